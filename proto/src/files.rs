@@ -1,0 +1,60 @@
+//! Private files that are replaced whole or not at all.
+
+use std::{
+    fs::{self, DirBuilder, File, TryLockError},
+    io::{self, Write},
+    os::unix::fs::DirBuilderExt,
+    path::Path,
+};
+
+use anyhow::Context;
+use serde::{Serialize, de::DeserializeOwned};
+
+/// Creates a folder, and any missing parent, that only this user can enter.
+pub fn create_private_dir(path: &Path) -> anyhow::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path).with_context(|| format!("create {}", path.display()))
+}
+
+/// Durably replaces a file with one that only this user can read.
+pub fn write_private(path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    create_private_dir(folder)?;
+    let write = || -> io::Result<()> {
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(content)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path)?;
+        File::open(folder)?.sync_all()
+    };
+    write().with_context(|| format!("write {}", path.display()))
+}
+
+pub fn write_toml(path: &Path, value: &impl Serialize) -> anyhow::Result<()> {
+    write_private(path, toml::to_string(value)?.as_bytes())
+}
+
+/// `None` if there is no such file.
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> {
+    let context = || format!("read {}", path.display());
+    let Some(text) = if_present(fs::read_to_string(path)).with_context(context)? else { return Ok(None) };
+    toml::from_str(&text).map(Some).with_context(context)
+}
+
+/// Turns "no such file" into `None`.
+pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Takes a lock that lasts until the file is dropped or the process ends. `None` if another process has it.
+pub fn try_lock(path: &Path) -> anyhow::Result<Option<File>> {
+    let context = || format!("lock {}", path.display());
+    let file = File::options().create(true).truncate(false).read(true).write(true).open(path).with_context(context)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error).with_context(context),
+    }
+}

@@ -1,0 +1,33 @@
+//! Relay's protocol, and what both of its ends must agree on.
+
+#[cfg(feature = "sqlx")]
+mod columns;
+pub mod credential;
+pub mod dial;
+pub mod files;
+pub mod ids;
+pub mod invite;
+pub mod json;
+pub mod packs;
+pub mod program;
+pub mod refusal;
+pub mod settings;
+pub mod text;
+pub mod words;
+
+pub use refusal::Refusal;
+
+/// The generated `relay.v1` messages, clients and servers.
+#[allow(clippy::large_enum_variant, reason = "generated")]
+pub mod v1 {
+    tonic::include_proto!("relay.v1");
+}
+
+/// The revision of `LeaseService` that this build speaks.
+pub const PROTOCOL: i32 = 1;
+
+/// The metadata key under which a call carries its idempotency key.
+pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
+
+/// The largest message that either end reads. Packs travel in chunks, so only a briefing comes near it.
+pub const MAX_MESSAGE_BYTES: usize = 64 << 20;

@@ -1,0 +1,71 @@
+//! Git packs: what one must hold, and how it is checked and moved.
+//!
+//! An import's pack holds a commit with its whole history. A checkpoint's pack holds a commit and every object that
+//! is not at the same path in its one parent. A chain of packs is therefore complete by itself, and the sender and
+//! the receiver find those objects with the same walk.
+
+mod quarantine;
+mod transfer;
+mod walk;
+
+use std::{fs::File, io::Write, path::Path};
+
+use anyhow::Context;
+use git2::Repository;
+
+pub use self::{
+    quarantine::Quarantine,
+    transfer::{CHUNK_BYTES, fetch, upload},
+    walk::{Bounds, is_reserved},
+};
+use crate::{files, ids::CommitId};
+
+/// The folder that Relay keeps at the top of a workspace, and never in a checkpoint.
+pub const RELAY_DIR: &str = ".relay";
+
+/// Writes the pack of a checkpoint to a temporary file in the repository's folder.
+pub fn build(repo: &Repository, commit: CommitId, bounds: Bounds) -> anyhow::Result<File> {
+    let commit = repo.find_commit(commit.0)?;
+    let mut builder = repo.packbuilder()?;
+    builder.insert_object(commit.id(), None)?;
+    let parent = commit.parent(0)?.tree()?;
+    walk::Walk::new(repo, repo, Some(bounds), |id| builder.insert_object(id, None))?
+        .tree(commit.tree_id(), Some(&parent))?;
+
+    let mut file = tempfile::tempfile_in(repo.path())?;
+    let mut written = Ok(());
+    let built = builder.foreach(|bytes| {
+        written = file.write_all(bytes);
+        written.is_ok()
+    });
+    written?;
+    built?;
+    Ok(file)
+}
+
+/// Opens a bare repository that only Relay writes, creating it if need be. Files pass through it byte for byte,
+/// whatever this machine's Git settings or a project's attributes say.
+pub fn open_store(path: &Path) -> anyhow::Result<Repository> {
+    if !path.exists() {
+        let parent = path.parent().context("find the object store's folder")?;
+        files::create_private_dir(parent)?;
+        let draft = tempfile::tempdir_in(parent)?;
+        let repo = init_bare(draft.path())?;
+        let mut config = repo.config()?;
+        config.set_bool("core.autocrlf", false)?;
+        config.set_bool("core.fsyncObjectFiles", true)?;
+        config.set_str("core.excludesFile", "/dev/null")?;
+        config.set_str("core.attributesFile", "/dev/null")?;
+        files::write_private(&draft.path().join("info/attributes"), b"* -text -ident -filter\n")?;
+        // Whoever loses a race to create it uses the winner's.
+        std::fs::rename(draft.path(), path).or_else(|error| if path.exists() { Ok(()) } else { Err(error) })?;
+    }
+    Repository::open_bare(path).with_context(|| format!("open {}", path.display()))
+}
+
+fn init_bare(path: &Path) -> Result<Repository, git2::Error> {
+    Repository::init_opts(path, git2::RepositoryInitOptions::new().bare(true).external_template(false))
+}
+
+#[cfg(test)]
+mod tests;

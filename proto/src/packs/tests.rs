@@ -1,0 +1,128 @@
+use git2::{ObjectType, Oid, Signature};
+use tempfile::TempDir;
+
+use super::*;
+
+struct Store {
+    repo: Repository,
+    _folder: TempDir,
+}
+
+impl Store {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { repo: open_store(&folder.path().join("store")).unwrap(), _folder: folder }
+    }
+
+    /// Written raw, because libgit2 will not build a hostile tree.
+    fn tree(&self, entries: &[(&str, &str, Oid)]) -> Oid {
+        let row =
+            |(mode, name, id): &(&str, &str, Oid)| [format!("{mode} {name}\0").as_bytes(), id.as_bytes()].concat();
+        self.repo.odb().unwrap().write(ObjectType::Tree, &entries.iter().flat_map(row).collect::<Vec<_>>()).unwrap()
+    }
+
+    fn file(&self, name: &str, content: &str) -> Oid {
+        self.tree(&[("100644", name, self.repo.blob(content.as_bytes()).unwrap())])
+    }
+
+    fn commit(&self, tree: Oid, parent: Option<CommitId>) -> CommitId {
+        let who = Signature::new("test", "test@relay.test", &git2::Time::new(0, 0)).unwrap();
+        let parent = parent.map(|parent| self.repo.find_commit(parent.0).unwrap());
+        let tree = self.repo.find_tree(tree).unwrap();
+        CommitId(self.repo.commit(None, &who, &who, "test", &tree, &parent.iter().collect::<Vec<_>>()).unwrap())
+    }
+
+    fn pack(&self, fill: impl FnOnce(&mut git2::PackBuilder) -> Result<(), git2::Error>) -> File {
+        let (mut builder, mut bytes) = (self.repo.packbuilder().unwrap(), git2::Buf::new());
+        fill(&mut builder).unwrap();
+        builder.write_buf(&mut bytes).unwrap();
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(&bytes).unwrap();
+        file
+    }
+
+    fn refusal(&self, pack: File, commit: CommitId, parent: Option<CommitId>, bounds: Bounds) -> String {
+        Quarantine::verify(&self.repo, pack, commit, parent, bounds).err().expect("a refusal").to_string()
+    }
+}
+
+#[test]
+fn a_chain_of_packs_rebuilds_a_commit_and_moves_only_the_change() {
+    let (sender, receiver) = (Store::new(), Store::new());
+    let same = sender.file("same", "unchanged");
+    let first = sender.commit(sender.tree(&[("40000", "a", same)]), None);
+    let second =
+        sender.commit(sender.tree(&[("40000", "a", same), ("40000", "b", sender.file("new", "added"))]), Some(first));
+
+    let import = sender.pack(|pack| pack.insert_commit(first.0));
+    Quarantine::verify(&receiver.repo, import, first, None, Bounds::LOOSE).unwrap().admit().unwrap();
+    let pack = build(&sender.repo, second, Bounds::LOOSE).unwrap();
+    let verified = Quarantine::verify(&receiver.repo, pack, second, Some(first), Bounds::LOOSE).unwrap();
+    assert!(receiver.repo.find_commit(second.0).is_err(), "visible before it was admitted");
+    assert!(!Repository::open(verified.objects().parent().unwrap()).unwrap().odb().unwrap().exists(same));
+    verified.admit().unwrap();
+    assert_eq!(
+        receiver.repo.revparse_single(&format!("{second}:b/new")).unwrap().as_blob().unwrap().content(),
+        b"added"
+    );
+}
+
+#[test]
+fn an_object_that_the_receiver_happens_to_have_does_not_complete_a_pack() {
+    let store = Store::new();
+    let first = store.commit(store.file("a", "one"), None);
+    let tree = store.file("a", "two");
+    let second = store.commit(tree, Some(first));
+    let pack = store.pack(|pack| pack.insert_object(second.0, None).and_then(|()| pack.insert_object(tree, None)));
+    assert_eq!(store.refusal(pack, second, Some(first), Bounds::LOOSE), "the path \"a\" is missing from the pack");
+}
+
+#[test]
+fn a_wrong_parent_a_cut_history_and_a_cut_pack_are_refused() {
+    let store = Store::new();
+    let first = store.commit(store.file("a", "one"), None);
+    let second = store.commit(store.file("a", "two"), Some(first));
+    let pack = || store.pack(|pack| pack.insert_commit(second.0));
+    assert!(store.refusal(pack(), second, Some(second), Bounds::LOOSE).contains("one parent is not"));
+    assert!(store.refusal(pack(), second, None, Bounds::LOOSE).contains("incomplete history"));
+    let cut = pack();
+    cut.set_len(40).unwrap();
+    assert!(store.refusal(cut, second, Some(first), Bounds::LOOSE).contains("cannot be indexed"));
+}
+
+#[test]
+fn names_that_reach_git_or_relay_are_refused() {
+    let store = Store::new();
+    for name in
+        [".git", ".GIT", ".git.", ".git ", ".g\u{200c}it", "GIT~1", ".git:stream", "..", ".", ".relay", ".Relay", "a/b"]
+    {
+        let commit = store.commit(store.file(name, "x"), None);
+        let refusal = store.refusal(store.pack(|pack| pack.insert_commit(commit.0)), commit, None, Bounds::LOOSE);
+        assert!(refusal.contains("reserved"), "{name:?}: {refusal}");
+    }
+    assert!(!is_reserved(b".gitignore", true) && !is_reserved(b".relay", false));
+}
+
+#[test]
+fn a_link_and_a_folder_of_one_name_are_refused() {
+    let store = Store::new();
+    let tree =
+        store.tree(&[("120000", "a", store.repo.blob(b"/etc").unwrap()), ("40000", "a", store.file("passwd", "x"))]);
+    let raw = format!("tree {tree}\nauthor a <a> 0 +0000\ncommitter a <a> 0 +0000\n\ntest");
+    let commit = store.repo.odb().unwrap().write(ObjectType::Commit, raw.as_bytes()).unwrap();
+    let pack = store.pack(|pack| pack.insert_object(commit, None).and_then(|()| pack.insert_object(tree, None)));
+    assert!(store.refusal(pack, CommitId(commit), None, Bounds::LOOSE).contains("duplicate"));
+}
+
+#[test]
+fn each_bound_is_named() {
+    let store = Store::new();
+    let commit = store.commit(store.tree(&[("40000", "a", store.file("b", "12345"))]), None);
+    for (bounds, setting) in [
+        (Bounds { bytes: 4, ..Bounds::LOOSE }, "4 bytes"),
+        (Bounds { entries: 1, ..Bounds::LOOSE }, "1 entries"),
+        (Bounds { depth: 1, ..Bounds::LOOSE }, "1 levels"),
+    ] {
+        assert!(store.refusal(store.pack(|pack| pack.insert_commit(commit.0)), commit, None, bounds).contains(setting));
+    }
+}

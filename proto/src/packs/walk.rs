@@ -1,0 +1,129 @@
+//! Finds the objects that a tree adds to another, and refuses trees that are unsafe to check out.
+
+use std::collections::HashSet;
+
+use git2::{ObjectType, Odb, Oid, Repository, Tree};
+
+use super::RELAY_DIR;
+use crate::{
+    Refusal,
+    v1::{self, ErrorReason},
+};
+
+/// How much one checkpoint may add.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub bytes: i64,
+    pub entries: i64,
+    pub depth: i64,
+}
+
+impl Bounds {
+    /// For a tree whose size something else has bounded. The depth still protects the stack.
+    pub const LOOSE: Self = Self { bytes: i64::MAX, entries: 100_000_000, depth: 512 };
+}
+
+impl From<&v1::Limits> for Bounds {
+    fn from(limits: &v1::Limits) -> Self {
+        Self { bytes: limits.checkpoint_bytes, entries: limits.checkpoint_entries, depth: limits.checkpoint_depth }
+    }
+}
+
+/// Whether a file system that folds case or ignores characters could take this name for `.git`, or, at the top of
+/// a tree, for `.relay`; or whether it is no single name at all.
+pub fn is_reserved(name: &[u8], at_top: bool) -> bool {
+    let invisible = |c: &char| matches!(c, '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{206a}'..='\u{206f}' | '\u{feff}');
+    let folded = String::from_utf8_lossy(name).chars().filter(|c| !invisible(c)).collect::<String>().to_lowercase();
+    let stem = folded.split([':', '\\']).next().unwrap_or_default().trim_end_matches(['.', ' ']);
+    matches!(name, b"" | b"." | b"..")
+        || name.contains(&b'/')
+        || matches!(stem, ".git" | "git~1")
+        || (at_top && stem == RELAY_DIR)
+}
+
+pub(super) struct Walk<'r, F> {
+    new: &'r Repository,
+    new_objects: Odb<'r>,
+    old: &'r Repository,
+    /// `None` for history, which must be whole but is never checked out.
+    bounds: Option<Bounds>,
+    visit: F,
+    path: Vec<String>,
+    seen_trees: HashSet<Oid>,
+    bytes: i64,
+    entries: i64,
+}
+
+impl<'r, F: FnMut(Oid) -> Result<(), git2::Error>> Walk<'r, F> {
+    /// Reads added objects from `new` alone, and the trees that it compares them with from `old`.
+    pub fn new(
+        new: &'r Repository,
+        old: &'r Repository,
+        bounds: Option<Bounds>,
+        visit: F,
+    ) -> Result<Self, git2::Error> {
+        let (path, seen_trees) = Default::default();
+        Ok(Self { new, new_objects: new.odb()?, old, bounds, visit, path, seen_trees, bytes: 0, entries: 0 })
+    }
+
+    pub fn tree(&mut self, id: Oid, before: Option<&Tree<'_>>) -> anyhow::Result<()> {
+        if before.is_some_and(|before| before.id() == id) || (self.bounds.is_none() && !self.seen_trees.insert(id)) {
+            return Ok(());
+        }
+        // libgit2 refuses a tree that has a name twice, which could otherwise write through a link.
+        let tree = self.new.find_tree(id).map_err(|error| self.bad(&format!("cannot be read: {}", error.message())))?;
+        (self.visit)(id)?;
+        for entry in &tree {
+            let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes()));
+            self.path.push(String::from_utf8_lossy(entry.name_bytes()).into_owned());
+            if old.as_ref().is_none_or(|old| (old.id(), old.filemode()) != (entry.id(), entry.filemode())) {
+                self.check_entry(entry.name_bytes())?;
+                match entry.kind() {
+                    Some(ObjectType::Tree) => {
+                        let old = old.filter(|old| old.kind() == Some(ObjectType::Tree));
+                        let old = old.map(|old| self.old.find_tree(old.id())).transpose()?;
+                        self.tree(entry.id(), old.as_ref())?;
+                    }
+                    Some(ObjectType::Blob) => self.blob(entry.id())?,
+                    // A submodule is only a pointer.
+                    _ => {}
+                }
+            }
+            self.path.pop();
+        }
+        Ok(())
+    }
+
+    fn check_entry(&mut self, name: &[u8]) -> Result<(), Refusal> {
+        if self.bounds.is_some() && is_reserved(name, self.path.len() == 1) {
+            return Err(self
+                .bad("has a name that is reserved for Git or Relay")
+                .hint("Rename or remove it, and commit"));
+        }
+        let bounds = self.bounds.unwrap_or(Bounds::LOOSE);
+        self.entries += 1;
+        within(self.entries, bounds.entries, "entries", "--max-checkpoint-entries")?;
+        within(self.path.len() as i64, bounds.depth, "levels of folders", "--max-checkpoint-depth")
+    }
+
+    fn blob(&mut self, id: Oid) -> anyhow::Result<()> {
+        let Ok((size, ObjectType::Blob)) = self.new_objects.read_header(id) else {
+            return Err(self.bad("is missing from the pack").into());
+        };
+        self.bytes = self.bytes.saturating_add(size as i64);
+        within(self.bytes, self.bounds.unwrap_or(Bounds::LOOSE).bytes, "bytes", "--max-checkpoint")?;
+        Ok((self.visit)(id)?)
+    }
+
+    fn bad(&self, fault: &str) -> Refusal {
+        Refusal::new(ErrorReason::BadPack, format!("the path {:?} {fault}", self.path.join("/")))
+    }
+}
+
+fn within(amount: i64, limit: i64, unit: &str, setting: &str) -> Result<(), Refusal> {
+    if amount <= limit {
+        return Ok(());
+    }
+    Err(Refusal::new(ErrorReason::LimitExceeded, format!("the checkpoint adds more than the limit of {limit} {unit}"))
+        .hint(format!("Add generated files to .gitignore, or raise the coordinator's {setting}")))
+}

@@ -1,0 +1,104 @@
+//! The lower-case word for each value of the protocol's enums, as it appears in JSON, output and the database.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Refusal, v1};
+
+macro_rules! words {
+    ($($name:ident: $prefix:literal),* $(,)?) => {$(
+        impl fmt::Display for v1::$name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&self.as_str_name().trim_start_matches($prefix).to_lowercase())
+            }
+        }
+
+        impl FromStr for v1::$name {
+            type Err = Refusal;
+
+            fn from_str(word: &str) -> Result<Self, Refusal> {
+                Self::from_str_name(&format!("{}{}", $prefix, word.to_uppercase()))
+                    .ok_or_else(|| Refusal::invalid(format!("{word:?} is no known {}", stringify!($name))))
+            }
+        }
+    )*};
+}
+
+words! {
+    ChangeKind: "CHANGE_KIND_",
+    CheckpointKind: "CHECKPOINT_KIND_",
+    ErrorReason: "ERROR_REASON_",
+    Funding: "FUNDING_",
+    InviteKind: "INVITE_KIND_",
+    LeaseState: "LEASE_STATE_",
+    LeftOutReason: "LEFT_OUT_REASON_",
+    OfferState: "OFFER_STATE_",
+    Role: "ROLE_",
+    StepStatus: "STEP_STATUS_",
+    StopReason: "STOP_REASON_",
+    TaskState: "TASK_STATE_",
+}
+
+impl v1::TaskState {
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Completed | Self::Failed | Self::Cancelled)
+    }
+}
+
+impl v1::StopReason {
+    /// Why the task stopped, as a clause for people and agents.
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::Unspecified => "no reason was given",
+            Self::UsageLimit => "the login reached its usage limit",
+            Self::Requested => "someone asked for it",
+            Self::OptedOut => "the worker's owner opted out",
+            Self::GrantRevoked => "the worker's grant was revoked",
+            Self::WorkerStopped => "the worker was shut down",
+            Self::WorkerRestarted => "the worker restarted",
+            Self::LeaseExpired => "the worker could not renew its lease",
+            Self::LoginRequired => "the worker's provider login is missing or was refused",
+            Self::ProviderError => "the model provider returned an error",
+            Self::StartFailed => "the agent could not start",
+            Self::Stalled => "the agent went silent",
+            Self::LimitExceeded => "one of Relay's limits was reached",
+            Self::CheckFailed => "the check kept failing",
+            Self::CheckUnfinished => "the check gave no result",
+            Self::CheckpointFailed => "the files could not be saved",
+            Self::TermsChanged => "what the owner agreed to changed before the run began",
+        }
+    }
+}
+
+impl v1::event::Kind {
+    /// The name of the field in `Event.kind`.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Prompt(_) => "prompt",
+            Self::Suggestion(_) => "suggestion",
+            Self::StateChanged(_) => "state_changed",
+            Self::LeaseChanged(_) => "lease_changed",
+            Self::Checkpoint(_) => "checkpoint",
+            Self::Offer(_) => "offer",
+            Self::Handoff(_) => "handoff",
+            Self::RunStarted(_) => "run_started",
+            Self::PromptDelivered(_) => "prompt_delivered",
+            Self::ReplyPiece(_) => "reply_piece",
+            Self::Reply(_) => "reply",
+            Self::Plan(_) => "plan",
+            Self::CommandStarted(_) => "command_started",
+            Self::CommandFinished(_) => "command_finished",
+            Self::FilesEdited(_) => "files_edited",
+            Self::Notice(_) => "notice",
+        }
+    }
+}
+
+impl v1::RunStarted {
+    /// Says what ran.
+    pub fn label(&self) -> String {
+        if self.simulated {
+            return "simulated inference".to_owned();
+        }
+        format!("{} {}, model {} from provider {}", self.adapter, self.version, self.model, self.model_provider)
+    }
+}
