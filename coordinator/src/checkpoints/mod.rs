@@ -1,0 +1,160 @@
+//! A project's files: packs in Postgres, and a Git cache beside them for verifying and comparing.
+
+mod cache;
+mod compare;
+mod import;
+mod reading;
+mod transfer;
+
+use relay_proto::{
+    Refusal,
+    ids::{CommitId, ConversationId, Generation, PackId, ProjectId, TreeId},
+    packs::{Bounds, Quarantine},
+    v1::{self, ErrorReason},
+};
+use tokio::task::spawn_blocking;
+
+pub use self::cache::Cache;
+use crate::{
+    coordinator::{Call, Coordinator},
+    rules::{Conversation, Head, Lease, timestamp},
+    store::{self, Db, packs::Pack},
+};
+
+const MAX_LEFT_OUT: usize = 1000;
+
+/// A worker's snapshot whose pack has passed quarantine.
+pub struct Verified {
+    pub head: Head,
+    pack: Option<Pack>,
+    changes: compare::Changes,
+    left_out: Vec<v1::LeftOut>,
+    left_out_count: i64,
+}
+
+impl Coordinator {
+    /// Does a checkpoint's Git work, before any transaction.
+    pub async fn verify_snapshot(
+        &self,
+        call: &Call,
+        conversation: &Conversation,
+        lease: &Lease,
+        mut snapshot: v1::Snapshot,
+    ) -> anyhow::Result<Verified> {
+        let (project, first, commit) =
+            (conversation.project.id, conversation.base, snapshot.commit.parse::<CommitId>()?);
+        let repo = self.cached(project, &[lease.base]).await?;
+        let (repo, tree, pack, quarantine) = if commit == lease.base {
+            let tree = TreeId(repo.find_commit(commit.0)?.tree_id());
+            (repo, tree, None, None)
+        } else {
+            let (pack, file) = self.read_uploaded(call, project, &snapshot.pack_id, commit, Some(lease.base)).await?;
+            let (parent, bounds) = (pack.parent, Bounds::from(&self.settings.limits.for_workers()));
+            let verify =
+                move || Quarantine::verify(&repo, file, commit, parent, bounds).map(|quarantine| (repo, quarantine));
+            let (repo, quarantine) = self.or_drop_staged(pack.id, spawn_blocking(verify).await?).await?;
+            (repo, quarantine.tree, Some(pack), Some(quarantine))
+        };
+        // The pack stays out of the cache: it is not the project's until its transaction commits.
+        let compare = move || {
+            if let Some(quarantine) = &quarantine {
+                repo.odb()?.add_disk_alternate(&quarantine.objects().to_string_lossy())?;
+            }
+            compare::changes(&repo, first, commit)
+        };
+        let changes = spawn_blocking(compare).await??;
+        let left_out_count = snapshot.left_out_count.max(snapshot.left_out.len() as i64);
+        snapshot.left_out.truncate(MAX_LEFT_OUT);
+        Ok(Verified { head: Head { commit, tree }, pack, changes, left_out: snapshot.left_out, left_out_count })
+    }
+
+    async fn read_uploaded(
+        &self,
+        call: &Call,
+        project: ProjectId,
+        pack: &str,
+        commit: CommitId,
+        parent: Option<CommitId>,
+    ) -> anyhow::Result<(Pack, std::fs::File)> {
+        let (mut db, id) = (self.store.connection().await?, pack.parse::<PackId>()?);
+        let size = store::packs::uploaded_size(&mut db, id, call.account.id).await?.ok_or_else(not_staged)?;
+        let room = self.require_room(store::packs::project_size(&mut db, project).await? + size);
+        drop(db);
+        self.or_drop_staged(id, room.map_err(Into::into)).await?;
+        Ok((Pack { id, commit, parent, size }, self.read_pack(id).await?))
+    }
+
+    fn require_room(&self, bytes: i64) -> Result<(), Refusal> {
+        let limit = self.settings.limits.max_project;
+        if bytes <= limit {
+            return Ok(());
+        }
+        Err(Refusal::new(
+            ErrorReason::LimitExceeded,
+            format!("the project's storage would pass its limit of {limit} bytes"),
+        )
+        .hint("Nothing was deleted. The operator can raise the coordinator's --max-project"))
+    }
+
+    /// A refused pack will never be kept, so it need not wait for the sweep.
+    async fn or_drop_staged<T>(&self, pack: PackId, result: anyhow::Result<T>) -> anyhow::Result<T> {
+        if result.as_ref().is_err_and(|error| error.is::<Refusal>()) {
+            store::packs::drop_staged(&mut *self.store.connection().await?, pack).await?;
+        }
+        result
+    }
+}
+
+impl Verified {
+    /// The checkpoint as people will see it, covering the lease's events up to the worker's number `last_event`.
+    pub async fn describe(
+        &self,
+        db: &mut Db,
+        conversation: &Conversation,
+        lease: &Lease,
+        kind: v1::CheckpointKind,
+        last_event: i64,
+    ) -> sqlx::Result<v1::Checkpoint> {
+        let covers_seq = match kind {
+            v1::CheckpointKind::Salvage => None,
+            _ => store::events::seq_of(db, conversation.id, lease.generation, last_event).await?,
+        };
+        Ok(v1::Checkpoint {
+            commit: self.head.commit.to_string(),
+            tree: self.head.tree.to_string(),
+            checkpoint_kind: kind.into(),
+            generation: lease.generation.0,
+            worker: lease.worker.name.clone(),
+            covers_seq: covers_seq.unwrap_or_default(),
+            confirmation: v1::Confirmation::Unspecified.into(),
+            left_out: self.left_out.clone(),
+            left_out_count: self.left_out_count,
+            changed_count: self.changes.count,
+            created_at: Some(timestamp(conversation.now)),
+        })
+    }
+
+    /// Makes the pack the project's and writes the checkpoint's row, in the transaction that holds the fence.
+    pub async fn keep(
+        self,
+        db: &mut Db,
+        project: ProjectId,
+        conversation: ConversationId,
+        checkpoint: &v1::Checkpoint,
+    ) -> anyhow::Result<()> {
+        if let Some(pack) = &self.pack
+            && !store::packs::keep(db, project, pack).await?
+        {
+            return Err(not_staged().into());
+        }
+        if checkpoint.checkpoint_kind() != v1::CheckpointKind::Salvage {
+            store::checkpoints::drop_live(db, conversation, Generation(checkpoint.generation)).await?;
+        }
+        Ok(store::checkpoints::insert(db, conversation, checkpoint, self.pack.map(|pack| pack.id), self.changes.files)
+            .await?)
+    }
+}
+
+fn not_staged() -> Refusal {
+    Refusal::not_found("no such pack is staged").hint("Upload it again")
+}

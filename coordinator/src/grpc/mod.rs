@@ -1,0 +1,91 @@
+//! The gRPC door: TLS, one layer that denies by default, and handlers that only pass calls on.
+
+mod gate;
+mod services;
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use relay_proto::{Refusal, program::describe, v1, v1::ErrorReason};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::mpsc,
+};
+use tokio_rustls::{TlsAcceptor, server::TlsStream};
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Status, transport::Server};
+
+use self::{gate::Gate, services::Door};
+use crate::{coordinator::Coordinator, store};
+
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
+const KEEPALIVE: Duration = Duration::from_secs(30);
+/// How long calls in flight get after a stop signal.
+const DRAIN: Duration = Duration::from_secs(5);
+
+pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyhow::Result<()> {
+    let (connections, incoming) = mpsc::channel(64);
+    let acceptor =
+        tokio::spawn(accept(listener, TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)), connections));
+    let (door, gated) = (Door(coordinator.clone()), coordinator.clone());
+    let server = Server::builder()
+        .http2_keepalive_interval(Some(KEEPALIVE))
+        .trace_fn(|request| tracing::info_span!("rpc", otel.name = request.uri().path()))
+        .layer(tower::layer::layer_fn(move |inner| Gate { coordinator: gated.clone(), inner }))
+        .add_service(
+            v1::enrollment_service_server::EnrollmentServiceServer::new(door.clone())
+                .max_decoding_message_size(16 << 10),
+        )
+        .add_service(v1::account_service_server::AccountServiceServer::new(door.clone()))
+        .add_service(v1::project_service_server::ProjectServiceServer::new(door.clone()))
+        .add_service(v1::worker_service_server::WorkerServiceServer::new(door.clone()))
+        .add_service(v1::conversation_service_server::ConversationServiceServer::new(door.clone()))
+        .add_service(v1::pack_service_server::PackServiceServer::new(door.clone()))
+        .add_service(v1::lease_service_server::LeaseServiceServer::new(door))
+        .serve_with_incoming_shutdown(ReceiverStream::new(incoming), coordinator.shutdown.cancelled());
+    let drained = async {
+        coordinator.shutdown.cancelled().await;
+        acceptor.abort();
+        tokio::time::sleep(DRAIN).await;
+    };
+    tokio::select! {
+        served = server => Ok(served?),
+        () = drained => Ok(()),
+    }
+}
+
+/// Handshakes run side by side, so that a silent client holds up nobody.
+async fn accept(
+    listener: TcpListener,
+    tls: TlsAcceptor,
+    connections: mpsc::Sender<Result<TlsStream<TcpStream>, Infallible>>,
+) {
+    loop {
+        let (socket, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(error) => {
+                tracing::warn!("cannot accept a connection: {error}");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        let _ = socket.set_nodelay(true);
+        let (handshake, connections) =
+            (tokio::time::timeout(HANDSHAKE_TIMEOUT, tls.accept(socket)), connections.clone());
+        tokio::spawn(async move {
+            match handshake.await {
+                Ok(Ok(stream)) => drop(connections.send(Ok(stream)).await),
+                Ok(Err(error)) => tracing::debug!(%peer, "the handshake failed: {error}"),
+                Err(_) => tracing::debug!(%peer, "the handshake timed out"),
+            }
+        });
+    }
+}
+
+/// Refusals go to the caller. Faults go to the log, once, here.
+fn status(error: anyhow::Error) -> Status {
+    let refusal = Refusal::behind(&error).or_else(|| store::refusal_for(&error)).unwrap_or_else(|| {
+        tracing::error!("{}", describe(&error));
+        Refusal::new(ErrorReason::Internal, "the coordinator failed").hint("Its log has the cause")
+    });
+    refusal.into()
+}

@@ -1,0 +1,158 @@
+//! Each RPC is the operation of the same name.
+
+use std::sync::Arc;
+
+use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
+use relay_proto::{IDEMPOTENCY_KEY, Refusal, v1::*};
+use sha2::{Digest, Sha256};
+use tonic::{Request, Response, Status, Streaming};
+
+use super::status;
+use crate::coordinator::{Call, Coordinator, Idempotency};
+
+const MAX_KEY_BYTES: usize = 128;
+
+#[derive(Clone)]
+pub struct Door(pub Arc<Coordinator>);
+
+type Reply<T> = Result<Response<T>, Status>;
+type Replies<T> = BoxStream<'static, Result<T, Status>>;
+
+macro_rules! service {
+    ($service:path { $($unary:ident($request:ty) -> $response:ty;)* } $($streaming:tt)*) => {
+        #[tonic::async_trait]
+        impl $service for Door {
+            $(async fn $unary(&self, request: Request<$request>) -> Reply<$response> {
+                let call = Call { idempotency: idempotency(&request)?, ..caller(&request)? };
+                self.0.$unary(&call, request.into_inner()).await.map(Response::new).map_err(status)
+            })*
+            $($streaming)*
+        }
+    };
+}
+
+#[tonic::async_trait]
+impl enrollment_service_server::EnrollmentService for Door {
+    async fn redeem(&self, request: Request<RedeemRequest>) -> Reply<RedeemResponse> {
+        self.0.redeem(request.into_inner()).await.map(Response::new).map_err(status)
+    }
+}
+
+service! {
+    account_service_server::AccountService {
+        who_am_i(WhoAmIRequest) -> WhoAmIResponse;
+        list_accounts(ListAccountsRequest) -> ListAccountsResponse;
+        invite_account(InviteAccountRequest) -> InviteAccountResponse;
+        invite_device(InviteDeviceRequest) -> InviteDeviceResponse;
+        remove_account(RemoveAccountRequest) -> RemoveAccountResponse;
+        list_invites(ListInvitesRequest) -> ListInvitesResponse;
+        revoke_invite(RevokeInviteRequest) -> RevokeInviteResponse;
+    }
+}
+
+service! {
+    project_service_server::ProjectService {
+        create_project(CreateProjectRequest) -> CreateProjectResponse;
+        get_project(GetProjectRequest) -> GetProjectResponse;
+        list_projects(ListProjectsRequest) -> ListProjectsResponse;
+        update_project(UpdateProjectRequest) -> UpdateProjectResponse;
+        remove_project(RemoveProjectRequest) -> RemoveProjectResponse;
+        add_member(AddMemberRequest) -> AddMemberResponse;
+        list_members(ListMembersRequest) -> ListMembersResponse;
+        remove_member(RemoveMemberRequest) -> RemoveMemberResponse;
+    }
+}
+
+service! {
+    worker_service_server::WorkerService {
+        list_workers(ListWorkersRequest) -> ListWorkersResponse;
+        create_worker_token(CreateWorkerTokenRequest) -> CreateWorkerTokenResponse;
+        update_worker(UpdateWorkerRequest) -> UpdateWorkerResponse;
+        revoke_grant(RevokeGrantRequest) -> RevokeGrantResponse;
+        remove_worker(RemoveWorkerRequest) -> RemoveWorkerResponse;
+    }
+}
+
+service! {
+    conversation_service_server::ConversationService {
+        start(StartRequest) -> StartResponse;
+        send(SendRequest) -> SendResponse;
+        pause(PauseRequest) -> PauseResponse;
+        resume(ResumeRequest) -> ResumeResponse;
+        cancel(CancelRequest) -> CancelResponse;
+        hand_off(HandOffRequest) -> HandOffResponse;
+        withdraw_handoff(WithdrawHandoffRequest) -> WithdrawHandoffResponse;
+        accept(AcceptRequest) -> AcceptResponse;
+        decline(DeclineRequest) -> DeclineResponse;
+        take_over(TakeOverRequest) -> TakeOverResponse;
+        get_conversation(GetConversationRequest) -> GetConversationResponse;
+        list_conversations(ListConversationsRequest) -> ListConversationsResponse;
+        list_offers(ListOffersRequest) -> ListOffersResponse;
+        list_events(ListEventsRequest) -> ListEventsResponse;
+        get_context(GetContextRequest) -> GetContextResponse;
+        list_checkpoints(ListCheckpointsRequest) -> ListCheckpointsResponse;
+        diff(DiffRequest) -> DiffResponse;
+    }
+
+    type WatchEventsStream = Replies<WatchEventsResponse>;
+
+    async fn watch_events(&self, request: Request<WatchEventsRequest>) -> Reply<Self::WatchEventsStream> {
+        replies(self.0.clone().watch_events(caller(&request)?, request.into_inner()).await)
+    }
+}
+
+service! {
+    pack_service_server::PackService {
+        list_packs(ListPacksRequest) -> ListPacksResponse;
+    }
+
+    async fn upload_pack(&self, request: Request<Streaming<UploadPackRequest>>) -> Reply<UploadPackResponse> {
+        let call = caller(&request)?;
+        self.0.upload_pack(&call, request.into_inner().err_into()).await.map(Response::new).map_err(status)
+    }
+
+    type DownloadPackStream = Replies<DownloadPackResponse>;
+
+    async fn download_pack(&self, request: Request<DownloadPackRequest>) -> Reply<Self::DownloadPackStream> {
+        replies(self.0.clone().download_pack(caller(&request)?, request.into_inner()).await)
+    }
+}
+
+service! {
+    lease_service_server::LeaseService {
+        set_grant(SetGrantRequest) -> SetGrantResponse;
+        get_briefing(GetBriefingRequest) -> GetBriefingResponse;
+        list_history(ListHistoryRequest) -> ListHistoryResponse;
+        append_events(AppendEventsRequest) -> AppendEventsResponse;
+        save_snapshot(SaveSnapshotRequest) -> SaveSnapshotResponse;
+        release_lease(ReleaseLeaseRequest) -> ReleaseLeaseResponse;
+    }
+
+    type LinkStream = Replies<LinkResponse>;
+
+    async fn link(&self, request: Request<Streaming<LinkRequest>>) -> Reply<Self::LinkStream> {
+        replies(self.0.clone().link(caller(&request)?, request.into_inner().err_into()))
+    }
+}
+
+fn caller<T>(request: &Request<T>) -> Result<Call, Refusal> {
+    request
+        .extensions()
+        .get::<Call>()
+        .cloned()
+        .ok_or_else(|| Refusal::new(ErrorReason::Unauthenticated, "this call needs a client certificate"))
+}
+
+fn idempotency<T: prost::Name>(request: &Request<T>) -> Result<Option<Idempotency>, Refusal> {
+    let Some(key) = request.metadata().get(IDEMPOTENCY_KEY) else { return Ok(None) };
+    let key = key.to_str().ok().filter(|key| (1..=MAX_KEY_BYTES).contains(&key.len()));
+    let key =
+        key.ok_or_else(|| Refusal::invalid(format!("an idempotency key has 1 to {MAX_KEY_BYTES} ASCII characters")))?;
+    let input_hash =
+        Sha256::new().chain_update(T::NAME).chain_update(request.get_ref().encode_to_vec()).finalize().to_vec();
+    Ok(Some(Idempotency { key: key.to_owned(), input_hash }))
+}
+
+fn replies<T>(stream: anyhow::Result<impl Stream<Item = anyhow::Result<T>> + Send + 'static>) -> Reply<Replies<T>> {
+    Ok(Response::new(stream.map_err(status)?.map_err(status).boxed()))
+}

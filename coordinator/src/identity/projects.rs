@@ -1,0 +1,129 @@
+//! The operations of `ProjectService`, except for importing one.
+
+use relay_proto::{
+    Refusal,
+    v1::{self, Role},
+};
+
+use super::accounts::find_account;
+use crate::{
+    coordinator::{Call, Coordinator},
+    rules::{access, input},
+    store::{self, Db, Page, accounts::Account, projects::Project},
+};
+
+impl Coordinator {
+    pub async fn get_project(
+        &self,
+        call: &Call,
+        request: v1::GetProjectRequest,
+    ) -> anyhow::Result<v1::GetProjectResponse> {
+        Ok(v1::GetProjectResponse { project: self.describe_project(call, &request.name).await? })
+    }
+
+    pub async fn list_projects(
+        &self,
+        call: &Call,
+        request: v1::ListProjectsRequest,
+    ) -> anyhow::Result<v1::ListProjectsResponse> {
+        let page = Page::new(request.page_size, &request.page_token)?;
+        let (projects, next_page_token) =
+            store::projects::list(&mut *self.store.connection().await?, &call.account, page).await?;
+        Ok(v1::ListProjectsResponse { projects, next_page_token })
+    }
+
+    pub async fn update_project(
+        &self,
+        call: &Call,
+        request: v1::UpdateProjectRequest,
+    ) -> anyhow::Result<v1::UpdateProjectResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let project = find_managed(&mut tx, &call.account, &request.name).await?;
+            let [check, setup] =
+                [request.check, request.setup].map(|line| line.as_deref().map(input::command).transpose());
+            store::projects::set_commands(&mut tx, project.id, check?, setup?).await?;
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::UpdateProjectResponse { project: self.describe_project(call, &request.name).await? })
+    }
+
+    pub async fn remove_project(
+        &self,
+        call: &Call,
+        request: v1::RemoveProjectRequest,
+    ) -> anyhow::Result<v1::RemoveProjectResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let project = find_managed(&mut tx, &call.account, &request.name).await?;
+            access::require_no_lease(store::conversations::any_open_lease(&mut tx, project.id).await?, &project.name)?;
+            store::projects::remove(&mut tx, project.id).await?;
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::RemoveProjectResponse {})
+    }
+
+    pub async fn add_member(
+        &self,
+        call: &Call,
+        request: v1::AddMemberRequest,
+    ) -> anyhow::Result<v1::AddMemberResponse> {
+        let role = match Role::try_from(request.role).map_err(|_| Refusal::invalid("there is no such role"))? {
+            Role::Unspecified => Role::Member,
+            role => role,
+        };
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let project = find_managed(&mut tx, &call.account, &request.project).await?;
+            let account = find_account(&mut tx, &request.account).await?;
+            store::projects::set_role(&mut tx, project.id, account.id, role).await?;
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::AddMemberResponse { member: Some(v1::Member { account: request.account, role: role.into() }) })
+    }
+
+    pub async fn list_members(
+        &self,
+        call: &Call,
+        request: v1::ListMembersRequest,
+    ) -> anyhow::Result<v1::ListMembersResponse> {
+        let (mut db, page) = (self.store.connection().await?, Page::new(request.page_size, &request.page_token)?);
+        let project = find_project(&mut db, &call.account, &request.project).await?;
+        let (members, next_page_token) = store::projects::list_members(&mut db, project.id, page).await?;
+        Ok(v1::ListMembersResponse { members, next_page_token })
+    }
+
+    pub async fn remove_member(
+        &self,
+        call: &Call,
+        request: v1::RemoveMemberRequest,
+    ) -> anyhow::Result<v1::RemoveMemberResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let project = find_managed(&mut tx, &call.account, &request.project).await?;
+            let account = find_account(&mut tx, &request.account).await?;
+            if !store::projects::remove_member(&mut tx, project.id, account.id).await? {
+                return Err(Refusal::not_found(format!("{} is not a member of {}", account.name, project.name))
+                    .hint(format!("See `relayctl project members {}`", project.name))
+                    .into());
+            }
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::RemoveMemberResponse {})
+    }
+
+    pub async fn describe_project(&self, call: &Call, name: &str) -> anyhow::Result<Option<v1::Project>> {
+        Ok(Some(find_project(&mut *self.store.connection().await?, &call.account, name).await?.into()))
+    }
+}
+
+/// A project that the account is in, or any for an admin. Others are hidden, not forbidden.
+pub async fn find_project(db: &mut Db, account: &Account, name: &str) -> anyhow::Result<Project> {
+    let unknown = || {
+        Refusal::not_found(format!("you are in no project named {name:?}"))
+            .hint("See `relayctl project list`. A maintainer adds you with `relayctl project add-member`")
+    };
+    Ok(store::projects::find(db, account, name).await?.ok_or_else(unknown)?)
+}
+
+async fn find_managed(db: &mut Db, account: &Account, name: &str) -> anyhow::Result<Project> {
+    let project = find_project(db, account, name).await?;
+    access::require_manager(account.admin, project.role, name)?;
+    Ok(project)
+}

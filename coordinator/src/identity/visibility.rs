@@ -1,0 +1,39 @@
+//! Which conversation a caller means. Those of other projects are hidden, even from an admin.
+
+use anyhow::Context;
+use relay_proto::{Refusal, ids::ConversationId, v1::ErrorReason};
+use uuid::Uuid;
+
+use crate::{
+    coordinator::Call,
+    rules::Conversation,
+    store::{self, Db},
+};
+
+/// The conversation whose id begins with `prefix`, among those that the caller may read.
+pub async fn find_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<ConversationId> {
+    let digits = prefix.trim().replace('-', "");
+    let filled = |with: &str| {
+        Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len()))))
+            .ok()
+            .map(ConversationId)
+    };
+    let found = match filled("0").zip(filled("f")).filter(|_| !digits.is_empty()) {
+        Some(range) => store::conversations::visible_between(db, call.account.id, call.worker, range).await?,
+        None => Vec::new(),
+    };
+    match found.as_slice() {
+        [id] => Ok(*id),
+        [] => Err(Refusal::not_found(format!("your projects have no conversation {prefix:?}"))
+            .hint("See `relayctl list`")
+            .into()),
+        _ => Err(Refusal::new(ErrorReason::Ambiguous, format!("several conversations begin with {prefix:?}"))
+            .hint("Give more of the id")
+            .into()),
+    }
+}
+
+pub async fn read_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<Conversation> {
+    let id = find_conversation(db, call, prefix).await?;
+    store::conversations::load(db, id).await?.context("load the conversation")
+}

@@ -1,0 +1,111 @@
+//! Workers and their grants.
+
+use relay_proto::{
+    Refusal,
+    ids::WorkerId,
+    v1::{self, InviteKind},
+};
+
+use super::find_project;
+use crate::{
+    coordinator::{Call, Coordinator},
+    rules::access,
+    store::{self, Db, Page, accounts::Account},
+};
+
+impl Coordinator {
+    pub async fn list_workers(
+        &self,
+        call: &Call,
+        request: v1::ListWorkersRequest,
+    ) -> anyhow::Result<v1::ListWorkersResponse> {
+        let page = Page::new(request.page_size, &request.page_token)?;
+        let (workers, next_page_token) =
+            store::workers::list(&mut *self.store.connection().await?, call.account.id, page).await?;
+        Ok(v1::ListWorkersResponse { workers, next_page_token })
+    }
+
+    pub async fn create_worker_token(
+        &self,
+        call: &Call,
+        _: v1::CreateWorkerTokenRequest,
+    ) -> anyhow::Result<v1::CreateWorkerTokenResponse> {
+        let (token, expires_at) = self.invite_self(call, InviteKind::Worker).await?;
+        Ok(v1::CreateWorkerTokenResponse { token, expires_at })
+    }
+
+    pub async fn update_worker(
+        &self,
+        call: &Call,
+        request: v1::UpdateWorkerRequest,
+    ) -> anyhow::Result<v1::UpdateWorkerResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let worker = lock_own(&mut tx, &call.account, &request.worker).await?;
+            if let Some(opted_out) = request.opted_out {
+                store::workers::set_opted_out(&mut tx, worker, opted_out).await?;
+            }
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::UpdateWorkerResponse {})
+    }
+
+    pub async fn revoke_grant(
+        &self,
+        call: &Call,
+        request: v1::RevokeGrantRequest,
+    ) -> anyhow::Result<v1::RevokeGrantResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let project = find_project(&mut tx, &call.account, &request.project).await?;
+            let team = store::workers::team(&mut tx, &project.clone().into(), Some(call.account.id)).await?;
+            let worker = &team.find_worker(&call.account.person(), &request.worker)?.is;
+            if worker.owner.id != call.account.id {
+                access::require_manager(call.account.admin, project.role, &project.name)?;
+            }
+            store::workers::revoke_grant(&mut tx, worker.id, project.id).await?;
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::RevokeGrantResponse {})
+    }
+
+    pub async fn remove_worker(
+        &self,
+        call: &Call,
+        request: v1::RemoveWorkerRequest,
+    ) -> anyhow::Result<v1::RemoveWorkerResponse> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let worker = lock_own(&mut tx, &call.account, &request.worker).await?;
+            // A lost laptop's lease is unconfirmed, and must not keep its certificate alive.
+            let held =
+                store::leases::open_of(&mut tx, worker).await?.filter(|(_, state)| *state == v1::LeaseState::Held);
+            access::require_no_lease(held.map(|(conversation, _)| conversation), &request.worker)?;
+            store::certificates::revoke(&mut tx, call.account.id, Some(worker)).await?;
+            store::workers::remove(&mut tx, worker).await?;
+            self.commit_and_review(tx).await?;
+            self.links.wake(worker);
+        }
+        Ok(v1::RemoveWorkerResponse {})
+    }
+
+    /// Takes a worker's certificate, so a grant can be given only on the worker's machine.
+    pub async fn set_grant(&self, call: &Call, request: v1::SetGrantRequest) -> anyhow::Result<v1::SetGrantResponse> {
+        let mut tx = self.store.begin().await?;
+        let project = find_project(&mut tx, &call.account, &request.project).await?;
+        if request.granted {
+            access::require_member(project.role, &project.name)?;
+            store::workers::grant(&mut tx, call.worker()?, project.id).await?;
+        } else {
+            store::workers::revoke_grant(&mut tx, call.worker()?, project.id).await?;
+        }
+        self.commit_and_review(tx).await?;
+        Ok(v1::SetGrantResponse { project_id: project.id.to_string() })
+    }
+}
+
+async fn lock_own(db: &mut Db, owner: &Account, written: &str) -> anyhow::Result<WorkerId> {
+    let name = written.strip_prefix(&format!("{}/", owner.name)).unwrap_or(written);
+    let unknown = || {
+        Refusal::not_found(format!("you have no worker named {written:?}"))
+            .hint("See `relayctl worker list`. Only a worker's owner can change it")
+    };
+    Ok(store::workers::lock_own(db, owner.id, name).await?.ok_or_else(unknown)?)
+}

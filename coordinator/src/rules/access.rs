@@ -1,0 +1,112 @@
+//! Who may manage what, and who may get in.
+
+use relay_proto::{
+    Refusal,
+    ids::{AccountId, ConversationId, short},
+    v1::{ErrorReason, Funding, InviteKind, Role, WorkerProfile},
+};
+use time::OffsetDateTime;
+
+use super::Person;
+
+pub fn require_admin(admin: bool, act: &str) -> Result<(), Refusal> {
+    if admin {
+        Ok(())
+    } else {
+        Err(Refusal::forbidden(format!("only an admin can {act}")).hint("`relayctl account list` shows who is one"))
+    }
+}
+
+pub fn require_manager(admin: bool, role: Option<Role>, project: &str) -> Result<(), Refusal> {
+    if admin || role == Some(Role::Maintainer) {
+        return Ok(());
+    }
+    Err(Refusal::forbidden(format!("only a maintainer or an admin can change {project}"))
+        .hint(format!("`relayctl project members {project}` shows its maintainers")))
+}
+
+pub fn require_member(role: Option<Role>, project: &str) -> Result<(), Refusal> {
+    match role {
+        Some(Role::Member | Role::Maintainer) => Ok(()),
+        Some(_) => Err(not_a_member("only a viewer", project)),
+        None => Err(not_a_member("not a member", project)),
+    }
+}
+
+pub fn not_a_member(standing: &str, project: &str) -> Refusal {
+    Refusal::forbidden(format!("you are {standing} of {project}"))
+        .hint(format!("A maintainer or an admin can run `relayctl project add-member {project} YOUR-NAME`"))
+}
+
+/// An invite's standing, for [`require_redeemable`].
+pub struct InviteStanding {
+    pub kind: InviteKind,
+    pub expires_at: OffsetDateTime,
+    pub revoked: bool,
+    pub spent: bool,
+}
+
+pub fn require_redeemable(invite: &InviteStanding, now: OffsetDateTime) -> Result<(), Refusal> {
+    let fault = match invite {
+        InviteStanding { spent: true, .. } => "has already been used",
+        InviteStanding { revoked: true, .. } => "was revoked, or replaced by a newer one",
+        InviteStanding { expires_at, .. } if *expires_at <= now => "has expired",
+        _ => return Ok(()),
+    };
+    let next = match invite.kind {
+        InviteKind::FirstAdmin => {
+            "Ask the admin for `relayctl account invite NAME`. If there is none yet, restart the coordinator for a new admin-invite"
+        }
+        InviteKind::Worker => "Get another with `relayctl worker token`",
+        InviteKind::Recovery => "Get another with `relay-coordinator recover`",
+        InviteKind::Device => "Get another with `relayctl account add-device`",
+        InviteKind::Account | InviteKind::Unspecified => {
+            "Ask an admin to run `relayctl account invite` again. If you have logged in elsewhere, run `relayctl account add-device` there"
+        }
+    };
+    Err(Refusal::new(ErrorReason::InviteUnusable, format!("this invite {fault}")).hint(next))
+}
+
+/// Checks that the invite is being used for what it is: one kind of certificate never passes for another.
+pub fn require_fitting_use(
+    kind: InviteKind,
+    name: &str,
+    worker: Option<&WorkerProfile>,
+    demo: bool,
+) -> Result<(), Refusal> {
+    match (kind, worker) {
+        (InviteKind::Worker, None) => {
+            Err(Refusal::invalid("this is a worker token, not an invite")
+                .hint("Give it to `relay-worker enroll --token`"))
+        }
+        (InviteKind::Worker, Some(profile)) => match (profile.funding(), demo) {
+            (Funding::Simulated, true) | (Funding::Personal, false) => Ok(()),
+            (_, true) => Err(Refusal::forbidden("a demo runs only simulated workers")
+                .hint("Start a coordinator of your own with `relay-coordinator serve`")),
+            (_, false) => Err(Refusal::forbidden("simulated workers run only in a demo")
+                .hint("Use `--adapter codex`, or try `relayctl demo`")),
+        },
+        (_, Some(_)) => Err(Refusal::invalid("this is an invite for a person, not a worker token")
+            .hint("Get a token with `relayctl worker token`")),
+        (InviteKind::FirstAdmin, None) if name.is_empty() => {
+            Err(Refusal::invalid("the first admin chooses a name").hint("Add --name NAME"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn require_another_admin(admins: &[AccountId], leaving: &Person) -> Result<(), Refusal> {
+    if admins != [leaving.id] {
+        return Ok(());
+    }
+    Err(Refusal::wrong_state(format!("{} is the last admin", leaving.name))
+        .hint("First have another log in, from `relayctl account invite NAME --admin`"))
+}
+
+/// A worker or project stays while a lease depends on it, so that its files can still be checkpointed.
+pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(), Refusal> {
+    let Some(conversation) = held_in.map(short) else { return Ok(()) };
+    Err(Refusal::wrong_state(format!("{what} has a lease, for the conversation {conversation}")).hint(format!(
+        "Run `relayctl pause {conversation}` first, or `relayctl takeover {conversation}` if its worker is silent"
+    )))
+}

@@ -1,0 +1,279 @@
+//! Leases: granting, renewing and ending them, and judging what their workers write.
+
+use relay_proto::{
+    Refusal,
+    ids::{Generation, WorkerId},
+    text,
+    v1::{self, CommandOrigin, ErrorReason, LeaseState, StopReason, TaskState, event::Kind},
+};
+use time::OffsetDateTime;
+
+use super::{Conversation, Head, Lease, Next, Policy, Stranded, Team, Terms};
+
+const MAX_DETAIL_BYTES: usize = 2000;
+
+/// A worker's report that its processes are gone.
+#[derive(Clone, Debug)]
+pub struct Release {
+    /// The worker's number of its last event.
+    pub last_event: i64,
+    pub confirmation: v1::Confirmation,
+    /// Unspecified if the agent finished.
+    pub reason: StopReason,
+    pub detail: String,
+    pub resets_at: Option<OffsetDateTime>,
+    pub files: Files,
+}
+
+#[derive(Clone, Debug)]
+pub enum Files {
+    Saved(Head, Box<v1::Checkpoint>),
+    /// They stay on the worker.
+    Failed(String),
+    /// The run ended before it had a workspace.
+    Untouched,
+}
+
+/// An event with its worker's own number.
+pub type Reported = (i64, Kind);
+
+impl Conversation {
+    /// Applies whatever time and the team's present state call for. `may_expire` is false until a coordinator has
+    /// been serving for a whole term, since silence before that may have been the coordinator's own.
+    pub fn advance(&mut self, team: &Team, policy: &Policy, may_expire: bool) {
+        if may_expire
+            && self.lease.as_ref().is_some_and(|lease| lease.state == LeaseState::Held && lease.expires_at <= self.now)
+        {
+            self.set_lease_state(LeaseState::Unconfirmed);
+        }
+        self.review_offers(team, policy);
+        if !matches!(self.task.state, TaskState::Queued | TaskState::Running) {
+            return;
+        }
+        match team.granted(self.task.worker.id) {
+            None => self.stop(StopReason::GrantRevoked, None),
+            Some(worker) if worker.opted_out => self.stop(StopReason::OptedOut, None),
+            Some(_) if self.task.state == TaskState::Running => {}
+            Some(_) if self.task.yes != Some(self.terms()) => self.stop(StopReason::TermsChanged, None),
+            Some(worker) if worker.online && !worker.busy => self.grant(policy),
+            Some(_) => {}
+        }
+    }
+
+    /// The open lease, if it is this worker's and of this generation. Every write of a worker begins here.
+    pub fn open_lease(&self, worker: WorkerId, generation: Generation) -> Result<&Lease, Refusal> {
+        let is_open = |lease: &&Lease| {
+            lease.generation == generation && lease.worker.id == worker && lease.state != LeaseState::Released
+        };
+        self.lease.as_ref().filter(is_open).ok_or_else(|| {
+            Refusal::new(ErrorReason::Fenced, format!("generation {generation} no longer holds this conversation"))
+                .hint("Stop, and send what is left as salvage")
+        })
+    }
+
+    pub fn renew(&mut self, worker: WorkerId, generation: Generation, policy: &Policy) -> Result<(), Refusal> {
+        if self.open_lease(worker, generation)?.state == LeaseState::Unconfirmed {
+            self.set_lease_state(LeaseState::Held);
+        }
+        if let Some(lease) = &mut self.lease {
+            lease.expires_at = self.now + policy.lease_term;
+        }
+        Ok(())
+    }
+
+    /// Appends a worker's events, and returns how many of them are now stored.
+    pub fn report(&mut self, worker: WorkerId, generation: Generation, events: Vec<v1::Event>) -> Result<i64, Refusal> {
+        let mut lease = self.open_lease(worker, generation)?.clone();
+        for (number, kind) in lease.take_new(events)? {
+            self.append(kind.clone(), Some(number));
+            match kind {
+                Kind::PromptDelivered(delivered) => {
+                    self.task.delivered = self.task.delivered.max(delivered.prompt_seq.min(self.task.last_prompt));
+                }
+                Kind::CommandFinished(run) if run.origin() == CommandOrigin::Check => {
+                    self.task.check_failures += i32::from(run.exit_code.is_some_and(|code| code != 0));
+                    let (command, exit_code, tree) = (run.command, run.exit_code, run.tree);
+                    self.last_check =
+                        Some(v1::CheckResult { command, exit_code, tree, stale: false, seq: self.last_seq });
+                }
+                _ => {}
+            }
+        }
+        Ok(self.lease.insert(lease).acknowledged)
+    }
+
+    pub fn save_live(
+        &mut self,
+        worker: WorkerId,
+        generation: Generation,
+        last_event: i64,
+        head: Head,
+    ) -> Result<(), Refusal> {
+        self.open_lease(worker, generation)?.require_stored(last_event)?;
+        self.head = head;
+        Ok(())
+    }
+
+    /// Notes salvage in the transcript. It never moves the head.
+    pub fn keep_salvage(&mut self, salvage: v1::Checkpoint) {
+        self.record(Kind::Checkpoint(salvage));
+    }
+
+    pub fn release(
+        &mut self,
+        worker: WorkerId,
+        generation: Generation,
+        release: Release,
+        team: &Team,
+        policy: &Policy,
+    ) -> Result<(), Refusal> {
+        let lease = self.open_lease(worker, generation)?.clone();
+        lease.require_stored(release.last_event)?;
+        if release.confirmation == v1::Confirmation::Unspecified {
+            return Err(Refusal::invalid("a release must say how the agent's processes were confirmed gone"));
+        }
+        let saved = matches!(release.files, Files::Saved(..));
+        let checkpoint_failed = matches!(release.files, Files::Failed(_));
+        match release.files {
+            Files::Saved(head, checkpoint) => {
+                (self.head, self.stranded) = (head, None);
+                self.record(Kind::Checkpoint(*checkpoint));
+            }
+            Files::Failed(error) => {
+                let error = tidy(&error);
+                self.record(Kind::Notice(v1::Notice {
+                    text: format!("The checkpoint failed, and the files stay on {}: {error}", lease.worker.name),
+                }));
+                self.stranded = Some(Stranded { worker, error });
+            }
+            Files::Untouched => {}
+        }
+        self.set_lease_state(LeaseState::Released);
+
+        let (next, note) = (self.task.next, self.task.note.clone());
+        let (state, reason) = self.outcome(&lease, release.reason, saved);
+        self.set_reason(reason, tidy(&release.detail));
+        self.task.resets_at = release.resets_at;
+        self.rewrite_context(None, "");
+        if state == TaskState::Queued {
+            // The owner's yes covered the lease's commands, not any that the project has gained since.
+            self.queue(lease.worker, Terms { check: lease.check, setup: lease.setup, ..self.terms() }, None);
+            return Ok(());
+        }
+        self.enter(state, None);
+        if let Some(next) = next.filter(|_| state == TaskState::Checkpointed && !checkpoint_failed) {
+            self.proceed(team, policy, next, &note);
+        }
+        Ok(())
+    }
+
+    /// Ends an unconfirmed lease without its worker's word.
+    pub(super) fn fence(&mut self) {
+        if let Some(lease) = &mut self.lease {
+            lease.fenced = true;
+        }
+        self.set_lease_state(LeaseState::Released);
+        self.set_reason(StopReason::LeaseExpired, String::new());
+    }
+
+    fn outcome(&self, lease: &Lease, reported: StopReason, saved: bool) -> (TaskState, StopReason) {
+        let task = &self.task;
+        match reported {
+            _ if task.next == Some(Next::Cancel) => (TaskState::Cancelled, StopReason::Requested),
+            StopReason::Unspecified | StopReason::CheckFailed if task.has_pending_prompt() => match task.state {
+                TaskState::Pausing => (TaskState::Checkpointed, task.reason),
+                _ => (TaskState::Queued, StopReason::Unspecified),
+            },
+            StopReason::CheckFailed => (TaskState::Failed, reported),
+            StopReason::Unspecified if !saved => (TaskState::Checkpointed, StopReason::CheckpointFailed),
+            StopReason::Unspecified if self.is_checked(lease) => (TaskState::Completed, reported),
+            StopReason::Unspecified => (TaskState::Checkpointed, StopReason::CheckUnfinished),
+            _ => (TaskState::Checkpointed, reported),
+        }
+    }
+
+    fn is_checked(&self, lease: &Lease) -> bool {
+        let passed = |command: &String| {
+            self.check().is_some_and(|run| run.command == *command && run.exit_code == Some(0) && !run.stale)
+        };
+        self.head.tree == self.task.first_tree || lease.check.as_ref().is_none_or(passed)
+    }
+
+    fn grant(&mut self, policy: &Policy) {
+        let Terms { commit, check, setup, .. } = self.terms();
+        let worker = self.task.worker.clone();
+        self.stranded.take_if(|stranded| stranded.worker != worker.id);
+        self.lease = Some(Lease {
+            generation: self.generation().next(),
+            worker,
+            state: LeaseState::Held,
+            fenced: false,
+            base: commit,
+            check,
+            setup,
+            check_retries: (policy.check_retries - self.task.check_failures).max(0),
+            acknowledged: 0,
+            expires_at: self.now + policy.lease_term,
+        });
+        self.set_lease_state(LeaseState::Held);
+        self.enter(TaskState::Running, None);
+    }
+
+    fn set_lease_state(&mut self, state: LeaseState) {
+        let Some(lease) = &mut self.lease else { return };
+        lease.state = state;
+        let (worker, owner) = (lease.worker.name.clone(), lease.worker.owner.name.clone());
+        let changed = v1::LeaseChanged { lease: state.into(), worker, owner, fenced: lease.fenced };
+        self.record(Kind::LeaseChanged(changed));
+    }
+}
+
+impl Lease {
+    /// The events that are not stored yet, which count as stored from here on.
+    pub fn take_new(&mut self, events: Vec<v1::Event>) -> Result<Vec<Reported>, Refusal> {
+        let mut new = Vec::new();
+        for event in events {
+            if event.seq <= self.acknowledged {
+                continue;
+            }
+            self.require_stored(event.seq - 1)?;
+            let kind = event
+                .kind
+                .filter(is_a_workers)
+                .ok_or_else(|| Refusal::forbidden("a worker cannot report this kind of event"))?;
+            self.acknowledged = event.seq;
+            new.push((event.seq, kind));
+        }
+        Ok(new)
+    }
+
+    /// Salvage comes only from a lease that has ended.
+    pub fn require_ended(&self) -> Result<(), Refusal> {
+        if self.state == LeaseState::Released {
+            Ok(())
+        } else {
+            Err(Refusal::wrong_state("the lease is still open, so this is not salvage"))
+        }
+    }
+
+    fn require_stored(&self, number: i64) -> Result<(), Refusal> {
+        if number <= self.acknowledged {
+            return Ok(());
+        }
+        Err(Refusal::wrong_state(format!("the lease's events are stored up to {}, not {number}", self.acknowledged))
+            .hint("Send the missing events first"))
+    }
+}
+
+fn is_a_workers(kind: &Kind) -> bool {
+    use Kind::*;
+    match kind {
+        RunStarted(_) | PromptDelivered(_) | ReplyPiece(_) | Reply(_) | Plan(_) | CommandStarted(_)
+        | CommandFinished(_) | FilesEdited(_) | Notice(_) => true,
+        Prompt(_) | Suggestion(_) | StateChanged(_) | LeaseChanged(_) | Checkpoint(_) | Offer(_) | Handoff(_) => false,
+    }
+}
+
+fn tidy(detail: &str) -> String {
+    text::one_line(detail, MAX_DETAIL_BYTES)
+}

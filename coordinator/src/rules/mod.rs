@@ -1,0 +1,24 @@
+//! What is allowed and what follows, as functions of state, input and `now`. Nothing here does I/O.
+//!
+//! A [`Conversation`] is loaded under its row lock, changed by one rule, and saved with the [`Changes`] that the rule
+//! left behind. If the rule refuses, the value is dropped unsaved.
+
+pub mod access;
+mod conversation;
+mod handoff;
+pub mod input;
+pub mod landmarks;
+mod lease;
+mod task;
+mod team;
+
+pub use self::{
+    conversation::{Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, timestamp},
+    handoff::Handoff,
+    lease::{Files, Release},
+    task::{Opening, Placement, Sent},
+    team::{Member, Person, Team, Worker, WorkerRef},
+};
+
+#[cfg(test)]
+mod tests;

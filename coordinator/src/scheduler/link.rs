@@ -1,0 +1,222 @@
+//! A worker's stream: heartbeats up, orders down.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use futures::{Stream, TryStreamExt};
+use relay_proto::{
+    PROTOCOL, Refusal,
+    ids::{ConnectionId, Fence, ProjectId, WorkerId},
+    program::describe,
+    v1::{self, ErrorReason, StopReason, TaskState, link_request, link_response::Message},
+};
+use tokio::{sync::mpsc, time::Instant};
+use tokio_stream::wrappers::ReceiverStream;
+
+use super::{holding::task_prompts, lock, reading::shutting_down};
+use crate::{
+    coordinator::{Call, Coordinator},
+    store::{self, Db},
+};
+
+/// The rest follow once these are delivered.
+const PROMPTS_PER_ORDER: i64 = 16;
+/// A worker that misses this many heartbeats is offline.
+const MISSED_HEARTBEATS: u32 = 3;
+
+struct Link {
+    coordinator: Arc<Coordinator>,
+    call: Call,
+    worker: WorkerId,
+    connection: ConnectionId,
+    down: mpsc::Sender<anyhow::Result<v1::LinkResponse>>,
+}
+
+impl Coordinator {
+    pub fn link<Up>(
+        self: Arc<Self>,
+        call: Call,
+        up: Up,
+    ) -> anyhow::Result<ReceiverStream<anyhow::Result<v1::LinkResponse>>>
+    where
+        Up: Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin + Send + 'static,
+    {
+        let (down, stream) = mpsc::channel(4);
+        let link = Link { coordinator: self, worker: call.worker()?, call, connection: ConnectionId::random(), down };
+        tokio::spawn(async move {
+            let ended = link.serve(up).await;
+            if let Err(error) = link.disconnect().await {
+                tracing::debug!(worker = %link.worker, "shows online until its time is up: {}", describe(&error));
+            }
+            if let Err(error) = ended {
+                let _ = link.down.send(Err(error)).await;
+            }
+        });
+        Ok(ReceiverStream::new(stream))
+    }
+}
+
+impl Link {
+    async fn serve(&self, mut up: impl Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin) -> anyhow::Result<()> {
+        let coordinator = &self.coordinator;
+        let patience = coordinator.settings.heartbeat_interval() * MISSED_HEARTBEATS;
+        let mut wakes = coordinator.links.subscribe(self.worker);
+        let (mut greeted, mut sent, mut deadline) = (false, None, Instant::now() + patience);
+        loop {
+            tokio::select! {
+                message = up.try_next() => {
+                    let Ok(Some(v1::LinkRequest { message })) = message else { return Ok(()) };
+                    deadline = Instant::now() + patience;
+                    match (message, greeted) {
+                        (Some(link_request::Message::Hello(hello)), false) => self.greet(hello).await?,
+                        (Some(link_request::Message::Heartbeat(heartbeat)), true) => self.renew(heartbeat).await?,
+                        (None, true) => continue,
+                        _ => return Err(Refusal::invalid("a link begins with one Hello").into()),
+                    }
+                    store::workers::keep_online(&mut *coordinator.store.connection().await?, self.worker, self.connection, patience).await?;
+                    if !std::mem::replace(&mut greeted, true) {
+                        coordinator.due.notify_one();
+                    }
+                }
+                () = wakes.woken(), if greeted => self.require_current().await?,
+                () = tokio::time::sleep_until(deadline) => return Ok(()),
+                () = coordinator.shutdown.cancelled() => return Err(shutting_down().into()),
+            }
+            let orders = self.orders().await?;
+            if sent.as_ref() != Some(&orders) {
+                self.send(Message::Orders(sent.insert(orders).clone())).await;
+            }
+        }
+    }
+
+    async fn greet(&self, hello: v1::Hello) -> anyhow::Result<()> {
+        let Coordinator { settings, store, links, .. } = &*self.coordinator;
+        if hello.protocol != PROTOCOL {
+            let older = if hello.protocol < PROTOCOL { "relay-worker" } else { "relay-coordinator" };
+            return Err(Refusal::wrong_state(format!(
+                "the worker speaks protocol {}, and the coordinator {PROTOCOL}",
+                hello.protocol
+            ))
+            .hint(format!("Upgrade {older}"))
+            .into());
+        }
+        let granted = hello.granted_project_ids.iter().map(|id| id.parse()).collect::<Result<Vec<ProjectId>, _>>()?;
+        store::workers::connect(&mut *store.connection().await?, self.worker, self.connection, &granted).await?;
+        // An older link of this worker now finds itself replaced.
+        links.wake(self.worker);
+        self.send(Message::Welcome(v1::Welcome {
+            lease_term: settings.lease_ttl.try_into().ok(),
+            heartbeat_interval: settings.heartbeat_interval().try_into().ok(),
+            limits: Some(settings.limits.for_workers()),
+        }))
+        .await;
+        Ok(())
+    }
+
+    async fn renew(&self, heartbeat: v1::Heartbeat) -> anyhow::Result<()> {
+        self.require_current().await?;
+        let mut fences = Vec::new();
+        for wire in heartbeat.renew {
+            if let Ok(fence) = self.coordinator.fence(Some(wire.clone()))
+                && self.renew_lease(fence).await?
+            {
+                fences.push(wire);
+            }
+        }
+        self.send(Message::Renewed(v1::Renewed { number: heartbeat.number, fences })).await;
+        Ok(())
+    }
+
+    async fn renew_lease(&self, fence: Fence) -> anyhow::Result<bool> {
+        let Coordinator { settings, store, .. } = &*self.coordinator;
+        // The usual case takes no lock on the conversation, so that no other write delays it.
+        if store::leases::extend(
+            &mut *store.connection().await?,
+            fence.conversation,
+            fence.generation,
+            self.worker,
+            settings.lease_ttl,
+        )
+        .await?
+        {
+            return Ok(true);
+        }
+        let mut tx = store.begin().await?;
+        if store::leases::open_of(&mut tx, self.worker)
+            .await?
+            .is_none_or(|(conversation, _)| conversation != fence.conversation)
+        {
+            return Ok(false);
+        }
+        let mut conversation = lock(&mut tx, fence.conversation).await?;
+        if conversation.renew(self.worker, fence.generation, &settings.policy()).is_err() {
+            return Ok(false);
+        }
+        self.coordinator.commit(tx, &conversation, None).await?;
+        Ok(true)
+    }
+
+    async fn require_current(&self) -> anyhow::Result<()> {
+        self.coordinator.identify(self.call.fingerprint.clone()).await?;
+        if store::workers::is_connected(&mut *self.coordinator.store.connection().await?, self.worker, self.connection)
+            .await?
+        {
+            return Ok(());
+        }
+        Err(Refusal::new(ErrorReason::Evicted, "another process has connected as this worker")
+            .hint("A copied RELAY_HOME does this. Enroll a worker of its own on each machine")
+            .into())
+    }
+
+    /// Derived from the rows each time, so that no order can be lost.
+    async fn orders(&self) -> anyhow::Result<v1::Orders> {
+        let mut tx = self.coordinator.store.snapshot().await?;
+        let offered = store::offers::worth_fetching(&mut tx, self.worker).await?.into_iter();
+        let prefetches = offered.map(|(conversation, project, commit)| v1::Prefetch {
+            conversation: conversation.to_string(),
+            project_id: project.to_string(),
+            commit: commit.into(),
+        });
+        Ok(v1::Orders {
+            prefetches: prefetches.collect(),
+            leases: self.lease_order(&mut tx).await?.into_iter().collect(),
+        })
+    }
+
+    async fn lease_order(&self, db: &mut Db) -> anyhow::Result<Option<v1::LeaseOrder>> {
+        let Some((id, _)) = store::leases::open_of(db, self.worker).await? else { return Ok(None) };
+        let conversation = store::conversations::load(db, id).await?.context("load the conversation")?;
+        let (task, lease) = (conversation.task, conversation.lease.context("load the lease")?);
+        let pending = store::events::prompts(
+            db,
+            id,
+            Some(task.number),
+            (task.delivered, task.last_prompt),
+            Some(PROMPTS_PER_ORDER),
+        )
+        .await?;
+        Ok(Some(v1::LeaseOrder {
+            fence: Some(Fence { conversation: id, generation: lease.generation, epoch: self.coordinator.epoch }.into()),
+            project_id: conversation.project.id.to_string(),
+            base_commit: lease.base.into(),
+            keep_files: conversation.stranded.is_some_and(|stranded| stranded.worker == self.worker),
+            first_tree: task.first_tree.into(),
+            check: lease.check,
+            setup: lease.setup,
+            check_retries: lease.check_retries,
+            pending_prompts: task_prompts(pending),
+            stop: if task.state == TaskState::Pausing { task.reason } else { StopReason::Unspecified }.into(),
+            acknowledged: lease.acknowledged,
+        }))
+    }
+
+    async fn disconnect(&self) -> anyhow::Result<()> {
+        Ok(store::workers::disconnect(&mut *self.coordinator.store.connection().await?, self.worker, self.connection)
+            .await?)
+    }
+
+    async fn send(&self, message: Message) {
+        // If the worker has gone, its side of the stream ends the loop.
+        let _ = self.down.send(Ok(v1::LinkResponse { message: Some(message) })).await;
+    }
+}

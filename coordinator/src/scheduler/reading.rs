@@ -1,0 +1,193 @@
+//! What people read of a conversation.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::Context;
+use futures::{Stream, stream};
+use relay_proto::{
+    Refusal,
+    ids::{ConversationId, Generation, Seq},
+    v1::{self, ErrorReason, TaskState, event::Kind},
+};
+use tokio::time::Instant;
+
+use crate::{
+    coordinator::{Call, Coordinator},
+    hub::Subscription,
+    identity::{find_conversation, find_project, read_conversation},
+    rules::{Conversation, landmarks::Topic, timestamp},
+    store::{self, Db, Page},
+};
+
+/// How often a watcher's right to read is checked, and the transcript polled in case a wake-up was missed.
+const RECHECK: Duration = Duration::from_secs(2);
+const WATCH_PAGE: i64 = 500;
+
+impl Coordinator {
+    pub async fn get_conversation(
+        &self,
+        call: &Call,
+        request: v1::GetConversationRequest,
+    ) -> anyhow::Result<v1::GetConversationResponse> {
+        Ok(v1::GetConversationResponse { conversation: self.view(call, &request.conversation).await? })
+    }
+
+    pub async fn list_conversations(
+        &self,
+        call: &Call,
+        request: v1::ListConversationsRequest,
+    ) -> anyhow::Result<v1::ListConversationsResponse> {
+        let (mut tx, page) = (self.store.snapshot().await?, Page::new(request.page_size, &request.page_token)?);
+        let project = match request.project.as_str() {
+            "" => None,
+            name => Some(find_project(&mut tx, &call.account, name).await?.id),
+        };
+        let (ids, next_page_token) =
+            store::conversations::list(&mut tx, call.account.id, project, request.unfinished_only, page).await?;
+        let mut conversations = Vec::new();
+        for id in ids {
+            let conversation = store::conversations::load(&mut tx, id).await?.context("load the conversation")?;
+            conversations.push(view(&mut tx, conversation).await?);
+        }
+        Ok(v1::ListConversationsResponse { conversations, next_page_token })
+    }
+
+    pub async fn list_offers(
+        &self,
+        call: &Call,
+        request: v1::ListOffersRequest,
+    ) -> anyhow::Result<v1::ListOffersResponse> {
+        let page = Page::new(request.page_size, &request.page_token)?;
+        let (offers, next_page_token) =
+            store::offers::list(&mut *self.store.connection().await?, call.account.id, page).await?;
+        Ok(v1::ListOffersResponse { offers, next_page_token })
+    }
+
+    pub async fn list_events(
+        &self,
+        call: &Call,
+        request: v1::ListEventsRequest,
+    ) -> anyhow::Result<v1::ListEventsResponse> {
+        let mut db = self.store.connection().await?;
+        let id = find_conversation(&mut db, call, &request.conversation).await?;
+        let (after, size) = (self.place_of(request.cursor)?, Page::new(request.page_size, "")?.size);
+        let events = match request.salvage_generation {
+            0 => store::events::page(&mut db, id, after, size).await?,
+            generation => store::events::salvage_page(&mut db, id, Generation(generation), after, size).await?,
+        };
+        Ok(v1::ListEventsResponse { next: self.cursor(events.last().map_or(after, |event| event.seq)), events })
+    }
+
+    /// Reads rows only as fast as the watcher takes them, so a slow one holds up nobody.
+    pub async fn watch_events(
+        self: Arc<Self>,
+        call: Call,
+        request: v1::WatchEventsRequest,
+    ) -> anyhow::Result<impl Stream<Item = anyhow::Result<v1::WatchEventsResponse>>> {
+        let id = find_conversation(&mut *self.store.connection().await?, &call, &request.conversation).await?;
+        let watch = Watch {
+            after: self.place_of(request.cursor)?,
+            wakes: self.watchers.subscribe(id),
+            recheck_at: Instant::now() + RECHECK,
+            coordinator: self,
+            call,
+            id,
+        };
+        Ok(stream::try_unfold(watch, |mut watch| async { Ok(Some((watch.next().await?, watch))) }))
+    }
+
+    pub(super) async fn view(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Conversation>> {
+        let mut tx = self.store.snapshot().await?;
+        let conversation = read_conversation(&mut tx, call, prefix).await?;
+        Ok(Some(view(&mut tx, conversation).await?))
+    }
+
+    fn place_of(&self, cursor: Option<v1::Cursor>) -> Result<Seq, Refusal> {
+        let cursor = cursor.unwrap_or_default();
+        if !cursor.epoch.is_empty() && cursor.epoch != self.epoch.to_string() {
+            return Err(Refusal::wrong_state("the cursor is from another epoch of the database")
+                .hint("Read the transcript again from its start"));
+        }
+        Ok(cursor.after_seq)
+    }
+
+    fn cursor(&self, after_seq: Seq) -> Option<v1::Cursor> {
+        Some(v1::Cursor { after_seq, epoch: self.epoch.to_string() })
+    }
+}
+
+struct Watch {
+    coordinator: Arc<Coordinator>,
+    call: Call,
+    id: ConversationId,
+    after: Seq,
+    wakes: Subscription<ConversationId>,
+    recheck_at: Instant,
+}
+
+impl Watch {
+    async fn next(&mut self) -> anyhow::Result<v1::WatchEventsResponse> {
+        let coordinator = &self.coordinator;
+        loop {
+            if Instant::now() >= self.recheck_at {
+                let call = coordinator.identify(self.call.fingerprint.clone()).await?;
+                find_conversation(&mut *coordinator.store.connection().await?, &call, &self.id.to_string()).await?;
+                self.recheck_at = Instant::now() + RECHECK;
+            }
+            let events =
+                store::events::page(&mut *coordinator.store.connection().await?, self.id, self.after, WATCH_PAGE)
+                    .await?;
+            if let Some(last) = events.last() {
+                self.after = last.seq;
+                return Ok(v1::WatchEventsResponse { next: coordinator.cursor(last.seq), events });
+            }
+            tokio::select! {
+                () = self.wakes.woken() => {}
+                () = tokio::time::sleep_until(self.recheck_at) => {}
+                () = coordinator.shutdown.cancelled() => return Err(shutting_down().into()),
+            }
+        }
+    }
+}
+
+pub(super) fn shutting_down() -> Refusal {
+    Refusal::new(ErrorReason::Unavailable, "the coordinator is shutting down").hint("Connect again")
+}
+
+async fn view(db: &mut Db, conversation: Conversation) -> sqlx::Result<v1::Conversation> {
+    let (id, task) = (conversation.id, &conversation.task);
+    let run = store::events::landmarks(db, id, Topic::Run, 1).await?.pop().and_then(|event| event.kind);
+    let queued_for = match task.state {
+        TaskState::Queued => Some(v1::QueuedFor {
+            worker: task.worker.name.clone(),
+            online: store::workers::is_online(db, task.worker.id).await?,
+        }),
+        _ => None,
+    };
+    Ok(v1::Conversation {
+        conversation: id.to_string(),
+        task: task.number,
+        state: task.state.into(),
+        reason: task.reason.into(),
+        detail: task.detail.clone(),
+        resets_at: task.resets_at.map(timestamp),
+        driver: task.driver.name.clone(),
+        worker: conversation.lease.as_ref().map(|lease| lease.worker.name.clone()),
+        generation: conversation.generation().0,
+        lease: conversation.lease_state().into(),
+        checkpoint: store::checkpoints::newest(db, id).await?.map(|(checkpoint, _)| checkpoint),
+        check: conversation.check(),
+        salvage: store::checkpoints::salvage(db, id).await?,
+        offers: conversation.offers.iter().map(Into::into).collect(),
+        queued_for,
+        run: if let Some(Kind::RunStarted(run)) = run { Some(run) } else { None },
+        base_commit: conversation.base.into(),
+        context_version: conversation.context_version,
+        last_seq: conversation.last_seq,
+        created_at: Some(timestamp(conversation.created_at)),
+        updated_at: Some(timestamp(conversation.updated_at)),
+        checkpoint_error: conversation.stranded.map(|stranded| stranded.error),
+        project: conversation.project.name,
+        title: conversation.title,
+    })
+}

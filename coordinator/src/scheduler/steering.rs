@@ -1,0 +1,148 @@
+//! What people do to a conversation.
+
+use relay_proto::{
+    Refusal,
+    ids::{ConversationId, OfferId},
+    program::describe,
+    v1::{self, TaskState},
+};
+
+use super::lock;
+use crate::{
+    coordinator::{Call, Coordinator},
+    identity::{find_conversation, find_project},
+    rules::{Conversation, Handoff, Head, Member, Opening, Placement, Policy, Sent, Team, access},
+    store,
+};
+
+impl Coordinator {
+    pub async fn start(&self, call: &Call, request: v1::StartRequest) -> anyhow::Result<v1::StartResponse> {
+        let once = self.begin_once(call).await?;
+        let id = ConversationId(once.id);
+        if let Some(mut tx) = once.tx {
+            let project = find_project(&mut tx, &call.account, &request.project).await?;
+            let base = Head { commit: project.base_commit, tree: project.base_tree };
+            let opening = Opening {
+                id,
+                project: project.into(),
+                base,
+                prompt: &request.prompt,
+                worker: &request.worker,
+                check: &request.check,
+            };
+            let team = store::workers::team(&mut tx, &opening.project, Some(call.account.id)).await?;
+            let now = store::cluster::now(&mut tx).await?;
+            let conversation = Conversation::open(opening, member(&team, call)?, &team, &self.settings.policy(), now)?;
+            self.commit(tx, &conversation, Some(&team)).await?;
+            self.dispatch(&conversation).await;
+        }
+        Ok(v1::StartResponse { conversation: self.view(call, &id.to_string()).await? })
+    }
+
+    pub async fn send(&self, call: &Call, request: v1::SendRequest) -> anyhow::Result<v1::SendResponse> {
+        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let mut sent = None;
+        let send = |it: &mut Conversation, caller: &Member, team: &Team, policy: &Policy| {
+            sent = Some(it.send(caller, team, policy, &request.text, at)?);
+            Ok(())
+        };
+        let conversation = self.steer(call, &request.conversation, send).await?;
+        // A repeated call has only the present driver to go by.
+        let suggestion = sent
+            .map_or(conversation.as_ref().is_some_and(|now| now.driver != call.account.name), |sent| {
+                sent == Sent::Suggestion
+            });
+        Ok(v1::SendResponse { conversation, suggestion })
+    }
+
+    pub async fn pause(&self, call: &Call, request: v1::PauseRequest) -> anyhow::Result<v1::PauseResponse> {
+        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.pause(caller)).await?;
+        Ok(v1::PauseResponse { conversation })
+    }
+
+    pub async fn resume(&self, call: &Call, request: v1::ResumeRequest) -> anyhow::Result<v1::ResumeResponse> {
+        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let conversation =
+            self.steer(call, &request.conversation, |it, caller, team, _| it.resume(caller, team, at)).await?;
+        Ok(v1::ResumeResponse { conversation })
+    }
+
+    pub async fn cancel(&self, call: &Call, request: v1::CancelRequest) -> anyhow::Result<v1::CancelResponse> {
+        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.cancel(caller)).await?;
+        Ok(v1::CancelResponse { conversation })
+    }
+
+    pub async fn hand_off(&self, call: &Call, request: v1::HandOffRequest) -> anyhow::Result<v1::HandOffResponse> {
+        let handoff =
+            Handoff { to: &request.to, note: &request.note, from_last_checkpoint: request.from_last_checkpoint };
+        let conversation = self
+            .steer(call, &request.conversation, |it, caller, team, policy| it.hand_off(caller, team, policy, handoff))
+            .await?;
+        Ok(v1::HandOffResponse { conversation })
+    }
+
+    pub async fn withdraw_handoff(
+        &self,
+        call: &Call,
+        request: v1::WithdrawHandoffRequest,
+    ) -> anyhow::Result<v1::WithdrawHandoffResponse> {
+        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.withdraw(caller)).await?;
+        Ok(v1::WithdrawHandoffResponse { conversation })
+    }
+
+    pub async fn accept(&self, call: &Call, request: v1::AcceptRequest) -> anyhow::Result<v1::AcceptResponse> {
+        let read = offer_id(&request.offer)?;
+        let conversation = self
+            .steer(call, &request.conversation, |it, caller, team, _| it.accept(caller, team, read, &request.worker))
+            .await?;
+        Ok(v1::AcceptResponse { conversation })
+    }
+
+    pub async fn decline(&self, call: &Call, request: v1::DeclineRequest) -> anyhow::Result<v1::DeclineResponse> {
+        let read = offer_id(&request.offer)?;
+        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.decline(caller, read)).await?;
+        Ok(v1::DeclineResponse { conversation })
+    }
+
+    pub async fn take_over(&self, call: &Call, request: v1::TakeOverRequest) -> anyhow::Result<v1::TakeOverResponse> {
+        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let conversation =
+            self.steer(call, &request.conversation, |it, caller, team, _| it.take_over(caller, team, at)).await?;
+        Ok(v1::TakeOverResponse { conversation })
+    }
+
+    /// Applies one rule on behalf of the caller, and returns the conversation as it then stands.
+    async fn steer(
+        &self,
+        call: &Call,
+        prefix: &str,
+        rule: impl FnOnce(&mut Conversation, &Member, &Team, &Policy) -> Result<(), Refusal>,
+    ) -> anyhow::Result<Option<v1::Conversation>> {
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let id = find_conversation(&mut tx, call, prefix).await?;
+            let mut conversation = lock(&mut tx, id).await?;
+            let team = store::workers::team(&mut tx, &conversation.project, Some(call.account.id)).await?;
+            rule(&mut conversation, member(&team, call)?, &team, &self.settings.policy())?;
+            self.commit(tx, &conversation, Some(&team)).await?;
+            self.dispatch(&conversation).await;
+        }
+        self.view(call, prefix).await
+    }
+
+    /// Tries a queued task at once, so that the caller's reply says whether it has to wait.
+    async fn dispatch(&self, conversation: &Conversation) {
+        if conversation.task.state == TaskState::Queued
+            && let Err(error) = self.advance(conversation.id, false).await
+        {
+            tracing::warn!(conversation = %conversation.id, "stays queued for now: {}", describe(&error));
+        }
+    }
+}
+
+fn member<'t>(team: &'t Team, call: &Call) -> Result<&'t Member, Refusal> {
+    team.member(call.account.id).ok_or_else(|| access::not_a_member("not a member", &team.project))
+}
+
+fn offer_id(text: &str) -> Result<Option<OfferId>, Refusal> {
+    (!text.is_empty()).then(|| text.parse()).transpose()
+}

@@ -1,0 +1,128 @@
+//! Starting and stopping.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::Context;
+use relay_proto::{
+    Refusal,
+    dial::Target,
+    files,
+    program::{self, Telemetry},
+};
+use sqlx::postgres::PgConnectOptions;
+use tokio::net::TcpListener;
+
+use crate::{
+    Embedded, Location, Settings,
+    checkpoints::Cache,
+    coordinator::Coordinator,
+    grpc,
+    identity::{self, Keys},
+    store::Store,
+};
+
+const ADMIN_INVITE: &str = "admin-invite";
+/// Where invites last pointed, so that `recover` can point there too.
+const TARGET: &str = "target.toml";
+
+/// Serves until a stop signal.
+pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+    let _telemetry = Telemetry::start("relay-coordinator", &settings.telemetry)?;
+    let shutdown = program::stop_signal()?;
+    let data_dir = create_data_dir(&settings.location)?;
+    let _lock = lock(&data_dir)?.ok_or_else(|| {
+        Refusal::wrong_state(format!("another coordinator is using {}", data_dir.display()))
+            .hint("Stop that one, or choose another --data-dir")
+    })?;
+    let listener = TcpListener::bind(settings.listen).await.map_err(|error| {
+        let next = if error.kind() == io::ErrorKind::AddrInUse {
+            "Stop whatever has that port, or choose another with --listen"
+        } else {
+            "Give --listen an address of this machine, and a port above 1023"
+        };
+        Refusal::wrong_state(format!("cannot listen on {}: {error}", settings.listen)).hint(next)
+    })?;
+    let bound = listener.local_addr()?;
+    let addresses = settings.addresses(bound)?;
+
+    let (store, _embedded) = open_store(&settings.location, &data_dir, true).await?;
+    let (keys, epoch) = identity::establish(&store, &data_dir, settings.demo).await?;
+    let target = Target { addresses, pins: vec![keys.pin] };
+    files::write_toml(&data_dir.join(TARGET), &target)?;
+    let (watchers, links, due) = Default::default();
+    let cache = Cache::open(data_dir.join("cache"))?;
+    let coordinator =
+        Arc::new(Coordinator { settings, store, keys, cache, epoch, target, watchers, links, due, shutdown });
+
+    let invite_file = data_dir.join(ADMIN_INVITE);
+    match coordinator.invite_first_admin().await? {
+        Some(invite) => {
+            files::write_private(&invite_file, format!("{invite}\n").as_bytes())?;
+            tracing::info!(
+                "there is no admin yet. Become one with: relayctl login \"$(cat '{}')\" --name NAME",
+                invite_file.display()
+            );
+        }
+        None => drop(files::if_present(fs::remove_file(invite_file))?),
+    }
+    tracing::info!("listening on {bound}; invites lead to {}", coordinator.target.addresses.join(", "));
+
+    let scheduler = tokio::spawn(coordinator.clone().schedule());
+    let served = grpc::serve(coordinator.clone(), listener).await;
+    scheduler.abort();
+    coordinator.store.close().await;
+    tracing::info!("stopped");
+    served
+}
+
+/// Makes a recovery invite, whether or not a coordinator is serving from the same place.
+pub async fn recover(location: &Location, account: &str) -> anyhow::Result<String> {
+    let data_dir = location.data_dir()?;
+    let target = files::read_toml(&data_dir.join(TARGET))?.ok_or_else(|| {
+        Refusal::not_found(format!("no coordinator has served from {}", data_dir.display()))
+            .hint("Pass the --data-dir that `serve` uses")
+    })?;
+    let data_dir = data_dir.canonicalize()?;
+    let lock = lock(&data_dir)?;
+    let (store, _embedded) = open_store(location, &data_dir, lock.is_some()).await?;
+    let invite = identity::recovery_invite(&store, &Keys::load(&data_dir)?, target, account).await;
+    store.close().await;
+    Ok(invite?.to_string())
+}
+
+fn create_data_dir(location: &Location) -> anyhow::Result<PathBuf> {
+    let data_dir = location.data_dir()?;
+    // Parents get ordinary modes, since root's Postgres has to pass through them.
+    if let Some(parent) = data_dir.parent() {
+        fs::create_dir_all(parent).with_context(|| format!("create {}", parent.display()))?;
+    }
+    files::create_private_dir(&data_dir)?;
+    Ok(data_dir.canonicalize()?)
+}
+
+fn lock(data_dir: &Path) -> anyhow::Result<Option<File>> {
+    files::try_lock(&data_dir.join("lock"))
+}
+
+async fn open_store(
+    location: &Location,
+    data_dir: &Path,
+    may_start: bool,
+) -> anyhow::Result<(Store, Option<Embedded>)> {
+    if let Some(url) = &location.database_url {
+        let options = url.parse::<PgConnectOptions>().map_err(|error| {
+            Refusal::invalid(format!("cannot read --database-url: {error}"))
+                .hint("Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+        })?;
+        return Ok((Store::open(options).await?, None));
+    }
+    let embedded = may_start
+        .then(|| tokio::task::block_in_place(|| Embedded::start(data_dir, location.postgres_bin.as_deref())))
+        .transpose()?;
+    Ok((Store::open(Embedded::connect_options(data_dir)).await?, embedded))
+}

@@ -1,0 +1,147 @@
+//! The transcript, and the landmarks that point into it.
+
+use std::collections::HashMap;
+
+use prost::Message;
+use relay_proto::{
+    ids::{ConversationId, Generation, Seq},
+    v1::{Event, event::Kind},
+};
+
+use super::{Db, decode};
+use crate::rules::landmarks::{self, Topic};
+
+/// A page stops after the event that takes it past this, so that it fits any client's message limit.
+const PAGE_BYTES: i64 = 1 << 20;
+
+pub(super) async fn append(
+    db: &mut Db,
+    conversation: ConversationId,
+    events: &[(Event, Option<i64>)],
+) -> sqlx::Result<()> {
+    if events.is_empty() {
+        return Ok(());
+    }
+    fn column<T>(events: &[(Event, Option<i64>)], read: impl Fn(&Event) -> T) -> Vec<T> {
+        events.iter().map(|(event, _)| read(event)).collect()
+    }
+    sqlx::query(
+        "INSERT INTO events (conversation, seq, task, generation, number, kind, body)
+         SELECT $1, * FROM unnest($2::bigint[], $3::integer[], $4::bigint[], $5::bigint[], $6::text[], $7::bytea[])",
+    )
+    .bind(conversation)
+    .bind(column(events, |event| event.seq))
+    .bind(column(events, |event| event.task))
+    .bind(column(events, |event| event.generation))
+    .bind(events.iter().map(|(_, number)| *number).collect::<Vec<_>>())
+    .bind(column(events, |event| event.kind.as_ref().map(Kind::word)))
+    .bind(column(events, Event::encode_to_vec))
+    .execute(&mut *db)
+    .await?;
+
+    // Within a batch the last mark of a key stands.
+    let marks = events.iter().flat_map(|(event, _)| landmarks::marks(event));
+    let marks: HashMap<_, _> = marks.map(|mark| ((mark.topic.word(), mark.key), mark.seq)).collect();
+    if marks.is_empty() {
+        return Ok(());
+    }
+    let ((topics, keys), seqs): ((Vec<_>, Vec<_>), Vec<_>) = marks.into_iter().unzip();
+    sqlx::query(
+        "WITH marks (topic, key, seq) AS (SELECT * FROM unnest($2::text[], $3::text[], $4::bigint[])),
+              cleared AS (DELETE FROM landmarks l USING marks m
+                          WHERE l.conversation = $1 AND l.topic = m.topic AND l.key = m.key AND m.seq IS NULL)
+         INSERT INTO landmarks (conversation, topic, key, seq) SELECT $1, * FROM marks WHERE seq IS NOT NULL
+         ON CONFLICT (conversation, topic, key) DO UPDATE SET seq = excluded.seq",
+    )
+    .bind(conversation)
+    .bind(topics)
+    .bind(keys)
+    .bind(seqs)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn page(db: &mut Db, conversation: ConversationId, after: Seq, size: i64) -> sqlx::Result<Vec<Event>> {
+    let bodies = sqlx::query_scalar(
+        "SELECT body FROM (SELECT seq, body, sum(length(body)) OVER (ORDER BY seq) - length(body) AS before
+                           FROM events WHERE conversation = $1 AND seq > $2 ORDER BY seq LIMIT $3) page
+         WHERE before < $4 ORDER BY seq",
+    );
+    decode_all(bodies.bind(conversation).bind(after).bind(size).bind(PAGE_BYTES).fetch_all(db).await?)
+}
+
+/// The prompts with a number in `after+1..=through`, oldest first.
+pub async fn prompts(
+    db: &mut Db,
+    conversation: ConversationId,
+    task: Option<i32>,
+    (after, through): (Seq, Seq),
+    limit: Option<i64>,
+) -> sqlx::Result<Vec<Event>> {
+    let bodies = sqlx::query_scalar(
+        "SELECT body FROM events WHERE conversation = $1 AND kind = 'prompt' AND task = coalesce($2, task) AND seq > $3 AND seq <= $4
+         ORDER BY seq LIMIT $5",
+    );
+    decode_all(bodies.bind(conversation).bind(task).bind(after).bind(through).bind(limit).fetch_all(db).await?)
+}
+
+/// A topic's newest events, newest first.
+pub async fn landmarks(
+    db: &mut Db,
+    conversation: ConversationId,
+    topic: Topic,
+    limit: i64,
+) -> sqlx::Result<Vec<Event>> {
+    let bodies = sqlx::query_scalar(
+        "SELECT (SELECT body FROM events e WHERE e.conversation = l.conversation AND e.seq = l.seq)
+         FROM landmarks l WHERE l.conversation = $1 AND l.topic = $2 ORDER BY l.seq DESC LIMIT $3",
+    );
+    decode_all(bodies.bind(conversation).bind(topic.word()).bind(limit).fetch_all(db).await?)
+}
+
+/// The place in the transcript of a worker's event, or with `number` 0 of its lease's grant.
+pub async fn seq_of(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    number: i64,
+) -> sqlx::Result<Option<Seq>> {
+    sqlx::query_scalar(
+        "SELECT seq FROM events WHERE conversation = $1 AND generation = $2 AND (number = $3 OR $3 = 0 AND kind = 'lease_changed')
+         ORDER BY seq DESC LIMIT 1",
+    )
+    .bind(conversation).bind(generation).bind(number).fetch_optional(db).await
+}
+
+/// Keeps a fenced worker's events apart. Their `seq` is the worker's own number.
+pub async fn salvage(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    events: &[Event],
+) -> sqlx::Result<()> {
+    let (numbers, bodies): (Vec<_>, Vec<_>) = events.iter().map(|event| (event.seq, event.encode_to_vec())).unzip();
+    sqlx::query("INSERT INTO salvaged_events (conversation, generation, number, body) SELECT $1, $2, * FROM unnest($3::bigint[], $4::bytea[])")
+        .bind(conversation).bind(generation).bind(numbers).bind(bodies).execute(db).await?;
+    Ok(())
+}
+
+pub async fn salvage_page(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    after: i64,
+    size: i64,
+) -> sqlx::Result<Vec<Event>> {
+    let bodies = sqlx::query_scalar(
+        "SELECT body FROM (SELECT number, body, sum(length(body)) OVER (ORDER BY number) - length(body) AS before
+                           FROM salvaged_events WHERE conversation = $1 AND generation = $2 AND number > $3 ORDER BY number LIMIT $4) page
+         WHERE before < $5 ORDER BY number",
+    );
+    decode_all(bodies.bind(conversation).bind(generation).bind(after).bind(size).bind(PAGE_BYTES).fetch_all(db).await?)
+}
+
+fn decode_all(bodies: Vec<Vec<u8>>) -> sqlx::Result<Vec<Event>> {
+    bodies.into_iter().map(decode).collect()
+}

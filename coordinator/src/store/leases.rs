@@ -1,0 +1,78 @@
+use std::time::Duration;
+
+use relay_proto::{
+    ids::{ConversationId, Generation, WorkerId},
+    v1::LeaseState,
+};
+use sqlx::Row;
+
+use super::{Db, workers::worker_ref};
+use crate::rules::Lease;
+
+pub async fn get(db: &mut Db, conversation: ConversationId, generation: Generation) -> sqlx::Result<Option<Lease>> {
+    sqlx::query(
+        "SELECT l.*, w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name
+         FROM leases l JOIN workers w ON w.id = l.worker JOIN accounts a ON a.id = w.owner
+         WHERE l.conversation = $1 AND l.generation = $2",
+    )
+    .bind(conversation)
+    .bind(generation)
+    .try_map(|row| {
+        Ok(Lease {
+            generation,
+            worker: worker_ref(&row)?,
+            state: row.try_get("state")?,
+            fenced: row.try_get("fenced")?,
+            base: row.try_get("base_commit")?,
+            check: row.try_get("check_command")?,
+            setup: row.try_get("setup_command")?,
+            check_retries: row.try_get("check_retries")?,
+            acknowledged: row.try_get("acknowledged")?,
+            expires_at: row.try_get("expires_at")?,
+        })
+    })
+    .fetch_optional(db)
+    .await
+}
+
+/// Needs the conversation's lock. A renewal does not, so a save never moves the deadline back.
+pub async fn save(db: &mut Db, conversation: ConversationId, lease: &Lease) -> sqlx::Result<()> {
+    sqlx::query(
+        "INSERT INTO leases (conversation, generation, worker, state, fenced, base_commit, check_command, setup_command,
+                             check_retries, acknowledged, expires_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+         ON CONFLICT (conversation, generation) DO UPDATE
+         SET state = $4, fenced = $5, acknowledged = $10, expires_at = greatest(leases.expires_at, $11)",
+    )
+    .bind(conversation).bind(lease.generation).bind(lease.worker.id).bind(lease.state).bind(lease.fenced).bind(lease.base)
+    .bind(&lease.check).bind(&lease.setup).bind(lease.check_retries).bind(lease.acknowledged).bind(lease.expires_at).execute(db).await?;
+    Ok(())
+}
+
+/// Extends a held lease. False for any other, which only the rules can judge.
+pub async fn extend(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    worker: WorkerId,
+    term: Duration,
+) -> sqlx::Result<bool> {
+    let done = sqlx::query(
+        "UPDATE leases SET expires_at = clock_timestamp() + make_interval(secs => $4)
+         WHERE conversation = $1 AND generation = $2 AND worker = $3 AND state = 'held'",
+    )
+    .bind(conversation)
+    .bind(generation)
+    .bind(worker)
+    .bind(term.as_secs_f64())
+    .execute(db)
+    .await?;
+    Ok(done.rows_affected() > 0)
+}
+
+pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<(ConversationId, LeaseState)>> {
+    sqlx::query_as("SELECT conversation, state FROM leases WHERE worker = $1 AND state <> 'released'")
+        .bind(worker)
+        .fetch_optional(db)
+        .await
+}

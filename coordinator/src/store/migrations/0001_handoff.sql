@@ -1,0 +1,276 @@
+-- Enums are stored as their lower-case words, and `ordinal` columns order listings.
+-- Text from agents and prompts is `bytea`, because `text` cannot hold NUL.
+
+CREATE TABLE cluster (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    epoch    uuid    NOT NULL,
+    ca_pin   text    NOT NULL,
+    demo     boolean NOT NULL
+);
+
+CREATE TABLE accounts (
+    id         uuid PRIMARY KEY,
+    ordinal    bigint GENERATED ALWAYS AS IDENTITY,
+    name       text NOT NULL UNIQUE,
+    admin      boolean NOT NULL,
+    joined     boolean NOT NULL DEFAULT false,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    removed_at timestamptz
+);
+
+CREATE TABLE projects (
+    id            uuid PRIMARY KEY,
+    ordinal       bigint GENERATED ALWAYS AS IDENTITY,
+    name          text NOT NULL,
+    base_commit   text NOT NULL,
+    base_tree     text NOT NULL,
+    check_command text,
+    setup_command text,
+    created_at    timestamptz NOT NULL DEFAULT now(),
+    removed_at    timestamptz
+);
+CREATE UNIQUE INDEX projects_by_name ON projects (name) WHERE removed_at IS NULL;
+
+CREATE TABLE members (
+    project uuid NOT NULL REFERENCES projects,
+    account uuid NOT NULL REFERENCES accounts,
+    ordinal bigint GENERATED ALWAYS AS IDENTITY,
+    role    text NOT NULL,
+    PRIMARY KEY (project, account)
+);
+CREATE INDEX members_by_account ON members (account);
+
+CREATE TABLE workers (
+    id           uuid PRIMARY KEY,
+    ordinal      bigint GENERATED ALWAYS AS IDENTITY,
+    owner        uuid NOT NULL REFERENCES accounts,
+    name         text NOT NULL,
+    adapter      text NOT NULL,
+    funding      text NOT NULL,
+    opted_out    boolean NOT NULL DEFAULT false,
+    connection   uuid,
+    online_until timestamptz NOT NULL DEFAULT '-infinity',
+    last_seen_at timestamptz,
+    removed_at   timestamptz
+);
+CREATE UNIQUE INDEX workers_by_name ON workers (owner, name) WHERE removed_at IS NULL;
+
+-- A grant ends with its owner's membership.
+CREATE TABLE grants (
+    worker  uuid NOT NULL REFERENCES workers,
+    project uuid NOT NULL,
+    owner   uuid NOT NULL,
+    PRIMARY KEY (worker, project),
+    FOREIGN KEY (project, owner) REFERENCES members ON DELETE CASCADE
+);
+CREATE INDEX grants_by_project ON grants (project, owner);
+
+CREATE TABLE certificates (
+    fingerprint bytea PRIMARY KEY,
+    account     uuid NOT NULL REFERENCES accounts,
+    -- Set when the certificate names one of the account's workers rather than the account.
+    worker      uuid REFERENCES workers,
+    expires_at  timestamptz NOT NULL,
+    revoked_at  timestamptz
+);
+
+CREATE TABLE invites (
+    id          uuid PRIMARY KEY,
+    ordinal     bigint GENERATED ALWAYS AS IDENTITY,
+    kind        text NOT NULL,
+    account     uuid REFERENCES accounts,
+    secret_hash bytea NOT NULL UNIQUE,
+    expires_at  timestamptz NOT NULL,
+    revoked_at  timestamptz,
+    -- Once spent: who by, and the reply, so that the same key can ask again.
+    key_hash    bytea,
+    reply       bytea
+);
+
+-- A pack with no project is staged. One with `discard_at` is staged or replaced, and is swept then.
+CREATE TABLE packs (
+    id         uuid PRIMARY KEY,
+    uploader   uuid NOT NULL REFERENCES accounts,
+    size       bigint NOT NULL DEFAULT 0,
+    project    uuid REFERENCES projects,
+    commit     text,
+    parent     text,
+    discard_at timestamptz
+);
+CREATE INDEX packs_by_commit ON packs (project, commit);
+CREATE INDEX packs_to_discard ON packs (discard_at) WHERE discard_at IS NOT NULL;
+
+CREATE TABLE pack_chunks (
+    pack   uuid NOT NULL REFERENCES packs ON DELETE CASCADE,
+    number integer NOT NULL,
+    bytes  bytea NOT NULL,
+    PRIMARY KEY (pack, number)
+);
+-- Packs are compressed already.
+ALTER TABLE pack_chunks ALTER COLUMN bytes SET STORAGE EXTERNAL;
+
+-- Every operation on a conversation begins by locking its row here.
+CREATE TABLE conversations (
+    id               uuid PRIMARY KEY,
+    ordinal          bigint GENERATED ALWAYS AS IDENTITY,
+    project          uuid NOT NULL REFERENCES projects,
+    title            text NOT NULL,
+    base_commit      text NOT NULL,
+    check_override   text,
+    -- The newest task, lease, event, context and checkpoint.
+    task             integer NOT NULL,
+    generation       bigint NOT NULL,
+    last_seq         bigint NOT NULL,
+    context_version  integer NOT NULL,
+    head_commit      text NOT NULL,
+    head_tree        text NOT NULL,
+    -- An encoded relay.v1.CheckResult.
+    last_check       bytea,
+    -- The worker on which a failed checkpoint left newer files, and the error.
+    stranded_on      uuid REFERENCES workers,
+    checkpoint_error text,
+    created_at       timestamptz NOT NULL,
+    updated_at       timestamptz NOT NULL
+);
+CREATE INDEX conversations_by_project ON conversations (project, ordinal);
+
+CREATE TABLE tasks (
+    conversation   uuid NOT NULL REFERENCES conversations,
+    number         integer NOT NULL,
+    state          text NOT NULL,
+    reason         text NOT NULL,
+    detail         text NOT NULL,
+    resets_at      timestamptz,
+    driver         uuid NOT NULL REFERENCES accounts,
+    worker         uuid NOT NULL REFERENCES workers,
+    first_tree     text NOT NULL,
+    check_failures integer NOT NULL,
+    last_prompt    bigint NOT NULL,
+    delivered      bigint NOT NULL,
+    -- While queued: what the driver said yes to.
+    yes_commit     text,
+    yes_context    integer,
+    yes_check      text,
+    yes_setup      text,
+    -- What follows the stop: 'cancel', 'worker', 'account' or 'team', with whom it names and the sender's note.
+    next           text,
+    next_id        uuid,
+    note           text NOT NULL,
+    PRIMARY KEY (conversation, number)
+);
+CREATE UNIQUE INDEX one_unfinished_task ON tasks (conversation) WHERE state NOT IN ('completed', 'failed', 'cancelled');
+CREATE INDEX active_tasks ON tasks (worker) WHERE state IN ('queued', 'running');
+
+CREATE TABLE leases (
+    conversation  uuid NOT NULL REFERENCES conversations,
+    generation    bigint NOT NULL,
+    worker        uuid NOT NULL REFERENCES workers,
+    state         text NOT NULL,
+    -- Ended by a takeover, not by its worker.
+    fenced        boolean NOT NULL,
+    base_commit   text NOT NULL,
+    check_command text,
+    setup_command text,
+    check_retries integer NOT NULL,
+    -- How many of the worker's events are stored, salvaged ones included.
+    acknowledged  bigint NOT NULL,
+    expires_at    timestamptz NOT NULL,
+    PRIMARY KEY (conversation, generation)
+);
+CREATE UNIQUE INDEX one_open_lease ON leases (conversation) WHERE state <> 'released';
+CREATE UNIQUE INDEX one_lease_per_worker ON leases (worker) WHERE state <> 'released';
+
+CREATE TABLE events (
+    conversation uuid NOT NULL REFERENCES conversations,
+    seq          bigint NOT NULL CHECK (seq > 0),
+    task         integer NOT NULL,
+    generation   bigint NOT NULL,
+    -- The worker's own number within the generation. Null for the coordinator's events.
+    number       bigint,
+    kind         text NOT NULL,
+    -- An encoded relay.v1.Event.
+    body         bytea NOT NULL,
+    PRIMARY KEY (conversation, seq)
+);
+CREATE INDEX prompts ON events (conversation, seq) WHERE kind = 'prompt';
+
+CREATE TABLE salvaged_events (
+    conversation uuid NOT NULL,
+    generation   bigint NOT NULL,
+    number       bigint NOT NULL,
+    body         bytea NOT NULL,
+    PRIMARY KEY (conversation, generation, number),
+    FOREIGN KEY (conversation, generation) REFERENCES leases
+);
+
+CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION '% is append-only', TG_TABLE_NAME USING ERRCODE = 'insufficient_privilege';
+END
+$$;
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON salvaged_events
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- The events that a context cites, kept current as events are written, so that writing one reads no transcript.
+CREATE TABLE landmarks (
+    conversation uuid NOT NULL,
+    topic        text NOT NULL,
+    key          text NOT NULL,
+    seq          bigint NOT NULL,
+    PRIMARY KEY (conversation, topic, key)
+);
+CREATE INDEX landmarks_by_age ON landmarks (conversation, topic, seq);
+
+CREATE TABLE checkpoints (
+    ordinal      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    conversation uuid NOT NULL,
+    generation   bigint NOT NULL,
+    kind         text NOT NULL,
+    commit       text NOT NULL,
+    -- Null if the commit is the lease's base.
+    pack         uuid REFERENCES packs,
+    -- An encoded relay.v1.Checkpoint, and the changed files as an encoded relay.v1.FilesEdited.
+    summary      bytea NOT NULL,
+    changes      bytea NOT NULL,
+    FOREIGN KEY (conversation, generation) REFERENCES leases
+);
+CREATE INDEX checkpoints_by_conversation ON checkpoints (conversation, ordinal);
+CREATE INDEX checkpoints_by_pack ON checkpoints (pack);
+
+CREATE TABLE contexts (
+    conversation uuid NOT NULL REFERENCES conversations,
+    version      integer NOT NULL,
+    text         bytea NOT NULL,
+    created_at   timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (conversation, version)
+);
+
+CREATE TABLE offers (
+    id              uuid PRIMARY KEY,
+    ordinal         bigint GENERATED ALWAYS AS IDENTITY,
+    conversation    uuid NOT NULL REFERENCES conversations,
+    state           text NOT NULL,
+    sender          uuid NOT NULL REFERENCES accounts,
+    recipient       uuid NOT NULL REFERENCES accounts,
+    worker          text,
+    note            text NOT NULL,
+    commit          text NOT NULL,
+    context_version integer NOT NULL,
+    check_command   text,
+    setup_command   text,
+    expires_at      timestamptz NOT NULL
+);
+CREATE UNIQUE INDEX one_pending_offer ON offers (conversation, recipient) WHERE state = 'pending';
+
+CREATE TABLE idempotency_keys (
+    account    uuid NOT NULL REFERENCES accounts,
+    key        text NOT NULL,
+    input_hash bytea NOT NULL,
+    -- The id of whatever the call made.
+    made       uuid NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (account, key)
+);
+CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at);

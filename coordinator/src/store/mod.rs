@@ -1,0 +1,120 @@
+//! All of the SQL, a file per resource.
+//!
+//! Postgres holds everything durable, Git packs included, so a checkpoint's objects, its row and the change of state
+//! become visible in one transaction. No transaction stays open across Git work or a network call.
+
+pub mod accounts;
+pub mod certificates;
+pub mod checkpoints;
+pub mod cluster;
+pub mod contexts;
+pub mod conversations;
+pub mod embedded;
+pub mod events;
+pub mod idempotency;
+pub mod invites;
+pub mod leases;
+pub mod offers;
+pub mod packs;
+mod page;
+pub mod projects;
+mod tasks;
+pub mod workers;
+
+use std::time::Duration;
+
+use anyhow::Context;
+use relay_proto::{Refusal, v1::ErrorReason};
+use sqlx::{
+    Connection, PgConnection, PgPool, Postgres, Row, Transaction,
+    migrate::MigrateError,
+    pool::PoolConnection,
+    postgres::{PgConnectOptions, PgPoolOptions, PgRow},
+};
+
+pub use self::page::{Page, Paged};
+use crate::rules::Person;
+
+/// A connection, in a transaction or not.
+pub type Db = PgConnection;
+pub type Tx = Transaction<'static, Postgres>;
+
+#[derive(Clone)]
+pub struct Store(PgPool);
+
+impl Store {
+    /// Connects, and brings the schema up to date.
+    pub async fn open(options: PgConnectOptions) -> anyhow::Result<Self> {
+        let unreachable = |error: &dyn std::fmt::Display| {
+            Refusal::new(
+                ErrorReason::Unavailable,
+                format!("cannot connect to Postgres at {}:{}: {error}", options.get_host(), options.get_port()),
+            )
+            .hint("Check that it is running, and that --database-url names a database that exists")
+        };
+        let connected = tokio::time::timeout(Duration::from_secs(10), PgConnection::connect_with(&options)).await;
+        let mut first = connected.map_err(|error| unreachable(&error))?.map_err(|error| unreachable(&error))?;
+        match sqlx::migrate!("src/store/migrations").run(&mut first).await {
+            Err(MigrateError::VersionMissing(_)) => {
+                return Err(Refusal::wrong_state("the database was written by a newer Relay")
+                    .hint("Upgrade relay-coordinator")
+                    .into());
+            }
+            other => other.context("migrate the database")?,
+        }
+        first.close().await?;
+        let pool = PgPoolOptions::new().max_connections(20).acquire_timeout(Duration::from_secs(10));
+        Ok(Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options)))
+    }
+
+    pub async fn connection(&self) -> sqlx::Result<PoolConnection<Postgres>> {
+        self.0.acquire().await
+    }
+
+    pub async fn begin(&self) -> sqlx::Result<Tx> {
+        self.0.begin().await
+    }
+
+    /// A transaction in which several reads see one moment.
+    pub async fn snapshot(&self) -> sqlx::Result<Tx> {
+        self.0.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
+    }
+
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+}
+
+/// Acknowledged means durable, even on a server whose default says otherwise.
+async fn make_durable(db: &mut Db) -> sqlx::Result<()> {
+    sqlx::query(
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// What a database error means to a caller, where it is not a fault of Relay's.
+pub fn refusal_for(error: &anyhow::Error) -> Option<Refusal> {
+    let error = error.downcast_ref::<sqlx::Error>()?;
+    let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
+    if code == "22021" {
+        return Some(Refusal::invalid("a name, note or command holds a NUL character").hint("Remove it"));
+    }
+    // The classes: connection, rolled back, out of resources, shut down.
+    let passing = ["08", "40", "53", "57"].iter().any(|class| code.starts_with(class));
+    (passing || matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed)).then(|| {
+        Refusal::new(ErrorReason::Unavailable, "the coordinator's database is not available")
+            .hint("Try again; if it lasts, the coordinator's log has the cause")
+    })
+}
+
+fn decode<M: prost::Message + Default>(bytes: Vec<u8>) -> sqlx::Result<M> {
+    M::decode(bytes.as_slice()).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+/// Reads the columns `{prefix}_id` and `{prefix}_name`.
+fn person(row: &PgRow, prefix: &str) -> sqlx::Result<Person> {
+    Ok(Person { id: row.try_get(&*format!("{prefix}_id"))?, name: row.try_get(&*format!("{prefix}_name"))? })
+}

@@ -1,0 +1,154 @@
+use relay_proto::{
+    ids::{AccountId, CommitId, ProjectId, TreeId},
+    v1::{self, Role},
+};
+use sqlx::{FromRow, Row};
+use time::OffsetDateTime;
+
+use super::{Db, Page, Paged, accounts::Account, person};
+use crate::rules::{self, Head, Member, timestamp};
+
+/// A project as one account sees it.
+#[derive(Clone, Debug, FromRow)]
+pub struct Project {
+    pub id: ProjectId,
+    pub name: String,
+    pub base_commit: CommitId,
+    pub base_tree: TreeId,
+    pub check_command: Option<String>,
+    pub setup_command: Option<String>,
+    pub created_at: OffsetDateTime,
+    pub role: Option<Role>,
+}
+
+impl From<Project> for v1::Project {
+    fn from(project: Project) -> Self {
+        Self {
+            name: project.name,
+            commit: project.base_commit.to_string(),
+            check: project.check_command,
+            setup: project.setup_command,
+            role: project.role.unwrap_or_default().into(),
+            created_at: Some(timestamp(project.created_at)),
+        }
+    }
+}
+
+impl From<Project> for rules::Project {
+    fn from(project: Project) -> Self {
+        Self { id: project.id, name: project.name, check: project.check_command, setup: project.setup_command }
+    }
+}
+
+/// False if the name is taken.
+pub async fn insert(db: &mut Db, project: &rules::Project, base: Head) -> sqlx::Result<bool> {
+    let done = sqlx::query(
+        "INSERT INTO projects (id, name, check_command, setup_command, base_commit, base_tree) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(project.id).bind(&project.name).bind(&project.check).bind(&project.setup).bind(base.commit).bind(base.tree).execute(db).await?;
+    Ok(done.rows_affected() > 0)
+}
+
+/// The project, if the account is in it or is an admin.
+pub async fn find(db: &mut Db, account: &Account, name: &str) -> sqlx::Result<Option<Project>> {
+    sqlx::query_as(
+        "SELECT p.*, m.role FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
+         WHERE p.removed_at IS NULL AND (m.role IS NOT NULL OR $2) AND p.name = $3",
+    )
+    .bind(account.id)
+    .bind(account.admin)
+    .bind(name)
+    .fetch_optional(db)
+    .await
+}
+
+pub async fn list(db: &mut Db, account: &Account, page: Page) -> sqlx::Result<Paged<v1::Project>> {
+    let rows = sqlx::query(
+        "SELECT p.*, m.role FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
+         WHERE p.removed_at IS NULL AND (m.role IS NOT NULL OR $2) AND p.ordinal > $3 ORDER BY p.ordinal LIMIT $4",
+    )
+    .bind(account.id)
+    .bind(account.admin)
+    .bind(page.after)
+    .bind(page.limit())
+    .fetch_all(db)
+    .await?;
+    page.cut(rows, |row| Ok(Project::from_row(row)?.into()))
+}
+
+/// Sets each command that is given, and leaves the other.
+pub async fn set_commands(
+    db: &mut Db,
+    id: ProjectId,
+    check: Option<Option<String>>,
+    setup: Option<Option<String>>,
+) -> sqlx::Result<()> {
+    sqlx::query(
+        "UPDATE projects SET check_command = CASE WHEN $2 THEN $3 ELSE check_command END,
+                             setup_command = CASE WHEN $4 THEN $5 ELSE setup_command END WHERE id = $1",
+    )
+    .bind(id)
+    .bind(check.is_some())
+    .bind(check.flatten())
+    .bind(setup.is_some())
+    .bind(setup.flatten())
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Closes the project: with no members left, nobody can read it.
+pub async fn remove(db: &mut Db, id: ProjectId) -> sqlx::Result<()> {
+    sqlx::query(
+        "WITH roles AS (DELETE FROM members WHERE project = $1) UPDATE projects SET removed_at = now() WHERE id = $1",
+    )
+    .bind(id)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// A viewer runs nothing, so becoming one ends the account's grants.
+pub async fn set_role(db: &mut Db, project: ProjectId, account: AccountId, role: Role) -> sqlx::Result<()> {
+    sqlx::query(
+        "WITH grants AS (DELETE FROM grants WHERE project = $1 AND owner = $2 AND $3 = 'viewer')
+         INSERT INTO members (project, account, role) VALUES ($1, $2, $3) ON CONFLICT (project, account) DO UPDATE SET role = $3",
+    )
+    .bind(project).bind(account).bind(role).execute(db).await?;
+    Ok(())
+}
+
+/// Whether the account was a member.
+pub async fn remove_member(db: &mut Db, project: ProjectId, account: AccountId) -> sqlx::Result<bool> {
+    let done = sqlx::query("DELETE FROM members WHERE project = $1 AND account = $2")
+        .bind(project)
+        .bind(account)
+        .execute(db)
+        .await?;
+    Ok(done.rows_affected() > 0)
+}
+
+pub async fn list_members(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Result<Paged<v1::Member>> {
+    let rows = sqlx::query(
+        "SELECT m.ordinal, m.role, a.name FROM members m JOIN accounts a ON a.id = m.account
+         WHERE m.project = $1 AND m.ordinal > $2 ORDER BY m.ordinal LIMIT $3",
+    )
+    .bind(project)
+    .bind(page.after)
+    .bind(page.limit())
+    .fetch_all(db)
+    .await?;
+    page.cut(rows, |row| Ok(v1::Member { account: row.try_get("name")?, role: row.try_get::<Role, _>("role")?.into() }))
+}
+
+pub(super) async fn members(db: &mut Db, project: ProjectId) -> sqlx::Result<Vec<Member>> {
+    sqlx::query(
+        "SELECT a.id AS account_id, a.name AS account_name, m.role FROM members m JOIN accounts a ON a.id = m.account
+         WHERE m.project = $1 ORDER BY a.name",
+    )
+    .bind(project)
+    .try_map(|row| Ok(Member { person: person(&row, "account")?, role: row.try_get("role")? }))
+    .fetch_all(db)
+    .await
+}

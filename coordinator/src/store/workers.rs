@@ -1,0 +1,156 @@
+use std::time::Duration;
+
+use relay_proto::{
+    ids::{AccountId, ConnectionId, ProjectId, WorkerId},
+    v1::{self, Funding},
+};
+use sqlx::{Row, postgres::PgRow};
+use time::OffsetDateTime;
+
+use super::{Db, Page, Paged, person, projects};
+use crate::rules::{Project, Team, Worker, WorkerRef, timestamp};
+
+/// `None` if the owner has a worker of that name.
+pub async fn insert(db: &mut Db, owner: AccountId, profile: &v1::WorkerProfile) -> sqlx::Result<Option<WorkerId>> {
+    sqlx::query_scalar("INSERT INTO workers (id, owner, name, adapter, funding) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id")
+        .bind(WorkerId::random()).bind(owner).bind(&profile.name).bind(&profile.adapter).bind(profile.funding()).fetch_optional(db).await
+}
+
+/// Finds and locks one of the owner's workers.
+pub async fn lock_own(db: &mut Db, owner: AccountId, name: &str) -> sqlx::Result<Option<WorkerId>> {
+    sqlx::query_scalar("SELECT id FROM workers WHERE owner = $1 AND name = $2 AND removed_at IS NULL FOR NO KEY UPDATE")
+        .bind(owner)
+        .bind(name)
+        .fetch_optional(db)
+        .await
+}
+
+/// Keeps two conversations from both finding the worker free.
+pub async fn lock(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
+    sqlx::query("SELECT FROM workers WHERE id = $1 FOR NO KEY UPDATE").bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// The viewer's own workers, and those granted to a project that the viewer is in.
+pub async fn list(db: &mut Db, viewer: AccountId, page: Page) -> sqlx::Result<Paged<v1::Worker>> {
+    let rows = sqlx::query(
+        "SELECT w.*, a.name AS owner_name, w.online_until > now() AS online, shared.projects,
+                EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
+         FROM workers w JOIN accounts a ON a.id = w.owner,
+              LATERAL (SELECT ARRAY(SELECT p.name FROM grants g JOIN projects p ON p.id = g.project
+                                    JOIN members m ON m.project = p.id AND m.account = $1
+                                    WHERE g.worker = w.id ORDER BY p.name) AS projects) shared
+         WHERE w.removed_at IS NULL AND (w.owner = $1 OR shared.projects <> '{}') AND w.ordinal > $2
+         ORDER BY w.ordinal LIMIT $3",
+    )
+    .bind(viewer)
+    .bind(page.after)
+    .bind(page.limit())
+    .fetch_all(db)
+    .await?;
+    page.cut(rows, |row| {
+        Ok(v1::Worker {
+            name: row.try_get("name")?,
+            owner: row.try_get("owner_name")?,
+            online: row.try_get("online")?,
+            adapter: row.try_get("adapter")?,
+            funding: row.try_get::<Funding, _>("funding")?.into(),
+            busy: row.try_get("busy")?,
+            opted_out: row.try_get("opted_out")?,
+            projects: row.try_get("projects")?,
+            last_seen_at: row.try_get::<Option<OffsetDateTime>, _>("last_seen_at")?.map(timestamp),
+        })
+    })
+}
+
+pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> sqlx::Result<Team> {
+    let members = projects::members(db, project.id).await?;
+    let workers = sqlx::query(
+        "SELECT w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name, w.opted_out,
+                g.worker IS NOT NULL AS granted, w.online_until > clock_timestamp() AS online,
+                EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
+         FROM workers w JOIN accounts a ON a.id = w.owner LEFT JOIN grants g ON g.worker = w.id AND g.project = $1
+         WHERE w.removed_at IS NULL AND (g.worker IS NOT NULL OR w.owner = $2) ORDER BY w.ordinal",
+    )
+    .bind(project.id)
+    .bind(caller)
+    .try_map(|row| {
+        let flag = |name| row.try_get::<bool, _>(name);
+        Ok(Worker {
+            is: worker_ref(&row)?,
+            granted: flag("granted")?,
+            opted_out: flag("opted_out")?,
+            online: flag("online")?,
+            busy: flag("busy")?,
+        })
+    })
+    .fetch_all(db)
+    .await?;
+    Ok(Team { project: project.name.clone(), members, workers })
+}
+
+pub async fn is_online(db: &mut Db, id: WorkerId) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT online_until > now() FROM workers WHERE id = $1").bind(id).fetch_one(db).await
+}
+
+pub async fn set_opted_out(db: &mut Db, id: WorkerId, opted_out: bool) -> sqlx::Result<()> {
+    sqlx::query("UPDATE workers SET opted_out = $2 WHERE id = $1").bind(id).bind(opted_out).execute(db).await?;
+    Ok(())
+}
+
+pub async fn remove(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
+    sqlx::query(
+        "WITH grants AS (DELETE FROM grants WHERE worker = $1) UPDATE workers SET removed_at = now() WHERE id = $1",
+    )
+    .bind(id)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn grant(db: &mut Db, id: WorkerId, project: ProjectId) -> sqlx::Result<()> {
+    sqlx::query("INSERT INTO grants (worker, project, owner) SELECT id, $2, owner FROM workers WHERE id = $1 ON CONFLICT DO NOTHING")
+        .bind(id).bind(project).execute(db).await?;
+    Ok(())
+}
+
+pub async fn revoke_grant(db: &mut Db, id: WorkerId, project: ProjectId) -> sqlx::Result<()> {
+    sqlx::query("DELETE FROM grants WHERE worker = $1 AND project = $2").bind(id).bind(project).execute(db).await?;
+    Ok(())
+}
+
+/// Makes this the worker's one connection, and drops the grants that its machine no longer has.
+pub async fn connect(db: &mut Db, id: WorkerId, connection: ConnectionId, granted: &[ProjectId]) -> sqlx::Result<()> {
+    sqlx::query("WITH grants AS (DELETE FROM grants WHERE worker = $1 AND project <> ALL ($3)) UPDATE workers SET connection = $2 WHERE id = $1")
+        .bind(id).bind(connection).bind(granted).execute(db).await?;
+    Ok(())
+}
+
+/// Counts the worker as online for a while, unless a newer connection has replaced this one.
+pub async fn keep_online(db: &mut Db, id: WorkerId, connection: ConnectionId, span: Duration) -> sqlx::Result<()> {
+    sqlx::query("UPDATE workers SET online_until = now() + make_interval(secs => $3), last_seen_at = now() WHERE id = $1 AND connection = $2")
+        .bind(id).bind(connection).bind(span.as_secs_f64()).execute(db).await?;
+    Ok(())
+}
+
+pub async fn is_connected(db: &mut Db, id: WorkerId, connection: ConnectionId) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM workers WHERE id = $1 AND connection = $2)")
+        .bind(id)
+        .bind(connection)
+        .fetch_one(db)
+        .await
+}
+
+pub async fn disconnect(db: &mut Db, id: WorkerId, connection: ConnectionId) -> sqlx::Result<()> {
+    sqlx::query("UPDATE workers SET connection = NULL, online_until = '-infinity' WHERE id = $1 AND connection = $2")
+        .bind(id)
+        .bind(connection)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Reads the columns `worker_id`, `worker_name`, `owner_id` and `owner_name`.
+pub(super) fn worker_ref(row: &PgRow) -> sqlx::Result<WorkerRef> {
+    Ok(WorkerRef { id: row.try_get("worker_id")?, name: row.try_get("worker_name")?, owner: person(row, "owner")? })
+}
