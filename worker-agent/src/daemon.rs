@@ -1,0 +1,140 @@
+//! `relay-worker run`: a link and a lease runner for each enrolled worker.
+
+use std::{collections::HashSet, env, path::PathBuf, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use relay_proto::{
+    MAX_MESSAGE_BYTES, Refusal, files,
+    ids::{ProjectId, WorkerId},
+    packs,
+    program::{self, describe, explain},
+    v1::{self, lease_service_client::LeaseServiceClient},
+};
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tonic::transport::Channel;
+use tracing::Instrument;
+
+use crate::{
+    home::{Home, WorkerDir},
+    lease,
+    link::Link,
+};
+
+/// How soon a worker that is enrolled while the daemon runs comes online.
+const RESCAN: Duration = Duration::from_secs(2);
+/// How long a stop signal waits for checkpoints. Whatever is unfinished then is finished at the next start.
+const WIND_DOWN: Duration = Duration::from_secs(60);
+
+/// One enrolled worker, as its link and its leases share it.
+pub(crate) struct Worker {
+    pub id: WorkerId,
+    pub name: String,
+    pub owner: String,
+    pub home: Home,
+    pub dir: WorkerDir,
+    pub channel: Channel,
+    pub link: Link,
+    /// This program, which is also the keeper of the agent's processes.
+    pub program: PathBuf,
+    pub shutdown: CancellationToken,
+}
+
+pub async fn run(home: Home) -> anyhow::Result<()> {
+    let shutdown = program::stop_signal()?;
+    let _lock = files::try_lock(&home.root().join("daemon.lock"))?.ok_or_else(|| {
+        Refusal::wrong_state(format!("`relay-worker run` is already serving {}", home.root().display()))
+            .hint("That one serves every worker enrolled here")
+    })?;
+    // Read now: once an upgrade has replaced the file, the system reports a path that does not exist.
+    let program = env::current_exe().context("find this program")?;
+    let (mut known, mut running) = (HashSet::new(), JoinSet::new());
+    while !shutdown.is_cancelled() {
+        for name in home.worker_names()? {
+            let identity = home.worker_dir(&name)?.credential().ok().map(|credential| credential.subject);
+            if known.insert((name.clone(), identity)) {
+                match Worker::load(&home, &name, program.clone(), shutdown.child_token()) {
+                    Ok(worker) => {
+                        drop(running.spawn(Arc::new(worker).serve().instrument(tracing::info_span!("worker", name))))
+                    }
+                    Err(error) => tracing::error!("cannot serve {name}: {}", explain(&error)),
+                }
+            }
+        }
+        while running.try_join_next().is_some() {}
+        if running.is_empty() {
+            return Err(Refusal::wrong_state(format!("{} has no worker that can be served", home.root().display()))
+                .hint("Enroll one with `relay-worker enroll NAME --adapter codex --codex-home ~/.codex`")
+                .into());
+        }
+        let _ = tokio::time::timeout(RESCAN, shutdown.cancelled()).await;
+    }
+    if tokio::time::timeout(WIND_DOWN, running.join_all()).await.is_err() {
+        tracing::warn!("a checkpoint is unfinished. The files are safe, and the next start will send it");
+    }
+    Ok(())
+}
+
+impl Worker {
+    fn load(home: &Home, name: &str, program: PathBuf, shutdown: CancellationToken) -> anyhow::Result<Self> {
+        let dir = home.worker(name)?;
+        let credential = dir.credential()?;
+        dir.settings()?;
+        Ok(Self {
+            id: WorkerId(credential.subject),
+            name: name.to_owned(),
+            channel: credential.channel()?,
+            owner: credential.account,
+            home: home.clone(),
+            link: Link::default(),
+            dir,
+            program,
+            shutdown,
+        })
+    }
+
+    async fn serve(self: Arc<Self>) {
+        let outward = async {
+            // The link closes at once on a stop signal, so that no new lease is granted while this one winds down.
+            tokio::select! {
+                error = self.link.maintain(&self) => tracing::error!("no longer served: {}", explain(&error)),
+                () = self.fetch_ahead() => {}
+                () = self.shutdown.cancelled() => {}
+            }
+            self.shutdown.cancel();
+        };
+        tokio::join!(outward, lease::serve(&self));
+    }
+
+    /// Brings in the files of whatever is offered to the owner, so that a yes starts quickly. It runs nothing.
+    async fn fetch_ahead(&self) {
+        let (mut orders, mut tried) = (self.link.orders(), Vec::new());
+        while orders.changed().await.is_ok() {
+            let wanted =
+                orders.borrow_and_update().as_ref().map(|orders| orders.prefetches.clone()).unwrap_or_default();
+            for prefetch in wanted.iter().filter(|prefetch| !tried.contains(*prefetch)) {
+                if let Err(error) = self.prefetch(prefetch).await {
+                    tracing::debug!("cannot fetch ahead: {}", describe(&error));
+                }
+            }
+            tried = wanted;
+        }
+    }
+
+    async fn prefetch(&self, prefetch: &v1::Prefetch) -> anyhow::Result<()> {
+        self.fetch(prefetch.project_id.parse()?, &prefetch.conversation, &prefetch.commit).await
+    }
+
+    /// Brings a commit into the project's store, if the project is granted here.
+    pub async fn fetch(&self, project: ProjectId, conversation: &str, commit: &str) -> anyhow::Result<()> {
+        anyhow::ensure!(self.dir.settings()?.grants(project), "the project is not granted on this machine");
+        let store = self.home.project_store(project);
+        packs::open_store(&store)?;
+        packs::fetch(self.channel.clone(), &store, conversation, commit, |_, _| {}).await?;
+        Ok(())
+    }
+
+    pub fn client(&self) -> LeaseServiceClient<Channel> {
+        LeaseServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+    }
+}

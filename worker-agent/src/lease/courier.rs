@@ -1,0 +1,237 @@
+//! Getting events and files to the coordinator, through any outage.
+
+use std::{
+    convert::Infallible,
+    time::{Duration, Instant},
+};
+
+use relay_proto::{
+    Refusal,
+    ids::{CommitId, TreeId},
+    packs,
+    program::{describe, explain},
+    v1::{self, CheckpointKind, ErrorReason, StopReason, event::Kind},
+};
+
+use super::{Lease, is};
+use crate::{
+    adapters::Stop,
+    link::Backoff,
+    workspace::{Scan, Tenancy},
+};
+
+/// Between looks for a change worth a live checkpoint, unless ten times the last one's duration is longer.
+const LIVE_INTERVAL: Duration = Duration::from_secs(2);
+/// A fault inside the coordinator may pass, but must not hold a lease for ever.
+const TRIES_AFTER_FAULT: u32 = 5;
+
+impl Lease<'_> {
+    /// Spools an event for the transcript.
+    pub(super) fn record(&self, kind: Kind) {
+        if let Err(error) = self.journal.push(kind) {
+            self.request_stop(Stop::new(
+                StopReason::LimitExceeded,
+                format!("the worker cannot write its spool: {error}"),
+            ));
+        }
+    }
+
+    pub(super) fn notice(&self, text: String) {
+        self.record(Kind::Notice(v1::Notice { text }));
+    }
+
+    pub(super) async fn keep_delivering(&self) -> Infallible {
+        loop {
+            self.journal.added().await;
+            if let Err(error) = self.deliver_events().await {
+                // The release meets the same refusal, and deals with it.
+                self.request_stop(Stop::new(StopReason::LeaseExpired, describe(&error)));
+                return std::future::pending().await;
+            }
+        }
+    }
+
+    /// Returns once every spooled event is durable, with the number of the last.
+    pub(super) async fn deliver_events(&self) -> anyhow::Result<i64> {
+        self.send_events(false).await
+    }
+
+    pub(super) async fn keep_checkpointing(&self) -> Infallible {
+        let (mut pause, mut last_fault) = (LIVE_INTERVAL, None);
+        loop {
+            tokio::time::sleep(pause).await;
+            let began = Instant::now();
+            let fault = self
+                .save_live()
+                .await
+                .err()
+                .filter(|error| !is(error, ErrorReason::Fenced))
+                .map(|error| explain(&error));
+            if let Some(fault) = fault.as_ref().filter(|_| last_fault.is_none()) {
+                self.notice(format!(
+                    "Live checkpoints are failing, so the newest files are only on this worker: {fault}"
+                ));
+            }
+            last_fault = fault;
+            // Capped, because most of a long duration is an outage.
+            pause = (began.elapsed() * 10).clamp(LIVE_INTERVAL, Duration::from_mins(5));
+        }
+    }
+
+    /// Keeps a fenced lease's events and files apart on the coordinator.
+    pub(super) async fn salvage(&self) -> anyhow::Result<()> {
+        match self.send_events(true).await {
+            Err(error) if is(&error, ErrorReason::Fenced) => {
+                tracing::warn!("the last events cannot be kept: {}", describe(&error))
+            }
+            other => drop(other?),
+        }
+        let tenancy = self.in_workspace(|workspace| Ok(workspace.state.lease)).await?;
+        let saved = async {
+            match (tenancy, self.scan_if_restored().await?) {
+                (Some(tenancy), Some(scan)) => self.save_salvage(tenancy, &scan).await,
+                _ => Ok(()),
+            }
+        };
+        match saved.await {
+            // The next lease in this workspace tries again, before it restores anything.
+            Err(error) if !is(&error, ErrorReason::Unavailable) => {
+                tracing::error!("the files stay in {}: {}", self.containment.workspace.display(), explain(&error))
+            }
+            other => other?,
+        }
+        Ok(())
+    }
+
+    /// Saves whatever an ended lease left that the coordinator never acknowledged.
+    pub(super) async fn save_salvage(&self, ended: Tenancy, scan: &Scan) -> anyhow::Result<()> {
+        if scan.tree != ended.saved {
+            let snapshot = self.upload(scan, ended.base, CheckpointKind::Salvage).await?;
+            self.save(v1::SaveSnapshotRequest {
+                fence: Some(ended.fence.into()),
+                snapshot: Some(snapshot),
+                last_event: 0,
+                salvage: true,
+            })
+            .await?;
+            self.note_saved(scan.tree).await;
+        }
+        Ok(())
+    }
+
+    /// The files, if they are this lease's. They are not if it ended before its restore did.
+    pub(super) async fn scan_if_restored(&self) -> anyhow::Result<Option<Scan>> {
+        if !self.containment.workspace.exists() {
+            return Ok(None);
+        }
+        let fence = self.terms.fence;
+        self.in_workspace(move |workspace| {
+            workspace.state.lease.filter(|tenancy| tenancy.fence == fence).map(|_| workspace.scan()).transpose()
+        })
+        .await
+    }
+
+    /// Commits a scan on top of `base`, and stages its pack.
+    pub(super) async fn upload(
+        &self,
+        scan: &Scan,
+        base: CommitId,
+        kind: CheckpointKind,
+    ) -> anyhow::Result<v1::Snapshot> {
+        let (tree, owner, fence) = (scan.tree, self.worker.owner.clone(), self.terms.fence);
+        let message = format!(
+            "Relay checkpoint ({kind}) from {}\n\nConversation: {}\nGeneration: {}\n",
+            self.worker.name, fence.conversation, fence.generation
+        );
+        let (commit, pack) = self.in_workspace(move |workspace| workspace.commit(tree, base, &owner, &message)).await?;
+        let pack_id = match pack {
+            Some(pack) => {
+                self.persist(|| async { packs::upload(self.worker.channel.clone(), pack.try_clone()?, |_| {}).await })
+                    .await?
+            }
+            None => String::new(),
+        };
+        Ok(v1::Snapshot {
+            commit: commit.into(),
+            pack_id,
+            left_out: scan.left_out.clone(),
+            left_out_count: scan.left_out_count,
+        })
+    }
+
+    pub(super) async fn note_saved(&self, tree: TreeId) {
+        let noted = self.in_workspace(move |workspace| {
+            workspace.remember(|state| state.lease.iter_mut().for_each(|tenancy| tenancy.saved = tree))
+        });
+        if let Err(error) = noted.await {
+            tracing::warn!("saved files may be sent again as salvage: {}", describe(&error));
+        }
+    }
+
+    /// Repeats a call until the coordinator answers it. Gives up only when the worker is shutting down, with an
+    /// `Unavailable` refusal; the journal then has what the next start needs.
+    pub(super) async fn persist<T, F: Future<Output = anyhow::Result<T>>>(
+        &self,
+        call: impl Fn() -> F,
+    ) -> anyhow::Result<T> {
+        let (mut backoff, mut faults) = (Backoff::default(), 0);
+        loop {
+            let error = match call().await {
+                Ok(value) => return Ok(value),
+                Err(error) => error,
+            };
+            match Refusal::behind(&error).map(|refusal| refusal.reason) {
+                Some(ErrorReason::Unavailable | ErrorReason::WrongPin) if self.worker.shutdown.is_cancelled() => {
+                    return Err(Refusal::new(ErrorReason::Unavailable, describe(&error))
+                        .hint("The files are safe, and the next `relay-worker run` will send them")
+                        .into());
+                }
+                Some(ErrorReason::Unavailable | ErrorReason::WrongPin) => {}
+                Some(ErrorReason::Internal) if faults < TRIES_AFTER_FAULT => faults += 1,
+                _ => return Err(error),
+            }
+            backoff.wait().await;
+        }
+    }
+
+    async fn send_events(&self, salvage: bool) -> anyhow::Result<i64> {
+        loop {
+            let send = || async {
+                let request = v1::AppendEventsRequest {
+                    fence: Some(self.terms.fence.into()),
+                    events: self.journal.batch(),
+                    salvage,
+                };
+                Ok(self.worker.client().append_events(request).await?.into_inner().acknowledged)
+            };
+            let acknowledged = self.persist(send).await?;
+            if self.journal.acknowledge(acknowledged) {
+                return Ok(acknowledged);
+            }
+        }
+    }
+
+    async fn save_live(&self) -> anyhow::Result<()> {
+        let last_event = self.journal.last_number();
+        let (scan, saved) = self
+            .in_workspace(|workspace| Ok((workspace.scan()?, workspace.state.lease.map(|tenancy| tenancy.saved))))
+            .await?;
+        if Some(scan.tree) != saved {
+            let snapshot = self.upload(&scan, self.terms.base, CheckpointKind::Live).await?;
+            self.deliver_events().await?;
+            self.save(v1::SaveSnapshotRequest {
+                fence: Some(self.terms.fence.into()),
+                snapshot: Some(snapshot),
+                last_event,
+                salvage: false,
+            })
+            .await?;
+            self.note_saved(scan.tree).await;
+        }
+        Ok(())
+    }
+
+    async fn save(&self, request: v1::SaveSnapshotRequest) -> anyhow::Result<()> {
+        self.persist(|| async { Ok(self.worker.client().save_snapshot(request.clone()).await.map(drop)?) }).await
+    }
+}

@@ -1,0 +1,230 @@
+//! A lease from its order to its release. A worker runs one at a time.
+//!
+//! The order of a stop is fixed: interrupt, end the processes, confirm, snapshot, deliver every event, release.
+
+mod briefing;
+mod courier;
+mod journal;
+mod prepare;
+mod recorder;
+mod shell;
+mod turn;
+mod watchdog;
+mod work;
+
+use std::{
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+    time::Duration,
+};
+
+use relay_proto::{
+    Refusal,
+    ids::{CommitId, Fence, ProjectId, short},
+    program::{describe, explain},
+    v1::{self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files},
+};
+use serde::{Deserialize, Serialize};
+use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
+
+use self::journal::Journal;
+use crate::{
+    adapters::Stop,
+    containment::Containment,
+    daemon::Worker,
+    link::Backoff,
+    workspace::{self, Workspace},
+};
+
+/// How long unconfirmed processes get before the worker says so and ceases to renew.
+const CONFIRM_PATIENCE: Duration = Duration::from_secs(5);
+const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
+
+/// All that is needed to finish a lease, even after a restart.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Terms {
+    fence: Fence,
+    project: ProjectId,
+    base: CommitId,
+}
+
+struct Lease<'w> {
+    worker: &'w Worker,
+    terms: Terms,
+    journal: Journal,
+    containment: Containment,
+    workspace: Arc<Mutex<Option<Workspace>>>,
+    /// Cancelled, with `stop` set, when the work must end.
+    stopping: CancellationToken,
+    stop: OnceLock<Stop>,
+}
+
+/// Runs the worker's leases, one after another, until it shuts down.
+pub async fn serve(worker: &Worker) {
+    let (mut orders, mut finished) = (worker.link.orders(), None);
+    loop {
+        let leftover = Journal::exists(&worker.dir.journal_dir());
+        let is_new = |order: &&v1::LeaseOrder| order.fence != finished;
+        // Even a leftover lease waits for orders, since the limits come with them.
+        let ready = orders.wait_for(|orders| {
+            orders.as_ref().is_some_and(|orders| leftover || orders.leases.iter().any(|order| is_new(&order)))
+        });
+        let order = match worker.shutdown.run_until_cancelled(ready).await {
+            Some(Ok(orders)) => {
+                orders.iter().flat_map(|orders| &orders.leases).find(is_new).filter(|_| !leftover).cloned()
+            }
+            _ => return,
+        };
+        match hold(worker, order).await {
+            Ok(fence) => finished = Some(fence.into()),
+            Err(error) => {
+                tracing::error!("{}", explain(&error));
+                worker.shutdown.run_until_cancelled(tokio::time::sleep(PAUSE_AFTER_FAULT)).await;
+            }
+        }
+        worker.link.renew(None);
+    }
+}
+
+/// Carries out an order, or with none finishes the lease that the journal was left with.
+async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<Fence> {
+    let folder = worker.dir.journal_dir();
+    let journal = match &order {
+        Some(order) => Journal::begin(
+            folder,
+            Terms {
+                fence: Fence::read(order.fence.as_ref())?,
+                project: order.project_id.parse()?,
+                base: order.base_commit.parse()?,
+            },
+        )?,
+        None => Journal::reopen(folder)?,
+    };
+    let terms = journal.terms;
+    let containment = Containment {
+        keeper: worker.program.clone(),
+        record: journal.containment_record(),
+        workspace: workspace::files_dir(&worker.home.workspace_dir(worker.id, terms.fence.conversation)),
+    };
+    let (workspace, stopping, stop) = Default::default();
+    let lease = Lease { worker, terms, journal, containment, workspace, stopping, stop };
+    worker.link.renew(Some(terms.fence));
+    let span = tracing::info_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
+    // A lease that has events was begun by an earlier process. Its commands are never run again.
+    lease.run(order.filter(|order| order.acknowledged == 0)).instrument(span).await?;
+    Ok(terms.fence)
+}
+
+impl Lease<'_> {
+    async fn run(self, order: Option<v1::LeaseOrder>) -> anyhow::Result<()> {
+        let stop = match order {
+            Some(order) => {
+                tracing::info!("began");
+                tokio::select! {
+                    ended = self.work(order) => ended.err(),
+                    never = self.watch() => match never {},
+                    never = self.keep_delivering() => match never {},
+                }
+            }
+            None => Some(Stop::new(StopReason::WorkerRestarted, "")),
+        };
+        let confirmation = self.confirm_stop().await?;
+        match self.release(stop, confirmation).await {
+            Err(error) if is(&error, ErrorReason::Fenced) => {
+                tracing::warn!("the conversation has moved on, so what is left here is kept as salvage");
+                self.salvage().await?;
+            }
+            other => other?,
+        }
+        self.journal.close()
+    }
+
+    /// Returns only once the agent's processes are known to be gone, or the worker is shutting down.
+    async fn confirm_stop(&self) -> anyhow::Result<Confirmation> {
+        let (began, mut backoff, mut ceased) = (tokio::time::Instant::now(), Backoff::default(), false);
+        loop {
+            match self.containment.confirm().await {
+                Ok(confirmation) => {
+                    if ceased {
+                        self.worker.link.renew(Some(self.terms.fence));
+                    }
+                    return Ok(confirmation);
+                }
+                Err(_) if began.elapsed() < CONFIRM_PATIENCE => {}
+                Err(error) if self.worker.shutdown.is_cancelled() => return Err(error),
+                Err(error) if !std::mem::replace(&mut ceased, true) => {
+                    tracing::error!("cannot confirm the stop, so the lease is left to lapse: {}", describe(&error));
+                    self.worker.link.renew(None);
+                }
+                Err(_) => {}
+            }
+            backoff.wait().await;
+        }
+    }
+
+    async fn release(&self, stop: Option<Stop>, confirmation: Confirmation) -> anyhow::Result<()> {
+        let stop = stop.unwrap_or_else(|| Stop::new(StopReason::Unspecified, ""));
+        let (last_event, scan) = tokio::join!(self.deliver_events(), self.scan_if_restored());
+        let request = v1::ReleaseLeaseRequest {
+            fence: Some(self.terms.fence.into()),
+            last_event: last_event?,
+            confirmation: confirmation.into(),
+            reason: stop.reason.into(),
+            detail: stop.detail,
+            resets_at: stop.resets_at.map(Into::into),
+            files: None,
+        };
+        let send = async |files| {
+            let request = v1::ReleaseLeaseRequest { files, ..request.clone() };
+            self.persist(|| async { Ok(self.worker.client().release_lease(request.clone()).await?) }).await
+        };
+        let with_files = async {
+            let Some(scan) = scan? else { return send(None).await.map(drop) };
+            send(Some(Files::Snapshot(self.upload(&scan, self.terms.base, CheckpointKind::Final).await?))).await?;
+            self.note_saved(scan.tree).await;
+            Ok(())
+        };
+        match with_files.await {
+            Err(error) if !is(&error, ErrorReason::Fenced) && !is(&error, ErrorReason::Unavailable) => {
+                tracing::error!(
+                    "the checkpoint failed, and the files stay in {}: {}",
+                    self.containment.workspace.display(),
+                    explain(&error)
+                );
+                send(Some(Files::CheckpointError(explain(&error)))).await?;
+            }
+            other => other?,
+        }
+        match stop.reason {
+            StopReason::Unspecified => tracing::info!("released: the agent finished"),
+            reason => tracing::info!("released: {}", reason.clause()),
+        }
+        Ok(())
+    }
+
+    /// Ends the work. The first reason stands.
+    fn request_stop(&self, stop: Stop) {
+        self.stop.get_or_init(|| stop);
+        self.stopping.cancel();
+    }
+
+    /// Runs blocking work on the workspace, opening it first if need be.
+    async fn in_workspace<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Workspace) -> anyhow::Result<T> + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let (home, slot, limits) = (&self.worker.home, self.workspace.clone(), self.worker.link.limits());
+        let (dir, store) =
+            (home.workspace_dir(self.worker.id, self.terms.fence.conversation), home.project_store(self.terms.project));
+        tokio::task::spawn_blocking(move || {
+            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+            let workspace = slot.take().map_or_else(|| Workspace::open(dir, &store, limits), Ok)?;
+            work(slot.insert(workspace))
+        })
+        .await?
+    }
+}
+
+fn is(error: &anyhow::Error, reason: ErrorReason) -> bool {
+    Refusal::behind(error).is_some_and(|refusal| refusal.reason == reason)
+}

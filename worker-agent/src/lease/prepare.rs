@@ -1,0 +1,91 @@
+//! Getting a workspace ready for an agent.
+
+use relay_proto::{
+    files,
+    program::explain,
+    v1::{self, ErrorReason},
+};
+
+use super::{Lease, is};
+use crate::{adapters::Site, workspace::Tenancy};
+
+impl Lease<'_> {
+    /// Restores the lease's base, with `.git` and `.relay/` beside it.
+    pub(super) async fn prepare(&self, keep_files: bool) -> anyhow::Result<(Site, v1::GetBriefingResponse)> {
+        let (terms, worker) = (self.terms, self.worker);
+        let (conversation, base) = (terms.fence.conversation.to_string(), terms.base.to_string());
+        let brief = || async {
+            Ok(worker
+                .client()
+                .get_briefing(v1::GetBriefingRequest { fence: Some(terms.fence.into()) })
+                .await?
+                .into_inner())
+        };
+        let ((), briefing) =
+            tokio::try_join!(self.persist(|| worker.fetch(terms.project, &conversation, &base)), self.persist(brief))?;
+
+        self.restore(keep_files).await?;
+        self.fetch_history().await?;
+        let context = briefing.context.clone();
+        let objects =
+            self.in_workspace(move |workspace| workspace.write_context(&context).map(|()| workspace.objects())).await?;
+
+        let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
+        let (scratch, private) = (dir.join("scratch"), dir.join("private"));
+        files::create_private_dir(&scratch)?;
+        files::create_private_dir(&private)?;
+        Ok((
+            Site {
+                containment: self.containment.clone(),
+                scratch,
+                private,
+                objects,
+                hidden: worker.home.private_folders()?,
+            },
+            briefing,
+        ))
+    }
+
+    async fn restore(&self, keep_files: bool) -> anyhow::Result<()> {
+        let terms = self.terms;
+        let (scan, before) = self.in_workspace(|workspace| Ok((workspace.scan()?, workspace.state.lease))).await?;
+        let keep_files = keep_files && before.is_some();
+        if let Some(before) = before.filter(|_| !keep_files) {
+            match self.save_salvage(before, &scan).await {
+                Err(error) if !is(&error, ErrorReason::Unavailable) => {
+                    let command =
+                        self.in_workspace(move |workspace| workspace.keep_locally(scan.tree, before.fence)).await?;
+                    self.notice(format!("Unsaved files of generation {} could not be kept as salvage ({}). On the worker, `{command}` gets them.", before.fence.generation, explain(&error)));
+                }
+                other => other?,
+            }
+        }
+        self.in_workspace(move |workspace| {
+            let saved = workspace.tree_of(terms.base)?;
+            if !keep_files && saved != scan.tree {
+                // Files that are half restored are nobody's work, and the thread knows nothing of the new ones.
+                workspace.remember(|state| (state.lease, state.thread) = (None, None))?;
+                workspace.restore(scan.tree, saved)?;
+            }
+            workspace.show_git(terms.base)?;
+            workspace.remember(|state| state.lease = Some(Tenancy { fence: terms.fence, base: terms.base, saved }))
+        })
+        .await
+    }
+
+    async fn fetch_history(&self) -> anyhow::Result<()> {
+        loop {
+            let request = v1::ListHistoryRequest {
+                fence: Some(self.terms.fence.into()),
+                after_seq: self.in_workspace(|workspace| workspace.history_seq()).await?,
+            };
+            let page = self
+                .persist(|| async { Ok(self.worker.client().list_history(request.clone()).await?.into_inner()) })
+                .await?;
+            if page.next_after_seq == request.after_seq {
+                return Ok(());
+            }
+            self.in_workspace(move |workspace| workspace.extend_history(&page)).await?;
+        }
+    }
+}

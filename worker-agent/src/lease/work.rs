@@ -1,0 +1,132 @@
+//! The work of a lease: set up, run turns, and check what they leave.
+
+use relay_proto::{
+    ids::TreeId,
+    program::explain,
+    text::{count, one_line, tail},
+    v1::{self, CommandOrigin, StopReason},
+};
+
+use super::{Lease, briefing::Briefing};
+use crate::adapters::{Adapter, Site, Stop};
+
+/// An agent, and the place where it works.
+pub(super) struct Bench {
+    pub adapter: Box<dyn Adapter>,
+    pub site: Site,
+}
+
+impl Lease<'_> {
+    /// `Ok` if the agent finished and its files, where they needed the check, passed it.
+    pub(super) async fn work(&self, order: v1::LeaseOrder) -> Result<(), Stop> {
+        if let Some(stop) = self.reason_to_stop() {
+            return Err(stop);
+        }
+        let ready = async {
+            let (site, briefing) = self.prepare(order.keep_files).await?;
+            anyhow::Ok((
+                Bench { adapter: self.worker.dir.settings()?.profile.adapter(), site },
+                Briefing::new(briefing),
+                order.first_tree.parse::<TreeId>()?,
+            ))
+        };
+        let ready = self.stopping.run_until_cancelled(ready).await.ok_or_else(|| self.requested_stop())?;
+        let (bench, mut briefing, first_tree) = ready.map_err(because(StopReason::StartFailed))?;
+        if let Some(line) = &order.setup {
+            self.set_up(&bench, line).await?;
+        }
+
+        let (mut retries, mut failed_check) = (order.check_retries, None);
+        loop {
+            self.turn(&bench, &mut briefing, failed_check.take().as_ref()).await?;
+            self.require_quiet().await?;
+            if !briefing.undelivered(self.order()).is_empty() {
+                continue;
+            }
+            let Some(line) = &order.check else { return Ok(()) };
+            let tree = self
+                .in_workspace(|workspace| workspace.scan())
+                .await
+                .map_err(because(StopReason::CheckpointFailed))?
+                .tree;
+            if tree == first_tree {
+                return Ok(());
+            }
+            let run = self.check(&bench, line, tree).await?;
+            match run.exit_code {
+                Some(0) => return Ok(()),
+                Some(code) if retries == 0 => {
+                    return Err(Stop::new(StopReason::CheckFailed, format!("exit code {code}")));
+                }
+                Some(_) => (retries, failed_check) = (retries - 1, Some(run)),
+                None => {
+                    return Err(self
+                        .stop
+                        .get()
+                        .cloned()
+                        .unwrap_or_else(|| Stop::new(StopReason::CheckUnfinished, last_words(&run))));
+                }
+            }
+        }
+    }
+
+    /// Why `stopping` was cancelled.
+    pub(super) fn requested_stop(&self) -> Stop {
+        self.stop.get().cloned().unwrap_or_else(|| {
+            Stop::new(StopReason::ProviderError, "the agent's turn was interrupted, and not by Relay")
+        })
+    }
+
+    async fn set_up(&self, bench: &Bench, line: &str) -> Result<(), Stop> {
+        let done = self
+            .in_workspace(|workspace| Ok(workspace.state.setup.clone()))
+            .await
+            .map_err(because(StopReason::StartFailed))?;
+        if done.as_deref() == Some(line) {
+            return Ok(());
+        }
+        let run = self.shell(bench, line, CommandOrigin::Setup, None).await;
+        self.require_quiet().await?;
+        if run.exit_code != Some(0) {
+            return Err(self.stop.get().cloned().unwrap_or_else(|| {
+                Stop::new(StopReason::StartFailed, format!("the set-up command failed: {}", last_words(&run)))
+            }));
+        }
+        self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(run.command)))
+            .await
+            .map_err(because(StopReason::StartFailed))
+    }
+
+    /// Runs the check on `tree`, then takes back whatever it wrote, so that the checkpoint is the tree that was checked.
+    async fn check(&self, bench: &Bench, line: &str, tree: TreeId) -> Result<v1::CommandFinished, Stop> {
+        let run = self.shell(bench, line, CommandOrigin::Check, Some(tree)).await;
+        self.require_quiet().await?;
+        let undone = self.in_workspace(move |workspace| {
+            let after = workspace.scan()?.tree;
+            workspace.restore(after, tree)
+        });
+        let undone = undone.await.map_err(because(StopReason::CheckUnfinished))?;
+        if !undone.is_empty() {
+            let named: Vec<_> = undone.iter().take(20).map(|path| format!("{path:?}")).collect();
+            self.notice(format!(
+                "Undid the check's own changes to {}: {}",
+                count(undone.len() as i64, "file"),
+                named.join(", ")
+            ));
+        }
+        Ok(run)
+    }
+
+    /// Nothing reads the files or starts a program while the last one's processes may be running.
+    async fn require_quiet(&self) -> Result<(), Stop> {
+        self.confirm_stop().await.map(drop).map_err(because(StopReason::WorkerStopped))
+    }
+}
+
+pub(super) fn because(reason: StopReason) -> impl Fn(anyhow::Error) -> Stop {
+    move |error| Stop::new(reason, explain(&error))
+}
+
+fn last_words(run: &v1::CommandFinished) -> String {
+    one_line(tail(&run.output, 500), 500)
+}

@@ -1,0 +1,137 @@
+use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, ValueEnum};
+use relay_proto::{
+    Refusal,
+    program::{self, Telemetry, TelemetrySettings},
+    settings,
+};
+use relay_worker::{
+    adapters::{Profile, codex::Codex},
+    containment, daemon,
+    home::Home,
+    manage,
+};
+
+/// Runs a coding agent beside your own login. Settings and workspaces live in RELAY_HOME
+#[derive(Parser)]
+#[command(name = "relay-worker", version)]
+enum Command {
+    /// Enroll an agent profile on this machine as a worker of yours
+    Enroll {
+        name: String,
+        #[arg(long, value_enum, default_value = "codex")]
+        adapter: AdapterName,
+        /// The Codex profile, with its login. Relay never opens the login [default: $CODEX_HOME, or ~/.codex]
+        #[arg(long, value_name = "DIR")]
+        codex_home: Option<PathBuf>,
+        /// The Codex program [default: `codex` on PATH]
+        #[arg(long, value_name = "PATH")]
+        codex_bin: Option<PathBuf>,
+        /// From `relayctl worker token`, on a machine where you are not logged in
+        #[arg(long)]
+        token: Option<String>,
+    },
+    /// Allow a project to run on a worker, and let its members see that worker. Only you can start work on it
+    Grant { name: String, project: String },
+    /// Take a grant back. A task of that project stops safely
+    Revoke { name: String, project: String },
+    /// List the workers enrolled on this machine, with their grants
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Forget a worker on this machine. Its workspaces stay
+    Remove { name: String },
+    /// Serve every worker enrolled here, in the foreground. Ctrl-C checkpoints and releases first
+    Run(TelemetrySettings),
+    /// Run a program so that all of its processes can be ended and confirmed gone
+    #[command(hide = true)]
+    Keep {
+        record: PathBuf,
+        parent: i32,
+        program: OsString,
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum AdapterName {
+    /// The Codex app-server, on your own login
+    Codex,
+    /// The demo's built-in script, with no model
+    Simulation,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    program::finish(run().await)
+}
+
+async fn run() -> anyhow::Result<()> {
+    match settings::parse(&["run"], env::args_os().collect())? {
+        Command::Enroll { name, adapter, codex_home, codex_bin, token } => {
+            let profile = match adapter {
+                AdapterName::Codex => Profile::Codex(Codex::locate(codex_home, codex_bin)?),
+                AdapterName::Simulation if codex_home.is_none() && codex_bin.is_none() => Profile::Simulation,
+                AdapterName::Simulation => {
+                    return Err(Refusal::invalid("the simulation uses no Codex")
+                        .hint("Leave out --codex-home and --codex-bin")
+                        .into());
+                }
+            };
+            let owner = manage::enroll(&Home::from_environment()?, &name, profile, token.as_deref()).await?;
+            println!(
+                "Enrolled {name} for {owner}. Nobody else can see it yet.\nNext: relay-worker grant {name} PROJECT"
+            );
+        }
+        Command::Grant { name, project } => {
+            manage::grant(&Home::from_environment()?, &name, &project).await?;
+            println!(
+                "{project} may now run on {name}, when you start or accept the work.\nKeep the worker online with: relay-worker run"
+            );
+        }
+        Command::Revoke { name, project } => {
+            manage::revoke(&Home::from_environment()?, &name, &project).await?;
+            println!("{project} may no longer run on {name}.");
+        }
+        Command::List { json } => list(&Home::from_environment()?, json)?,
+        Command::Remove { name } => match manage::remove(&Home::from_environment()?, &name).await? {
+            true => println!("Removed {name}."),
+            false => println!(
+                "Removed {name} from this machine. To end its certificate too, run where you are logged in: relayctl worker remove {name}"
+            ),
+        },
+        Command::Run(telemetry) => {
+            let _telemetry = Telemetry::start("relay-worker", &telemetry)?;
+            daemon::run(Home::from_environment()?).await?;
+        }
+        Command::Keep { record, parent, program, arguments } => {
+            std::process::exit(containment::keep(&record, parent, &program, &arguments).await?)
+        }
+    }
+    Ok(())
+}
+
+fn list(home: &Home, json: bool) -> anyhow::Result<()> {
+    let mut objects = Vec::new();
+    for name in home.worker_names()? {
+        let worker = home.worker(&name)?;
+        let (settings, owner) = (worker.settings()?, worker.credential()?.account);
+        let projects: Vec<_> = settings.grants.iter().map(|grant| grant.project.as_str()).collect();
+        if !json {
+            let granted = if projects.is_empty() { "no project".to_owned() } else { projects.join(", ") };
+            println!("{name}: {owner}'s, {}, granted to {granted}", settings.profile);
+        }
+        let (adapter, codex_home) = (settings.profile.adapter_name(), settings.profile.codex_home());
+        objects.push(serde_json::json!({"name": name, "owner": owner, "adapter": adapter, "codex_home": codex_home, "projects": projects}));
+    }
+    if json {
+        println!("{}", serde_json::to_string_pretty(&objects)?);
+    } else if objects.is_empty() {
+        println!("No worker is enrolled here. Enroll one with: relay-worker enroll NAME");
+    }
+    Ok(())
+}
