@@ -1,0 +1,39 @@
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+# Pinned npm tools, which deploy/setup.sh installs.
+export RELAY_TOOLS := $(TARGET)/tools
+PREFIX ?= $(HOME)/.cargo
+
+.PHONY: demo test lint install smoke-native
+
+demo:
+	@deploy/setup.sh build postgres python
+	cargo build --locked --workspace
+	@"$(TARGET)/debug/relayctl" demo
+
+# `make test ONLY=word` runs the tests with that word in their name.
+test:
+	@deploy/setup.sh build postgres python loopback codex
+	cargo build --locked --workspace --all-targets
+	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
+
+lint:
+	@deploy/setup.sh build lint
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
+	shellcheck deploy/*.sh tests/*.sh .ci/run
+
+install:
+	@deploy/setup.sh build
+	cargo build --locked --workspace --release
+	install -d "$(PREFIX)/bin"
+	install "$(TARGET)/release/relay-coordinator" "$(TARGET)/release/relay-worker" "$(TARGET)/release/relayctl" "$(PREFIX)/bin"
+
+# Calls a real model on three signed-in Codex profiles: make smoke-native A=DIR B=DIR C=DIR
+smoke-native:
+	@test -n "$(A)" -a -n "$(B)" -a -n "$(C)" || { \
+	  echo "Name three signed-in Codex profiles that you may use: make smoke-native A=DIR B=DIR C=DIR"; \
+	  echo "It calls a real model on each, and uses some of their quota."; exit 2; }
+	@deploy/setup.sh build postgres
+	cargo build --locked --workspace --all-targets
+	@"$(TARGET)/debug/examples/smoke_native" $(A) $(B) $(C)

@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
+#
+#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, lint
+set -euo pipefail
+
+CODEX_VERSION=0.177.3
+BUF_VERSION=1.76.0
+
+tools=${RELAY_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/target/tools}
+PATH=$PATH:/usr/sbin:/sbin
+packages=() npm_packages=() rust_components=()
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  printf 'error: %s\nhint: %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+manager=none
+for candidate in apt-get dnf brew; do
+  if has $candidate; then manager=$candidate && break; fi
+done
+
+# want APT DNF BREW: one package, as each manager names it.
+want() {
+  local name
+  case $manager in dnf) name=$2 ;; brew) name=$3 ;; *) name=$1 ;; esac
+  case " ${packages[*]:-} " in *" $name "*) ;; *) packages+=("$name") ;; esac
+}
+
+want_from_npm() {
+  grep -qs "\"version\": \"$2\"" "$tools/node_modules/$1/package.json" && return
+  has npm || want npm npm node
+  npm_packages+=("$1@$2")
+}
+
+# Looks where the coordinator does.
+has_postgres() {
+  local initdb
+  for initdb in "${RELAY_POSTGRES_BIN:-/nonexistent}/initdb" "$(pg_config --bindir 2>/dev/null || true)/initdb" \
+    /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb /{opt/homebrew,usr/local}/opt/postgresql*/bin/initdb; do
+    [ -x "$initdb" ] && return
+  done
+  has initdb
+}
+
+for need in "$@"; do
+  case $need in
+  build)
+    has cargo || fail "Rust is not installed" "Install Rust 1.95 or newer from https://rustup.rs, then run this again"
+    has cc || want build-essential gcc gcc
+    has git || want git git git
+    ;;
+  postgres) has_postgres || want postgresql postgresql-server postgresql@17 ;;
+  python) [ -x /usr/bin/python3 ] || want python3 python3 python3 ;;
+  loopback)
+    if [ "$(uname)" = Linux ]; then
+      has ip || want iproute2 iproute iproute2
+      has unshare || want util-linux util-linux util-linux
+    fi
+    ;;
+  codex) [ -n "${CODEX_BIN:-}" ] || want_from_npm @openai/codex $CODEX_VERSION ;;
+  lint)
+    cargo fmt --version >/dev/null 2>&1 || rust_components+=(rustfmt)
+    cargo clippy --version >/dev/null 2>&1 || rust_components+=(clippy)
+    has shellcheck || want shellcheck ShellCheck shellcheck
+    want_from_npm @bufbuild/buf $BUF_VERSION
+    ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, lint" ;;
+  esac
+done
+
+[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]})) -gt 0 ] || exit 0
+if [ ${#packages[@]} -gt 0 ] && [ $manager = none ]; then
+  fail "this machine lacks ${packages[*]}, and has no apt-get, dnf or brew" "Install the like with your package manager, then run this again"
+fi
+
+echo "Relay needs to install:"
+[ ${#packages[@]} -eq 0 ] || echo "  with $manager, for the whole system: ${packages[*]}"
+[ ${#npm_packages[@]} -eq 0 ] || echo "  with npm, into $tools: ${npm_packages[*]}"
+[ ${#rust_components[@]} -eq 0 ] || echo "  with rustup: ${rust_components[*]}"
+if [ -t 0 ]; then
+  read -r -p "Go ahead? [y/N] " answer || answer=
+  case $answer in [yY]*) ;; *) fail "nothing was installed" "Install those yourself, or run this again and answer y" ;; esac
+fi
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then
+    "$@"
+  elif has sudo; then
+    sudo "$@"
+  else
+    fail "installing ${packages[*]} takes root, and there is no sudo" "Have an administrator run: $manager install ${packages[*]}"
+  fi
+}
+
+if [ ${#packages[@]} -gt 0 ]; then
+  case $manager in
+  apt-get)
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+    ;;
+  dnf) as_root dnf install -y "${packages[@]}" ;;
+  brew) brew install "${packages[@]}" ;;
+  esac
+fi
+if [ ${#npm_packages[@]} -gt 0 ]; then
+  mkdir -p "$tools"
+  npm install --prefix "$tools" --save-exact --no-audit --no-fund "${npm_packages[@]}"
+fi
+[ ${#rust_components[@]} -eq 0 ] || rustup component add "${rust_components[@]}"

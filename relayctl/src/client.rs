@@ -1,0 +1,91 @@
+//! Calls to the coordinator, as the person who is logged in.
+
+use relay_proto::{
+    IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
+    credential::retry_briefly,
+    v1::{
+        self, account_service_client::AccountServiceClient, conversation_service_client::ConversationServiceClient,
+        project_service_client::ProjectServiceClient, worker_service_client::WorkerServiceClient,
+    },
+};
+use relay_worker::home::Home;
+use tonic::{Request, Response, Status, metadata::AsciiMetadataValue, transport::Channel};
+
+pub struct Client {
+    pub channel: Channel,
+    /// The caller's account.
+    pub me: String,
+}
+
+impl Client {
+    pub fn connect() -> anyhow::Result<Self> {
+        let login = Home::from_environment()?.login()?;
+        Ok(Self { channel: login.channel()?, me: login.account })
+    }
+
+    pub fn accounts(&self) -> AccountServiceClient<Channel> {
+        AccountServiceClient::new(self.channel.clone())
+    }
+
+    pub fn projects(&self) -> ProjectServiceClient<Channel> {
+        ProjectServiceClient::new(self.channel.clone())
+    }
+
+    pub fn workers(&self) -> WorkerServiceClient<Channel> {
+        WorkerServiceClient::new(self.channel.clone())
+    }
+
+    pub fn conversations(&self) -> ConversationServiceClient<Channel> {
+        ConversationServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+    }
+
+    pub async fn conversation(&self, prefix: &str) -> anyhow::Result<v1::Conversation> {
+        let request = v1::GetConversationRequest { conversation: prefix.to_owned() };
+        Ok(call!(self.conversations().get_conversation, request)?.conversation.unwrap_or_default())
+    }
+
+    pub async fn visible_workers(&self) -> anyhow::Result<Vec<v1::Worker>> {
+        all_pages!(self.workers().list_workers, v1::ListWorkersRequest::default(), workers)
+    }
+}
+
+/// Sends a request under one idempotency key, so that trying again after a broken connection does nothing twice.
+pub async fn send<M: Clone, R>(
+    message: M,
+    rpc: impl AsyncFn(Request<M>) -> Result<Response<R>, Status>,
+) -> Result<R, Refusal> {
+    let key = uuid::Uuid::new_v4()
+        .to_string()
+        .parse::<AsciiMetadataValue>()
+        .map_err(|error| Refusal::invalid(error.to_string()))?;
+    retry_briefly(async || {
+        let mut request = Request::new(message.clone());
+        request.metadata_mut().insert(IDEMPOTENCY_KEY, key.clone());
+        rpc(request).await
+    })
+    .await
+}
+
+/// `call!(client.service().rpc, request)` makes the call through [`send`].
+macro_rules! call {
+    ($client:ident.$service:ident().$rpc:ident, $request:expr) => {
+        $crate::client::send($request, async |request| $client.$service().$rpc(request).await).await
+    };
+}
+
+/// `all_pages!(client.service().rpc, request, field)` gathers that field from every page of a listing.
+macro_rules! all_pages {
+    ($client:ident.$service:ident().$rpc:ident, $request:expr, $field:ident) => {{
+        let (mut request, mut all) = ($request, Vec::new());
+        loop {
+            let page = $crate::client::call!($client.$service().$rpc, request.clone())?;
+            all.extend(page.$field);
+            if page.next_page_token.is_empty() {
+                break anyhow::Ok(all);
+            }
+            request.page_token = page.next_page_token;
+        }
+    }};
+}
+
+pub(crate) use {all_pages, call};

@@ -1,0 +1,188 @@
+//! The demo's temporary folder and its real processes.
+
+use std::{
+    collections::BTreeMap,
+    env,
+    fs::{self, File},
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::Stdio,
+    time::Duration,
+};
+
+use anyhow::{Context, bail, ensure};
+use relay_proto::{Refusal, files, text};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
+use tokio::{process::Command, time::Instant};
+
+use crate::output::{Output, Text, Tone};
+
+pub const COORDINATOR: &str = "coordinator";
+const DAEMONS: &str = "demo-processes.toml";
+const PATIENCE: Duration = Duration::from_secs(60);
+const POLL: Duration = Duration::from_millis(25);
+
+pub struct Stage {
+    pub folder: PathBuf,
+    out: Output,
+    daemons: BTreeMap<String, Daemon>,
+}
+
+/// The start time keeps a later `--stop` from ending a stranger who has the same id.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Daemon {
+    pid: u32,
+    started: u64,
+}
+
+impl Stage {
+    pub fn new(out: Output) -> anyhow::Result<Self> {
+        let folder =
+            tempfile::Builder::new().prefix("relay-demo-").tempdir().context("make a temporary folder")?.keep();
+        // Root runs Postgres as another user, who has to pass through.
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o711))?;
+        Ok(Self { folder, out, daemons: BTreeMap::new() })
+    }
+
+    pub fn reopen(folder: &Path, out: Output) -> anyhow::Result<Self> {
+        let absent = || {
+            Refusal::not_found(format!("{} is not a demo's folder", folder.display()))
+                .hint("Give the one that `relayctl demo --keep` printed")
+        };
+        Ok(Self {
+            daemons: files::read_toml(&folder.join(DAEMONS))?.ok_or_else(absent)?,
+            folder: folder.to_owned(),
+            out,
+        })
+    }
+
+    pub fn home(&self, who: &str) -> PathBuf {
+        self.folder.join(who)
+    }
+
+    pub fn narrate(&self, tone: Tone, text: &str) -> anyhow::Result<()> {
+        if self.out.json { Ok(()) } else { Text::default().line(tone, text).print() }
+    }
+
+    /// Runs a command as `who`, and returns its output.
+    pub async fn run(&self, who: &str, words: &[&str]) -> anyhow::Result<String> {
+        let output = tokio::time::timeout(PATIENCE, self.command(who, words)?.kill_on_drop(true).output()).await;
+        let output = output.with_context(|| format!("`{}` did not finish", words.join(" ")))??;
+        ensure!(
+            output.status.success(),
+            "`{}` failed: {}",
+            words.join(" "),
+            String::from_utf8_lossy(&output.stderr).trim()
+        );
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    /// Runs a command as `who`, in full view.
+    pub async fn show(&self, who: &str, words: &[&str]) -> anyhow::Result<()> {
+        if self.out.json {
+            return self.run(who, words).await.map(drop);
+        }
+        Text::default()
+            .push(Tone::Good, format!("\n{who}$ "))
+            .line(Tone::Bold, shlex::try_join(words.iter().copied())?)
+            .print()?;
+        let status = tokio::time::timeout(PATIENCE, self.command(who, words)?.kill_on_drop(true).status()).await;
+        ensure!(status.is_ok_and(|status| status.is_ok_and(|status| status.success())), "`{}` failed", words.join(" "));
+        Ok(())
+    }
+
+    pub async fn ask(&self, who: &str, words: &[&str]) -> anyhow::Result<Value> {
+        Ok(serde_json::from_str(&self.run(who, &[&["relayctl"], words, &["--json"]].concat()).await?)?)
+    }
+
+    /// Waits until `probe` finds something. Fails early if a daemon has ended.
+    pub async fn until<T>(&self, what: &str, probe: impl AsyncFn() -> anyhow::Result<Option<T>>) -> anyhow::Result<T> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            if let Some((name, _)) = self.daemons.iter().find(|(_, daemon)| daemon.with(|_| ()).is_none()) {
+                let log = fs::read_to_string(self.log(name)).unwrap_or_default();
+                bail!("the demo's {name} process ended:\n{}", text::tail(log.trim(), 1000));
+            }
+            if let Some(found) = probe().await? {
+                return Ok(found);
+            }
+            ensure!(Instant::now() < deadline, "gave up waiting for {what}");
+            tokio::time::sleep(POLL).await;
+        }
+    }
+
+    pub fn start(&mut self, who: &str, words: &[&str]) -> anyhow::Result<()> {
+        let log = File::options().create(true).append(true).open(self.log(who))?;
+        // In a group of its own, so that Ctrl-C ends the daemons in order, and a kept demo outlives this command.
+        let pid = self
+            .command(who, words)?
+            .stdout(log.try_clone()?)
+            .stderr(log)
+            .process_group(0)
+            .spawn()?
+            .id()
+            .context("start a daemon")?;
+        let started = look_at(pid, Process::start_time).unwrap_or_default();
+        self.daemons.insert(who.to_owned(), Daemon { pid, started });
+        files::write_toml(&self.folder.join(DAEMONS), &self.daemons)
+    }
+
+    pub async fn stop(&mut self, who: &str) {
+        let Some(daemon) = self.daemons.get(who).copied() else { return };
+        daemon.with(|process| process.kill_with(Signal::Term));
+        let deadline = Instant::now() + PATIENCE;
+        while daemon.with(|process| Instant::now() > deadline && process.kill()).is_some() {
+            tokio::time::sleep(POLL).await;
+        }
+        self.daemons.remove(who);
+    }
+
+    /// Ends the workers, then the coordinator with its Postgres, and deletes the folder.
+    pub async fn clear(mut self) -> anyhow::Result<()> {
+        let mut names: Vec<_> = self.daemons.keys().cloned().collect();
+        names.sort_by_key(|name| name == COORDINATOR);
+        for name in names {
+            self.stop(&name).await;
+        }
+        fs::remove_dir_all(&self.folder).with_context(|| format!("delete {}", self.folder.display()))
+    }
+
+    fn log(&self, who: &str) -> PathBuf {
+        self.folder.join(format!("{who}.log"))
+    }
+
+    fn command(&self, who: &str, words: &[&str]) -> anyhow::Result<Command> {
+        let (program, arguments) = words.split_first().context("name a program")?;
+        let beside = env::current_exe()?.with_file_name(program);
+        let program = which::which(beside).or_else(|_| which::which(program)).map_err(|_| {
+            Refusal::not_found(format!("the demo needs {program}, which is not installed"))
+                .hint("Run `make demo` in a clone of Relay, which installs what is missing")
+        })?;
+        let mut command = Command::new(program);
+        // Settings for a real coordinator, such as its database, must not reach the demo's.
+        let is_foreign =
+            |name: &str| (name.starts_with("RELAY_") && name != "RELAY_POSTGRES_BIN") || name.starts_with("GIT_");
+        env::vars_os()
+            .filter(|(name, _)| is_foreign(&name.to_string_lossy()))
+            .for_each(|(name, _)| _ = command.env_remove(name));
+        command.args(arguments).env("RELAY_HOME", self.home(who)).current_dir(&self.folder).stdin(Stdio::null());
+        Ok(command)
+    }
+}
+
+impl Daemon {
+    /// Acts on the process, if it is still running.
+    fn with<T>(self, act: impl FnOnce(&Process) -> T) -> Option<T> {
+        look_at(self.pid, |process| {
+            (process.start_time() == self.started && process.status() != ProcessStatus::Zombie).then(|| act(process))
+        })?
+    }
+}
+
+fn look_at<T>(pid: u32, look: impl FnOnce(&Process) -> T) -> Option<T> {
+    let (mut system, pid) = (System::new(), Pid::from_u32(pid));
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, ProcessRefreshKind::nothing());
+    system.process(pid).map(look)
+}

@@ -1,0 +1,152 @@
+use std::{
+    io::{self, IsTerminal},
+    time::Duration,
+};
+
+use relay_proto::{
+    Refusal,
+    ids::{Seq, short},
+    json::to_json,
+    v1::{self, LeaseState, TaskState, event::Kind},
+};
+
+use crate::{
+    client::Client,
+    output::{Output, Text, Tone, aside, print_json, print_json_line, say},
+    standing,
+    transcript::Transcript,
+};
+
+/// Show a conversation as it happens, until its task stops or ends. Ctrl-C leaves it running
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "CONV")]
+    conversation: String,
+    /// Begin after this event
+    #[arg(long, value_name = "SEQ", default_value_t = 0)]
+    after: Seq,
+}
+
+/// Whether a command that sets work going stays to watch it. On a terminal it does.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Following {
+    /// Return at once, even on a terminal
+    #[arg(long, short, display_order = 90)]
+    detach: bool,
+    /// Follow the conversation, even when not on a terminal
+    #[arg(long, short, conflicts_with_all = ["detach", "json"], display_order = 90)]
+    follow: bool,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let conversation = client.conversation(&args.conversation).await?;
+    until_at_rest(client, out, &conversation, args.after).await
+}
+
+impl Following {
+    /// Reports where a command has left the conversation, and follows it on from the event `after`.
+    pub async fn proceed(
+        self,
+        client: &Client,
+        out: Output,
+        conversation: Option<v1::Conversation>,
+        after: Option<Seq>,
+    ) -> anyhow::Result<()> {
+        let it = conversation.unwrap_or_default();
+        if out.json {
+            return print_json(&to_json(&it)?);
+        }
+        say(format!("Conversation {} is {}.", short(&it.conversation), standing::summary(&it)))?;
+        if self.detach || !(self.follow || io::stdout().is_terminal()) || (after.is_none() && is_at_rest(&it)) {
+            return standing::print_choices(client, &it).await;
+        }
+        Text::default().line(Tone::Dim, "Following. Ctrl-C leaves it as it is.").print()?;
+        until_at_rest(client, out, &it, after.unwrap_or(it.last_seq)).await
+    }
+}
+
+/// A conversation's events as they come, through any break in the connection.
+pub struct Feed<'c> {
+    client: &'c Client,
+    request: v1::WatchEventsRequest,
+    stream: Option<tonic::Streaming<v1::WatchEventsResponse>>,
+}
+
+impl<'c> Feed<'c> {
+    pub fn new(client: &'c Client, conversation: &str, after_seq: Seq) -> Self {
+        let cursor = Some(v1::Cursor { after_seq, ..Default::default() });
+        Self { client, request: v1::WatchEventsRequest { conversation: conversation.to_owned(), cursor }, stream: None }
+    }
+
+    pub async fn next(&mut self) -> anyhow::Result<Vec<v1::Event>> {
+        let mut told = false;
+        loop {
+            match self.read().await {
+                Ok(Some(page)) => {
+                    self.request.cursor = page.next;
+                    return Ok(page.events);
+                }
+                Err(refusal) if !refusal.is_transient() => return Err(refusal.into()),
+                Err(refusal) if !std::mem::replace(&mut told, true) => aside(format!("({refusal}; trying again)")),
+                _ => {}
+            }
+            self.stream = None;
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+
+    async fn read(&mut self) -> Result<Option<v1::WatchEventsResponse>, Refusal> {
+        let stream = match self.stream.take() {
+            Some(stream) => stream,
+            None => self.client.conversations().watch_events(self.request.clone()).await?.into_inner(),
+        };
+        Ok(self.stream.insert(stream).message().await?)
+    }
+}
+
+/// Prints events as JSON lines, or else through the transcript.
+pub fn print_events(out: Output, transcript: &mut Transcript, events: &[v1::Event]) -> anyhow::Result<()> {
+    if out.json {
+        events.iter().try_for_each(|event| print_json_line(&to_json(event)?))
+    } else {
+        transcript.print(events)
+    }
+}
+
+async fn until_at_rest(
+    client: &Client,
+    out: Output,
+    conversation: &v1::Conversation,
+    mut seen: Seq,
+) -> anyhow::Result<()> {
+    let (mut feed, mut transcript) = (Feed::new(client, &conversation.conversation, seen), Transcript::default());
+    let mut it = conversation.clone();
+    // A handoff passes through `checkpointed`, so it is the conversation that says when to stop, not an event.
+    while !(is_at_rest(&it) && seen >= it.last_seq) {
+        let events = feed.next().await?;
+        print_events(out, &mut transcript, &events)?;
+        seen = events.last().map_or(seen, |event| event.seq);
+        if events.iter().any(|event| matches!(event.kind, Some(Kind::StateChanged(_) | Kind::LeaseChanged(_))))
+            && seen >= it.last_seq
+        {
+            it = client.conversation(&it.conversation).await?;
+            if !out.json && seen >= it.last_seq && is_waiting(&it) {
+                Text::default().line(Tone::Dim, format!("\nThe task is {}.", standing::summary(&it))).print()?;
+                standing::print_choices(client, &it).await?;
+            }
+        }
+    }
+    transcript.finish()?;
+    if out.json { Ok(()) } else { standing::print_choices(client, &it).await }
+}
+
+fn is_at_rest(it: &v1::Conversation) -> bool {
+    it.state().is_finished() || it.state() == TaskState::Checkpointed
+}
+
+/// For a person or a worker, so that nothing more may come for a while.
+fn is_waiting(it: &v1::Conversation) -> bool {
+    it.state() == TaskState::HandoffPending
+        || it.lease() == LeaseState::Unconfirmed
+        || it.queued_for.as_ref().is_some_and(|queued| !queued.online)
+}

@@ -1,0 +1,44 @@
+use relay_proto::v1;
+
+use super::follow::Following;
+use crate::{
+    client::{Client, call},
+    output::Output,
+};
+
+/// Stop safely, then move the task to another worker of yours, or offer it to someone
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "CONV")]
+    conversation: String,
+    /// Who or where to. Without it, every teammate who has a granted worker is asked
+    #[arg(long, value_name = "WORKER|ACCOUNT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    to: Option<String>,
+    /// A note for whoever continues, which goes into HANDOFF.md
+    #[arg(long, value_name = "TEXT")]
+    note: Option<String>,
+    /// Go on without the files that a failed checkpoint left on the last worker
+    #[arg(long)]
+    from_last_checkpoint: bool,
+    /// Take the handoff back
+    #[arg(long, conflicts_with_all = ["to", "note", "from_last_checkpoint"])]
+    withdraw: bool,
+    #[command(flatten)]
+    following: Following,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let Args { conversation, to, note, from_last_checkpoint, withdraw, following } = args;
+    let conversation = if withdraw {
+        call!(client.conversations().withdraw_handoff, v1::WithdrawHandoffRequest { conversation })?.conversation
+    } else {
+        let request = v1::HandOffRequest {
+            conversation,
+            to: to.unwrap_or_default(),
+            note: note.unwrap_or_default(),
+            from_last_checkpoint,
+        };
+        call!(client.conversations().hand_off, request)?.conversation
+    };
+    following.proceed(client, out, conversation, None).await
+}

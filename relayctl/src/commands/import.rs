@@ -1,0 +1,82 @@
+//! Packing a repository for `project create`. The `git` program does it, since it reads every layout that Git has.
+
+use std::{
+    fs::File,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, ensure};
+use relay_proto::{Refusal, ids::CommitId};
+
+pub struct Import {
+    pub commit: CommitId,
+    pub pack: File,
+    /// Whether the checkout has changes that `HEAD`, and so the import, lacks.
+    pub dirty: bool,
+}
+
+/// `HEAD` with its history. Nothing in the repository is altered.
+pub fn pack(folder: &Path) -> anyhow::Result<Import> {
+    let refuse = |fault: &str, hint: &str| {
+        anyhow::Error::from(Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint))
+    };
+    let ask = |arguments: &[&str]| -> anyhow::Result<Result<String, String>> {
+        let output = git(folder)
+            .args(arguments)
+            .output()
+            .map_err(|error| Refusal::not_found(format!("cannot run git: {error}")).hint("Install Git"))?;
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
+        Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
+    };
+    match ask(&["rev-parse", "--is-shallow-repository"])? {
+        Err(said) => {
+            return Err(refuse(
+                &format!("is not a Git repository that git can open ({said})"),
+                "Point --from at a clone, or run `git init` there and commit",
+            ));
+        }
+        Ok(shallow) if shallow == "true" => {
+            return Err(refuse(
+                "is a shallow clone, and Relay imports the whole history",
+                "Run `git fetch --unshallow` there",
+            ));
+        }
+        Ok(_) => {}
+    }
+    let head = ask(&["rev-parse", "--verify", "HEAD^{commit}"])?
+        .map_err(|_| refuse("has no commit yet", "Commit something first"))?;
+    let commit: CommitId = head
+        .parse()
+        .map_err(|_| refuse("uses SHA-256 object ids, which Relay cannot store", "Import a SHA-1 copy of it"))?;
+    let dirty = ask(&["status", "--porcelain"])?.is_ok_and(|changes| !changes.is_empty());
+
+    let pack = tempfile::tempfile().context("make room for the pack")?;
+    let mut packer = git(folder);
+    packer
+        .args(["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"])
+        .stdin(Stdio::piped())
+        .stdout(pack.try_clone()?)
+        .stderr(Stdio::piped());
+    let mut packer = packer.spawn()?;
+    writeln!(packer.stdin.take().context("write to git")?, "{commit}")?;
+    let packed = packer.wait_with_output()?;
+    ensure!(
+        packed.status.success(),
+        "git cannot pack {}: {}",
+        folder.display(),
+        String::from_utf8_lossy(&packed.stderr).trim()
+    );
+    Ok(Import { commit, pack, dirty })
+}
+
+fn git(folder: &Path) -> Command {
+    let mut command = Command::new("git");
+    command
+        .args(["--no-optional-locks", "--no-replace-objects", "-C"])
+        .arg(folder)
+        .env_remove("GIT_DIR")
+        .env_remove("GIT_WORK_TREE");
+    command
+}

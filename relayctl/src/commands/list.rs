@@ -1,0 +1,63 @@
+use relay_proto::{
+    ids::short,
+    text::one_line,
+    v1::{self, LeaseState, StopReason},
+};
+
+use crate::{
+    client::{Client, call},
+    output::{Output, aside, relative},
+};
+
+/// List the conversations of your projects, newest first
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this project's
+    #[arg(long, value_name = "NAME")]
+    project: Option<String>,
+    /// Only those with an unfinished task
+    #[arg(long)]
+    unfinished: bool,
+    /// At most this many [default: 30, or all with --json]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let limit = args.limit.unwrap_or(if out.json { u32::MAX } else { 30 }) as usize;
+    let mut request = v1::ListConversationsRequest {
+        project: args.project.unwrap_or_default(),
+        unfinished_only: args.unfinished,
+        ..Default::default()
+    };
+    let mut all = Vec::new();
+    loop {
+        request.page_size = (limit - all.len()).min(100) as i32;
+        let page = call!(client.conversations().list_conversations, request.clone())?;
+        all.extend(page.conversations);
+        request.page_token = page.next_page_token;
+        if request.page_token.is_empty() || all.len() >= limit {
+            break;
+        }
+    }
+    let header = ["CONV", "PROJECT", "STATE", "DRIVER", "UPDATED", "TITLE"];
+    out.list(&all, "No conversations. Open one with: relayctl start PROJECT PROMPT", header, |it| {
+        let state = match (it.lease(), it.reason()) {
+            (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", it.state()),
+            (_, StopReason::Unspecified) => it.state().to_string(),
+            (_, reason) => format!("{} ({reason})", it.state()),
+        };
+        [
+            short(&it.conversation),
+            it.project.clone(),
+            state,
+            it.driver.clone(),
+            relative(it.updated_at),
+            one_line(&it.title, 50),
+        ]
+    })?;
+    if !request.page_token.is_empty() && !out.json {
+        aside("There are older ones: raise --limit.");
+    }
+    Ok(())
+}

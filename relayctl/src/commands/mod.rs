@@ -1,0 +1,114 @@
+//! A file per command. Daily verbs are at the top level, and administration is under nouns.
+
+mod accept;
+mod account;
+mod cancel;
+mod checkpoints;
+mod context;
+mod decline;
+mod demo;
+mod diff;
+mod events;
+mod follow;
+mod handoff;
+mod import;
+mod invite;
+mod list;
+mod login;
+mod logout;
+mod offers;
+mod pause;
+mod project;
+mod prompt;
+mod pull;
+mod resume;
+mod send;
+mod show;
+mod start;
+mod takeover;
+mod whoami;
+mod worker;
+
+use crate::{client::Client, output::Output};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Start(start::Args),
+    Send(send::Args),
+    Follow(follow::Args),
+    Show(show::Args),
+    List(list::Args),
+    Pause(pause::Args),
+    Resume(resume::Args),
+    Cancel(cancel::Args),
+    Handoff(handoff::Args),
+    /// List the pending offers made to you or by you
+    Offers,
+    Accept(accept::Args),
+    Decline(decline::Args),
+    Takeover(takeover::Args),
+    Context(context::Args),
+    Events(events::Args),
+    Checkpoints(checkpoints::Args),
+    Diff(diff::Args),
+    Pull(pull::Args),
+    Login(login::Args),
+    /// Forget the login on this machine. Workers enrolled here keep working
+    Logout,
+    /// Show who is logged in here, and where
+    Whoami,
+    #[command(subcommand)]
+    Account(account::Command),
+    #[command(subcommand)]
+    Invite(invite::Command),
+    #[command(subcommand)]
+    Project(project::Command),
+    #[command(subcommand)]
+    Worker(worker::Command),
+    Demo(demo::Args),
+}
+
+impl Command {
+    pub async fn run(self, out: Output) -> anyhow::Result<()> {
+        let client = Client::connect;
+        match self {
+            Self::Start(args) => start::run(&client()?, out, args).await,
+            Self::Send(args) => send::run(&client()?, out, args).await,
+            Self::Follow(args) => follow::run(&client()?, out, args).await,
+            Self::Show(args) => show::run(&client()?, out, args).await,
+            Self::List(args) => list::run(&client()?, out, args).await,
+            Self::Pause(args) => pause::run(&client()?, out, args).await,
+            Self::Resume(args) => resume::run(&client()?, out, args).await,
+            Self::Cancel(args) => cancel::run(&client()?, out, args).await,
+            Self::Handoff(args) => handoff::run(&client()?, out, args).await,
+            Self::Offers => offers::run(&client()?, out).await,
+            Self::Accept(args) => accept::run(&client()?, out, args).await,
+            Self::Decline(args) => decline::run(&client()?, out, args).await,
+            Self::Takeover(args) => takeover::run(&client()?, out, args).await,
+            Self::Context(args) => context::run(&client()?, out, args).await,
+            Self::Events(args) => events::run(&client()?, out, args).await,
+            Self::Checkpoints(args) => checkpoints::run(&client()?, out, args).await,
+            Self::Diff(args) => diff::run(&client()?, out, args).await,
+            Self::Pull(args) => pull::run(&client()?, out, args).await,
+            Self::Login(args) => login::run(out, args).await,
+            Self::Logout => logout::run(out),
+            Self::Whoami => whoami::run(&client()?, out).await,
+            Self::Account(command) => account::run(&client()?, out, command).await,
+            Self::Invite(command) => invite::run(&client()?, out, command).await,
+            Self::Project(command) => project::run(&client()?, out, command).await,
+            Self::Worker(command) => worker::run(&client()?, out, command).await,
+            Self::Demo(args) => demo::run(out, args).await,
+        }
+    }
+}
+
+/// Where a stopped task should go on.
+#[derive(clap::Args)]
+struct Place {
+    /// The worker of yours to run it on
+    #[arg(long, value_name = "NAME")]
+    worker: Option<String>,
+    /// Go on without the files that a failed checkpoint left on another worker
+    #[arg(long)]
+    from_last_checkpoint: bool,
+}

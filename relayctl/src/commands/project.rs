@@ -1,0 +1,149 @@
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use relay_proto::{
+    Refusal,
+    ids::{check_name, short},
+    json::to_json,
+    packs,
+    v1::{self, ErrorReason, Role},
+};
+use serde_json::json;
+
+use super::import;
+use crate::{
+    client::{Client, all_pages, call},
+    output::{Output, aside},
+};
+
+/// Import repositories, and manage their commands and members
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Import a repository's HEAD with its history. For admins; you become its maintainer
+    Create {
+        name: String,
+        /// A clone of the repository
+        #[arg(long, value_name = "DIR")]
+        from: PathBuf,
+        #[command(flatten)]
+        commands: Commands,
+    },
+    /// Change the check or set-up command. An empty one removes it
+    #[command(group = clap::ArgGroup::new("change").args(["check", "setup"]).required(true).multiple(true))]
+    Set {
+        name: String,
+        #[command(flatten)]
+        commands: Commands,
+    },
+    /// List your projects, or all of them for an admin
+    List,
+    /// Show a project's commit and commands
+    Show { name: String },
+    /// Close a project and its conversations to everyone. This cannot be undone
+    Remove { name: String },
+    /// Add a member, or change their role
+    AddMember {
+        name: String,
+        account: String,
+        #[arg(long, default_value = "member", value_parser = PossibleValuesParser::new(["viewer", "member", "maintainer"]).try_map(|word| word.parse::<Role>()))]
+        role: Role,
+    },
+    /// List a project's members
+    Members { name: String },
+    /// Remove a member, with their workers' grants for the project
+    RemoveMember { name: String, account: String },
+}
+
+#[derive(clap::Args)]
+pub struct Commands {
+    /// A shell line that must pass, in the sandbox, before a task that changed files completes
+    #[arg(long, value_name = "CMD")]
+    check: Option<String>,
+    /// A shell line that runs once in each workspace, in the sandbox, before the agent does
+    #[arg(long, value_name = "CMD")]
+    setup: Option<String>,
+}
+
+pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Create { name, from, commands } => create(client, out, name, &from, commands).await,
+        Command::Set { name, commands: Commands { check, setup } } => {
+            show(out, call!(client.projects().update_project, v1::UpdateProjectRequest { name, check, setup })?.project)
+        }
+        Command::Show { name } => {
+            show(out, call!(client.projects().get_project, v1::GetProjectRequest { name })?.project)
+        }
+        Command::List => {
+            let projects = all_pages!(client.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
+            out.list(&projects, "You are in no project.", ["NAME", "YOUR ROLE", "COMMIT", "CHECK"], |project| {
+                let role =
+                    if project.role() == Role::Unspecified { "none".to_owned() } else { project.role().to_string() };
+                [project.name.clone(), role, short(&project.commit), project.check().to_owned()]
+            })
+        }
+        Command::Remove { name } => {
+            call!(client.projects().remove_project, v1::RemoveProjectRequest { name: name.clone() })?;
+            out.report(json!({"removed": name}), format!("Removed {name}."))
+        }
+        Command::AddMember { name, account, role } => {
+            let request = v1::AddMemberRequest { project: name.clone(), account: account.clone(), role: role.into() };
+            let member = call!(client.projects().add_member, request)?.member.unwrap_or_default();
+            out.report(to_json(&member)?, format!("{account} is now a {role} of {name}."))
+        }
+        Command::Members { name } => {
+            let members = all_pages!(
+                client.projects().list_members,
+                v1::ListMembersRequest { project: name, ..Default::default() },
+                members
+            )?;
+            out.list(&members, "No members.", ["ACCOUNT", "ROLE"], |member| {
+                [member.account.clone(), member.role().to_string()]
+            })
+        }
+        Command::RemoveMember { name, account } => {
+            call!(
+                client.projects().remove_member,
+                v1::RemoveMemberRequest { project: name.clone(), account: account.clone() }
+            )?;
+            out.report(json!({"removed": account}), format!("{account} is no longer in {name}."))
+        }
+    }
+}
+
+async fn create(client: &Client, out: Output, name: String, from: &Path, commands: Commands) -> anyhow::Result<()> {
+    // The coordinator would refuse these too, but only after the upload.
+    check_name("a project", &name)?;
+    match call!(client.projects().get_project, v1::GetProjectRequest { name: name.clone() }) {
+        Ok(_) => {
+            return Err(Refusal::new(ErrorReason::NameTaken, format!("there is a project named {name} already"))
+                .hint("Choose another name")
+                .into());
+        }
+        Err(refusal) if refusal.reason == ErrorReason::NotFound => {}
+        Err(refusal) => return Err(refusal.into()),
+    }
+    let import = import::pack(from)?;
+    let bar = out.progress("Uploading")?;
+    bar.set_length(import.pack.metadata()?.len());
+    let pack_id = packs::upload(client.channel.clone(), import.pack, move |bytes| bar.inc(bytes)).await?;
+
+    let (check, setup) = (commands.check.unwrap_or_default(), commands.setup.unwrap_or_default());
+    let request = v1::CreateProjectRequest { name, pack_id, commit: import.commit.into(), check, setup };
+    show(out, call!(client.projects().create_project, request)?.project)?;
+    if import.dirty {
+        aside("The checkout's uncommitted changes were not imported.");
+    }
+    Ok(())
+}
+
+fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
+    let project = project.unwrap_or_default();
+    let (check, setup) = (
+        project.check.as_deref().unwrap_or("none, so the agent's word completes a task"),
+        project.setup.as_deref().unwrap_or("none"),
+    );
+    out.report(
+        to_json(&project)?,
+        format!("Project {}, at commit {}\nCheck:  {check}\nSet-up: {setup}", project.name, short(&project.commit)),
+    )
+}

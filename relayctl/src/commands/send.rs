@@ -1,0 +1,50 @@
+use relay_proto::{
+    json::to_json,
+    v1::{self, TaskState},
+};
+
+use super::{Place, follow::Following, prompt};
+use crate::{
+    client::{Client, call},
+    output::{Output, print_json, say},
+};
+
+/// Prompt the task that you drive, suggest something to its driver, or open the next task
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "CONV")]
+    conversation: String,
+    /// The message, or - to read it from standard input
+    prompt: String,
+    #[command(flatten)]
+    place: Place,
+    #[command(flatten)]
+    following: Following,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let (worker, from_last_checkpoint) = (args.place.worker.unwrap_or_default(), args.place.from_last_checkpoint);
+    let request = v1::SendRequest {
+        conversation: args.conversation,
+        text: prompt::read(args.prompt)?,
+        worker,
+        from_last_checkpoint,
+    };
+    let reply = call!(client.conversations().send, request)?;
+    let it = reply.conversation.unwrap_or_default();
+    if out.json {
+        let mut json = to_json(&it)?;
+        json["suggestion"] = reply.suggestion.into();
+        return print_json(&json);
+    }
+    if reply.suggestion {
+        return say(format!(
+            "{} drives this task, so that is a suggestion to them. It reaches no agent unless they send it.",
+            it.driver
+        ));
+    }
+    if matches!(it.state(), TaskState::Pausing | TaskState::Checkpointed | TaskState::HandoffPending) {
+        say("The agent will get that when the task continues.")?;
+    }
+    args.following.proceed(client, out, Some(it), None).await
+}

@@ -1,0 +1,27 @@
+use relay_proto::v1;
+
+use super::{Place, follow::Following};
+use crate::{
+    client::{Client, call},
+    output::Output,
+};
+
+/// Continue someone's task from its last checkpoint, on your own login. Refused while its lease is held
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "CONV")]
+    conversation: String,
+    #[command(flatten)]
+    place: Place,
+    #[command(flatten)]
+    following: Following,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let request = v1::TakeOverRequest {
+        conversation: args.conversation,
+        worker: args.place.worker.unwrap_or_default(),
+        from_last_checkpoint: args.place.from_last_checkpoint,
+    };
+    args.following.proceed(client, out, call!(client.conversations().take_over, request)?.conversation, None).await
+}

@@ -1,0 +1,96 @@
+use relay_proto::{json::to_json, v1};
+use serde_json::json;
+
+use super::invite::hand_out;
+use crate::{
+    client::{Client, call},
+    output::{Output, relative},
+};
+
+/// List and manage workers. Enrolling and granting are done on the worker's machine, with relay-worker
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List your workers, and those granted to your projects
+    List,
+    /// Print a single-use token that enrolls a worker for you on a machine where you are not logged in
+    Token,
+    /// Keep a worker of yours from taking work. Its task stops safely
+    OptOut { name: String },
+    /// Let a worker of yours take work again
+    OptIn { name: String },
+    /// End a worker's grant for a project. For its owner or a maintainer
+    Revoke { name: String, project: String },
+    /// End the certificate and grants of a worker of yours
+    Remove { name: String },
+}
+
+pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::List => {
+            let empty = "No workers. Enroll one with: relay-worker enroll NAME";
+            out.list(
+                &client.visible_workers().await?,
+                empty,
+                ["NAME", "OWNER", "STATUS", "ADAPTER", "FUNDING", "PROJECTS"],
+                |worker| {
+                    [
+                        worker.name.clone(),
+                        worker.owner.clone(),
+                        status(worker),
+                        worker.adapter.clone(),
+                        worker.funding().to_string(),
+                        worker.projects.join(", "),
+                    ]
+                },
+            )
+        }
+        Command::Token => {
+            let reply = call!(client.workers().create_worker_token, v1::CreateWorkerTokenRequest {})?;
+            hand_out(
+                out,
+                to_json(&reply)?,
+                &reply.token,
+                reply.expires_at,
+                "On the worker's machine, run: relay-worker enroll NAME --token TOKEN",
+            )
+        }
+        Command::OptOut { name } => opt(client, out, name, true).await,
+        Command::OptIn { name } => opt(client, out, name, false).await,
+        Command::Revoke { name, project } => {
+            call!(
+                client.workers().revoke_grant,
+                v1::RevokeGrantRequest { worker: name.clone(), project: project.clone() }
+            )?;
+            out.report(json!({"worker": name, "revoked": project}), format!("{project} may no longer run on {name}."))
+        }
+        Command::Remove { name } => {
+            call!(client.workers().remove_worker, v1::RemoveWorkerRequest { worker: name.clone() })?;
+            out.report(
+                json!({"removed": name}),
+                format!("Removed {name}. On its machine, `relay-worker remove {name}` forgets it too."),
+            )
+        }
+    }
+}
+
+async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> anyhow::Result<()> {
+    call!(
+        client.workers().update_worker,
+        v1::UpdateWorkerRequest { worker: name.clone(), opted_out: Some(opted_out) }
+    )?;
+    let sentence = if opted_out {
+        format!("{name} is opted out. Any task on it stops safely.")
+    } else {
+        format!("{name} can take work again.")
+    };
+    out.report(json!({"worker": name, "opted_out": opted_out}), sentence)
+}
+
+fn status(worker: &v1::Worker) -> String {
+    match worker {
+        v1::Worker { opted_out: true, .. } => "opted out".to_owned(),
+        v1::Worker { online: false, last_seen_at, .. } => format!("offline, seen {}", relative(*last_seen_at)),
+        v1::Worker { busy: true, .. } => "busy".to_owned(),
+        _ => "online".to_owned(),
+    }
+}

@@ -1,0 +1,36 @@
+//! Relay's command line: a file per command under `commands`, and beside it what they share.
+
+mod client;
+mod commands;
+mod output;
+mod standing;
+mod transcript;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use relay_proto::program;
+
+use self::{commands::Command, output::Output};
+
+/// Start, follow and hand over coding conversations
+///
+/// CONV is a conversation id or any unique prefix of one. Your login is kept in RELAY_HOME.
+#[derive(Parser)]
+#[command(name = "relayctl", version)]
+struct Cli {
+    /// Print JSON
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let cli = Cli::parse();
+    program::finish(cli.command.run(Output { json: cli.json }).await)
+}
+
+#[cfg(test)]
+mod reference;
