@@ -1,1 +1,64 @@
+//! A throwaway team of real processes: the coordinator on its Postgres, workers, and the Codex binary. Only the
+//! model is scripted.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
 
+mod model;
+pub mod native;
+mod person;
+mod process;
+mod team;
+
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+use tokio::runtime::Runtime;
+
+pub use self::{
+    model::{Model, Step},
+    person::Person,
+    process::{Daemon, Ran, codex, git, processes_naming, program},
+    team::{PROJECT, Team, scratch},
+};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    RUNTIME.block_on(future)
+}
+
+/// Waits until the condition holds.
+#[track_caller]
+pub fn until(what: &str, holds: impl FnMut() -> bool) {
+    assert!(within(PATIENCE, holds), "gave up waiting for {what}");
+}
+
+fn within(patience: Duration, mut holds: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + patience;
+    while !holds() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(40));
+    }
+    true
+}
+
+/// Asserts that the text has each of the parts.
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is missing from:\n{}", relay_proto::text::head_and_tail(text, 8000));
+    }
+}
+
+/// Asserts that the text has none of the parts.
+#[track_caller]
+pub fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} should not be in:\n{}", relay_proto::text::head_and_tail(text, 8000));
+    }
+}

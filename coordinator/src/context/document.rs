@@ -196,7 +196,8 @@ impl<'a> Record<'a> {
     fn freshness(&self, run: &v1::CommandFinished) -> &'static str {
         match &run.tree {
             Some(tree) if *tree == self.conversation.head.tree.to_string() => "current: no file has changed since",
-            _ => "stale: files have changed since",
+            Some(_) => "stale: files have changed since",
+            None => "stale: files may have changed since",
         }
     }
 

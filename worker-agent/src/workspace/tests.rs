@@ -1,1 +1,136 @@
+use std::{
+    ffi::OsStr,
+    fs,
+    os::unix::{ffi::OsStrExt, fs::symlink},
+};
 
+use tempfile::TempDir;
+
+use super::*;
+
+/// Two workspaces of one project.
+fn pair() -> (TempDir, Workspace, Workspace) {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path().canonicalize().unwrap();
+    let open = |name: &str| {
+        Workspace::open(root.join(name), &root.join("store"), v1::Limits { file_bytes: 100, ..Default::default() })
+            .unwrap()
+    };
+    (folder, open("a"), open("b"))
+}
+
+impl Workspace {
+    fn put(&self, path: impl AsRef<Path>, content: &str) {
+        let full = self.files().join(path);
+        fs::create_dir_all(full.parent().unwrap()).unwrap();
+        fs::write(full, content).unwrap();
+    }
+
+    fn get(&self, path: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.files().join(path)).unwrap()
+    }
+
+    fn copy_from(&mut self, other: &mut Self) {
+        let (current, target) = (self.scan().unwrap().tree, other.scan().unwrap().tree);
+        self.restore(current, target).unwrap();
+        assert_eq!(self.scan().unwrap().tree, target);
+    }
+}
+
+#[test]
+fn bytes_and_names_round_trip_whatever_the_attributes_say() {
+    let (_folder, mut a, mut b) = pair();
+    a.put(".gitattributes", "* text eol=lf ident\n");
+    // macOS refuses a name that is not UTF-8.
+    let name = OsStr::from_bytes(if cfg!(target_os = "linux") { b"caf\xe9 [x]*" } else { b"cafe [x]*" });
+    a.put(name, "$Id: 1 $\r\n");
+    b.copy_from(&mut a);
+    assert_eq!(b.get(name), "$Id: 1 $\r\n");
+}
+
+#[test]
+fn a_file_a_folder_and_a_link_can_take_each_others_place_and_no_link_is_followed() {
+    let (folder, mut a, mut b) = pair();
+    let outside = folder.path().join("outside");
+    fs::create_dir(&outside).unwrap();
+    let path = a.files().join("x");
+    for shape in ["file", "folder", "link", "folder", "file", "link", "file"] {
+        let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        match shape {
+            "file" => a.put("x", "file"),
+            "folder" => a.put("x/inner", "inner"),
+            _ => symlink(&outside, &path).unwrap(),
+        }
+        b.copy_from(&mut a);
+        let found = fs::symlink_metadata(b.files().join("x")).unwrap();
+        assert_eq!(
+            [found.is_file(), found.is_dir(), found.is_symlink()],
+            ["file", "folder", "link"].map(|is| is == shape)
+        );
+        assert_eq!(fs::read_dir(&outside).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_restore_destroys_nothing_that_no_tree_holds() {
+    let (folder, mut a, mut b) = pair();
+    a.put(".gitignore", "build\nlinked\n");
+    a.put("grows", "small");
+    b.copy_from(&mut a);
+    b.put("build/out", "ignored");
+    b.put("grows", &"large".repeat(100));
+    fs::create_dir(folder.path().join("outside")).unwrap();
+    symlink(folder.path().join("outside"), b.files().join("linked")).unwrap();
+
+    a.put(".gitignore", "build\n");
+    a.put("grows", "still small");
+    a.put("linked/file", "tracked");
+    b.copy_from(&mut a);
+    assert_eq!((b.get("build/out"), b.get("linked/file")), ("ignored".into(), "tracked".into()));
+    assert!(!folder.path().join("outside/file").exists());
+    let displaced: Vec<_> = fs::read_dir(b.dir.join("displaced"))
+        .unwrap()
+        .flat_map(|entry| fs::read(entry.unwrap().path().join("grows")))
+        .collect();
+    assert_eq!(displaced, ["large".repeat(100).into_bytes()]);
+}
+
+#[test]
+fn a_submodules_pointer_is_kept() {
+    let (_folder, _, mut b) = pair();
+    let target = {
+        let mut tree = b.repo.treebuilder(None).unwrap();
+        tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000).unwrap();
+        TreeId(tree.write().unwrap())
+    };
+    let empty = b.scan().unwrap().tree;
+    b.restore(empty, target).unwrap();
+    assert_eq!(b.scan().unwrap().tree, target);
+}
+
+#[test]
+fn a_scan_obeys_no_git_setting_of_the_agents_and_keeps_relays_folder_out() {
+    let (_folder, mut a, mut b) = pair();
+    for workspace in [&a, &b] {
+        workspace.put(".gitignore", "!.relay\n");
+        workspace.put("work", "kept");
+    }
+    a.put(".git/info/exclude", "work\n");
+    a.put(".relay/HANDOFF.md", "history");
+    a.put("sub/GIT~1", "reserved");
+    let scan = a.scan().unwrap();
+    assert_eq!(scan.tree, b.scan().unwrap().tree);
+    assert_eq!(
+        scan.left_out,
+        [v1::LeftOut { path: "sub/GIT~1".into(), reason: v1::LeftOutReason::ReservedName.into() }]
+    );
+}
+
+#[test]
+fn a_tree_is_not_claimed_for_a_time_before_its_last_change() {
+    let (_folder, mut a, _) = pair();
+    let before = SystemTime::now() - std::time::Duration::from_secs(1);
+    a.put("edited", "after the tests ran");
+    let tree = a.scan().unwrap().tree;
+    assert_eq!((a.tree_at(before).unwrap(), a.tree_at(SystemTime::now()).unwrap()), (None, Some(tree)));
+}

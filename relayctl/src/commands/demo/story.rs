@@ -33,9 +33,10 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
 async fn set_up(stage: &mut Stage) -> anyhow::Result<()> {
     stage.run("alex", &["python3", "--version"]).await?;
     create_repository(stage)?;
+    let data_dir = stage.folder.join("data").to_string_lossy().into_owned();
     stage.start(
         COORDINATOR,
-        &["relay-coordinator", "serve", "--demo", "--data-dir", "data", "--listen", "127.0.0.1:0"],
+        &["relay-coordinator", "serve", "--demo", "--data-dir", &data_dir, "--listen", "127.0.0.1:0"],
     )?;
     let invite = stage
         .until("the coordinator", async || Ok(fs::read_to_string(stage.folder.join("data/admin-invite")).ok()))

@@ -1,0 +1,210 @@
+//! A scripted stand-in for the Responses API, on loopback. No inference happens: each request takes the next step,
+//! and waits if there is none yet.
+
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, Mutex},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+    routing::post,
+};
+use serde_json::{Value, json};
+use tokio::{net::TcpListener, sync::mpsc, task::JoinHandle};
+
+use crate::RUNTIME;
+
+/// One reply of the model. A turn is any number of tool steps, then words or an error.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Say(String),
+    /// Private reasoning, then words.
+    Think(String, String),
+    Tool(&'static str, Value),
+    /// A usage limit that resets in so many seconds, if the provider says.
+    Limit(Option<u64>),
+    Http(u16),
+}
+
+impl Step {
+    pub fn say(text: &str) -> Self {
+        Self::Say(text.to_owned())
+    }
+
+    pub fn done() -> Self {
+        Self::say("Done.")
+    }
+
+    pub fn limit() -> Self {
+        Self::Limit(Some(7200))
+    }
+
+    pub fn shell(line: &str) -> Self {
+        Self::Tool("exec_command", json!({"cmd": line}))
+    }
+
+    /// A command that goes on running while the turn does.
+    pub fn background(line: &str) -> Self {
+        Self::Tool("exec_command", json!({"cmd": line, "yield_time_ms": 250}))
+    }
+
+    pub fn add_file(path: &str, content: &str) -> Self {
+        let lines: String = content.lines().map(|line| format!("+{line}\n")).collect();
+        Self::Tool("apply_patch", format!("*** Begin Patch\n*** Add File: {path}\n{lines}*** End Patch\n").into())
+    }
+
+    pub fn plan(steps: &[(&str, &str)]) -> Self {
+        Self::Tool(
+            "update_plan",
+            json!({"plan": steps.iter().map(|(step, status)| json!({"step": step, "status": status})).collect::<Value>()}),
+        )
+    }
+}
+
+pub struct Model {
+    pub port: u16,
+    steps: mpsc::UnboundedSender<Step>,
+    shared: Arc<Shared>,
+    server: JoinHandle<()>,
+}
+
+struct Shared {
+    steps: tokio::sync::Mutex<mpsc::UnboundedReceiver<Step>>,
+    requests: Mutex<Vec<Value>>,
+}
+
+impl Model {
+    pub fn start() -> Self {
+        let (steps, queue) = mpsc::unbounded_channel();
+        let shared = Arc::new(Shared { steps: queue.into(), requests: Mutex::default() });
+        let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let port = listener.local_addr().unwrap().port();
+        let routes = Router::new()
+            .route("/v1/responses", post(respond))
+            .layer(DefaultBodyLimit::disable())
+            .with_state(shared.clone());
+        Self { port, steps, shared, server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }) }
+    }
+
+    pub fn add(&self, steps: impl IntoIterator<Item = Step>) {
+        steps.into_iter().for_each(|step| self.steps.send(step).unwrap());
+    }
+
+    pub fn count(&self) -> usize {
+        self.shared.requests.lock().unwrap().len()
+    }
+
+    /// Every string in a request, unescaped, once that request has come. They count from 0.
+    #[track_caller]
+    pub fn request(&self, number: usize) -> String {
+        crate::until(&format!("model request {number}"), || self.count() > number);
+        strings(&self.shared.requests.lock().unwrap()[number])
+    }
+
+    pub fn last_request(&self) -> String {
+        self.request(self.count().saturating_sub(1))
+    }
+
+    /// Writes a Codex profile whose every endpoint is off or is this model. `top` adds keys and `tables` adds tables.
+    pub fn write_profile(&self, codex_home: &Path, top: &str, tables: &str) {
+        let here = format!("http://127.0.0.1:{}", self.port);
+        let off =
+            ["apps", "plugins", "remote_plugin", "daemon_auto_start", "daemon_updates", "api_key_model_discovery"];
+        let features: String = off.iter().map(|feature| format!("features.{feature} = false\n")).collect();
+        let model = if top.contains("model = ") { "" } else { "model = 'gpt-5.5'" };
+        let config = format!(
+            "{model}\nmodel_provider = 'scripted'\nopenai_base_url = '{here}/v1'\nchatgpt_base_url = '{here}/backend-api/'\n\
+             cli_auth_credentials_store = 'file'\ncheck_for_update_on_startup = false\nweb_search = 'disabled'\n\
+             analytics.enabled = false\nfeedback.enabled = false\n\
+             otel.exporter = 'none'\notel.trace_exporter = 'none'\notel.metrics_exporter = 'none'\n{features}{top}\n\
+             [model_providers.scripted]\nname = 'scripted'\nbase_url = '{here}/v1'\nrequest_max_retries = 0\nstream_max_retries = 0\n{tables}\n"
+        );
+        fs::create_dir_all(codex_home).unwrap();
+        fs::write(codex_home.join("config.toml"), config).unwrap();
+    }
+}
+
+impl Drop for Model {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}
+
+async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) -> Response {
+    // Models newer than gpt-5.5 call their tools from JavaScript.
+    let code_mode = request["model"] != "gpt-5.5";
+    let id = uuid::Uuid::new_v4().simple().to_string();
+    shared.requests.lock().unwrap().push(request);
+    let Some(step) = shared.steps.lock().await.recv().await else { return StatusCode::GONE.into_response() };
+    let item_done = |item: Value| json!({"type": "response.output_item.done", "item": item});
+    let mut events = match step {
+        Step::Http(status) => {
+            return (StatusCode::from_u16(status).unwrap(), Json(json!({"error": {"message": "scripted error"}})))
+                .into_response();
+        }
+        Step::Limit(resets_in) => return usage_limit(resets_in),
+        Step::Say(text) => words(&id, &text),
+        Step::Think(thought, text) => {
+            let reasoning = json!({"type": "reasoning", "id": format!("rs_{id}"), "summary": [{"type": "summary_text", "text": thought}], "encrypted_content": thought});
+            [vec![item_done(reasoning)], words(&id, &text)].concat()
+        }
+        Step::Tool(name, input) if code_mode => vec![item_done(
+            json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": format!("text(await tools.{name}({input}));")}),
+        )],
+        Step::Tool(name, input) if input.is_string() => {
+            vec![item_done(json!({"type": "custom_tool_call", "call_id": id, "name": name, "input": input}))]
+        }
+        Step::Tool(name, input) => vec![item_done(
+            json!({"type": "function_call", "call_id": id, "name": name, "arguments": input.to_string()}),
+        )],
+    };
+    events.push(json!({"type": "response.completed", "response": {"id": id}}));
+    (
+        [("content-type", "text/event-stream")],
+        events.iter().map(|event| format!("data: {event}\n\n")).collect::<String>(),
+    )
+        .into_response()
+}
+
+fn words(id: &str, text: &str) -> Vec<Value> {
+    let message =
+        |content: Value| json!({"type": "message", "id": format!("msg_{id}"), "role": "assistant", "content": content});
+    let mut events = vec![json!({"type": "response.output_item.added", "item": message(json!([]))})];
+    events.extend(text.split_inclusive(' ').map(|word| json!({"type": "response.output_text.delta", "delta": word})));
+    events.push(
+        json!({"type": "response.output_item.done", "item": message(json!([{"type": "output_text", "text": text}]))}),
+    );
+    events
+}
+
+fn usage_limit(resets_in: Option<u64>) -> Response {
+    let mut response =
+        (StatusCode::TOO_MANY_REQUESTS, Json(json!({"error": {"type": "usage_limit_reached", "plan_type": "plus"}})))
+            .into_response();
+    if let Some(seconds) = resets_in {
+        let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() + seconds;
+        for (name, value) in [
+            ("x-codex-primary-used-percent", 100),
+            ("x-codex-primary-window-minutes", 300),
+            ("x-codex-primary-reset-at", at),
+        ] {
+            response.headers_mut().insert(name, value.into());
+        }
+    }
+    response
+}
+
+fn strings(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("{text}\n"),
+        Value::Array(items) => items.iter().map(strings).collect(),
+        Value::Object(fields) => fields.values().map(strings).collect(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,139 @@
+//! A coordinator in a temporary folder, with a project to work on.
+
+use std::{
+    env, fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use sqlx::{Connection, PgConnection};
+use tempfile::TempDir;
+
+use crate::{Daemon, Person, block_on, git, program, until};
+
+pub const PROJECT: &str = "toolkit";
+
+/// Declare people after their team, so that their workers stop before its coordinator.
+pub struct Team {
+    coordinator: Option<Daemon>,
+    flags: Vec<String>,
+    pub address: String,
+    pub root: PathBuf,
+    _folder: TempDir,
+}
+
+/// A temporary folder that root's Postgres can pass through. Not under `/tmp`, where Codex dislikes a profile.
+pub fn scratch() -> TempDir {
+    let folder =
+        tempfile::Builder::new().prefix("relay-").tempdir_in(Path::new("/var/tmp").canonicalize().unwrap()).unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o711)).unwrap();
+    folder
+}
+
+impl Team {
+    /// A coordinator with these extra flags, and nobody logged in.
+    pub fn new(flags: &[&str]) -> Self {
+        let folder = scratch();
+        let flags = flags.iter().map(ToString::to_string).collect();
+        let mut team = Self {
+            coordinator: None,
+            flags,
+            address: "127.0.0.1:0".into(),
+            root: folder.path().to_owned(),
+            _folder: folder,
+        };
+        team.start_coordinator();
+        team
+    }
+
+    /// The usual start: the admin alex, and a small project with this check.
+    pub fn with_project(flags: &[&str], check: &str) -> (Self, Person) {
+        let team = Self::new(flags);
+        let alex = team.admin();
+        team.commit(&[("README.md", "A sample project.\n")]);
+        team.import(&alex, check);
+        (team, alex)
+    }
+
+    pub fn serve_command(&self) -> Command {
+        let mut command = Command::new(program("relay-coordinator"));
+        command.env_clear().envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "RELAY_POSTGRES_BIN"));
+        command.args(["serve", "--listen", &self.address, "--data-dir"]).arg(self.data_dir()).args(&self.flags);
+        command
+    }
+
+    pub fn start_coordinator(&mut self) {
+        let mut daemon = Daemon::start(&mut self.serve_command(), self.root.join("coordinator.log"));
+        until("the coordinator", || daemon.log().contains("listening on") || daemon.has_ended());
+        let log = daemon.log();
+        let (_, rest) =
+            log.split_once("listening on ").unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
+        self.address = rest.split(';').next().unwrap().to_owned();
+        self.coordinator = Some(daemon);
+    }
+
+    /// Dropping what this returns stops the coordinator in order.
+    pub fn take_coordinator(&mut self) -> Daemon {
+        self.coordinator.take().unwrap()
+    }
+
+    pub fn data_dir(&self) -> PathBuf {
+        self.root.join("data")
+    }
+
+    pub fn repo(&self) -> PathBuf {
+        self.root.join("repo")
+    }
+
+    pub fn admin_invite(&self) -> String {
+        fs::read_to_string(self.data_dir().join("admin-invite")).unwrap()
+    }
+
+    pub fn admin(&self) -> Person {
+        let alex = self.stranger("alex");
+        alex.ctl(&["login", &self.admin_invite(), "--name", "alex"]).ok();
+        alex
+    }
+
+    /// Someone with a home, who has not logged in.
+    pub fn stranger(&self, name: &str) -> Person {
+        Person::new(name, self.root.join(name))
+    }
+
+    /// An account that is in no project.
+    pub fn outsider(&self, admin: &Person, name: &str) -> Person {
+        let person = self.stranger(name);
+        person.ctl(&["login", &admin.ctl(&["account", "invite", name]).ok()]).ok();
+        person
+    }
+
+    pub fn member(&self, admin: &Person, name: &str) -> Person {
+        let person = self.outsider(admin, name);
+        admin.ctl(&["project", "add-member", PROJECT, name]).ok();
+        person
+    }
+
+    pub fn commit(&self, files: &[(&str, &str)]) {
+        git(&self.root, &["init", "-q", "-b", "main", "repo"]);
+        for (path, content) in files {
+            fs::create_dir_all(self.repo().join(path).parent().unwrap()).unwrap();
+            fs::write(self.repo().join(path), content).unwrap();
+        }
+        git(&self.repo(), &["add", "-A"]);
+        git(&self.repo(), &["commit", "-qm", "Add files"]);
+    }
+
+    pub fn import(&self, admin: &Person, check: &str) {
+        admin.ctl(&["project", "create", PROJECT, "--from", self.repo().to_str().unwrap(), "--check", check]).ok();
+    }
+
+    /// Runs SQL as the coordinator's own database user, and returns the first column of each row.
+    pub fn sql(&self, statement: &'static str) -> sqlx::Result<Vec<String>> {
+        block_on(async {
+            let mut db =
+                PgConnection::connect_with(&relay_coordinator::Embedded::connect_options(&self.data_dir())).await?;
+            sqlx::query_scalar(statement).fetch_all(&mut db).await
+        })
+    }
+}
