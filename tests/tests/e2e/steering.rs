@@ -9,7 +9,12 @@ fn a_drivers_prompt_reaches_the_agent_and_a_teammates_never_does() {
     alex.model.request(0);
     assert_eq!(sam.ask(&["send", &id, "SUGGESTED-WORDS"])["suggestion"], true);
     assert_eq!(alex.ask(&["send", &id, "Use tabs."])["suggestion"], false);
-    assert_has(&alex.model.request(1), &["Use tabs."]);
+    // Codex takes it in between two model requests.
+    until("the prompt to reach the model", || {
+        let next = alex.model.count();
+        alex.model.add([Step::shell("true")]);
+        alex.model.request(next).contains("Use tabs.")
+    });
 
     alex.ctl(&["pause", &id]).ok();
     assert_eq!(alex.wait(&id, "checkpointed")["reason"], "requested");
