@@ -3,7 +3,10 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 export RELAY_TOOLS := $(TARGET)/tools
 PREFIX ?= $(HOME)/.cargo
 
-.PHONY: demo test lint install smoke-native
+SEED ?= 1
+HANDOFFS ?= 500
+
+.PHONY: demo test chaos lint install smoke-native
 
 demo:
 	@deploy/setup.sh build postgres python
@@ -15,6 +18,12 @@ test:
 	@deploy/setup.sh build postgres python loopback codex
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
+
+# Real processes under random kills, freezes and cut links. It stops by itself.
+chaos:
+	@deploy/setup.sh build postgres loopback codex
+	cargo build --locked --workspace --all-targets
+	tests/loopback-only.sh "$(TARGET)/debug/examples/chaos" $(SEED) $(HANDOFFS)
 
 lint:
 	@deploy/setup.sh build lint

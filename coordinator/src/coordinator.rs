@@ -3,8 +3,8 @@
 use relay_proto::{
     Refusal,
     dial::Target,
-    ids::{ConversationId, Epoch, WorkerId},
-    v1::ErrorReason,
+    ids::{ConversationId, DeviceId, Epoch, WorkerId},
+    v1::{Act, ErrorReason},
 };
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -14,14 +14,17 @@ use crate::{
     Settings,
     checkpoints::Cache,
     hub::Hub,
-    identity::Keys,
-    store::{self, Store, Tx, accounts::Account},
+    identity::{Ending, Keys, Revocations, require_holder},
+    store::{self, Store, Tx, accounts::Account, audit::Entry},
 };
 
 pub struct Coordinator {
     pub settings: Settings,
     pub store: Store,
+    /// For heartbeats and identity, which must not queue behind uploads, watchers or a locked conversation.
+    pub reserved: Store,
     pub keys: Keys,
+    pub revocations: Revocations,
     pub cache: Cache,
     pub epoch: Epoch,
     /// What invites carry.
@@ -39,7 +42,9 @@ pub struct Call {
     /// The account, or the worker's owner.
     pub account: Account,
     pub worker: Option<WorkerId>,
+    pub device: DeviceId,
     pub fingerprint: Vec<u8>,
+    pub ending: Ending,
     pub idempotency: Option<Idempotency>,
 }
 
@@ -58,8 +63,15 @@ pub struct Once {
 }
 
 impl Coordinator {
+    /// Begins a write. The certificate is checked again, since a request's body can come long after its headers.
+    pub async fn begin(&self, call: &Call) -> anyhow::Result<Tx> {
+        let mut tx = self.store.begin().await?;
+        require_holder(&mut tx, &call.fingerprint, false).await?;
+        Ok(tx)
+    }
+
     pub async fn begin_once(&self, call: &Call) -> anyhow::Result<Once> {
-        let (mut tx, fresh) = (self.store.begin().await?, Uuid::new_v4());
+        let (mut tx, fresh) = (self.begin(call).await?, Uuid::new_v4());
         let Some(Idempotency { key, input_hash }) = &call.idempotency else {
             return Ok(Once { tx: Some(tx), id: fresh });
         };
@@ -81,6 +93,11 @@ impl Coordinator {
 }
 
 impl Call {
+    /// An entry for the audit log.
+    pub fn did(&self, act: Act, subject: impl ToString) -> Entry {
+        Entry::new(Some(self.account.id), act, subject)
+    }
+
     pub fn worker(&self) -> Result<WorkerId, Refusal> {
         self.worker.ok_or_else(|| Refusal::forbidden("this call needs a worker's certificate"))
     }

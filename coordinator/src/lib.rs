@@ -22,7 +22,8 @@ mod settings;
 mod store;
 
 pub use self::{
-    serve::{recover, serve},
+    scheduler::Erase,
+    serve::{erase, recover, serve},
     settings::{Location, Settings},
     store::embedded::Embedded,
 };

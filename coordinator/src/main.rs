@@ -1,7 +1,11 @@
-use std::{env, process::ExitCode};
+use std::{
+    env,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
-use relay_coordinator::{Location, Settings};
+use relay_coordinator::{Erase, Location, Settings};
 use relay_proto::{program, settings};
 
 /// Owns Relay's conversations, leases and generations
@@ -10,9 +14,20 @@ use relay_proto::{program, settings};
 enum Command {
     /// Serve workers and people. The first start writes the first admin's invite to DIR/admin-invite
     Serve(Box<Settings>),
-    /// Print a recovery invite for someone who is locked out. Redeeming it revokes their other devices
+    /// Print a recovery invite for someone who is locked out. Redeeming it revokes their other devices and suspends
+    /// their workers
     Recover {
         account: String,
+        /// Let a disabled account back in
+        #[arg(long)]
+        enable: bool,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Erase a secret from a conversation, leaving tombstones and an entry in the audit log. This cannot be undone
+    Erase {
+        #[command(flatten)]
+        request: Erase,
         #[command(flatten)]
         location: Location,
     },
@@ -24,11 +39,14 @@ async fn main() -> ExitCode {
 }
 
 async fn run() -> anyhow::Result<()> {
-    match settings::parse(&["serve", "recover"], env::args_os().collect())? {
-        Command::Serve(settings) => relay_coordinator::serve(*settings).await,
-        Command::Recover { account, location } => {
-            println!("{}", relay_coordinator::recover(&location, &account).await?);
-            Ok(())
+    match settings::parse(&["serve", "recover", "erase"], env::args_os().collect())? {
+        Command::Serve(settings) => relay_coordinator::serve(*settings).await?,
+        Command::Recover { account, enable, location } => {
+            writeln!(io::stdout(), "{}", relay_coordinator::recover(&location, &account, enable).await?)?
+        }
+        Command::Erase { request, location } => {
+            writeln!(io::stdout(), "{}", relay_coordinator::erase(&location, &request).await?)?
         }
     }
+    Ok(())
 }

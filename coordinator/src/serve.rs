@@ -23,12 +23,14 @@ use crate::{
     coordinator::Coordinator,
     grpc,
     identity::{self, Keys},
+    scheduler::{self, Erase},
     store::Store,
 };
 
 const ADMIN_INVITE: &str = "admin-invite";
 /// Where invites last pointed, so that `recover` can point there too.
 const TARGET: &str = "target.toml";
+const CACHE: &str = "cache";
 
 /// Serves until a stop signal.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -50,14 +52,27 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let bound = listener.local_addr()?;
     let addresses = settings.addresses(bound)?;
 
+    tracing::info!("opening the database");
     let (store, _embedded) = open_store(&settings.location, &data_dir, true).await?;
     let (keys, epoch) = identity::establish(&store, &data_dir, settings.demo).await?;
     let target = Target { addresses, pins: vec![keys.pin] };
     files::write_toml(&data_dir.join(TARGET), &target)?;
-    let (watchers, links, due) = Default::default();
-    let cache = Cache::open(data_dir.join("cache"))?;
-    let coordinator =
-        Arc::new(Coordinator { settings, store, keys, cache, epoch, target, watchers, links, due, shutdown });
+    let (watchers, links, due, revocations) = Default::default();
+    let (cache, reserved) = (Cache { folder: data_dir.join(CACHE), store: store.clone() }, store.reserve());
+    let coordinator = Arc::new(Coordinator {
+        settings,
+        store,
+        reserved,
+        keys,
+        revocations,
+        cache,
+        epoch,
+        target,
+        watchers,
+        links,
+        due,
+        shutdown,
+    });
 
     let invite_file = data_dir.join(ADMIN_INVITE);
     match coordinator.invite_first_admin().await? {
@@ -72,27 +87,50 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     }
     tracing::info!("listening on {bound}; invites lead to {}", coordinator.target.addresses.join(", "));
 
-    let scheduler = tokio::spawn(coordinator.clone().schedule());
-    let served = grpc::serve(coordinator.clone(), listener).await;
-    scheduler.abort();
-    coordinator.store.close().await;
+    let served = tokio::select! {
+        served = grpc::serve(coordinator.clone(), listener) => served,
+        _ = async { tokio::join!(coordinator.schedule(), coordinator.revocations.enforce(&coordinator.reserved)) } => Ok(()),
+    };
+    tokio::join!(coordinator.store.close(), coordinator.reserved.close());
     tracing::info!("stopped");
     served
 }
 
-/// Makes a recovery invite, whether or not a coordinator is serving from the same place.
-pub async fn recover(location: &Location, account: &str) -> anyhow::Result<String> {
+pub async fn recover(location: &Location, account: &str, enable: bool) -> anyhow::Result<String> {
+    as_operator(location, async |store, data_dir, target| {
+        Ok(identity::recovery_invite(store, &Keys::load(data_dir)?, target, account, enable).await?.to_string())
+    })
+    .await
+}
+
+pub async fn erase(location: &Location, request: &Erase) -> anyhow::Result<String> {
+    as_operator(location, async |store, data_dir, _| {
+        scheduler::erase(&Cache { folder: data_dir.join(CACHE), store: store.clone() }, request).await
+    })
+    .await
+}
+
+/// Does an operator's work, whether or not a coordinator is serving from the same place.
+async fn as_operator<T>(
+    location: &Location,
+    work: impl AsyncFnOnce(&Store, &Path, Target) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
     let data_dir = location.data_dir()?;
     let target = files::read_toml(&data_dir.join(TARGET))?.ok_or_else(|| {
         Refusal::not_found(format!("no coordinator has served from {}", data_dir.display()))
             .hint("Pass the --data-dir that `serve` uses")
     })?;
+    if location.database_url.is_none() && !data_dir.join("postgres").exists() {
+        return Err(Refusal::not_found(format!("{} has no embedded database", data_dir.display()))
+            .hint("Pass the --database-url that `serve` uses")
+            .into());
+    }
     let data_dir = data_dir.canonicalize()?;
     let lock = lock(&data_dir)?;
     let (store, _embedded) = open_store(location, &data_dir, lock.is_some()).await?;
-    let invite = identity::recovery_invite(&store, &Keys::load(&data_dir)?, target, account).await;
+    let done = work(&store, &data_dir, target).await;
     store.close().await;
-    Ok(invite?.to_string())
+    done
 }
 
 fn create_data_dir(location: &Location) -> anyhow::Result<PathBuf> {

@@ -1,6 +1,6 @@
 //! The coordinator's flags. Each is also a `RELAY_*` variable and a key in the `--config` file.
 
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
@@ -39,6 +39,9 @@ pub struct Settings {
     /// How long an invite or worker token can be redeemed
     #[arg(long, value_name = "TIME", default_value = "3d", value_parser = span)]
     pub(crate) invite_ttl: Duration,
+    /// How long a certificate lasts. Each renews itself, if it is in use, after a third of that
+    #[arg(long, value_name = "TIME", default_value = "90d", value_parser = span)]
+    pub(crate) certificate_ttl: Duration,
     /// How long an offer waits for an answer
     #[arg(long, value_name = "TIME", default_value = "24h", value_parser = span)]
     offer_ttl: Duration,
@@ -81,12 +84,18 @@ pub(crate) struct Limits {
     /// The events that a worker holds unacknowledged
     #[arg(long, value_name = "SIZE", default_value = "256MiB", value_parser = size)]
     max_spool: i64,
+    /// One workspace on a worker's disk, ignored files included
+    #[arg(long, value_name = "SIZE", default_value = "50GiB", value_parser = size)]
+    max_workspace: i64,
     /// Silence from an agent
     #[arg(long, value_name = "TIME", default_value = "15m", value_parser = span)]
     max_silence: Duration,
     /// A check or set-up command
     #[arg(long, value_name = "TIME", default_value = "30m", value_parser = span)]
     max_command_time: Duration,
+    /// Invites that one address may try in a minute
+    #[arg(long, value_name = "N", default_value = "60")]
+    pub max_logins: NonZeroU32,
 }
 
 impl Location {
@@ -145,6 +154,7 @@ impl Limits {
             checkpoint_entries: self.max_checkpoint_entries.into(),
             checkpoint_depth: self.max_checkpoint_depth.into(),
             spool_bytes: self.max_spool,
+            workspace_bytes: self.max_workspace,
             silence: self.max_silence.try_into().ok(),
             command_time: self.max_command_time.try_into().ok(),
         }

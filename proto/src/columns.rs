@@ -33,6 +33,6 @@ macro_rules! text_columns {
 
 text_columns! {
     ids::CommitId, ids::TreeId,
-    v1::CheckpointKind, v1::Funding, v1::InviteKind, v1::LeaseState, v1::OfferState, v1::Role, v1::StopReason,
+    v1::Act, v1::CheckpointKind, v1::Funding, v1::InviteKind, v1::LeaseState, v1::OfferState, v1::Role, v1::StopReason,
     v1::TaskState,
 }

@@ -50,6 +50,8 @@ uuid_ids! {
     OfferId: "an offer id",
     InviteId: "an invite id",
     PackId: "a pack id",
+    /// One login of an account or a worker, through all of its renewals.
+    DeviceId: "a device id",
     /// One `Link` stream of a worker.
     ConnectionId: "a connection id",
     /// Drawn once per database, and again when a backup is restored, so that rewound generations fence nobody in.

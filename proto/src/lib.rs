@@ -1,7 +1,9 @@
 //! Relay's protocol, and what both of its ends must agree on.
 
+pub mod clock;
 #[cfg(feature = "sqlx")]
 mod columns;
+pub mod crash;
 pub mod credential;
 pub mod dial;
 pub mod files;

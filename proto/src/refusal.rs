@@ -63,9 +63,9 @@ impl From<Refusal> for Status {
             R::NotFound => Code::NotFound,
             R::NameTaken => Code::AlreadyExists,
             R::Unauthenticated | R::WrongPin => Code::Unauthenticated,
-            R::Forbidden | R::NotOwner | R::InviteUnusable => Code::PermissionDenied,
+            R::Forbidden | R::NotOwner | R::InviteUnusable | R::Suspended => Code::PermissionDenied,
             R::WrongState | R::Fenced => Code::FailedPrecondition,
-            R::LimitExceeded => Code::ResourceExhausted,
+            R::LimitExceeded | R::RateLimited => Code::ResourceExhausted,
             R::Evicted => Code::Aborted,
             R::Unavailable => Code::Unavailable,
             R::Internal | R::Unspecified => Code::Internal,
@@ -98,7 +98,7 @@ impl From<Status> for Refusal {
             _ => {
                 let cause = causes().last().map_or_else(|| status.message().to_owned(), ToString::to_string);
                 Self::new(ErrorReason::Unavailable, format!("the connection to the coordinator broke: {cause}"))
-                    .hint("Try again. If it keeps breaking, this device's certificate may have expired")
+                    .hint("Try again")
             }
         }
     }

@@ -11,8 +11,8 @@ use crate::{Refusal, files};
 
 const CONFIG: &str = "config";
 
-/// Parses the command line. The flags of the subcommands named in `configurable` are settings, and each gains
-/// `--config FILE`. The first of them has every setting that the file may hold.
+/// Parses the command line. Each subcommand named in `configurable` gains `--config FILE`. The flags of the first
+/// are the settings, and the others may share some.
 pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyhow::Result<P> {
     let config = Arg::new(CONFIG)
         .long(CONFIG)
@@ -20,8 +20,16 @@ pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyh
         .value_parser(value_parser!(PathBuf))
         .help("A TOML file with a key for any of these flags, such as `log = \"debug\"`");
     let mut command = P::command();
+    let daemon = configurable
+        .first()
+        .and_then(|name| command.find_subcommand(name))
+        .context("find the daemon's command")?
+        .clone();
+    let is_setting =
+        |flag: &Arg| flag.get_id() == CONFIG || daemon.get_arguments().any(|setting| setting.get_id() == flag.get_id());
     for name in configurable {
-        command = command.mut_subcommand(name, |chosen| chosen.arg(config.clone()).mut_args(with_variable));
+        let with_variables = |flag: Arg| if is_setting(&flag) { with_variable(flag) } else { flag };
+        command = command.mut_subcommand(name, |chosen| chosen.arg(config.clone()).mut_args(with_variables));
     }
 
     let first_look = command.clone().ignore_errors(true).try_get_matches_from(&arguments).unwrap_or_default();
@@ -29,9 +37,7 @@ pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyh
         && let Ok(Some(path)) = flags.try_get_one::<PathBuf>(CONFIG)
     {
         let table = files::read_toml(path)?.with_context(|| format!("there is no settings file {}", path.display()))?;
-        let daemon =
-            configurable.first().and_then(|name| command.find_subcommand(name)).context("find the daemon's command")?;
-        let defaults = defaults(daemon, table).with_context(|| format!("read {}", path.display()))?;
+        let defaults = defaults(&daemon, table).with_context(|| format!("read {}", path.display()))?;
         let preset = |flag: Arg| match defaults.get(flag.get_id().as_str()) {
             Some(values) => flag.default_values(values).hide_default_value(true),
             None => flag,
@@ -42,16 +48,13 @@ pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyh
 }
 
 fn with_variable(flag: Arg) -> Arg {
-    if flag.is_positional() {
-        return flag;
-    }
     let variable = format!("RELAY_{}", flag.get_id().as_str().to_uppercase());
     // A value may be a database URL with its password.
     flag.env(variable).hide_env_values(true)
 }
 
 fn defaults(daemon: &Command, table: toml::Table) -> Result<HashMap<String, Vec<String>>, Refusal> {
-    let known: Vec<_> = daemon.get_arguments().map(|flag| flag.get_id().as_str()).filter(|id| *id != CONFIG).collect();
+    let known: Vec<_> = daemon.get_arguments().map(|flag| flag.get_id().as_str()).collect();
     let text = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let setting = |(key, value): (String, toml::Value)| {
         let id = key.replace('-', "_");

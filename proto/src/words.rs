@@ -24,6 +24,7 @@ macro_rules! words {
 }
 
 words! {
+    Act: "ACT_",
     ChangeKind: "CHANGE_KIND_",
     CheckpointKind: "CHECKPOINT_KIND_",
     ErrorReason: "ERROR_REASON_",
@@ -65,6 +66,7 @@ impl v1::StopReason {
             Self::CheckUnfinished => "the check gave no result",
             Self::CheckpointFailed => "the files could not be saved",
             Self::TermsChanged => "what the owner agreed to changed before the run began",
+            Self::WorkerSuspended => "the worker is suspended, because its owner's account was recovered",
         }
     }
 }
@@ -80,6 +82,7 @@ impl v1::event::Kind {
             Self::Checkpoint(_) => "checkpoint",
             Self::Offer(_) => "offer",
             Self::Handoff(_) => "handoff",
+            Self::Erased(_) => "erased",
             Self::RunStarted(_) => "run_started",
             Self::PromptDelivered(_) => "prompt_delivered",
             Self::ReplyPiece(_) => "reply_piece",

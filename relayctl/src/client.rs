@@ -3,13 +3,17 @@
 use relay_proto::{
     IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
     credential::retry_briefly,
+    program::describe,
     v1::{
-        self, account_service_client::AccountServiceClient, conversation_service_client::ConversationServiceClient,
-        project_service_client::ProjectServiceClient, worker_service_client::WorkerServiceClient,
+        self, account_service_client::AccountServiceClient, audit_service_client::AuditServiceClient,
+        conversation_service_client::ConversationServiceClient, project_service_client::ProjectServiceClient,
+        worker_service_client::WorkerServiceClient,
     },
 };
 use relay_worker::home::Home;
 use tonic::{Request, Response, Status, metadata::AsciiMetadataValue, transport::Channel};
+
+use crate::output::aside;
 
 pub struct Client {
     pub channel: Channel,
@@ -18,13 +22,26 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn connect() -> anyhow::Result<Self> {
-        let login = Home::from_environment()?.login()?;
+    pub async fn connect() -> anyhow::Result<Self> {
+        let home = Home::from_environment()?;
+        let mut login = home.login()?;
+        if login.until_renewal().is_zero() {
+            match login.renew(&home.login_file()).await {
+                Ok(renewed) => login = renewed,
+                // The command itself will meet a refusal, and report it.
+                Err(error) if Refusal::behind(&error).is_some() => {}
+                Err(error) => aside(format!("(The certificate cannot be renewed: {})", describe(&error))),
+            }
+        }
         Ok(Self { channel: login.channel()?, me: login.account })
     }
 
     pub fn accounts(&self) -> AccountServiceClient<Channel> {
         AccountServiceClient::new(self.channel.clone())
+    }
+
+    pub fn audit(&self) -> AuditServiceClient<Channel> {
+        AuditServiceClient::new(self.channel.clone())
     }
 
     pub fn projects(&self) -> ProjectServiceClient<Channel> {
@@ -74,13 +91,14 @@ macro_rules! call {
 }
 
 /// `all_pages!(client.service().rpc, request, field)` gathers that field from every page of a listing.
+/// With a number after the field, it stops at the page that brings that many.
 macro_rules! all_pages {
-    ($client:ident.$service:ident().$rpc:ident, $request:expr, $field:ident) => {{
+    ($client:ident.$service:ident().$rpc:ident, $request:expr, $field:ident $(, $enough:expr)?) => {{
         let (mut request, mut all) = ($request, Vec::new());
         loop {
             let page = $crate::client::call!($client.$service().$rpc, request.clone())?;
             all.extend(page.$field);
-            if page.next_page_token.is_empty() {
+            if page.next_page_token.is_empty() $(|| all.len() >= $enough)? {
                 break anyhow::Ok(all);
             }
             request.page_token = page.next_page_token;

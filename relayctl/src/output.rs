@@ -1,6 +1,6 @@
 //! All printing. Text is made harmless here, before any colour is added, so that no command can forget to.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use comfy_table::{Table, presets};
 use console::Style;
@@ -133,6 +133,26 @@ pub fn clock_time(time: Option<prost_types::Timestamp>) -> String {
         }
         None => "unknown".to_owned(),
     }
+}
+
+/// "2026-12-25 16:20:07 CET".
+pub fn local_time(time: Option<prost_types::Timestamp>) -> String {
+    let instant = time.and_then(|time| Timestamp::from_second(time.seconds).ok());
+    instant
+        .map(|instant| instant.to_zoned_datetime(TimeZone::system()).strftime("%F %T %Z").to_string())
+        .unwrap_or_default()
+}
+
+/// On a terminal, asks before something that cannot be undone. A script has said what it means.
+pub fn confirm(question: &str) -> anyhow::Result<()> {
+    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+        return Ok(());
+    }
+    write!(io::stderr(), "{} [y/N] ", printable(question))?;
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    anyhow::ensure!(answer.trim_start().starts_with(['y', 'Y']), "nothing was changed");
+    Ok(())
 }
 
 fn span(seconds: i64) -> String {

@@ -9,7 +9,7 @@ use relay_proto::{
 
 use crate::{
     client::Client,
-    output::{Text, Tone},
+    output::{Text, Tone, clock_time},
     transcript::describe_stop,
 };
 
@@ -24,6 +24,13 @@ pub fn summary(it: &v1::Conversation) -> String {
         (state, _) if it.lease() == LeaseState::Unconfirmed => {
             format!("{state}, but {worker} has gone silent and its lease is unconfirmed")
         }
+        (state, _) if it.lapses_at.is_some() => {
+            format!(
+                "{state}, but {worker} is offline; unless it returns, the task can be taken over from {}",
+                clock_time(it.lapses_at)
+            )
+        }
+        (TaskState::Completed, _) if !it.detail.is_empty() => format!("completed, but {}", it.detail),
         (TaskState::Queued, Some(queued)) => {
             format!("queued for {}, which is {}", queued.worker, if queued.online { "busy" } else { "offline" })
         }
@@ -80,9 +87,23 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                     ("Opt in again".to_owned(), format!("relayctl worker opt-in {worker}")),
                     choice("and continue", "resume", ""),
                 ],
+                (StopReason::WorkerSuspended, Some(worker)) => vec![
+                    ("Confirm it, on its machine".to_owned(), format!("relay-worker confirm {worker}")),
+                    choice("and continue", "resume", ""),
+                ],
+                (StopReason::CheckUnfinished, _) => {
+                    vec![
+                        choice("Try the check again", "resume", ""),
+                        choice("Use another check here", "resume", "--check CMD"),
+                    ]
+                }
                 _ => vec![choice("Continue", "resume", "")],
             };
-            let usable = || workers.iter().filter(|worker| worker.projects.contains(&it.project) && !worker.opted_out);
+            let usable = || {
+                workers
+                    .iter()
+                    .filter(|worker| worker.projects.contains(&it.project) && !worker.opted_out && !worker.suspended)
+            };
             let own = usable().filter(|worker| worker.owner == me && Some(&worker.name) != it.worker.as_ref());
             choices.extend(own.map(|worker| {
                 choice("Switch to your other worker", "handoff", &format!("--to {me}/{} {elsewhere}", worker.name))

@@ -103,6 +103,10 @@ impl Transcript {
             }
             Kind::StateChanged(changed) => render_state(text, changed),
             Kind::Offer(offer) => render_offer(text, offer),
+            Kind::Erased(erased) => {
+                _ = text
+                    .line(Tone::Dim, format!("\n(event {}, a {}, was erased by the operator)", event.seq, erased.was))
+            }
             Kind::Handoff(handoff) => render_handoff(text, handoff),
             Kind::PromptDelivered(_) | Kind::ReplyPiece(_) | Kind::Reply(_) => {}
         }
@@ -137,7 +141,7 @@ impl Transcript {
         let (tone, outcome) = match run.exit_code {
             Some(0) => (Tone::Good, "exit 0".to_owned()),
             Some(code) => (Tone::Bad, format!("exit {code}")),
-            None => (Tone::Warning, "no exit code: declined, stopped or not started".to_owned()),
+            None => (Tone::Warning, "no result: declined, stopped or could not run".to_owned()),
         };
         text.push(Tone::Dim, "  └ ")
             .push(tone, outcome)
@@ -175,11 +179,13 @@ impl Transcript {
 }
 
 pub fn describe_checkpoint(checkpoint: &v1::Checkpoint) -> String {
-    let kind = match checkpoint.checkpoint_kind() {
-        CheckpointKind::Salvage => format!("salvage from generation {}", checkpoint.generation),
-        kind => format!("{kind} checkpoint"),
+    let (commit, changed) = (short(&checkpoint.commit), count(checkpoint.changed_count, "file"));
+    let mut line = match checkpoint.checkpoint_kind() {
+        CheckpointKind::Salvage => {
+            format!("salvage {commit} from generation {}, {changed} changed", checkpoint.generation)
+        }
+        kind => format!("{kind} checkpoint {commit}, {changed} changed"),
     };
-    let mut line = format!("{kind} {}, {} changed", short(&checkpoint.commit), count(checkpoint.changed_count, "file"));
     if checkpoint.left_out_count > 0 {
         let named: Vec<_> = checkpoint
             .left_out
@@ -232,7 +238,8 @@ fn render_state(text: &mut Text, changed: &v1::StateChanged) {
         (TaskState::Pausing, Some(by)) => text.line(Tone::Dim, format!("\n‖ Stopping safely, as {by} asked")),
         (TaskState::Pausing, None) => text.line(Tone::Dim, format!("\n‖ Stopping safely: {why}")),
         (TaskState::Checkpointed, _) => text.line(Tone::Warning, format!("‖ Stopped: {why}")),
-        (TaskState::Completed, _) => text.line(Tone::Good, "✔ Completed"),
+        (TaskState::Completed, _) if changed.detail.is_empty() => text.line(Tone::Good, "✔ Completed"),
+        (TaskState::Completed, _) => text.line(Tone::Warning, format!("✔ Completed, but {}", changed.detail)),
         (TaskState::Failed, _) => text.line(Tone::Bad, format!("✘ Failed: {why}")),
         (TaskState::Cancelled, _) => text.line(Tone::Warning, "✘ Cancelled"),
         // The lease, offer or handoff beside these says more.

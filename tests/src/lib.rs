@@ -2,11 +2,15 @@
 //! model is scripted.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
 
+pub mod chaos;
+pub mod ledger;
 mod model;
 pub mod native;
 mod person;
 mod process;
+mod puppet;
 mod team;
+mod wire;
 
 use std::{
     sync::LazyLock,
@@ -19,7 +23,9 @@ pub use self::{
     model::{Model, Step},
     person::Person,
     process::{Daemon, Ran, codex, git, processes_naming, program},
+    puppet::{Puppet, reply},
     team::{PROJECT, Team, scratch},
+    wire::Wire,
 };
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -45,6 +51,12 @@ fn within(patience: Duration, mut holds: impl FnMut() -> bool) -> bool {
         std::thread::sleep(Duration::from_millis(40));
     }
     true
+}
+
+/// Says that a test was left out because this machine cannot run it, past the harness's capture of its output.
+pub fn left_out(test: &str, why: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "\nNOT RUN: {test} was left out, because {why}").unwrap();
 }
 
 /// Asserts that the text has each of the parts.

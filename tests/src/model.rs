@@ -4,7 +4,7 @@
 use std::{
     fs,
     path::Path,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, OnceLock},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -74,15 +74,19 @@ pub struct Model {
     server: JoinHandle<()>,
 }
 
+/// Chooses a step from every string in a request.
+type Improviser = Box<dyn Fn(&str) -> Step + Send + Sync>;
+
 struct Shared {
     steps: tokio::sync::Mutex<mpsc::UnboundedReceiver<Step>>,
     requests: Mutex<Vec<Value>>,
+    improviser: OnceLock<Improviser>,
 }
 
 impl Model {
     pub fn start() -> Self {
         let (steps, queue) = mpsc::unbounded_channel();
-        let shared = Arc::new(Shared { steps: queue.into(), requests: Mutex::default() });
+        let shared = Arc::new(Shared { steps: queue.into(), requests: Mutex::default(), improviser: OnceLock::new() });
         let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let port = listener.local_addr().unwrap().port();
         let routes = Router::new()
@@ -94,6 +98,11 @@ impl Model {
 
     pub fn add(&self, steps: impl IntoIterator<Item = Step>) {
         steps.into_iter().for_each(|step| self.steps.send(step).unwrap());
+    }
+
+    /// From now on answers each request at once, and keeps none.
+    pub fn improvise(&self, improviser: impl Fn(&str) -> Step + Send + Sync + 'static) {
+        assert!(self.shared.improviser.set(Box::new(improviser)).is_ok());
     }
 
     pub fn count(&self) -> usize {
@@ -140,8 +149,14 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
     // Models newer than gpt-5.5 call their tools from JavaScript.
     let code_mode = request["model"] != "gpt-5.5";
     let id = uuid::Uuid::new_v4().simple().to_string();
-    shared.requests.lock().unwrap().push(request);
-    let Some(step) = shared.steps.lock().await.recv().await else { return StatusCode::GONE.into_response() };
+    let step = match shared.improviser.get() {
+        Some(improviser) => Some(improviser(&strings(&request))),
+        None => {
+            shared.requests.lock().unwrap().push(request);
+            shared.steps.lock().await.recv().await
+        }
+    };
+    let Some(step) = step else { return StatusCode::GONE.into_response() };
     let item_done = |item: Value| json!({"type": "response.output_item.done", "item": item});
     let mut events = match step {
         Step::Http(status) => {

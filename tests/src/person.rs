@@ -7,11 +7,15 @@ use std::{
     time::Duration,
 };
 
-use relay_proto::credential::Credential;
+use relay_proto::{
+    credential::Credential,
+    json::to_json,
+    v1::{self, conversation_service_client::ConversationServiceClient},
+};
 use serde_json::Value;
 use tonic::transport::Channel;
 
-use crate::{Daemon, Model, PATIENCE, PROJECT, Ran, Step, block_on, codex, git, program, until, within};
+use crate::{Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until, within};
 
 pub struct Person {
     pub daemon: Option<Daemon>,
@@ -52,6 +56,7 @@ impl Person {
             .env_clear()
             .env("PATH", env::var_os("PATH").unwrap())
             .env("HOME", &self.home)
+            .env("RELAY_CRASH_FILE", self.crash_file())
             .env("RELAY_HOME", self.relay_home());
         command.envs(self.variables.clone()).current_dir(&self.home).args(arguments);
         command
@@ -99,10 +104,36 @@ impl Person {
     }
 
     pub fn start_daemon(&mut self) {
-        let daemon = Daemon::start(&mut self.command("relay-worker", &["run"]), self.home.join("worker.log"));
-        until("the worker to come online", || daemon.log().contains("online"));
-        self.daemon = Some(daemon);
-        self.wait_until_online(&self.worker);
+        self.launch_daemon();
+        until("the worker to come online", || self.log().contains(": online"));
+    }
+
+    /// Without waiting for it.
+    pub fn launch_daemon(&mut self) {
+        self.daemon = Some(Daemon::start(&mut self.command("relay-worker", &["run"]), self.home.join("worker.log")));
+    }
+
+    /// What their running daemon has logged.
+    pub fn log(&self) -> String {
+        self.daemon.as_ref().unwrap().log()
+    }
+
+    /// Leads their worker's connections through a wire.
+    pub fn wired(&self) -> Wire {
+        let mut credential = self.worker_credential();
+        let wire = Wire::to(&credential.target.addresses[0]);
+        credential.target.addresses = vec![wire.address.clone()];
+        credential.save(&self.worker_dir().join("credential.toml")).unwrap();
+        wire
+    }
+
+    pub fn worker_dir(&self) -> PathBuf {
+        self.relay_home().join("workers").join(&self.worker)
+    }
+
+    /// Their daemon dies at the crash point that is written to this file.
+    pub fn crash_file(&self) -> PathBuf {
+        self.home.join("crash")
     }
 
     pub fn wait_until_online(&self, worker: &str) {
@@ -134,15 +165,26 @@ impl Person {
     /// The conversation, once its task is in this state.
     #[track_caller]
     pub fn wait(&self, conversation: &str, state: &str) -> Value {
-        self.wait_for(conversation, PATIENCE, |shown| shown["state"] == state)
+        self.once(conversation, |shown| shown["state"] == state)
+    }
+
+    /// The conversation, once this holds of it.
+    #[track_caller]
+    pub fn once(&self, conversation: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        self.wait_for(conversation, PATIENCE, holds)
     }
 
     #[track_caller]
     pub fn wait_for(&self, conversation: &str, patience: Duration, holds: impl Fn(&Value) -> bool) -> Value {
-        let mut shown = Value::Null;
+        // Over one connection: a process for each look would take the cores from what is being waited for.
+        let (mut shown, mut client) = (Value::Null, ConversationServiceClient::new(self.channel()));
         let reached = within(patience, || {
-            shown = self.show(conversation);
-            holds(&shown)
+            let found =
+                reply(client.get_conversation(v1::GetConversationRequest { conversation: conversation.into() }));
+            found.is_ok_and(|found| {
+                shown = to_json(&found.conversation.unwrap()).unwrap();
+                holds(&shown)
+            })
         });
         assert!(reached, "gave up waiting, at {shown:#}\n{}", self.ctl(&["events", conversation]).stdout);
         shown
@@ -168,9 +210,14 @@ impl Person {
     /// A file of the newest checkpoint, or of another with `--checkpoint`, read through a real clone.
     #[track_caller]
     pub fn file(&self, conversation: &str, path: &str, flags: &[&str]) -> String {
+        git(&self.home.join("clone"), &["show", &format!("{}:{path}", self.pull(conversation, flags))])
+    }
+
+    /// Brings a commit into the folder `clone` of their home, and returns it.
+    #[track_caller]
+    pub fn pull(&self, conversation: &str, flags: &[&str]) -> String {
         git(&self.home, &["init", "-q", "clone"]);
-        let pulled = self.ask(&[&["pull", conversation, "--into", "clone"], flags].concat());
-        git(&self.home.join("clone"), &["show", &format!("{}:{path}", pulled["commit"].as_str().unwrap())])
+        self.ask(&[&["pull", conversation, "--into", "clone"], flags].concat())["commit"].as_str().unwrap().to_owned()
     }
 
     pub fn workspace(&self, conversation: &str) -> PathBuf {
@@ -186,9 +233,7 @@ impl Person {
     }
 
     pub fn worker_credential(&self) -> Credential {
-        Credential::load(&self.relay_home().join("workers").join(&self.worker).join("credential.toml"))
-            .unwrap()
-            .unwrap()
+        Credential::load(&self.worker_dir().join("credential.toml")).unwrap().unwrap()
     }
 
     /// For calling the API as this account.

@@ -79,19 +79,23 @@ impl Ran {
 pub struct Daemon {
     child: Child,
     log: PathBuf,
+    /// Where its own part of the log begins.
+    logged_before: usize,
 }
 
 impl Daemon {
     pub fn start(command: &mut Command, log: PathBuf) -> Self {
-        let file = File::create(&log).unwrap();
+        let file = File::options().create(true).append(true).open(&log).unwrap();
         Self {
+            logged_before: file.metadata().unwrap().len() as usize,
             child: command.stdin(Stdio::null()).stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap(),
             log,
         }
     }
 
     pub fn log(&self) -> String {
-        fs::read_to_string(&self.log).unwrap_or_default()
+        String::from_utf8_lossy(fs::read(&self.log).unwrap_or_default().get(self.logged_before..).unwrap_or_default())
+            .into_owned()
     }
 
     pub fn pid(&self) -> u32 {
@@ -106,6 +110,12 @@ impl Daemon {
 
     pub fn has_ended(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
+    }
+
+    /// The most memory that it has had, in bytes. Only Linux says.
+    pub fn peak_memory(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
+        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
     }
 
     pub fn kill(mut self) {

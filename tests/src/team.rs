@@ -7,10 +7,14 @@ use std::{
     process::Command,
 };
 
-use sqlx::{Connection, PgConnection};
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::{Daemon, Person, block_on, git, program, until};
+use crate::{Daemon, Person, Ran, block_on, git, program, until};
 
 pub const PROJECT: &str = "toolkit";
 
@@ -34,15 +38,14 @@ pub fn scratch() -> TempDir {
 impl Team {
     /// A coordinator with these extra flags, and nobody logged in.
     pub fn new(flags: &[&str]) -> Self {
+        Self::at("127.0.0.1:0", flags)
+    }
+
+    pub fn at(address: &str, flags: &[&str]) -> Self {
         let folder = scratch();
         let flags = flags.iter().map(ToString::to_string).collect();
-        let mut team = Self {
-            coordinator: None,
-            flags,
-            address: "127.0.0.1:0".into(),
-            root: folder.path().to_owned(),
-            _folder: folder,
-        };
+        let mut team =
+            Self { coordinator: None, flags, address: address.into(), root: folder.path().to_owned(), _folder: folder };
         team.start_coordinator();
         team
     }
@@ -59,6 +62,7 @@ impl Team {
     pub fn serve_command(&self) -> Command {
         let mut command = Command::new(program("relay-coordinator"));
         command.env_clear().envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "RELAY_POSTGRES_BIN"));
+        command.env("RELAY_CRASH_FILE", self.crash_file());
         command.args(["serve", "--listen", &self.address, "--data-dir"]).arg(self.data_dir()).args(&self.flags);
         command
     }
@@ -76,6 +80,34 @@ impl Team {
     /// Dropping what this returns stops the coordinator in order.
     pub fn take_coordinator(&mut self) -> Daemon {
         self.coordinator.take().unwrap()
+    }
+
+    pub fn coordinator(&mut self) -> &mut Daemon {
+        self.coordinator.as_mut().unwrap()
+    }
+
+    /// The coordinator dies at the crash point that is written to this file.
+    pub fn crash_file(&self) -> PathBuf {
+        self.root.join("crash")
+    }
+
+    /// Kills the Postgres that this team's coordinator started, which starts it again.
+    pub fn kill_postgres(&self) {
+        let pid = self
+            .sql("SELECT split_part(pg_read_file('postmaster.pid'), E'\\n', 1)")
+            .ok()
+            .and_then(|mut rows| rows.pop()?.parse().ok());
+        if let Some(pid) = pid {
+            let _ = kill(Pid::from_raw(pid), Signal::SIGKILL);
+        }
+    }
+
+    /// Runs one of the operator's commands on this data directory.
+    pub fn operate(&self, arguments: &[&str], input: &str) -> Ran {
+        Ran::of(
+            Command::new(program("relay-coordinator")).args(arguments).arg("--data-dir").arg(self.data_dir()),
+            input.as_bytes(),
+        )
     }
 
     pub fn data_dir(&self) -> PathBuf {
@@ -129,11 +161,30 @@ impl Team {
     }
 
     /// Runs SQL as the coordinator's own database user, and returns the first column of each row.
-    pub fn sql(&self, statement: &'static str) -> sqlx::Result<Vec<String>> {
-        block_on(async {
-            let mut db =
-                PgConnection::connect_with(&relay_coordinator::Embedded::connect_options(&self.data_dir())).await?;
-            sqlx::query_scalar(statement).fetch_all(&mut db).await
-        })
+    pub fn sql(&self, statement: &str) -> sqlx::Result<Vec<String>> {
+        let mut db = self.database()?;
+        block_on(sqlx::query_scalar(AssertSqlSafe(statement)).fetch_all(&mut db))
+    }
+
+    pub fn database(&self) -> sqlx::Result<PgConnection> {
+        block_on(PgConnection::connect_with(&relay_coordinator::Embedded::connect_options(&self.data_dir())))
+    }
+
+    /// The tables in which some row holds the text, as text or as bytes.
+    pub fn tables_holding(&self, text: &str) -> Vec<String> {
+        let hex: String = text.bytes().map(|byte| format!("{byte:02x}")).collect();
+        let holds = |table: &String| {
+            !self
+                .sql(&format!(
+                    "SELECT '' FROM {table} t WHERE strpos(t::text, '{text}') + strpos(t::text, '{hex}') > 0"
+                ))
+                .unwrap()
+                .is_empty()
+        };
+        self.sql("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' ORDER BY 1")
+            .unwrap()
+            .into_iter()
+            .filter(holds)
+            .collect()
     }
 }

@@ -6,12 +6,12 @@ use anyhow::Context;
 use relay_proto::{
     MAX_MESSAGE_BYTES, Refusal, files,
     ids::{ProjectId, WorkerId},
-    packs,
+    packs::{self, Bounds},
     program::{self, describe, explain},
     v1::{self, lease_service_client::LeaseServiceClient},
 };
 use tokio::task::JoinSet;
-use tokio_util::sync::CancellationToken;
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tonic::transport::Channel;
 use tracing::Instrument;
 
@@ -19,6 +19,7 @@ use crate::{
     home::{Home, WorkerDir},
     lease,
     link::Link,
+    renewal::keep_renewed,
 };
 
 /// How soon a worker that is enrolled while the daemon runs comes online.
@@ -33,7 +34,6 @@ pub(crate) struct Worker {
     pub owner: String,
     pub home: Home,
     pub dir: WorkerDir,
-    pub channel: Channel,
     pub link: Link,
     /// This program, which is also the keeper of the agent's processes.
     pub program: PathBuf,
@@ -48,6 +48,9 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
     })?;
     // Read now: once an upgrade has replaced the file, the system reports a path that does not exist.
     let program = env::current_exe().context("find this program")?;
+    // Someone who seldom types a command stays logged in for as long as their worker runs.
+    let login = home.login_file();
+    let _login = AbortOnDropHandle::new(tokio::spawn(async move { keep_renewed(&login, || ()).await }));
     let (mut known, mut running) = (HashSet::new(), JoinSet::new());
     while !shutdown.is_cancelled() {
         for name in home.worker_names()? {
@@ -83,10 +86,9 @@ impl Worker {
         Ok(Self {
             id: WorkerId(credential.subject),
             name: name.to_owned(),
-            channel: credential.channel()?,
+            link: Link::new(credential.channel()?),
             owner: credential.account,
             home: home.clone(),
-            link: Link::default(),
             dir,
             program,
             shutdown,
@@ -94,16 +96,19 @@ impl Worker {
     }
 
     async fn serve(self: Arc<Self>) {
-        let outward = async {
+        let (worker, credential) = (self.clone(), self.dir.credential_file());
+        let outward = async move {
             // The link closes at once on a stop signal, so that no new lease is granted while this one winds down.
             tokio::select! {
-                error = self.link.maintain(&self) => tracing::error!("no longer served: {}", explain(&error)),
-                () = self.fetch_ahead() => {}
-                () = self.shutdown.cancelled() => {}
+                error = worker.link.maintain(&worker.dir) => tracing::error!("no longer served: {}", explain(&error)),
+                never = keep_renewed(&credential, || worker.link.redial()) => match never {},
+                () = worker.shutdown.cancelled() => {}
             }
-            self.shutdown.cancel();
+            worker.shutdown.cancel();
         };
-        tokio::join!(outward, lease::serve(&self));
+        // A task of its own, so that nothing that a lease computes or writes holds up a heartbeat.
+        let _outward = AbortOnDropHandle::new(tokio::spawn(outward.in_current_span()));
+        tokio::join!(self.shutdown.run_until_cancelled(self.fetch_ahead()), lease::serve(&self));
     }
 
     /// Brings in the files of whatever is offered to the owner, so that a yes starts quickly. It runs nothing.
@@ -130,11 +135,19 @@ impl Worker {
         anyhow::ensure!(self.dir.settings()?.grants(project), "the project is not granted on this machine");
         let store = self.home.project_store(project);
         packs::open_store(&store)?;
-        packs::fetch(self.channel.clone(), &store, conversation, commit, |_, _| {}).await?;
+        packs::fetch(
+            self.link.channel(),
+            &store,
+            conversation,
+            commit,
+            Bounds::of_workspace(&self.link.limits()),
+            |_, _| {},
+        )
+        .await?;
         Ok(())
     }
 
     pub fn client(&self) -> LeaseServiceClient<Channel> {
-        LeaseServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+        LeaseServiceClient::new(self.link.channel()).max_decoding_message_size(MAX_MESSAGE_BYTES)
     }
 }

@@ -107,11 +107,19 @@ impl Home {
     }
 
     pub(crate) fn project_store(&self, project: ProjectId) -> PathBuf {
-        self.0.join("projects").join(format!("{project}.git"))
+        self.project_stores().join(format!("{project}.git"))
+    }
+
+    pub(crate) fn project_stores(&self) -> PathBuf {
+        self.0.join("projects")
+    }
+
+    pub(crate) fn workspaces(&self) -> PathBuf {
+        self.0.join("workspaces")
     }
 
     pub(crate) fn workspace_dir(&self, worker: WorkerId, conversation: ConversationId) -> PathBuf {
-        self.0.join("workspaces").join(worker.to_string()).join(conversation.to_string())
+        self.workspaces().join(worker.to_string()).join(conversation.to_string())
     }
 
     /// What no sandboxed command may read: this home, and every Codex home that is known here.

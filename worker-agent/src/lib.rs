@@ -7,4 +7,7 @@ pub mod home;
 mod lease;
 mod link;
 pub mod manage;
+mod masking;
+pub mod prune;
+mod renewal;
 mod workspace;

@@ -1,28 +1,26 @@
 //! The worker's outbound stream, which brings orders and carries heartbeats. Laptops accept no connections.
 
-use std::{
-    convert::Infallible,
-    time::{Duration, Instant, SystemTime},
-};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, bail};
 use relay_proto::{
-    PROTOCOL, Refusal,
+    MAX_MESSAGE_BYTES, PROTOCOL, Refusal,
+    clock::Moment,
     ids::Fence,
-    program::describe,
-    v1::{self, ErrorReason, link_request, link_response},
+    program::explain,
+    v1::{self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response},
 };
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio_stream::wrappers::UnboundedReceiverStream;
+use tonic::transport::Channel;
 
-use crate::daemon::Worker;
+use crate::home::WorkerDir;
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
 /// After this many heartbeats with no reply, the connection counts as dead.
 const UNANSWERED_HEARTBEATS: usize = 3;
 
 /// What the link has learnt, and what it should renew.
-#[derive(Default)]
 pub struct Link {
     /// `None` until the first connection. They stand through an outage.
     orders: watch::Sender<Option<v1::Orders>>,
@@ -30,20 +28,10 @@ pub struct Link {
     renewing: watch::Sender<Option<Fence>>,
     /// When the newest granted renewal was asked for.
     renewed: watch::Sender<Option<Moment>>,
-}
-
-/// A time by both clocks. The monotonic one stands still while a laptop sleeps, and the other can be set back.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment(Instant, SystemTime);
-
-impl Moment {
-    pub fn now() -> Self {
-        Self(Instant::now(), SystemTime::now())
-    }
-
-    fn since(self, earlier: Self) -> Duration {
-        (self.0 - earlier.0).max(self.1.duration_since(earlier.1).unwrap_or_default())
-    }
+    /// For events and packs: a connection apart from the stream's, so that no heartbeat queues behind an upload. It
+    /// is replaced whenever the stream is, because whatever broke the one has probably broken the other.
+    calls: watch::Sender<Channel>,
+    redial: Notify,
 }
 
 /// Pauses between tries: growing, and uneven, so that workers do not all return at once.
@@ -59,6 +47,26 @@ impl Backoff {
 }
 
 impl Link {
+    pub fn new(calls: Channel) -> Self {
+        let (orders, welcome, renewing, renewed, redial) = Default::default();
+        Self { orders, welcome, renewing, renewed, calls: watch::Sender::new(calls), redial }
+    }
+
+    pub fn channel(&self) -> Channel {
+        self.calls.borrow().clone()
+    }
+
+    /// Returns when [`Self::channel`] is next replaced.
+    pub fn reconnected(&self) -> impl Future<Output = ()> + use<> {
+        let mut calls = self.calls.subscribe();
+        async move { drop(calls.changed().await) }
+    }
+
+    /// Connects again, with the certificate as it is now.
+    pub fn redial(&self) {
+        self.redial.notify_one();
+    }
+
     pub fn orders(&self) -> watch::Receiver<Option<v1::Orders>> {
         self.orders.subscribe()
     }
@@ -81,18 +89,19 @@ impl Link {
     }
 
     /// Stays connected. Returns only with a refusal that connecting again would not mend.
-    pub async fn maintain(&self, worker: &Worker) -> anyhow::Error {
+    pub async fn maintain(&self, dir: &WorkerDir) -> anyhow::Error {
         let (mut backoff, mut last_fault) = (Backoff::default(), String::new());
         loop {
             let mut was_online = false;
-            let Err(error) = self.connection(worker, &mut was_online).await;
-            let is_final = |refusal: Refusal| {
-                matches!(refusal.reason, ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState)
-            };
-            if Refusal::behind(&error).is_some_and(is_final) || !worker.dir.is_enrolled() {
-                return error;
+            let Err(error) = self.connection(dir, &mut was_online).await else { continue };
+            match Refusal::behind(&error).map(|refusal| refusal.reason) {
+                Some(ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState) => return error,
+                // Its agent stops now, and not at the end of the term.
+                Some(ErrorReason::Suspended) => drop(self.renewed.send_replace(None)),
+                _ if !dir.is_enrolled() => return error,
+                _ => {}
             }
-            let fault = describe(&error);
+            let fault = explain(&error);
             if was_online || fault != last_fault {
                 tracing::warn!("offline, and trying again: {fault}");
             }
@@ -104,15 +113,19 @@ impl Link {
         }
     }
 
-    async fn connection(&self, worker: &Worker, was_online: &mut bool) -> anyhow::Result<Infallible> {
+    /// `Ok` if it was ended to be dialled again.
+    async fn connection(&self, dir: &WorkerDir, was_online: &mut bool) -> anyhow::Result<()> {
+        let credential = dir.credential()?;
         let (up, outgoing) = mpsc::unbounded_channel();
         // If the stream has closed, reading from it says why.
         let send = |message| drop(up.send(v1::LinkRequest { message: Some(message) }));
-        let granted_project_ids =
-            worker.dir.settings()?.grants.iter().map(|grant| grant.project_id.to_string()).collect();
-        send(link_request::Message::Hello(v1::Hello { protocol: PROTOCOL, granted_project_ids }));
+        let granted_project_ids = dir.settings()?.grants.iter().map(|grant| grant.project_id.to_string()).collect();
+        let dialled_at = Some(SystemTime::now().into());
+        send(link_request::Message::Hello(v1::Hello { protocol: PROTOCOL, granted_project_ids, dialled_at }));
         let greeting = async {
-            let mut down = worker.client().link(UnboundedReceiverStream::new(outgoing)).await?.into_inner();
+            let mut client =
+                LeaseServiceClient::new(credential.channel()?).max_decoding_message_size(MAX_MESSAGE_BYTES);
+            let mut down = client.link(UnboundedReceiverStream::new(outgoing)).await?.into_inner();
             match down.message().await?.and_then(|first| first.message) {
                 Some(link_response::Message::Welcome(welcome)) => Ok((down, welcome)),
                 _ => bail!("the coordinator sent no welcome"),
@@ -121,6 +134,7 @@ impl Link {
         let (mut down, welcome) =
             tokio::time::timeout(GREETING_TIMEOUT, greeting).await.context("the coordinator does not answer")??;
         self.welcome.send_replace(welcome);
+        self.calls.send_replace(credential.channel()?);
         *was_online = true;
         tracing::info!("online");
 
@@ -134,6 +148,7 @@ impl Link {
                     Some(link_response::Message::Renewed(renewed)) => self.note_renewal(&renewed, &mut unanswered),
                     Some(link_response::Message::Welcome(_)) | None => {}
                 },
+                () = self.redial.notified() => return Ok(()),
                 _ = beats.tick() => {
                     anyhow::ensure!(unanswered.len() < UNANSWERED_HEARTBEATS, "the coordinator does not answer");
                     number += 1;
@@ -156,16 +171,4 @@ impl Link {
 
 pub fn duration(wire: Option<prost_types::Duration>) -> Duration {
     wire.and_then(|wire| wire.try_into().ok()).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn time_asleep_counts_and_a_clock_set_back_does_not() {
-        let (start, second, hour) = (Moment::now(), Duration::from_secs(1), Duration::from_hours(1));
-        assert_eq!(Moment(start.0 + second, start.1 + hour).since(start), hour);
-        assert_eq!(Moment(start.0 + second, start.1 - hour).since(start), second);
-    }
 }

@@ -4,13 +4,14 @@ use clap::{Parser, ValueEnum};
 use relay_proto::{
     Refusal,
     program::{self, Telemetry, TelemetrySettings},
-    settings,
+    settings, text,
 };
 use relay_worker::{
     adapters::{Profile, codex::Codex},
     containment, daemon,
     home::Home,
     manage,
+    prune::{self, Prune},
 };
 
 /// Runs a coding agent beside your own login. Settings and workspaces live in RELAY_HOME
@@ -44,6 +45,21 @@ enum Command {
     },
     /// Forget a worker on this machine. Its workspaces stay
     Remove { name: String },
+    /// Let a worker run again after your account was recovered. Do this only if the recovery was yours
+    Confirm {
+        name: String,
+        /// From `relayctl worker token`, on a machine where you are not logged in
+        #[arg(long)]
+        token: Option<String>,
+    },
+    /// Delete old workspaces whose work the coordinator has. A conversation that comes back is restored
+    Prune {
+        #[command(flatten)]
+        request: Prune,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Serve every worker enrolled here, in the foreground. Ctrl-C checkpoints and releases first
     Run(TelemetrySettings),
     /// Run a program so that all of its processes can be ended and confirmed gone
@@ -104,6 +120,13 @@ async fn run() -> anyhow::Result<()> {
                 "Removed {name} from this machine. To end its certificate too, run where you are logged in: relayctl worker remove {name}"
             ),
         },
+        Command::Confirm { name, token } => {
+            manage::confirm(&Home::from_environment()?, &name, token.as_deref()).await?;
+            println!("{name} can run again.");
+        }
+        Command::Prune { request, json } => {
+            report_prune(&prune::prune(&Home::from_environment()?, &request)?, request.dry_run, json)?
+        }
         Command::Run(telemetry) => {
             let _telemetry = Telemetry::start("relay-worker", &telemetry)?;
             daemon::run(Home::from_environment()?).await?;
@@ -123,7 +146,7 @@ fn list(home: &Home, json: bool) -> anyhow::Result<()> {
         let projects: Vec<_> = settings.grants.iter().map(|grant| grant.project.as_str()).collect();
         if !json {
             let granted = if projects.is_empty() { "no project".to_owned() } else { projects.join(", ") };
-            println!("{name}: {owner}'s, {}, granted to {granted}", settings.profile);
+            println!("{name}: {owner}'s, {}, allows {granted}", settings.profile);
         }
         let (adapter, codex_home) = (settings.profile.adapter_name(), settings.profile.codex_home());
         objects.push(serde_json::json!({"name": name, "owner": owner, "adapter": adapter, "codex_home": codex_home, "projects": projects}));
@@ -132,6 +155,27 @@ fn list(home: &Home, json: bool) -> anyhow::Result<()> {
         println!("{}", serde_json::to_string_pretty(&objects)?);
     } else if objects.is_empty() {
         println!("No worker is enrolled here. Enroll one with: relay-worker enroll NAME");
+    } else {
+        println!("The coordinator can have ended any of these: `relayctl worker list` shows what stands.");
+    }
+    Ok(())
+}
+
+fn report_prune(outcomes: &[prune::Outcome], dry_run: bool, json: bool) -> anyhow::Result<()> {
+    if json {
+        println!("{}", serde_json::to_string_pretty(outcomes)?);
+        return Ok(());
+    }
+    for prune::Outcome { path, bytes, kept } in outcomes {
+        let what = format!("{} ({} MiB)", path.display(), bytes.div_ceil(1 << 20));
+        let line = match kept {
+            Some(why) => format!("Kept {what}: {why}"),
+            None => format!("{} {what}", if dry_run { "Would delete" } else { "Deleted" }),
+        };
+        println!("{}", text::printable(&line));
+    }
+    if outcomes.is_empty() {
+        println!("There is no workspace here.");
     }
     Ok(())
 }

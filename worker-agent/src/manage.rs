@@ -7,7 +7,10 @@ use relay_proto::{
     credential::{Credential, retry_briefly},
     files,
     invite::Invite,
-    v1::{self, ErrorReason, lease_service_client::LeaseServiceClient, worker_service_client::WorkerServiceClient},
+    v1::{
+        self, ErrorReason, certificate_service_client::CertificateServiceClient,
+        lease_service_client::LeaseServiceClient, worker_service_client::WorkerServiceClient,
+    },
 };
 
 use crate::{
@@ -25,10 +28,7 @@ pub async fn enroll(home: &Home, name: &str, profile: Profile, token: Option<&st
     }
     // Before the token is spent.
     files::create_private_dir(worker.path())?;
-    let token: Invite = match token {
-        Some(token) => token.parse()?,
-        None => own_token(home).await?,
-    };
+    let token = given_or_own(home, token).await?;
     let described = v1::WorkerProfile {
         name: name.to_owned(),
         adapter: profile.adapter_name().to_owned(),
@@ -38,6 +38,13 @@ pub async fn enroll(home: &Home, name: &str, profile: Profile, token: Option<&st
     credential.save(&worker.credential_file())?;
     worker.save_settings(&WorkerSettings { profile, grants: Vec::new() })?;
     Ok(credential.account)
+}
+
+/// Lifts the suspension that the owner's recovery put on the worker.
+pub async fn confirm(home: &Home, name: &str, token: Option<&str>) -> anyhow::Result<()> {
+    let client = CertificateServiceClient::new(home.worker(name)?.credential()?.channel()?);
+    let request = v1::ConfirmWorkerRequest { secret: given_or_own(home, token).await?.secret.to_vec() };
+    Ok(retry_briefly(async || client.clone().confirm_worker(request.clone()).await).await.map(drop)?)
 }
 
 pub async fn grant(home: &Home, name: &str, project: &str) -> anyhow::Result<()> {
@@ -75,20 +82,26 @@ pub async fn remove(home: &Home, name: &str) -> anyhow::Result<bool> {
         .filter(|login| login.account == credential.account && login.target.pins == credential.target.pins);
     if let Some(login) = &login {
         // A revoked certificate means that the name, if in use, is now another worker's.
-        let revoked = set_grant(&worker, "", false)
-            .await
-            .is_err_and(|error| Refusal::behind(&error).is_some_and(|it| it.reason == ErrorReason::Unauthenticated));
+        let revoked = !credential.until_expiry().is_zero()
+            && set_grant(&worker, "", false).await.is_err_and(|error| {
+                Refusal::behind(&error).is_some_and(|it| it.reason == ErrorReason::Unauthenticated)
+            });
         if !revoked {
-            WorkerServiceClient::new(login.channel()?)
-                .remove_worker(v1::RemoveWorkerRequest { worker: name.to_owned() })
-                .await?;
+            let request = v1::RemoveWorkerRequest { worker: name.to_owned() };
+            match WorkerServiceClient::new(login.channel()?).remove_worker(request).await.map_err(Refusal::from) {
+                Err(refusal) if refusal.reason != ErrorReason::NotFound => return Err(refusal.into()),
+                _ => {}
+            }
         }
     }
     fs::remove_dir_all(worker.path())?;
     Ok(login.is_some())
 }
 
-async fn own_token(home: &Home) -> anyhow::Result<Invite> {
+async fn given_or_own(home: &Home, token: Option<&str>) -> anyhow::Result<Invite> {
+    if let Some(token) = token {
+        return Ok(token.parse()?);
+    }
     let login = Credential::load(&home.login_file())?.ok_or_else(|| {
         Refusal::wrong_state("nobody is logged in on this machine").hint(
             "Run `relayctl login INVITE`, or pass --token from `relayctl worker token` on a machine where you are",

@@ -1,6 +1,10 @@
 //! A bare repository per project, filled from Postgres as needed. Deleting it loses nothing.
 
-use std::{fs::File, io::Write, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::PathBuf,
+};
 
 use git2::Repository;
 use relay_proto::{
@@ -10,33 +14,17 @@ use relay_proto::{
 };
 use tokio::task::spawn_blocking;
 
-use crate::{
-    coordinator::Coordinator,
-    store::{self, Page},
-};
+use crate::store::{self, Page, Store};
 
-pub struct Cache(PathBuf);
-
-impl Cache {
-    pub fn open(folder: PathBuf) -> anyhow::Result<Self> {
-        files::create_private_dir(&folder)?;
-        Ok(Self(folder))
-    }
-
-    pub(super) fn repository(&self, project: ProjectId) -> anyhow::Result<Repository> {
-        packs::open_store(&self.0.join(format!("{project}.git")))
-    }
-
-    fn scratch_file(&self) -> anyhow::Result<File> {
-        files::create_private_dir(&self.0)?;
-        Ok(tempfile::tempfile_in(&self.0)?)
-    }
+pub struct Cache {
+    pub folder: PathBuf,
+    pub store: Store,
 }
 
-impl Coordinator {
+impl Cache {
     /// The project's repository, holding at least these commits.
-    pub(super) async fn cached(&self, project: ProjectId, commits: &[CommitId]) -> anyhow::Result<Repository> {
-        let mut repo = self.cache.repository(project)?;
+    pub async fn holding(&self, project: ProjectId, commits: &[CommitId]) -> anyhow::Result<Repository> {
+        let mut repo = packs::open_store(&self.path(project))?;
         for &commit in commits {
             if repo.find_commit(commit.0).is_ok() {
                 continue;
@@ -57,18 +45,26 @@ impl Coordinator {
         Ok(repo)
     }
 
+    pub fn forget(&self, project: ProjectId) -> anyhow::Result<()> {
+        // Moved first, so that nobody opens half a repository.
+        let bin = tempfile::tempdir_in(&self.folder)?;
+        files::if_present(fs::rename(self.path(project), bin.path().join("repository")))?;
+        Ok(bin.close()?)
+    }
+
     /// Copies a pack to a file, a chunk at a time.
     pub(super) async fn read_pack(&self, pack: PackId) -> anyhow::Result<File> {
-        let (mut file, mut number) = (self.cache.scratch_file()?, 0);
-        while let Some(chunk) = self.chunk(pack, number).await? {
+        files::create_private_dir(&self.folder)?;
+        let (mut file, mut number) = (tempfile::tempfile_in(&self.folder)?, 0);
+        // A connection for each chunk, so that a large pack holds none.
+        while let Some(chunk) = store::packs::chunk(&mut *self.store.connection().await?, pack, number).await? {
             file.write_all(&chunk)?;
             number += 1;
         }
         Ok(file)
     }
 
-    /// Takes a connection for each chunk, so that a large or slow transfer holds none.
-    pub(super) async fn chunk(&self, pack: PackId, number: i32) -> sqlx::Result<Option<Vec<u8>>> {
-        store::packs::chunk(&mut *self.store.connection().await?, pack, number).await
+    fn path(&self, project: ProjectId) -> PathBuf {
+        self.folder.join(format!("{project}.git"))
     }
 }

@@ -1,6 +1,6 @@
 //! What Git says changed between two commits.
 
-use git2::{Delta, Diff, DiffFormat, DiffOptions, Repository};
+use git2::{Delta, Diff, DiffFormat, DiffOptions, FileMode, Repository};
 use relay_proto::{
     ids::CommitId,
     v1::{self, ChangeKind},
@@ -48,6 +48,26 @@ pub fn patch(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<
         printed?;
     }
     Ok((patch, cut))
+}
+
+/// The changed files whose path or content is `wanted`.
+pub fn changed_where(
+    repo: &Repository,
+    from: CommitId,
+    to: CommitId,
+    wanted: impl Fn(&[u8]) -> bool,
+) -> anyhow::Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for file in diff(repo, from, to)?.deltas().map(|delta| delta.new_file()) {
+        let path = file.path_bytes().unwrap_or_default();
+        if file.exists()
+            && file.mode() != FileMode::Commit
+            && (wanted(path) || wanted(repo.find_blob(file.id())?.content()))
+        {
+            paths.push(String::from_utf8_lossy(path).into_owned());
+        }
+    }
+    Ok(paths)
 }
 
 fn diff(repo: &Repository, from: CommitId, to: CommitId) -> Result<Diff<'_>, git2::Error> {

@@ -4,7 +4,7 @@ use relay_proto::{
     Refusal,
     ids::{CommitId, ProjectId, check_name},
     packs::{Bounds, Quarantine},
-    v1::{self, ErrorReason, Role},
+    v1::{self, Act, ErrorReason, Role},
 };
 use tokio::task::spawn_blocking;
 
@@ -28,9 +28,9 @@ impl Coordinator {
         let commit: CommitId = request.commit.parse()?;
 
         let (pack, file) = self.read_uploaded(call, project.id, &request.pack_id, commit, None).await?;
-        // The project's storage alone bounds an import.
-        let bounds = Bounds { bytes: i64::MAX, ..Bounds::from(&self.settings.limits.for_workers()) };
-        let repo = self.cache.repository(project.id)?;
+        // No checkpoint's limit applies to an import, but its files must fit a workspace.
+        let bounds = Bounds::of_workspace(&self.settings.limits.for_workers());
+        let repo = self.cache.holding(project.id, &[]).await?;
         let quarantine = self
             .or_drop_staged(
                 pack.id,
@@ -51,6 +51,7 @@ impl Coordinator {
                 return Err(not_staged().into());
             }
             store::projects::set_role(&mut tx, project.id, call.account.id, Role::Maintainer).await?;
+            call.did(Act::ProjectCreated, &project.name).project(project.id).record(&mut tx).await?;
             tx.commit().await?;
             if let Err(error) = spawn_blocking(move || quarantine.admit()).await? {
                 tracing::warn!("the import of {} is stored, but not cached: {error}", project.name);

@@ -7,14 +7,14 @@ mod reading;
 mod transfer;
 
 use relay_proto::{
-    Refusal,
+    Refusal, crash,
     ids::{CommitId, ConversationId, Generation, PackId, ProjectId, TreeId},
     packs::{Bounds, Quarantine},
     v1::{self, ErrorReason},
 };
 use tokio::task::spawn_blocking;
 
-pub use self::cache::Cache;
+pub use self::{cache::Cache, compare::changed_where, reading::find_commit};
 use crate::{
     coordinator::{Call, Coordinator},
     rules::{Conversation, Head, Lease, timestamp},
@@ -43,7 +43,7 @@ impl Coordinator {
     ) -> anyhow::Result<Verified> {
         let (project, first, commit) =
             (conversation.project.id, conversation.base, snapshot.commit.parse::<CommitId>()?);
-        let repo = self.cached(project, &[lease.base]).await?;
+        let repo = self.cache.holding(project, &[lease.base]).await?;
         let (repo, tree, pack, quarantine) = if commit == lease.base {
             let tree = TreeId(repo.find_commit(commit.0)?.tree_id());
             (repo, tree, None, None)
@@ -63,6 +63,7 @@ impl Coordinator {
             compare::changes(&repo, first, commit)
         };
         let changes = spawn_blocking(compare).await??;
+        crash::point("pack", "verified");
         let left_out_count = snapshot.left_out_count.max(snapshot.left_out.len() as i64);
         snapshot.left_out.truncate(MAX_LEFT_OUT);
         Ok(Verified { head: Head { commit, tree }, pack, changes, left_out: snapshot.left_out, left_out_count })
@@ -81,7 +82,7 @@ impl Coordinator {
         let room = self.require_room(store::packs::project_size(&mut db, project).await? + size);
         drop(db);
         self.or_drop_staged(id, room.map_err(Into::into)).await?;
-        Ok((Pack { id, commit, parent, size }, self.read_pack(id).await?))
+        Ok((Pack { id, commit, parent, size }, self.cache.read_pack(id).await?))
     }
 
     fn require_room(&self, bytes: i64) -> Result<(), Refusal> {

@@ -51,7 +51,7 @@ impl Coordinator {
         let from = find_commit(&mut tx, &conversation, &request.from, conversation.base).await?;
         let to = find_commit(&mut tx, &conversation, &request.to, conversation.head.commit).await?;
         tx.commit().await?;
-        let repo = self.cached(conversation.project.id, &[from, to]).await?;
+        let repo = self.cache.holding(conversation.project.id, &[from, to]).await?;
         spawn_blocking(move || {
             let (changes, (patch, patch_cut)) = (compare::changes(&repo, from, to)?, compare::patch(&repo, from, to)?);
             Ok(v1::DiffResponse {
@@ -67,7 +67,7 @@ impl Coordinator {
     }
 }
 
-async fn find_commit(
+pub async fn find_commit(
     db: &mut Db,
     conversation: &Conversation,
     prefix: &str,

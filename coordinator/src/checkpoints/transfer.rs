@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures::{Stream, TryStreamExt, stream};
-use relay_proto::{Refusal, ids::PackId, packs::CHUNK_BYTES, v1};
+use relay_proto::{Refusal, crash, ids::PackId, packs::CHUNK_BYTES, v1};
 
 use crate::{
     coordinator::{Call, Coordinator},
@@ -17,12 +17,17 @@ impl Coordinator {
         call: &Call,
         mut chunks: impl Stream<Item = anyhow::Result<v1::UploadPackRequest>> + Unpin,
     ) -> anyhow::Result<v1::UploadPackResponse> {
-        if call.worker.is_none() {
-            access::require_admin(call.account.admin, "import a repository")?;
+        match call.worker {
+            Some(worker) => access::require_some_lease(
+                store::leases::has_ever_held(&mut *self.store.connection().await?, worker).await?,
+            )?,
+            None => access::require_admin(call.account.admin, "import a repository")?,
         }
         let pack = store::packs::stage(&mut *self.store.connection().await?, call.account.id).await?;
         let receive = async {
-            let (mut number, mut size) = (0, 0);
+            // What the account has left staged counts too, so that unfinished uploads cannot fill the database.
+            let (mut number, mut size) =
+                (0, store::packs::staged_size(&mut *self.store.connection().await?, call.account.id).await?);
             while let Some(v1::UploadPackRequest { chunk }) = chunks.try_next().await? {
                 if chunk.is_empty() || chunk.len() > CHUNK_BYTES {
                     return Err(Refusal::invalid(format!("a chunk holds from 1 to {CHUNK_BYTES} bytes")).into());
@@ -31,10 +36,15 @@ impl Coordinator {
                 self.require_room(size)?;
                 store::packs::add_chunk(&mut *self.store.connection().await?, pack, number, &chunk).await?;
                 number += 1;
+                crash::point("pack", "chunk_stored");
             }
             Ok(v1::UploadPackResponse { pack_id: pack.to_string() })
         };
-        self.or_drop_staged(pack, receive.await).await
+        let received = receive.await;
+        if received.is_err() {
+            store::packs::drop_staged(&mut *self.store.connection().await?, pack).await?;
+        }
+        received
     }
 
     pub async fn download_pack(
@@ -43,14 +53,17 @@ impl Coordinator {
         request: v1::DownloadPackRequest,
     ) -> anyhow::Result<impl Stream<Item = anyhow::Result<v1::DownloadPackResponse>>> {
         let pack: PackId = request.pack_id.parse()?;
-        if !store::packs::is_readable(&mut *self.store.connection().await?, pack, call.account.id, call.worker).await? {
-            return Err(Refusal::not_found("there is no such pack")
-                .hint("List the packs again: a live checkpoint is replaced by the next")
-                .into());
-        }
-        Ok(stream::try_unfold((self, 0), move |(coordinator, number)| async move {
-            let chunk = coordinator.chunk(pack, number).await?;
-            Ok(chunk.map(|chunk| (v1::DownloadPackResponse { chunk }, (coordinator, number + 1))))
+        Ok(stream::try_unfold((self, call, 0), move |(coordinator, call, number)| async move {
+            // For each chunk, so that a slow reader holds no connection, and one who has left the project gets no more.
+            let mut tx = coordinator.store.snapshot().await?;
+            if !store::packs::is_readable(&mut tx, pack, call.account.id, call.worker).await? {
+                return Err(Refusal::not_found("there is no such pack")
+                    .hint("List the packs again: a live checkpoint is replaced by the next")
+                    .into());
+            }
+            let chunk = store::packs::chunk(&mut tx, pack, number).await?;
+            crash::point("pack", "chunk_read");
+            Ok(chunk.map(|chunk| (v1::DownloadPackResponse { chunk }, (coordinator, call, number + 1))))
         }))
     }
 }

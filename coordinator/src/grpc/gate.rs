@@ -2,6 +2,7 @@
 //! is closed.
 
 use std::{
+    net::IpAddr,
     sync::Arc,
     task::{Context, Poll},
 };
@@ -9,12 +10,13 @@ use std::{
 use futures::future::BoxFuture;
 use relay_proto::{Refusal, v1::ErrorReason};
 use tonic::{
+    Status,
     body::Body,
     transport::server::{TcpConnectInfo, TlsConnectInfo},
 };
 use tower::Service;
 
-use super::status;
+use super::{status, throttle::Throttle};
 use crate::{
     coordinator::{Call, Coordinator},
     identity::fingerprint,
@@ -25,15 +27,19 @@ enum OpenTo {
     Anyone,
     Accounts,
     Workers,
+    WorkersEvenIfSuspended,
     AccountsAndWorkers,
 }
 
 fn open_to(path: &str) -> Option<OpenTo> {
-    match path.strip_prefix("/relay.v1.")?.split_once('/')?.0 {
-        "EnrollmentService" => Some(OpenTo::Anyone),
-        "AccountService" | "ProjectService" | "WorkerService" | "ConversationService" => Some(OpenTo::Accounts),
-        "LeaseService" => Some(OpenTo::Workers),
-        "PackService" => Some(OpenTo::AccountsAndWorkers),
+    match path.strip_prefix("/relay.v1.")?.split_once('/')? {
+        ("EnrollmentService", _) => Some(OpenTo::Anyone),
+        ("AccountService" | "AuditService" | "ProjectService" | "WorkerService" | "ConversationService", _) => {
+            Some(OpenTo::Accounts)
+        }
+        ("LeaseService", _) => Some(OpenTo::Workers),
+        ("CertificateService", "ConfirmWorker") => Some(OpenTo::WorkersEvenIfSuspended),
+        ("CertificateService" | "PackService", _) => Some(OpenTo::AccountsAndWorkers),
         _ => None,
     }
 }
@@ -41,6 +47,7 @@ fn open_to(path: &str) -> Option<OpenTo> {
 #[derive(Clone)]
 pub struct Gate<S> {
     pub coordinator: Arc<Coordinator>,
+    pub throttle: Arc<Throttle>,
     pub inner: S,
 }
 
@@ -59,41 +66,53 @@ where
     fn call(&mut self, mut request: http::Request<Body>) -> Self::Future {
         // The service that was polled ready is the one to call.
         let spare = self.clone();
-        let Self { coordinator, mut inner } = std::mem::replace(self, spare);
-        let chain = request.extensions().get::<TlsConnectInfo<TcpConnectInfo>>().and_then(TlsConnectInfo::peer_certs);
-        let certificate = chain.and_then(|chain| chain.first().map(|leaf| fingerprint(leaf)));
+        let Self { coordinator, throttle, mut inner } = std::mem::replace(self, spare);
+        let connection = request.extensions().get::<TlsConnectInfo<TcpConnectInfo>>();
+        let peer = connection.and_then(|connection| connection.get_ref().remote_addr()).map(|peer| peer.ip());
+        let certificate = connection
+            .and_then(TlsConnectInfo::peer_certs)
+            .and_then(|chain| chain.first().map(|leaf| fingerprint(leaf)));
         let open_to = open_to(request.uri().path());
         Box::pin(async move {
-            match admit(&coordinator, open_to, certificate).await {
-                Ok(Some(call)) => drop(request.extensions_mut().insert(call)),
-                Ok(None) => {}
+            let call = match admit(&coordinator, &throttle, open_to, peer, certificate).await {
+                Ok(Some(call)) => call,
+                Ok(None) => return inner.call(request).await,
                 Err(error) => return Ok(status(error).into_http()),
+            };
+            let ending = call.ending.clone();
+            request.extensions_mut().insert(call);
+            tokio::select! {
+                response = inner.call(request) => response,
+                refusal = ending.wait() => Ok(Status::from(refusal.clone()).into_http()),
             }
-            inner.call(request).await
         })
     }
 }
 
 async fn admit(
     coordinator: &Coordinator,
+    throttle: &Throttle,
     open_to: Option<OpenTo>,
+    peer: Option<IpAddr>,
     certificate: Option<Vec<u8>>,
 ) -> anyhow::Result<Option<Call>> {
     let open_to = open_to
         .ok_or_else(|| Refusal::forbidden("this coordinator has no such service").hint("It may need an upgrade"))?;
     if open_to == OpenTo::Anyone {
-        return Ok(None);
+        return Ok(throttle.admit(peer).map(|()| None)?);
     }
     let certificate = certificate.ok_or_else(|| {
         Refusal::new(ErrorReason::Unauthenticated, "this call needs a client certificate")
             .hint("Run `relayctl login INVITE`")
     })?;
-    let call = coordinator.identify(certificate).await?;
+    let call = coordinator.identify(certificate, open_to == OpenTo::WorkersEvenIfSuspended).await?;
     match (open_to, call.worker) {
         (OpenTo::Accounts, Some(_)) => {
             Err(Refusal::forbidden("a worker's certificate cannot act for an account").into())
         }
-        (OpenTo::Workers, None) => Err(Refusal::forbidden("an account's certificate cannot act for a worker").into()),
+        (OpenTo::Workers | OpenTo::WorkersEvenIfSuspended, None) => {
+            Err(Refusal::forbidden("an account's certificate cannot act for a worker").into())
+        }
         _ => Ok(Some(call)),
     }
 }

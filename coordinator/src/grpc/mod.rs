@@ -2,8 +2,9 @@
 
 mod gate;
 mod services;
+mod throttle;
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, net::Shutdown, os::fd::AsFd, sync::Arc, time::Duration};
 
 use relay_proto::{Refusal, program::describe, v1, v1::ErrorReason};
 use tokio::{
@@ -14,10 +15,12 @@ use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, transport::Server};
 
-use self::{gate::Gate, services::Door};
+use self::{gate::Gate, services::Door, throttle::Throttle};
 use crate::{coordinator::Coordinator, store};
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
+/// A connection with no certificate is only for redeeming an invite, and must not hold a socket for long.
+const ANONYMOUS_LIFE: Duration = Duration::from_secs(15);
 const KEEPALIVE: Duration = Duration::from_secs(30);
 /// How long calls in flight get after a stop signal.
 const DRAIN: Duration = Duration::from_secs(5);
@@ -27,15 +30,22 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
     let acceptor =
         tokio::spawn(accept(listener, TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)), connections));
     let (door, gated) = (Door(coordinator.clone()), coordinator.clone());
+    let throttle = Arc::new(Throttle::new(coordinator.settings.limits.max_logins));
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEPALIVE))
         .trace_fn(|request| tracing::info_span!("rpc", otel.name = request.uri().path()))
-        .layer(tower::layer::layer_fn(move |inner| Gate { coordinator: gated.clone(), inner }))
+        .layer(tower::layer::layer_fn(move |inner| Gate {
+            coordinator: gated.clone(),
+            throttle: throttle.clone(),
+            inner,
+        }))
         .add_service(
             v1::enrollment_service_server::EnrollmentServiceServer::new(door.clone())
                 .max_decoding_message_size(16 << 10),
         )
         .add_service(v1::account_service_server::AccountServiceServer::new(door.clone()))
+        .add_service(v1::certificate_service_server::CertificateServiceServer::new(door.clone()))
+        .add_service(v1::audit_service_server::AuditServiceServer::new(door.clone()))
         .add_service(v1::project_service_server::ProjectServiceServer::new(door.clone()))
         .add_service(v1::worker_service_server::WorkerServiceServer::new(door.clone()))
         .add_service(v1::conversation_service_server::ConversationServiceServer::new(door.clone()))
@@ -73,7 +83,16 @@ async fn accept(
             (tokio::time::timeout(HANDSHAKE_TIMEOUT, tls.accept(socket)), connections.clone());
         tokio::spawn(async move {
             match handshake.await {
-                Ok(Ok(stream)) => drop(connections.send(Ok(stream)).await),
+                Ok(Ok(stream)) => {
+                    let (socket, session) = stream.get_ref();
+                    let anonymous = session.peer_certificates().is_none().then(|| socket.as_fd().try_clone_to_owned());
+                    let _ = connections.send(Ok(stream)).await;
+                    drop(connections);
+                    if let Some(Ok(socket)) = anonymous {
+                        tokio::time::sleep(ANONYMOUS_LIFE).await;
+                        let _ = std::net::TcpStream::from(socket).shutdown(Shutdown::Both);
+                    }
+                }
                 Ok(Err(error)) => tracing::debug!(%peer, "the handshake failed: {error}"),
                 Err(_) => tracing::debug!(%peer, "the handshake timed out"),
             }

@@ -2,13 +2,19 @@
 
 use std::sync::Arc;
 
-use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
+use futures::{
+    Stream, StreamExt, TryStreamExt,
+    stream::{self, BoxStream},
+};
 use relay_proto::{IDEMPOTENCY_KEY, Refusal, v1::*};
 use sha2::{Digest, Sha256};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::status;
-use crate::coordinator::{Call, Coordinator, Idempotency};
+use crate::{
+    coordinator::{Call, Coordinator, Idempotency},
+    identity::Ending,
+};
 
 const MAX_KEY_BYTES: usize = 128;
 
@@ -44,9 +50,24 @@ service! {
         list_accounts(ListAccountsRequest) -> ListAccountsResponse;
         invite_account(InviteAccountRequest) -> InviteAccountResponse;
         invite_device(InviteDeviceRequest) -> InviteDeviceResponse;
-        remove_account(RemoveAccountRequest) -> RemoveAccountResponse;
+        list_devices(ListDevicesRequest) -> ListDevicesResponse;
+        revoke_device(RevokeDeviceRequest) -> RevokeDeviceResponse;
+        disable_account(DisableAccountRequest) -> DisableAccountResponse;
         list_invites(ListInvitesRequest) -> ListInvitesResponse;
         revoke_invite(RevokeInviteRequest) -> RevokeInviteResponse;
+    }
+}
+
+service! {
+    certificate_service_server::CertificateService {
+        renew_certificate(RenewCertificateRequest) -> RenewCertificateResponse;
+        confirm_worker(ConfirmWorkerRequest) -> ConfirmWorkerResponse;
+    }
+}
+
+service! {
+    audit_service_server::AuditService {
+        list_audit_entries(ListAuditEntriesRequest) -> ListAuditEntriesResponse;
     }
 }
 
@@ -97,7 +118,8 @@ service! {
     type WatchEventsStream = Replies<WatchEventsResponse>;
 
     async fn watch_events(&self, request: Request<WatchEventsRequest>) -> Reply<Self::WatchEventsStream> {
-        replies(self.0.clone().watch_events(caller(&request)?, request.into_inner()).await)
+        let call = caller(&request)?;
+        replies(call.ending.clone(), self.0.clone().watch_events(call, request.into_inner()).await)
     }
 }
 
@@ -114,7 +136,8 @@ service! {
     type DownloadPackStream = Replies<DownloadPackResponse>;
 
     async fn download_pack(&self, request: Request<DownloadPackRequest>) -> Reply<Self::DownloadPackStream> {
-        replies(self.0.clone().download_pack(caller(&request)?, request.into_inner()).await)
+        let call = caller(&request)?;
+        replies(call.ending.clone(), self.0.clone().download_pack(call, request.into_inner()).await)
     }
 }
 
@@ -131,7 +154,8 @@ service! {
     type LinkStream = Replies<LinkResponse>;
 
     async fn link(&self, request: Request<Streaming<LinkRequest>>) -> Reply<Self::LinkStream> {
-        replies(self.0.clone().link(caller(&request)?, request.into_inner().err_into()))
+        let call = caller(&request)?;
+        replies(call.ending.clone(), self.0.clone().link(call, request.into_inner().err_into()))
     }
 }
 
@@ -153,6 +177,18 @@ fn idempotency<T: prost::Name>(request: &Request<T>) -> Result<Option<Idempotenc
     Ok(Some(Idempotency { key: key.to_owned(), input_hash }))
 }
 
-fn replies<T>(stream: anyhow::Result<impl Stream<Item = anyhow::Result<T>> + Send + 'static>) -> Reply<Replies<T>> {
-    Ok(Response::new(stream.map_err(status)?.map_err(status).boxed()))
+/// The stream, until the caller's certificate ends.
+fn replies<T: Send + 'static>(
+    ending: Ending,
+    replies: anyhow::Result<impl Stream<Item = anyhow::Result<T>> + Send + 'static>,
+) -> Reply<Replies<T>> {
+    let next = |(mut replies, ending): (BoxStream<'static, anyhow::Result<T>>, Ending)| async move {
+        let reply = tokio::select! {
+            biased;
+            refusal = ending.wait() => Err(refusal.clone().into()),
+            reply = replies.try_next() => reply,
+        };
+        Ok(reply.map_err(status)?.map(|reply| (reply, (replies, ending))))
+    };
+    Ok(Response::new(stream::try_unfold((replies.map_err(status)?.boxed(), ending), next).boxed()))
 }

@@ -1,9 +1,9 @@
-//! The operations of `AccountService`.
+//! The operations of `AccountService` and `AuditService`.
 
 use relay_proto::{
     Refusal,
     ids::{InviteId, check_name},
-    v1::{self, ErrorReason, InviteKind, Role},
+    v1::{self, Act, ErrorReason, InviteKind, Role},
 };
 
 use super::find_project;
@@ -38,17 +38,27 @@ impl Coordinator {
         let once = self.begin_once(call).await?;
         if let Some(mut tx) = once.tx {
             let account = store::accounts::invite(&mut tx, &request.name, request.admin).await?.ok_or_else(|| {
-                Refusal::new(ErrorReason::NameTaken, format!("someone has already logged in as {}", request.name)).hint(format!(
+                Refusal::new(ErrorReason::NameTaken, format!("{} is the name of someone who has logged in, and stays theirs even if they are disabled", request.name)).hint(format!(
                     "Choose another name. They can add a device with `relayctl account add-device`; if they are locked out, the operator runs `relay-coordinator recover {}`",
                     request.name
                 ))
             })?;
+            call.did(Act::AccountInvited, &account.name)
+                .detail(if account.admin { "admin" } else { "" })
+                .record(&mut tx)
+                .await?;
             for name in &request.projects {
                 let project = find_project(&mut tx, &call.account, name).await?;
                 store::projects::set_role(&mut tx, project.id, account.id, Role::Member).await?;
+                call.did(Act::MemberAdded, &account.name)
+                    .project(project.id)
+                    .detail(Role::Member)
+                    .record(&mut tx)
+                    .await?;
             }
             store::invites::revoke_unspent(&mut tx, Some(account.id), None).await?;
-            self.insert_invite(&mut tx, InviteId(once.id), InviteKind::Account, Some(account.id)).await?;
+            self.insert_invite(&mut tx, InviteId(once.id), InviteKind::Account, Some(account.id), Some(call.device))
+                .await?;
             tx.commit().await?;
         }
         let (invite, expires_at) = self.invite_with_expiry(InviteId(once.id)).await?;
@@ -64,19 +74,20 @@ impl Coordinator {
         Ok(v1::InviteDeviceResponse { invite, expires_at })
     }
 
-    pub async fn remove_account(
+    pub async fn disable_account(
         &self,
         call: &Call,
-        request: v1::RemoveAccountRequest,
-    ) -> anyhow::Result<v1::RemoveAccountResponse> {
-        access::require_admin(call.account.admin, "remove an account")?;
+        request: v1::DisableAccountRequest,
+    ) -> anyhow::Result<v1::DisableAccountResponse> {
+        access::require_admin(call.account.admin, "disable an account")?;
         if let Some(mut tx) = self.begin_once(call).await?.tx {
             let account = find_account(&mut tx, &request.name).await?;
             access::require_another_admin(&store::accounts::lock_admins(&mut tx).await?, &account.person())?;
-            store::accounts::remove(&mut tx, account.id).await?;
+            store::accounts::disable(&mut tx, account.id).await?;
+            call.did(Act::AccountDisabled, &account.name).record(&mut tx).await?;
             self.commit_and_review(tx).await?;
         }
-        Ok(v1::RemoveAccountResponse {})
+        Ok(v1::DisableAccountResponse {})
     }
 
     pub async fn list_invites(
@@ -104,13 +115,35 @@ impl Coordinator {
                     .hint("See `relayctl invite list`")
                     .into());
             }
+            call.did(Act::InviteRevoked, &request.id).record(&mut tx).await?;
             tx.commit().await?;
         }
         Ok(v1::RevokeInviteResponse {})
     }
+
+    pub async fn list_audit_entries(
+        &self,
+        call: &Call,
+        request: v1::ListAuditEntriesRequest,
+    ) -> anyhow::Result<v1::ListAuditEntriesResponse> {
+        let (mut db, page) = (self.store.connection().await?, Page::new(request.page_size, &request.page_token)?);
+        let (entries, next_page_token) =
+            store::audit::list(&mut db, &call.account, &request.project, &request.actor, page).await?;
+        Ok(v1::ListAuditEntriesResponse { entries, next_page_token })
+    }
 }
 
 pub(super) async fn find_account(db: &mut Db, name: &str) -> anyhow::Result<Account> {
+    let account = find_even_if_disabled(db, name).await?;
+    if account.disabled {
+        return Err(Refusal::wrong_state(format!("{name} is disabled"))
+            .hint(format!("The operator can let them back in with `relay-coordinator recover {name} --enable`"))
+            .into());
+    }
+    Ok(account)
+}
+
+pub(super) async fn find_even_if_disabled(db: &mut Db, name: &str) -> anyhow::Result<Account> {
     let unknown = || {
         Refusal::not_found(format!("there is no account named {name:?}"))
             .hint("See `relayctl account list`, or create it with `relayctl account invite NAME`")

@@ -3,31 +3,67 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use rcgen::{CertificateSigningRequestParams, PublicKeyData};
+use rcgen::PublicKeyData;
 use relay_proto::{
     Refusal,
     dial::Target,
-    ids::{AccountId, InviteId, WorkerId, check_name},
+    ids::{AccountId, DeviceId, InviteId, WorkerId, check_name},
     invite::Invite,
-    v1::{self, ErrorReason, InviteKind},
+    text::one_line,
+    v1::{self, Act, ErrorReason, InviteKind},
 };
 
-use super::{Keys, accounts::find_account, fingerprint};
+use super::{
+    Keys,
+    accounts::find_even_if_disabled,
+    certificates::{public_key, subject},
+    fingerprint,
+};
 use crate::{
     coordinator::{Call, Coordinator},
     rules::{access, timestamp},
-    store::{self, Db, Store, accounts::Account},
+    store::{self, Db, Store, accounts::Account, audit::Entry},
 };
 
 const RECOVERY_LIFE: Duration = Duration::from_hours(24);
 
-pub async fn recovery_invite(store: &Store, keys: &Keys, target: Target, account: &str) -> anyhow::Result<Invite> {
-    let mut db = store.connection().await?;
-    let (account, id) = (find_account(&mut db, account).await?, InviteId::random());
+/// `enable` allows one for a disabled account, which redeeming it lets back in.
+pub async fn recovery_invite(
+    store: &Store,
+    keys: &Keys,
+    target: Target,
+    name: &str,
+    enable: bool,
+) -> anyhow::Result<Invite> {
+    let mut tx = store.begin().await?;
+    let (account, id) = (find_even_if_disabled(&mut tx, name).await?, InviteId::random());
+    if account.disabled && !enable {
+        return Err(Refusal::wrong_state(format!("{name} is disabled"))
+            .hint("Add --enable to let them back in, with no projects or workers")
+            .into());
+    }
     let secret = keys.invite_secret(id);
-    store::invites::insert(&mut db, id, InviteKind::Recovery, Some(account.id), &fingerprint(&secret), RECOVERY_LIFE)
-        .await?;
+    store::invites::insert(
+        &mut tx,
+        id,
+        InviteKind::Recovery,
+        Some(account.id),
+        None,
+        &fingerprint(&secret),
+        RECOVERY_LIFE,
+    )
+    .await?;
+    Entry::new(None, Act::RecoveryInvited, name).record(&mut tx).await?;
+    tx.commit().await?;
     Ok(Invite { target, secret })
+}
+
+pub(super) async fn lock_invite(db: &mut Db, secret: &[u8]) -> anyhow::Result<store::invites::Invite> {
+    let unknown = || {
+        Refusal::new(ErrorReason::InviteUnusable, "the coordinator does not know this invite")
+            .hint("Copy it again, or ask for a new one")
+    };
+    Ok(store::invites::lock(db, &fingerprint(secret)).await?.ok_or_else(unknown)?)
 }
 
 impl Coordinator {
@@ -37,21 +73,17 @@ impl Coordinator {
         store::invites::revoke_unspent(&mut tx, None, Some(InviteKind::FirstAdmin)).await?;
         let wanted = store::accounts::lock_admins(&mut tx).await?.is_empty();
         if wanted {
-            self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None).await?;
+            self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None, None).await?;
         }
         tx.commit().await?;
         Ok(wanted.then(|| self.invite(id)))
     }
 
     pub async fn redeem(&self, request: v1::RedeemRequest) -> anyhow::Result<v1::RedeemResponse> {
-        let csr = CertificateSigningRequestParams::from_pem(&request.csr)
-            .map_err(|error| Refusal::invalid(format!("cannot read the certificate request: {error}")))?;
-        let key_hash = fingerprint(csr.public_key.der_bytes());
+        let key = public_key(&request.csr)?;
+        let key_hash = fingerprint(key.der_bytes());
         let mut tx = self.store.begin().await?;
-        let invite = store::invites::lock(&mut tx, &fingerprint(&request.secret)).await?.ok_or_else(|| {
-            Refusal::new(ErrorReason::InviteUnusable, "the coordinator does not know this invite")
-                .hint("Copy it again, or ask for a new one")
-        })?;
+        let invite = lock_invite(&mut tx, &request.secret).await?;
         if let Some((_, reply)) = invite.spent.filter(|(spent_by, _)| *spent_by == key_hash) {
             return Ok(reply);
         }
@@ -61,23 +93,31 @@ impl Coordinator {
 
         let account = admit(&mut tx, invite.account, &request.account_name).await?;
         if kind == InviteKind::Recovery {
-            store::certificates::revoke(&mut tx, account.id, None).await?;
+            store::devices::revoke(&mut tx, account.id, None, None).await?;
             store::invites::revoke_unspent(&mut tx, Some(account.id), None).await?;
+            // Whoever can make a recovery invite must not gain the owner's provider login by it.
+            store::workers::suspend_all(&mut tx, account.id).await?;
         }
         let worker = match &request.worker {
             Some(profile) => Some(enroll(&mut tx, &account, profile).await?),
             None => None,
         };
-        let (subject_kind, subject) = worker.map_or(("account", account.id.0), |worker| ("worker", worker.0));
-        let (certificate, expires_at) = self.keys.issue(&csr.public_key, subject_kind, subject)?;
-        store::certificates::insert(&mut tx, &fingerprint(certificate.der()), account.id, worker, expires_at).await?;
+        let machine = one_line(&request.device_name, 100);
+        let device = store::devices::insert(&mut tx, account.id, worker, &machine).await?;
+        let (act, named) = match (worker, kind) {
+            (Some(worker), _) => (Act::WorkerEnrolled, store::workers::full_name(&mut tx, worker).await?),
+            (None, InviteKind::Recovery) => (Act::AccountRecovered, account.name.clone()),
+            (None, _) => (Act::LoggedIn, device.to_string()),
+        };
+        Entry::new(Some(account.id), act, named).detail(machine).record(&mut tx).await?;
+        let subject = subject(account.id, worker);
         let reply = v1::RedeemResponse {
-            certificate: certificate.pem(),
+            certificate: Some(self.certify(&mut tx, device, subject, &key).await?),
             account: account.name,
-            subject_id: subject.to_string(),
+            subject_id: subject.1.to_string(),
         };
         store::invites::spend(&mut tx, invite.id, &key_hash, &reply).await?;
-        tx.commit().await?;
+        self.commit_and_review(tx).await?;
         Ok(reply)
     }
 
@@ -89,7 +129,7 @@ impl Coordinator {
     ) -> anyhow::Result<(String, Option<prost_types::Timestamp>)> {
         let once = self.begin_once(call).await?;
         if let Some(mut tx) = once.tx {
-            self.insert_invite(&mut tx, InviteId(once.id), kind, Some(call.account.id)).await?;
+            self.insert_invite(&mut tx, InviteId(once.id), kind, Some(call.account.id), Some(call.device)).await?;
             tx.commit().await?;
         }
         self.invite_with_expiry(InviteId(once.id)).await
@@ -101,12 +141,14 @@ impl Coordinator {
         id: InviteId,
         kind: InviteKind,
         account: Option<AccountId>,
+        issuer: Option<DeviceId>,
     ) -> sqlx::Result<()> {
         store::invites::insert(
             db,
             id,
             kind,
             account,
+            issuer,
             &fingerprint(&self.keys.invite_secret(id)),
             self.settings.invite_ttl,
         )

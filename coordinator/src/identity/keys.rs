@@ -22,7 +22,6 @@ use rustls::{
 use sha2::{Digest, Sha256};
 use time::{Duration, OffsetDateTime};
 
-const CERTIFICATE_LIFE: Duration = Duration::days(90);
 const CA_LIFE: Duration = Duration::days(30 * 365);
 /// For clocks that are a little behind.
 const BACKDATE: Duration = Duration::hours(1);
@@ -73,10 +72,10 @@ impl Keys {
     pub fn issue(
         &self,
         key: &impl PublicKeyData,
-        kind: &str,
-        id: uuid::Uuid,
+        (kind, id): (&str, uuid::Uuid),
+        life: std::time::Duration,
     ) -> anyhow::Result<(Certificate, OffsetDateTime)> {
-        let mut params = parameters(&format!("Relay {kind}"), CERTIFICATE_LIFE);
+        let mut params = parameters(&format!("Relay {kind}"), life.try_into()?);
         params.subject_alt_names = vec![SanType::URI(format!("relay://{kind}/{id}").try_into()?)];
         params.extended_key_usages = vec![ExtendedKeyUsagePurpose::ClientAuth];
         Ok((params.signed_by(key, &self.issuer)?, params.not_after))

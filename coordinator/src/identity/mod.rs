@@ -1,26 +1,28 @@
 //! Who is who: the CA, invites and certificates; accounts, projects' members and workers.
 
 mod accounts;
+mod certificates;
 mod enrollment;
 mod keys;
 mod projects;
+mod revocation;
 mod visibility;
 mod workers;
 
 use std::path::Path;
 
-use relay_proto::{Refusal, ids::Epoch, v1::ErrorReason};
+use relay_proto::{Refusal, ids::Epoch};
 
 pub use self::{
+    certificates::require_holder,
     enrollment::recovery_invite,
     keys::{Keys, fingerprint},
     projects::find_project,
-    visibility::{find_conversation, read_conversation},
+    revocation::{Ending, Revocations},
+    visibility::{find_any_conversation, find_conversation, read_conversation},
+    workers::change_grant,
 };
-use crate::{
-    coordinator::{Call, Coordinator},
-    store::{self, Store},
-};
+use crate::store::{self, Store};
 
 /// Loads the keys, or makes them for a new database, and checks that they and the database belong together.
 pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Result<(Keys, Epoch)> {
@@ -45,17 +47,4 @@ pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Re
             .into());
     }
     Ok((keys, cluster.epoch))
-}
-
-impl Coordinator {
-    /// Whom a certificate names. TLS checks a certificate once, so streams ask again as they go.
-    pub async fn identify(&self, fingerprint: Vec<u8>) -> anyhow::Result<Call> {
-        let holder = store::certificates::holder(&mut *self.store.connection().await?, &fingerprint)
-            .await?
-            .ok_or_else(|| {
-                Refusal::new(ErrorReason::Unauthenticated, "this certificate was revoked or has expired")
-                    .hint("Log in with a new invite, or enroll the worker again")
-            })?;
-        Ok(Call { account: holder.account, worker: holder.worker, fingerprint, idempotency: None })
-    }
 }

@@ -2,7 +2,7 @@
 
 use relay_proto::{
     Refusal,
-    v1::{self, Role},
+    v1::{self, Act, Role},
 };
 
 use super::accounts::find_account;
@@ -39,6 +39,10 @@ impl Coordinator {
     ) -> anyhow::Result<v1::UpdateProjectResponse> {
         if let Some(mut tx) = self.begin_once(call).await?.tx {
             let project = find_managed(&mut tx, &call.account, &request.name).await?;
+            // The commands themselves stay out of the log, from which nothing can be erased.
+            let changed = [request.check.as_ref().map(|_| "check"), request.setup.as_ref().map(|_| "set-up")];
+            let changed = changed.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            call.did(Act::ProjectChanged, &project.name).project(project.id).detail(changed).record(&mut tx).await?;
             let [check, setup] =
                 [request.check, request.setup].map(|line| line.as_deref().map(input::command).transpose());
             store::projects::set_commands(&mut tx, project.id, check?, setup?).await?;
@@ -56,6 +60,7 @@ impl Coordinator {
             let project = find_managed(&mut tx, &call.account, &request.name).await?;
             access::require_no_lease(store::conversations::any_open_lease(&mut tx, project.id).await?, &project.name)?;
             store::projects::remove(&mut tx, project.id).await?;
+            call.did(Act::ProjectRemoved, &project.name).project(project.id).record(&mut tx).await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::RemoveProjectResponse {})
@@ -74,6 +79,7 @@ impl Coordinator {
             let project = find_managed(&mut tx, &call.account, &request.project).await?;
             let account = find_account(&mut tx, &request.account).await?;
             store::projects::set_role(&mut tx, project.id, account.id, role).await?;
+            call.did(Act::MemberAdded, &account.name).project(project.id).detail(role).record(&mut tx).await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::AddMemberResponse { member: Some(v1::Member { account: request.account, role: role.into() }) })
@@ -103,6 +109,7 @@ impl Coordinator {
                     .hint(format!("See `relayctl project members {}`", project.name))
                     .into());
             }
+            call.did(Act::MemberRemoved, &account.name).project(project.id).record(&mut tx).await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::RemoveMemberResponse {})

@@ -1,7 +1,11 @@
 //! Which conversation a caller means. Those of other projects are hidden, even from an admin.
 
 use anyhow::Context;
-use relay_proto::{Refusal, ids::ConversationId, v1::ErrorReason};
+use relay_proto::{
+    Refusal,
+    ids::{AccountId, ConversationId, WorkerId},
+    v1::ErrorReason,
+};
 use uuid::Uuid;
 
 use crate::{
@@ -12,6 +16,20 @@ use crate::{
 
 /// The conversation whose id begins with `prefix`, among those that the caller may read.
 pub async fn find_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<ConversationId> {
+    find(db, Some(call.account.id), call.worker, prefix).await
+}
+
+/// The same among all conversations, for the operator.
+pub async fn find_any_conversation(db: &mut Db, prefix: &str) -> anyhow::Result<ConversationId> {
+    find(db, None, None, prefix).await
+}
+
+async fn find(
+    db: &mut Db,
+    account: Option<AccountId>,
+    worker: Option<WorkerId>,
+    prefix: &str,
+) -> anyhow::Result<ConversationId> {
     let digits = prefix.trim().replace('-', "");
     let filled = |with: &str| {
         Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len()))))
@@ -19,14 +37,17 @@ pub async fn find_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow
             .map(ConversationId)
     };
     let found = match filled("0").zip(filled("f")).filter(|_| !digits.is_empty()) {
-        Some(range) => store::conversations::visible_between(db, call.account.id, call.worker, range).await?,
+        Some(range) => store::conversations::visible_between(db, account, worker, range).await?,
         None => Vec::new(),
     };
     match found.as_slice() {
         [id] => Ok(*id),
-        [] => Err(Refusal::not_found(format!("your projects have no conversation {prefix:?}"))
-            .hint("See `relayctl list`")
-            .into()),
+        [] => Err(Refusal::not_found(format!(
+            "{} no conversation {prefix:?}",
+            if account.is_some() { "your projects have" } else { "there is" }
+        ))
+        .hint("See `relayctl list`")
+        .into()),
         _ => Err(Refusal::new(ErrorReason::Ambiguous, format!("several conversations begin with {prefix:?}"))
             .hint("Give more of the id")
             .into()),

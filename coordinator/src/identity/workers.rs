@@ -2,8 +2,8 @@
 
 use relay_proto::{
     Refusal,
-    ids::WorkerId,
-    v1::{self, InviteKind},
+    ids::{ProjectId, WorkerId},
+    v1::{self, Act, InviteKind},
 };
 
 use super::find_project;
@@ -43,6 +43,8 @@ impl Coordinator {
             let worker = lock_own(&mut tx, &call.account, &request.worker).await?;
             if let Some(opted_out) = request.opted_out {
                 store::workers::set_opted_out(&mut tx, worker, opted_out).await?;
+                let act = if opted_out { Act::WorkerOptedOut } else { Act::WorkerOptedIn };
+                call.did(act, store::workers::full_name(&mut tx, worker).await?).record(&mut tx).await?;
             }
             self.commit_and_review(tx).await?;
         }
@@ -61,7 +63,7 @@ impl Coordinator {
             if worker.owner.id != call.account.id {
                 access::require_manager(call.account.admin, project.role, &project.name)?;
             }
-            store::workers::revoke_grant(&mut tx, worker.id, project.id).await?;
+            change_grant(&mut tx, call, worker.id, project.id, false).await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::RevokeGrantResponse {})
@@ -78,27 +80,40 @@ impl Coordinator {
             let held =
                 store::leases::open_of(&mut tx, worker).await?.filter(|(_, state)| *state == v1::LeaseState::Held);
             access::require_no_lease(held.map(|(conversation, _)| conversation), &request.worker)?;
-            store::certificates::revoke(&mut tx, call.account.id, Some(worker)).await?;
+            store::devices::revoke(&mut tx, call.account.id, Some(worker), None).await?;
             store::workers::remove(&mut tx, worker).await?;
+            call.did(Act::WorkerRemoved, store::workers::full_name(&mut tx, worker).await?).record(&mut tx).await?;
             self.commit_and_review(tx).await?;
-            self.links.wake(worker);
         }
         Ok(v1::RemoveWorkerResponse {})
     }
 
     /// Takes a worker's certificate, so a grant can be given only on the worker's machine.
     pub async fn set_grant(&self, call: &Call, request: v1::SetGrantRequest) -> anyhow::Result<v1::SetGrantResponse> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.begin(call).await?;
         let project = find_project(&mut tx, &call.account, &request.project).await?;
         if request.granted {
             access::require_member(project.role, &project.name)?;
-            store::workers::grant(&mut tx, call.worker()?, project.id).await?;
-        } else {
-            store::workers::revoke_grant(&mut tx, call.worker()?, project.id).await?;
         }
+        change_grant(&mut tx, call, call.worker()?, project.id, request.granted).await?;
         self.commit_and_review(tx).await?;
         Ok(v1::SetGrantResponse { project_id: project.id.to_string() })
     }
+}
+
+/// Gives or ends a grant, and audits that unless it was so already.
+pub async fn change_grant(
+    db: &mut Db,
+    call: &Call,
+    worker: WorkerId,
+    project: ProjectId,
+    granted: bool,
+) -> sqlx::Result<()> {
+    if store::workers::set_grant(db, worker, project, granted).await? {
+        let act = if granted { Act::Granted } else { Act::GrantRevoked };
+        call.did(act, store::workers::full_name(db, worker).await?).project(project).record(db).await?;
+    }
+    Ok(())
 }
 
 async fn lock_own(db: &mut Db, owner: &Account, written: &str) -> anyhow::Result<WorkerId> {

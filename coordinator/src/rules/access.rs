@@ -38,6 +38,30 @@ pub fn not_a_member(standing: &str, project: &str) -> Refusal {
         .hint(format!("A maintainer or an admin can run `relayctl project add-member {project} YOUR-NAME`"))
 }
 
+/// Why a certificate that is no longer valid, or is a suspended worker's, is turned away.
+pub fn turned_away(suspended: bool) -> Refusal {
+    if suspended {
+        return Refusal::new(
+            ErrorReason::Suspended,
+            "this worker is suspended, because its owner's account was recovered",
+        )
+        .hint(
+            "If that was you, log in here with the new key and run `relay-worker confirm NAME`. If not, tell an admin",
+        );
+    }
+    Refusal::new(ErrorReason::Unauthenticated, "this certificate was revoked or has expired")
+        .hint("Log in with a new invite, or enroll the worker again")
+}
+
+/// A suspended worker needs a token that its own owner has made, which after a recovery takes the new key.
+pub fn require_owners_token(kind: InviteKind, made_for: Option<AccountId>, owner: AccountId) -> Result<(), Refusal> {
+    if kind == InviteKind::Worker && made_for == Some(owner) {
+        return Ok(());
+    }
+    Err(Refusal::new(ErrorReason::InviteUnusable, "that is not a worker token of this worker's owner")
+        .hint("The owner gets one with `relayctl worker token`"))
+}
+
 /// An invite's standing, for [`require_redeemable`].
 pub struct InviteStanding {
     pub kind: InviteKind,
@@ -109,4 +133,13 @@ pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(
     Err(Refusal::wrong_state(format!("{what} has a lease, for the conversation {conversation}")).hint(format!(
         "Run `relayctl pause {conversation}` first, or `relayctl takeover {conversation}` if its worker is silent"
     )))
+}
+
+/// A pack is of use only to a checkpoint or to salvage.
+pub fn require_some_lease(has_ever_held: bool) -> Result<(), Refusal> {
+    if has_ever_held {
+        Ok(())
+    } else {
+        Err(Refusal::forbidden("a worker that has never held a lease has nothing to upload"))
+    }
 }

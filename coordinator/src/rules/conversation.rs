@@ -32,6 +32,8 @@ pub struct Conversation {
     pub head: Head,
     pub last_check: Option<v1::CheckResult>,
     pub stranded: Option<Stranded>,
+    /// How often the operator has erased from it.
+    pub erasures: i32,
     /// The newest task and lease.
     pub task: Task,
     pub lease: Option<Lease>,

@@ -62,7 +62,7 @@ impl Conversation {
     pub fn accept(&mut self, caller: &Member, team: &Team, read: Option<OfferId>, worker: &str) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
         let offer = self.offer_to(&caller.person, read)?;
-        if offer.expires_at <= self.now || offer.terms != self.terms() {
+        if offer.expires_at <= self.now || offer.terms != self.terms() || !may_accept(team, &offer.from) {
             return Err(self.offer_gone("the offer has expired, or what it covers has changed"));
         }
         let proposed = team.usable_by(caller.person.id).find(|own| Some(&own.is.name) == offer.worker.as_ref());
@@ -85,16 +85,21 @@ impl Conversation {
         if self.task.state.is_finished() {
             return Err(self.cannot("take over"));
         }
-        if self.lease_state() == LeaseState::Held {
-            return Err(Refusal::wrong_state(format!(
-                "cannot take over: {} holds the lease and is renewing it",
-                self.task.worker.name
-            ))
-            .hint(format!(
-                "Ask {} to run `relayctl handoff {}`, or a maintainer to pause it",
-                self.task.driver.name,
-                short(self.id)
-            )));
+        if let Some(lease) = self.lease.as_ref().filter(|lease| lease.state == LeaseState::Held) {
+            let hint = match team.granted(lease.worker.id).is_some_and(|worker| worker.online) {
+                true => format!(
+                    "Ask {} to run `relayctl handoff {}`, or a maintainer to pause it",
+                    self.task.driver.name,
+                    short(self.id)
+                ),
+                false => format!(
+                    "That worker is offline. Unless it returns, its lease lapses in about {} seconds: try again then",
+                    (lease.expires_at - self.now).whole_seconds().max(0) + 1
+                ),
+            };
+            return Err(
+                Refusal::wrong_state(format!("cannot take over: {} holds the lease", lease.worker.name)).hint(hint)
+            );
         }
         let worker = self.place(&caller.person, team, at)?;
         if self.lease_state() == LeaseState::Unconfirmed {
@@ -136,11 +141,11 @@ impl Conversation {
         self.rest_if_unanswered(None);
     }
 
-    /// Ends the offers that have expired or lost their recipient, and renews those whose terms have changed.
+    /// Ends the offers that have expired or lost their sender or recipient, and renews those whose terms have changed.
     pub(super) fn review_offers(&mut self, team: &Team, policy: &Policy) {
         let (now, terms) = (self.now, self.terms());
         self.end_offers(OfferState::Expired, |offer| offer.expires_at <= now);
-        self.end_offers(OfferState::Superseded, |offer| !may_accept(team, &offer.to));
+        self.end_offers(OfferState::Superseded, |offer| !may_accept(team, &offer.to) || !may_accept(team, &offer.from));
         if self.offers.iter().any(|offer| offer.terms != terms) {
             self.renew_offers(team, policy);
         }
@@ -242,7 +247,7 @@ impl Conversation {
         self.changes.offers.push(offer);
     }
 
-    fn rest_if_unanswered(&mut self, by: Option<&Person>) {
+    pub(super) fn rest_if_unanswered(&mut self, by: Option<&Person>) {
         if self.task.state == TaskState::HandoffPending && self.offers.is_empty() {
             self.enter(TaskState::Checkpointed, by);
         }

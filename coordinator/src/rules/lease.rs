@@ -52,6 +52,7 @@ impl Conversation {
         }
         match team.granted(self.task.worker.id) {
             None => self.stop(StopReason::GrantRevoked, None),
+            Some(worker) if worker.suspended => self.stop(StopReason::WorkerSuspended, None),
             Some(worker) if worker.opted_out => self.stop(StopReason::OptedOut, None),
             Some(_) if self.task.state == TaskState::Running => {}
             Some(_) if self.task.yes != Some(self.terms()) => self.stop(StopReason::TermsChanged, None),
@@ -110,7 +111,7 @@ impl Conversation {
         head: Head,
     ) -> Result<(), Refusal> {
         self.open_lease(worker, generation)?.require_stored(last_event)?;
-        self.head = head;
+        (self.head, self.stranded) = (head, None);
         Ok(())
     }
 
@@ -153,6 +154,9 @@ impl Conversation {
         let (next, note) = (self.task.next, self.task.note.clone());
         let (state, reason) = self.outcome(&lease, release.reason, saved);
         self.set_reason(reason, tidy(&release.detail));
+        if state == TaskState::Completed && self.check().is_some_and(|run| !run.stale && run.exit_code != Some(0)) {
+            self.task.detail = "the files are still those on which the check last did not pass".to_owned();
+        }
         self.task.resets_at = release.resets_at;
         self.rewrite_context(None, "");
         if state == TaskState::Queued {
@@ -270,7 +274,8 @@ fn is_a_workers(kind: &Kind) -> bool {
     match kind {
         RunStarted(_) | PromptDelivered(_) | ReplyPiece(_) | Reply(_) | Plan(_) | CommandStarted(_)
         | CommandFinished(_) | FilesEdited(_) | Notice(_) => true,
-        Prompt(_) | Suggestion(_) | StateChanged(_) | LeaseChanged(_) | Checkpoint(_) | Offer(_) | Handoff(_) => false,
+        Prompt(_) | Suggestion(_) | StateChanged(_) | LeaseChanged(_) | Checkpoint(_) | Offer(_) | Handoff(_)
+        | Erased(_) => false,
     }
 }
 

@@ -5,6 +5,7 @@
 
 pub mod access;
 mod conversation;
+pub mod erasure;
 mod handoff;
 pub mod input;
 pub mod landmarks;
@@ -20,5 +21,7 @@ pub use self::{
     team::{Member, Person, Team, Worker, WorkerRef},
 };
 
+#[cfg(test)]
+mod histories;
 #[cfg(test)]
 pub mod tests;

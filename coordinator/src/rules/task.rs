@@ -26,6 +26,8 @@ pub struct Placement<'a> {
     /// Empty for the default.
     pub worker: &'a str,
     pub from_last_checkpoint: bool,
+    /// The conversation's own check from now on; empty for the project's.
+    pub check: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,7 @@ impl Conversation {
             head: opening.base,
             last_check: None,
             stranded: None,
+            erasures: 0,
             task: Task::new(1, worker.clone(), opening.base.tree),
             lease: None,
             offers: Vec::new(),
@@ -86,6 +89,14 @@ impl Conversation {
             self.add_prompt(text);
             self.queue(worker, self.terms(), Some(&caller.person));
             return Ok(Sent::Prompt);
+        }
+        if at.check.is_some() {
+            return Err(Refusal::wrong_state("the check of an unfinished task changes only when it continues").hint(
+                format!(
+                    "Send without --check; then pause it, and run `relayctl resume {} --check CMD`",
+                    short(self.id)
+                ),
+            ));
         }
         if caller.person != self.task.driver {
             self.record(Kind::Suggestion(v1::Suggestion { author: caller.person.name.clone(), text: text.to_owned() }));
@@ -160,9 +171,12 @@ impl Conversation {
         self.enter(state, by);
     }
 
-    pub(super) fn place(&self, caller: &Person, team: &Team, at: Placement<'_>) -> Result<WorkerRef, Refusal> {
+    pub(super) fn place(&mut self, caller: &Person, team: &Team, at: Placement<'_>) -> Result<WorkerRef, Refusal> {
         let worker = team.own_worker(caller, at.worker, Some(self.task.worker.id))?;
         self.require_files_follow(Some(worker.id), at.from_last_checkpoint)?;
+        if let Some(check) = at.check {
+            self.check_override = input::command(check)?;
+        }
         Ok(worker.clone())
     }
 
@@ -187,10 +201,7 @@ impl Conversation {
         }
         if caller.person != self.task.driver {
             return Err(Refusal::forbidden(format!("only the driver, {}, can {act} this task", self.task.driver.name))
-                .hint(format!(
-                    "Once it has stopped, `relayctl takeover {}` continues it on your own worker",
-                    short(self.id)
-                )));
+                .hint(format!("`relayctl takeover {}` continues a stopped task on your own worker", short(self.id))));
         }
         Ok(())
     }

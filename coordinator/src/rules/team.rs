@@ -31,6 +31,7 @@ pub struct Worker {
     pub is: WorkerRef,
     pub granted: bool,
     pub opted_out: bool,
+    pub suspended: bool,
     pub online: bool,
     pub busy: bool,
 }
@@ -54,7 +55,9 @@ impl Team {
 
     /// The workers on which this person could run the project, online or not.
     pub fn usable_by(&self, owner: AccountId) -> impl Iterator<Item = &Worker> {
-        self.workers.iter().filter(move |worker| worker.is.owner.id == owner && worker.granted && !worker.opted_out)
+        self.workers.iter().filter(move |worker| {
+            worker.is.owner.id == owner && worker.granted && !worker.opted_out && !worker.suspended
+        })
     }
 
     /// The worker written `NAME` or `OWNER/NAME`. A bare name means the caller's own before anyone else's.
@@ -101,6 +104,12 @@ impl Team {
         if !worker.granted {
             return Err(Refusal::wrong_state(format!("{name} is not granted to {}", self.project))
                 .hint(format!("On its machine, run `relay-worker grant {name} {}`", self.project)));
+        }
+        if worker.suspended {
+            return Err(Refusal::wrong_state(format!(
+                "{name} is suspended, because its owner's account was recovered"
+            ))
+            .hint(format!("On its machine, run `relay-worker confirm {name}`")));
         }
         if worker.opted_out {
             return Err(Refusal::wrong_state(format!("{name} is opted out"))

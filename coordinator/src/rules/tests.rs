@@ -43,7 +43,7 @@ impl World {
                 name: format!("{}-laptop", member.person.name),
                 owner: member.person.clone(),
             };
-            Worker { is, granted: true, opted_out: false, online: true, busy: false }
+            Worker { is, granted: true, opted_out: false, suspended: false, online: true, busy: false }
         };
         let team = Team { project: "toolkit".into(), workers: members.iter().map(worker).collect(), members };
         let project = Project {

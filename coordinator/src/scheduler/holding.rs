@@ -25,10 +25,10 @@ impl Coordinator {
         request: v1::GetBriefingRequest,
     ) -> anyhow::Result<v1::GetBriefingResponse> {
         let mut tx = self.store.snapshot().await?;
-        let Conversation { id, task, .. } = self.read_held(&mut tx, call, request.fence).await?;
+        let Conversation { id, task, erasures, .. } = self.read_held(&mut tx, call, request.fence).await?;
         let context = store::contexts::get(&mut tx, id, 0).await?.map(|context| context.text).unwrap_or_default();
         let delivered = store::events::prompts(&mut tx, id, Some(task.number), (0, task.delivered), None).await?;
-        Ok(v1::GetBriefingResponse { context, delivered_prompts: task_prompts(delivered) })
+        Ok(v1::GetBriefingResponse { context, delivered_prompts: task_prompts(delivered), erasures })
     }
 
     pub async fn list_history(
@@ -50,11 +50,11 @@ impl Coordinator {
         call: &Call,
         request: v1::AppendEventsRequest,
     ) -> anyhow::Result<v1::AppendEventsResponse> {
-        let (mut tx, fence) = (self.store.begin().await?, self.fence(request.fence)?);
+        let (mut tx, fence) = (self.begin(call).await?, self.fence(request.fence)?);
         let mut conversation = store::conversations::lock(&mut tx, fence.conversation).await?.ok_or_else(never_held)?;
         if !request.salvage {
             let acknowledged = conversation.report(call.worker()?, fence.generation, request.events)?;
-            self.commit(tx, &conversation, None).await?;
+            self.commit("events", tx, &conversation, None).await?;
             return Ok(v1::AppendEventsResponse { acknowledged });
         }
         let mut lease = own_lease(&mut tx, call, fence).await?;
@@ -88,13 +88,13 @@ impl Coordinator {
         let snapshot = request.snapshot.ok_or_else(|| Refusal::invalid("the snapshot is missing"))?;
         let verified = self.verify_snapshot(call, &before, &lease, snapshot).await?;
 
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.begin(call).await?;
         let mut conversation = lock(&mut tx, fence.conversation).await?;
         let checkpoint = verified.describe(&mut tx, &conversation, &lease, kind, request.last_event).await?;
         let repeated = match kind {
             CheckpointKind::Salvage => {
                 conversation.keep_salvage(checkpoint.clone());
-                store::checkpoints::exists(&mut tx, conversation.id, kind, verified.head.commit).await?
+                store::checkpoints::has_tree(&mut tx, conversation.id, lease.generation, verified.head.tree).await?
             }
             _ => {
                 let repeated = conversation.head == verified.head;
@@ -104,7 +104,7 @@ impl Coordinator {
         };
         if !repeated {
             verified.keep(&mut tx, conversation.project.id, conversation.id, &checkpoint).await?;
-            self.commit(tx, &conversation, None).await?;
+            self.commit("snapshot", tx, &conversation, None).await?;
         }
         Ok(v1::SaveSnapshotResponse {})
     }
@@ -127,7 +127,7 @@ impl Coordinator {
             _ => None,
         };
 
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.begin(call).await?;
         let mut conversation = lock(&mut tx, fence.conversation).await?;
         if is_released_by_its_worker(&own_lease(&mut tx, call, fence).await?) {
             return Ok(v1::ReleaseLeaseResponse {});
@@ -156,7 +156,7 @@ impl Coordinator {
         };
         let team = store::workers::team(&mut tx, &conversation.project, None).await?;
         conversation.release(lease.worker.id, fence.generation, release, &team, &self.settings.policy())?;
-        self.commit(tx, &conversation, Some(&team)).await?;
+        self.commit("release", tx, &conversation, Some(&team)).await?;
         Ok(v1::ReleaseLeaseResponse {})
     }
 

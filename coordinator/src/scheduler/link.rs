@@ -1,6 +1,9 @@
 //! A worker's stream: heartbeats up, orders down.
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use anyhow::Context;
 use futures::{Stream, TryStreamExt};
@@ -10,12 +13,14 @@ use relay_proto::{
     program::describe,
     v1::{self, ErrorReason, StopReason, TaskState, link_request, link_response::Message},
 };
+use time::OffsetDateTime;
 use tokio::{sync::mpsc, time::Instant};
 use tokio_stream::wrappers::ReceiverStream;
 
 use super::{holding::task_prompts, lock, reading::shutting_down};
 use crate::{
     coordinator::{Call, Coordinator},
+    identity::change_grant,
     store::{self, Db},
 };
 
@@ -67,19 +72,16 @@ impl Link {
                 message = up.try_next() => {
                     let Ok(Some(v1::LinkRequest { message })) = message else { return Ok(()) };
                     deadline = Instant::now() + patience;
-                    match (message, greeted) {
-                        (Some(link_request::Message::Hello(hello)), false) => self.greet(hello).await?,
-                        (Some(link_request::Message::Heartbeat(heartbeat)), true) => self.renew(heartbeat).await?,
+                    match (message, std::mem::replace(&mut greeted, true)) {
+                        (Some(link_request::Message::Hello(hello)), false) => self.greet(hello, patience).await?,
+                        (Some(link_request::Message::Heartbeat(heartbeat)), true) => self.renew(heartbeat, patience).await?,
                         (None, true) => continue,
                         _ => return Err(Refusal::invalid("a link begins with one Hello").into()),
-                    }
-                    store::workers::keep_online(&mut *coordinator.store.connection().await?, self.worker, self.connection, patience).await?;
-                    if !std::mem::replace(&mut greeted, true) {
-                        coordinator.due.notify_one();
                     }
                 }
                 () = wakes.woken(), if greeted => self.require_current().await?,
                 () = tokio::time::sleep_until(deadline) => return Ok(()),
+                refusal = self.call.ending.wait() => return Err(refusal.clone().into()),
                 () = coordinator.shutdown.cancelled() => return Err(shutting_down().into()),
             }
             let orders = self.orders().await?;
@@ -89,8 +91,8 @@ impl Link {
         }
     }
 
-    async fn greet(&self, hello: v1::Hello) -> anyhow::Result<()> {
-        let Coordinator { settings, store, links, .. } = &*self.coordinator;
+    async fn greet(&self, hello: v1::Hello, patience: Duration) -> anyhow::Result<()> {
+        let Coordinator { settings, reserved, links, .. } = &*self.coordinator;
         if hello.protocol != PROTOCOL {
             let older = if hello.protocol < PROTOCOL { "relay-worker" } else { "relay-coordinator" };
             return Err(Refusal::wrong_state(format!(
@@ -101,7 +103,16 @@ impl Link {
             .into());
         }
         let granted = hello.granted_project_ids.iter().map(|id| id.parse()).collect::<Result<Vec<ProjectId>, _>>()?;
-        store::workers::connect(&mut *store.connection().await?, self.worker, self.connection, &granted).await?;
+        let dialled_at = hello.dialled_at.and_then(|at| SystemTime::try_from(at).ok()?.duration_since(UNIX_EPOCH).ok());
+        let dialled_at = dialled_at.and_then(|at| OffsetDateTime::UNIX_EPOCH.checked_add(at.try_into().ok()?));
+        let mut tx = reserved.begin().await?;
+        if !store::workers::connect(&mut tx, self.worker, self.connection, dialled_at, patience).await? {
+            return Err(Refusal::new(ErrorReason::Unavailable, "a later connection of this worker is online").into());
+        }
+        for project in store::workers::grants_except(&mut tx, self.worker, &granted).await? {
+            change_grant(&mut tx, &self.call, self.worker, project, false).await?;
+        }
+        self.coordinator.commit_and_review(tx).await?;
         // An older link of this worker now finds itself replaced.
         links.wake(self.worker);
         self.send(Message::Welcome(v1::Welcome {
@@ -113,8 +124,15 @@ impl Link {
         Ok(())
     }
 
-    async fn renew(&self, heartbeat: v1::Heartbeat) -> anyhow::Result<()> {
+    async fn renew(&self, heartbeat: v1::Heartbeat, patience: Duration) -> anyhow::Result<()> {
         self.require_current().await?;
+        store::workers::keep_online(
+            &mut *self.coordinator.reserved.connection().await?,
+            self.worker,
+            self.connection,
+            patience,
+        )
+        .await?;
         let mut fences = Vec::new();
         for wire in heartbeat.renew {
             if let Ok(fence) = self.coordinator.fence(Some(wire.clone()))
@@ -128,10 +146,10 @@ impl Link {
     }
 
     async fn renew_lease(&self, fence: Fence) -> anyhow::Result<bool> {
-        let Coordinator { settings, store, .. } = &*self.coordinator;
+        let Coordinator { settings, reserved, .. } = &*self.coordinator;
         // The usual case takes no lock on the conversation, so that no other write delays it.
         if store::leases::extend(
-            &mut *store.connection().await?,
+            &mut *reserved.connection().await?,
             fence.conversation,
             fence.generation,
             self.worker,
@@ -141,7 +159,7 @@ impl Link {
         {
             return Ok(true);
         }
-        let mut tx = store.begin().await?;
+        let mut tx = reserved.begin().await?;
         if store::leases::open_of(&mut tx, self.worker)
             .await?
             .is_none_or(|(conversation, _)| conversation != fence.conversation)
@@ -152,14 +170,17 @@ impl Link {
         if conversation.renew(self.worker, fence.generation, &settings.policy()).is_err() {
             return Ok(false);
         }
-        self.coordinator.commit(tx, &conversation, None).await?;
+        self.coordinator.commit("renew", tx, &conversation, None).await?;
         Ok(true)
     }
 
     async fn require_current(&self) -> anyhow::Result<()> {
-        self.coordinator.identify(self.call.fingerprint.clone()).await?;
-        if store::workers::is_connected(&mut *self.coordinator.store.connection().await?, self.worker, self.connection)
-            .await?
+        if store::workers::is_connected(
+            &mut *self.coordinator.reserved.connection().await?,
+            self.worker,
+            self.connection,
+        )
+        .await?
         {
             return Ok(());
         }
@@ -170,7 +191,7 @@ impl Link {
 
     /// Derived from the rows each time, so that no order can be lost.
     async fn orders(&self) -> anyhow::Result<v1::Orders> {
-        let mut tx = self.coordinator.store.snapshot().await?;
+        let mut tx = self.coordinator.reserved.snapshot().await?;
         let offered = store::offers::worth_fetching(&mut tx, self.worker).await?.into_iter();
         let prefetches = offered.map(|(conversation, project, commit)| v1::Prefetch {
             conversation: conversation.to_string(),
@@ -211,8 +232,12 @@ impl Link {
     }
 
     async fn disconnect(&self) -> anyhow::Result<()> {
-        Ok(store::workers::disconnect(&mut *self.coordinator.store.connection().await?, self.worker, self.connection)
-            .await?)
+        Ok(store::workers::disconnect(
+            &mut *self.coordinator.reserved.connection().await?,
+            self.worker,
+            self.connection,
+        )
+        .await?)
     }
 
     async fn send(&self, message: Message) {

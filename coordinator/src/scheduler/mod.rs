@@ -2,58 +2,63 @@
 //!
 //! An operation is one transaction: lock the conversation, read the database's clock, call the rule, write.
 
+mod erasing;
 mod holding;
 mod link;
+mod presence;
 mod reading;
 mod steering;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use relay_proto::{ids::ConversationId, program::describe, v1::TaskState};
+use relay_proto::{
+    crash,
+    ids::ConversationId,
+    program::describe,
+    v1::{Act, HandoffKind, TaskState, event::Kind},
+};
 
+pub use self::erasing::{Erase, erase};
+use self::presence::Presence;
 use crate::{
     context,
     coordinator::Coordinator,
     rules::{Conversation, Team},
-    store::{self, Tx},
+    store::{self, Db, Tx, audit::Entry},
 };
 
 const TICK: Duration = Duration::from_secs(1);
-const SWEEP_EVERY: Duration = Duration::from_mins(5);
+const SWEEP_EVERY: Duration = Duration::from_secs(30);
 
 impl Coordinator {
     /// Advances whatever is due, for as long as the coordinator serves. Deadlines are rows, so a restart loses none.
-    pub async fn schedule(self: Arc<Self>) {
-        let (mut serving_since, mut next_sweep) = (Instant::now(), Instant::now());
+    pub async fn schedule(&self) {
+        let (mut presence, mut next_sweep) = (Presence::new(self.settings.lease_ttl), Instant::now());
         loop {
             let sweep = Instant::now() >= next_sweep;
-            match self.advance_due(serving_since.elapsed() >= self.settings.lease_ttl, sweep).await {
+            match self.advance_due(&mut presence, sweep).await {
                 Ok(()) if sweep => next_sweep = Instant::now() + SWEEP_EVERY,
                 Ok(()) => {}
                 Err(error) => {
                     tracing::warn!("cannot look for due work: {}", describe(&error));
-                    // No worker could renew meanwhile, so each gets a whole term again.
-                    serving_since = Instant::now();
+                    presence = Presence::new(self.settings.lease_ttl);
                 }
             }
             let _ = tokio::time::timeout(TICK, self.due.notified()).await;
         }
     }
 
-    async fn advance_due(&self, may_expire: bool, sweep: bool) -> anyhow::Result<()> {
+    async fn advance_due(&self, presence: &mut Presence, sweep: bool) -> anyhow::Result<()> {
         let mut db = self.store.connection().await?;
         if sweep {
             store::packs::sweep(&mut db).await?;
             store::idempotency::sweep(&mut db).await?;
         }
-        let due = store::conversations::due(&mut db, may_expire).await?;
+        let due = store::conversations::due(&mut db, presence.has_lasted_a_term()).await?;
         drop(db);
         for id in due {
-            if let Err(error) = self.advance(id, may_expire).await {
+            if let Err(error) = self.advance(id, presence.has_lasted_a_term()).await {
                 tracing::error!(conversation = %id, "cannot advance: {}", describe(&error));
             }
         }
@@ -71,16 +76,21 @@ impl Coordinator {
         if conversation.changes.events.is_empty() {
             return Ok(());
         }
-        self.commit(tx, &conversation, Some(&team)).await
+        self.commit("advance", tx, &conversation, Some(&team)).await
     }
 
     /// Saves what a rule did, and wakes whoever it concerns. With no `team`, no worker's orders have changed.
-    async fn commit(&self, mut tx: Tx, conversation: &Conversation, team: Option<&Team>) -> anyhow::Result<()> {
-        store::conversations::save(&mut tx, conversation).await?;
-        if let Some(hop) = &conversation.changes.context {
-            context::write(&mut tx, conversation, hop).await?;
-        }
+    async fn commit(
+        &self,
+        operation: &str,
+        mut tx: Tx,
+        conversation: &Conversation,
+        team: Option<&Team>,
+    ) -> anyhow::Result<()> {
+        save(&mut tx, conversation).await?;
+        crash::point(operation, "written");
         tx.commit().await?;
+        crash::point(operation, "committed");
 
         self.watchers.wake(conversation.id);
         if let Some(team) = team {
@@ -98,6 +108,25 @@ impl Coordinator {
         }
         Ok(())
     }
+}
+
+async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
+    store::conversations::save(db, conversation).await?;
+    if let Some(hop) = &conversation.changes.context {
+        context::write(db, conversation, hop).await?;
+    }
+    for (event, _) in &conversation.changes.events {
+        let Some(Kind::Handoff(handoff)) = &event.kind else { continue };
+        let act = match handoff.how() {
+            HandoffKind::Accepted => Act::Accepted,
+            HandoffKind::Takeover => Act::TakenOver,
+            HandoffKind::Switch | HandoffKind::Unspecified => continue,
+        };
+        let entry =
+            Entry::new(Some(conversation.task.driver.id), act, conversation.id).project(conversation.project.id);
+        entry.detail(format!("from {} ({}), on {}", handoff.from, handoff.reason(), handoff.worker)).record(db).await?;
+    }
+    Ok(())
 }
 
 async fn lock(tx: &mut Tx, id: ConversationId) -> anyhow::Result<Conversation> {

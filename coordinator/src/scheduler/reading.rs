@@ -130,8 +130,8 @@ impl Watch {
         let coordinator = &self.coordinator;
         loop {
             if Instant::now() >= self.recheck_at {
-                let call = coordinator.identify(self.call.fingerprint.clone()).await?;
-                find_conversation(&mut *coordinator.store.connection().await?, &call, &self.id.to_string()).await?;
+                find_conversation(&mut *coordinator.store.connection().await?, &self.call, &self.id.to_string())
+                    .await?;
                 self.recheck_at = Instant::now() + RECHECK;
             }
             let events =
@@ -164,7 +164,12 @@ async fn view(db: &mut Db, conversation: Conversation) -> sqlx::Result<v1::Conve
         }),
         _ => None,
     };
+    let lapses_at = match conversation.lease.as_ref().filter(|lease| lease.state == v1::LeaseState::Held) {
+        Some(lease) if !store::workers::is_online(db, lease.worker.id).await? => Some(timestamp(lease.expires_at)),
+        _ => None,
+    };
     Ok(v1::Conversation {
+        lapses_at,
         conversation: id.to_string(),
         task: task.number,
         state: task.state.into(),

@@ -33,14 +33,18 @@ impl Coordinator {
             let team = store::workers::team(&mut tx, &opening.project, Some(call.account.id)).await?;
             let now = store::cluster::now(&mut tx).await?;
             let conversation = Conversation::open(opening, member(&team, call)?, &team, &self.settings.policy(), now)?;
-            self.commit(tx, &conversation, Some(&team)).await?;
+            self.commit("start", tx, &conversation, Some(&team)).await?;
             self.dispatch(&conversation).await;
         }
         Ok(v1::StartResponse { conversation: self.view(call, &id.to_string()).await? })
     }
 
     pub async fn send(&self, call: &Call, request: v1::SendRequest) -> anyhow::Result<v1::SendResponse> {
-        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let at = Placement {
+            worker: &request.worker,
+            from_last_checkpoint: request.from_last_checkpoint,
+            check: request.check.as_deref(),
+        };
         let mut sent = None;
         let send = |it: &mut Conversation, caller: &Member, team: &Team, policy: &Policy| {
             sent = Some(it.send(caller, team, policy, &request.text, at)?);
@@ -61,7 +65,11 @@ impl Coordinator {
     }
 
     pub async fn resume(&self, call: &Call, request: v1::ResumeRequest) -> anyhow::Result<v1::ResumeResponse> {
-        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let at = Placement {
+            worker: &request.worker,
+            from_last_checkpoint: request.from_last_checkpoint,
+            check: request.check.as_deref(),
+        };
         let conversation =
             self.steer(call, &request.conversation, |it, caller, team, _| it.resume(caller, team, at)).await?;
         Ok(v1::ResumeResponse { conversation })
@@ -105,7 +113,11 @@ impl Coordinator {
     }
 
     pub async fn take_over(&self, call: &Call, request: v1::TakeOverRequest) -> anyhow::Result<v1::TakeOverResponse> {
-        let at = Placement { worker: &request.worker, from_last_checkpoint: request.from_last_checkpoint };
+        let at = Placement {
+            worker: &request.worker,
+            from_last_checkpoint: request.from_last_checkpoint,
+            check: request.check.as_deref(),
+        };
         let conversation =
             self.steer(call, &request.conversation, |it, caller, team, _| it.take_over(caller, team, at)).await?;
         Ok(v1::TakeOverResponse { conversation })
@@ -123,7 +135,7 @@ impl Coordinator {
             let mut conversation = lock(&mut tx, id).await?;
             let team = store::workers::team(&mut tx, &conversation.project, Some(call.account.id)).await?;
             rule(&mut conversation, member(&team, call)?, &team, &self.settings.policy())?;
-            self.commit(tx, &conversation, Some(&team)).await?;
+            self.commit("steer", tx, &conversation, Some(&team)).await?;
             self.dispatch(&conversation).await;
         }
         self.view(call, prefix).await

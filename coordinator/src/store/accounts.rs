@@ -11,6 +11,7 @@ pub struct Account {
     pub name: String,
     pub admin: bool,
     pub joined: bool,
+    pub disabled: bool,
     pub created_at: OffsetDateTime,
 }
 
@@ -26,6 +27,7 @@ impl From<Account> for v1::Account {
             name: account.name,
             admin: account.admin,
             joined: account.joined,
+            disabled: account.disabled,
             created_at: Some(timestamp(account.created_at)),
         }
     }
@@ -35,7 +37,7 @@ impl From<Account> for v1::Account {
 pub async fn invite(db: &mut Db, name: &str, admin: bool) -> sqlx::Result<Option<Account>> {
     sqlx::query_as(
         "INSERT INTO accounts (id, name, admin) VALUES ($1, $2, $3)
-         ON CONFLICT (name) DO UPDATE SET admin = $3, removed_at = NULL WHERE NOT accounts.joined RETURNING *",
+         ON CONFLICT (name) DO UPDATE SET admin = $3, disabled = false WHERE NOT accounts.joined RETURNING *",
     )
     .bind(AccountId::random())
     .bind(name)
@@ -45,40 +47,42 @@ pub async fn invite(db: &mut Db, name: &str, admin: bool) -> sqlx::Result<Option
 }
 
 pub async fn find(db: &mut Db, name: &str) -> sqlx::Result<Option<Account>> {
-    sqlx::query_as("SELECT * FROM accounts WHERE name = $1 AND removed_at IS NULL").bind(name).fetch_optional(db).await
+    sqlx::query_as("SELECT * FROM accounts WHERE name = $1").bind(name).fetch_optional(db).await
 }
 
+/// Logs the account in. Only a recovery invite can be good while it is disabled, and that enables it.
 pub async fn join(db: &mut Db, id: AccountId) -> sqlx::Result<Account> {
-    sqlx::query_as("UPDATE accounts SET joined = true WHERE id = $1 RETURNING *").bind(id).fetch_one(db).await
+    sqlx::query_as("UPDATE accounts SET joined = true, disabled = false WHERE id = $1 RETURNING *")
+        .bind(id)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn list(db: &mut Db, page: Page) -> sqlx::Result<Paged<v1::Account>> {
-    let rows =
-        sqlx::query("SELECT * FROM accounts WHERE removed_at IS NULL AND ordinal > $1 ORDER BY ordinal LIMIT $2")
-            .bind(page.after)
-            .bind(page.limit())
-            .fetch_all(db)
-            .await?;
+    let rows = sqlx::query("SELECT * FROM accounts WHERE ordinal > $1 ORDER BY ordinal LIMIT $2")
+        .bind(page.after)
+        .bind(page.limit())
+        .fetch_all(db)
+        .await?;
     page.cut(rows, |row| Ok(Account::from_row(row)?.into()))
 }
 
-/// The admins who have logged in, locked so that two of them cannot remove each other.
+/// The admins who have logged in, locked so that two of them cannot disable each other.
 pub async fn lock_admins(db: &mut Db) -> sqlx::Result<Vec<AccountId>> {
-    sqlx::query_scalar(
-        "SELECT id FROM accounts WHERE admin AND joined AND removed_at IS NULL ORDER BY id FOR NO KEY UPDATE",
-    )
-    .fetch_all(db)
-    .await
+    sqlx::query_scalar("SELECT id FROM accounts WHERE admin AND joined AND NOT disabled ORDER BY id FOR NO KEY UPDATE")
+        .fetch_all(db)
+        .await
 }
 
-/// Ends the account with its certificates, invites, workers, roles and grants.
-pub async fn remove(db: &mut Db, id: AccountId) -> sqlx::Result<()> {
+/// Ends the account's devices, invites, workers, roles and grants.
+pub async fn disable(db: &mut Db, id: AccountId) -> sqlx::Result<()> {
+    // In a statement of its own, so that the next sees the device of a login that this one had to wait for.
+    sqlx::query("UPDATE accounts SET disabled = true WHERE id = $1").bind(id).execute(&mut *db).await?;
     sqlx::query(
-        "WITH certificates AS (UPDATE certificates SET revoked_at = now() WHERE account = $1 AND revoked_at IS NULL),
+        "WITH devices AS (UPDATE devices SET revoked_at = now() WHERE account = $1 AND revoked_at IS NULL),
               invites AS (UPDATE invites SET revoked_at = now() WHERE account = $1 AND revoked_at IS NULL),
-              workers AS (UPDATE workers SET removed_at = now() WHERE owner = $1 AND removed_at IS NULL),
-              roles AS (DELETE FROM members WHERE account = $1)
-         UPDATE accounts SET removed_at = now() WHERE id = $1",
+              workers AS (UPDATE workers SET removed_at = now() WHERE owner = $1 AND removed_at IS NULL)
+         DELETE FROM members WHERE account = $1",
     )
     .bind(id)
     .execute(db)

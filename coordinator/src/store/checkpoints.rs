@@ -1,7 +1,7 @@
 use prost::Message;
 use relay_proto::{
-    ids::{CommitId, ConversationId, Generation, PackId},
-    v1::{self, CheckpointKind},
+    ids::{CommitId, ConversationId, Generation, PackId, TreeId},
+    v1,
 };
 use sqlx::Row;
 
@@ -14,9 +14,9 @@ pub async fn insert(
     pack: Option<PackId>,
     files: Vec<v1::FileChange>,
 ) -> sqlx::Result<()> {
-    sqlx::query("INSERT INTO checkpoints (conversation, generation, kind, commit, pack, summary, changes) VALUES ($1, $2, $3, $4, $5, $6, $7)")
+    sqlx::query("INSERT INTO checkpoints (conversation, generation, kind, commit, pack, summary, changes, tree) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
         .bind(conversation).bind(checkpoint.generation).bind(checkpoint.checkpoint_kind()).bind(&checkpoint.commit).bind(pack)
-        .bind(checkpoint.encode_to_vec()).bind(v1::FilesEdited { files }.encode_to_vec()).execute(db).await?;
+        .bind(checkpoint.encode_to_vec()).bind(v1::FilesEdited { files }.encode_to_vec()).bind(&checkpoint.tree).execute(db).await?;
     Ok(())
 }
 
@@ -24,24 +24,27 @@ pub async fn insert(
 pub async fn drop_live(db: &mut Db, conversation: ConversationId, generation: Generation) -> sqlx::Result<()> {
     sqlx::query(
         "WITH live AS (DELETE FROM checkpoints WHERE conversation = $1 AND generation = $2 AND kind = 'live' RETURNING pack)
-         UPDATE packs SET discard_at = now() + interval '10 minutes' WHERE id IN (SELECT pack FROM live)",
+         UPDATE packs SET discard_at = now() + interval '2 minutes' WHERE id IN (SELECT pack FROM live)",
     )
     .bind(conversation).bind(generation).execute(db).await?;
     Ok(())
 }
 
-pub async fn exists(
+/// Whether this lease has stored these files already, as a checkpoint or as salvage.
+pub async fn has_tree(
     db: &mut Db,
     conversation: ConversationId,
-    kind: CheckpointKind,
-    commit: CommitId,
+    generation: Generation,
+    tree: TreeId,
 ) -> sqlx::Result<bool> {
-    sqlx::query_scalar("SELECT EXISTS (SELECT FROM checkpoints WHERE conversation = $1 AND kind = $2 AND commit = $3)")
-        .bind(conversation)
-        .bind(kind)
-        .bind(commit)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar(
+        "SELECT EXISTS (SELECT FROM checkpoints WHERE conversation = $1 AND generation = $2 AND tree = $3)",
+    )
+    .bind(conversation)
+    .bind(generation)
+    .bind(tree)
+    .fetch_one(db)
+    .await
 }
 
 /// The newest checkpoint, live or final, with the files that differ from the conversation's first commit.

@@ -42,6 +42,7 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
         head: Head { commit: row.try_get("head_commit")?, tree: row.try_get("head_tree")? },
         last_check: row.try_get::<Option<Vec<u8>>, _>("last_check")?.map(decode).transpose()?,
         stranded: stranded.map(|(worker, error)| Stranded { worker, error }),
+        erasures: row.try_get("erasures")?,
         lease: leases::get(db, id, row.try_get("generation")?).await?,
         offers: if task.state == TaskState::HandoffPending { offers::pending(db, id).await? } else { Vec::new() },
         task,
@@ -56,17 +57,17 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
 pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO conversations (id, project, title, base_commit, check_override, created_at, task, generation, last_seq,
-                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at, erasures)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
          ON CONFLICT (id) DO UPDATE
-         SET task = $7, generation = $8, last_seq = $9, context_version = $10, head_commit = $11, head_tree = $12,
-             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16",
+         SET title = $3, check_override = $5, task = $7, generation = $8, last_seq = $9, context_version = $10, head_commit = $11, head_tree = $12,
+             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17",
     )
     .bind(c.id).bind(c.project.id).bind(&c.title).bind(c.base).bind(&c.check_override).bind(c.created_at).bind(c.task.number)
     .bind(c.generation()).bind(c.last_seq).bind(c.context_version).bind(c.head.commit).bind(c.head.tree)
     .bind(c.last_check.as_ref().map(Message::encode_to_vec))
     .bind(c.stranded.as_ref().map(|stranded| stranded.worker)).bind(c.stranded.as_ref().map(|stranded| &stranded.error))
-    .bind(c.updated_at).execute(&mut *db).await?;
+    .bind(c.updated_at).bind(c.erasures).execute(&mut *db).await?;
     tasks::save(db, c.id, &c.task).await?;
     if let Some(lease) = &c.lease {
         leases::save(db, c.id, lease).await?;
@@ -77,19 +78,25 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     events::append(db, c.id, &c.changes.events).await
 }
 
-/// Up to two conversations with an id in this range, of projects that the account is in, and that the worker, if
-/// any, is granted to.
+/// Up to two conversations with an id in this range, of projects that the account, if any, is in, and that the
+/// worker, if any, is granted to.
 pub async fn visible_between(
     db: &mut Db,
-    account: AccountId,
+    account: Option<AccountId>,
     worker: Option<WorkerId>,
     (low, high): (ConversationId, ConversationId),
 ) -> sqlx::Result<Vec<ConversationId>> {
     sqlx::query_scalar(
-        "SELECT c.id FROM conversations c JOIN members m ON m.project = c.project AND m.account = $1
-         WHERE c.id BETWEEN $3 AND $4 AND ($2::uuid IS NULL OR EXISTS (SELECT FROM grants WHERE worker = $2 AND project = c.project)) LIMIT 2",
+        "SELECT id FROM conversations c WHERE id BETWEEN $3 AND $4
+           AND ($1::uuid IS NULL OR EXISTS (SELECT FROM members WHERE account = $1 AND project = c.project))
+           AND ($2::uuid IS NULL OR EXISTS (SELECT FROM grants WHERE worker = $2 AND project = c.project)) LIMIT 2",
     )
-    .bind(account).bind(worker).bind(low).bind(high).fetch_all(db).await
+    .bind(account)
+    .bind(worker)
+    .bind(low)
+    .bind(high)
+    .fetch_all(db)
+    .await
 }
 
 /// Newest first.
@@ -131,12 +138,12 @@ pub async fn any_open_lease(db: &mut Db, project: ProjectId) -> sqlx::Result<Opt
 pub async fn due(db: &mut Db, may_expire: bool) -> sqlx::Result<Vec<ConversationId>> {
     sqlx::query_scalar(
         "SELECT id FROM conversations WHERE id IN (
-             SELECT conversation FROM leases WHERE $1 AND state = 'held' AND state <> 'released' AND expires_at <= now()
+             SELECT conversation FROM leases WHERE $1 AND state = 'held' AND expires_at <= now()
              UNION ALL
              SELECT c.id FROM tasks t JOIN conversations c ON c.id = t.conversation JOIN projects p ON p.id = c.project
              JOIN workers w ON w.id = t.worker
              WHERE t.state IN ('queued', 'running') AND (
-                 w.opted_out OR NOT EXISTS (SELECT FROM grants WHERE worker = w.id AND project = p.id)
+                 w.opted_out OR w.suspended OR NOT EXISTS (SELECT FROM grants WHERE worker = w.id AND project = p.id)
                  OR t.state = 'queued' AND (
                      w.online_until > now() AND NOT EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released')
                      OR (t.yes_check, t.yes_setup) IS DISTINCT FROM (coalesce(c.check_override, p.check_command), p.setup_command)))
@@ -145,6 +152,7 @@ pub async fn due(db: &mut Db, may_expire: bool) -> sqlx::Result<Vec<Conversation
              WHERE o.state = 'pending' AND (
                  o.expires_at <= now()
                  OR NOT EXISTS (SELECT FROM members WHERE project = p.id AND account = o.recipient AND role <> 'viewer')
+                 OR NOT EXISTS (SELECT FROM members WHERE project = p.id AND account = o.sender AND role <> 'viewer')
                  OR (o.check_command, o.setup_command) IS DISTINCT FROM (coalesce(c.check_override, p.check_command), p.setup_command)))
          ORDER BY updated_at",
     )

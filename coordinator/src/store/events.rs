@@ -122,8 +122,9 @@ pub async fn salvage(
     events: &[Event],
 ) -> sqlx::Result<()> {
     let (numbers, bodies): (Vec<_>, Vec<_>) = events.iter().map(|event| (event.seq, event.encode_to_vec())).unzip();
-    sqlx::query("INSERT INTO salvaged_events (conversation, generation, number, body) SELECT $1, $2, * FROM unnest($3::bigint[], $4::bytea[])")
-        .bind(conversation).bind(generation).bind(numbers).bind(bodies).execute(db).await?;
+    let kinds: Vec<_> = events.iter().map(|event| event.kind.as_ref().map(Kind::word)).collect();
+    sqlx::query("INSERT INTO salvaged_events (conversation, generation, number, kind, body) SELECT $1, $2, * FROM unnest($3::bigint[], $4::text[], $5::bytea[])")
+        .bind(conversation).bind(generation).bind(numbers).bind(kinds).bind(bodies).execute(db).await?;
     Ok(())
 }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use prost::Message;
 use relay_proto::{
-    ids::{AccountId, InviteId},
+    ids::{AccountId, DeviceId, InviteId},
     v1::{self, InviteKind},
 };
 use sqlx::Row;
@@ -24,11 +24,12 @@ pub async fn insert(
     id: InviteId,
     kind: InviteKind,
     account: Option<AccountId>,
+    issuer: Option<DeviceId>,
     secret_hash: &[u8],
     life: Duration,
 ) -> sqlx::Result<()> {
-    sqlx::query("INSERT INTO invites (id, kind, account, secret_hash, expires_at) VALUES ($1, $2, $3, $4, now() + make_interval(secs => $5))")
-        .bind(id).bind(kind).bind(account).bind(secret_hash).bind(life.as_secs_f64()).execute(db).await?;
+    sqlx::query("INSERT INTO invites (id, kind, account, secret_hash, expires_at, issuer) VALUES ($1, $2, $3, $4, now() + make_interval(secs => $5), $6)")
+        .bind(id).bind(kind).bind(account).bind(secret_hash).bind(life.as_secs_f64()).bind(issuer).execute(db).await?;
     Ok(())
 }
 
@@ -38,7 +39,9 @@ pub async fn expiry(db: &mut Db, id: InviteId) -> sqlx::Result<OffsetDateTime> {
 
 pub async fn lock(db: &mut Db, secret_hash: &[u8]) -> sqlx::Result<Option<Invite>> {
     let found =
-        sqlx::query("SELECT *, revoked_at IS NOT NULL AS revoked FROM invites WHERE secret_hash = $1 FOR UPDATE");
+        sqlx::query(
+        "SELECT i.*, coalesce(i.revoked_at, d.revoked_at) IS NOT NULL AS revoked FROM invites i LEFT JOIN devices d ON d.id = i.issuer
+         WHERE i.secret_hash = $1 FOR UPDATE OF i");
     let Some(row) = found.bind(secret_hash).fetch_optional(db).await? else { return Ok(None) };
     let reply = row.try_get::<Option<Vec<u8>>, _>("reply")?.map(decode).transpose()?;
     let standing = InviteStanding {
@@ -88,8 +91,8 @@ pub async fn revoke(db: &mut Db, id: InviteId, only: Option<AccountId>) -> sqlx:
 
 pub async fn list_unspent(db: &mut Db, only: Option<AccountId>, page: Page) -> sqlx::Result<Paged<v1::PendingInvite>> {
     let rows = sqlx::query(
-        "SELECT i.*, a.name FROM invites i JOIN accounts a ON a.id = i.account
-         WHERE a.id = coalesce($1, a.id) AND reply IS NULL AND revoked_at IS NULL AND expires_at > now() AND i.ordinal > $2
+        "SELECT i.*, a.name FROM invites i JOIN accounts a ON a.id = i.account LEFT JOIN devices d ON d.id = i.issuer
+         WHERE a.id = coalesce($1, a.id) AND reply IS NULL AND coalesce(i.revoked_at, d.revoked_at) IS NULL AND expires_at > now() AND i.ordinal > $2
          ORDER BY i.ordinal LIMIT $3",
     )
     .bind(only).bind(page.after).bind(page.limit()).fetch_all(db).await?;

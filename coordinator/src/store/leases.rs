@@ -76,3 +76,7 @@ pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<(Conv
         .fetch_optional(db)
         .await
 }
+
+pub async fn has_ever_held(db: &mut Db, worker: WorkerId) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM leases WHERE worker = $1)").bind(worker).fetch_one(db).await
+}

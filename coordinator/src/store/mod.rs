@@ -4,12 +4,14 @@
 //! become visible in one transaction. No transaction stays open across Git work or a network call.
 
 pub mod accounts;
-pub mod certificates;
+pub mod audit;
 pub mod checkpoints;
 pub mod cluster;
 pub mod contexts;
 pub mod conversations;
+pub mod devices;
 pub mod embedded;
+pub mod erasure;
 pub mod events;
 pub mod idempotency;
 pub mod invites;
@@ -63,8 +65,17 @@ impl Store {
             other => other.context("migrate the database")?,
         }
         first.close().await?;
-        let pool = PgPoolOptions::new().max_connections(20).acquire_timeout(Duration::from_secs(10));
-        Ok(Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options)))
+        Ok(Self::pool(options, 20))
+    }
+
+    /// The same database through connections of its own, for which no other work can queue.
+    pub fn reserve(&self) -> Self {
+        Self::pool((*self.0.connect_options()).clone(), 8)
+    }
+
+    fn pool(options: PgConnectOptions, connections: u32) -> Self {
+        let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(10));
+        Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options))
     }
 
     pub async fn connection(&self) -> sqlx::Result<PoolConnection<Postgres>> {

@@ -13,7 +13,7 @@ pub struct Pack {
 
 pub async fn stage(db: &mut Db, uploader: AccountId) -> sqlx::Result<PackId> {
     sqlx::query_scalar(
-        "INSERT INTO packs (id, uploader, discard_at) VALUES ($1, $2, now() + interval '1 day') RETURNING id",
+        "INSERT INTO packs (id, uploader, discard_at) VALUES ($1, $2, now() + interval '1 hour') RETURNING id",
     )
     .bind(PackId::random())
     .bind(uploader)
@@ -24,7 +24,7 @@ pub async fn stage(db: &mut Db, uploader: AccountId) -> sqlx::Result<PackId> {
 pub async fn add_chunk(db: &mut Db, pack: PackId, number: i32, bytes: &[u8]) -> sqlx::Result<()> {
     sqlx::query(
         "WITH chunk AS (INSERT INTO pack_chunks (pack, number, bytes) VALUES ($1, $2, $3))
-         UPDATE packs SET size = size + length($3) WHERE id = $1",
+         UPDATE packs SET size = size + length($3), discard_at = now() + interval '1 hour' WHERE id = $1",
     )
     .bind(pack)
     .bind(number)
@@ -68,6 +68,11 @@ pub async fn keep(db: &mut Db, project: ProjectId, pack: &Pack) -> sqlx::Result<
 pub async fn drop_staged(db: &mut Db, pack: PackId) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM packs WHERE id = $1 AND project IS NULL").bind(pack).execute(db).await?;
     Ok(())
+}
+
+pub async fn staged_size(db: &mut Db, uploader: AccountId) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT coalesce(sum(size), 0)::bigint FROM packs WHERE discard_at IS NOT NULL AND project IS NULL AND uploader = $1")
+        .bind(uploader).fetch_one(db).await
 }
 
 pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> {

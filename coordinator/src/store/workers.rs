@@ -57,6 +57,7 @@ pub async fn list(db: &mut Db, viewer: AccountId, page: Page) -> sqlx::Result<Pa
             funding: row.try_get::<Funding, _>("funding")?.into(),
             busy: row.try_get("busy")?,
             opted_out: row.try_get("opted_out")?,
+            suspended: row.try_get("suspended")?,
             projects: row.try_get("projects")?,
             last_seen_at: row.try_get::<Option<OffsetDateTime>, _>("last_seen_at")?.map(timestamp),
         })
@@ -66,7 +67,7 @@ pub async fn list(db: &mut Db, viewer: AccountId, page: Page) -> sqlx::Result<Pa
 pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> sqlx::Result<Team> {
     let members = projects::members(db, project.id).await?;
     let workers = sqlx::query(
-        "SELECT w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name, w.opted_out,
+        "SELECT w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name, w.opted_out, w.suspended,
                 g.worker IS NOT NULL AS granted, w.online_until > clock_timestamp() AS online,
                 EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
          FROM workers w JOIN accounts a ON a.id = w.owner LEFT JOIN grants g ON g.worker = w.id AND g.project = $1
@@ -80,6 +81,7 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
             is: worker_ref(&row)?,
             granted: flag("granted")?,
             opted_out: flag("opted_out")?,
+            suspended: flag("suspended")?,
             online: flag("online")?,
             busy: flag("busy")?,
         })
@@ -108,22 +110,60 @@ pub async fn remove(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
     Ok(())
 }
 
-pub async fn grant(db: &mut Db, id: WorkerId, project: ProjectId) -> sqlx::Result<()> {
-    sqlx::query("INSERT INTO grants (worker, project, owner) SELECT id, $2, owner FROM workers WHERE id = $1 ON CONFLICT DO NOTHING")
-        .bind(id).bind(project).execute(db).await?;
+pub async fn suspend_all(db: &mut Db, owner: AccountId) -> sqlx::Result<()> {
+    sqlx::query("UPDATE workers SET suspended = true WHERE owner = $1").bind(owner).execute(db).await?;
     Ok(())
 }
 
-pub async fn revoke_grant(db: &mut Db, id: WorkerId, project: ProjectId) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM grants WHERE worker = $1 AND project = $2").bind(id).bind(project).execute(db).await?;
+pub async fn confirm(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
+    sqlx::query("UPDATE workers SET suspended = false WHERE id = $1").bind(id).execute(db).await?;
     Ok(())
 }
 
-/// Makes this the worker's one connection, and drops the grants that its machine no longer has.
-pub async fn connect(db: &mut Db, id: WorkerId, connection: ConnectionId, granted: &[ProjectId]) -> sqlx::Result<()> {
-    sqlx::query("WITH grants AS (DELETE FROM grants WHERE worker = $1 AND project <> ALL ($3)) UPDATE workers SET connection = $2 WHERE id = $1")
-        .bind(id).bind(connection).bind(granted).execute(db).await?;
-    Ok(())
+/// `OWNER/NAME`.
+pub async fn full_name(db: &mut Db, id: WorkerId) -> sqlx::Result<String> {
+    sqlx::query_scalar(
+        "SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner WHERE w.id = $1",
+    )
+    .bind(id)
+    .fetch_one(db)
+    .await
+}
+
+/// Whether that changed anything.
+pub async fn set_grant(db: &mut Db, id: WorkerId, project: ProjectId, granted: bool) -> sqlx::Result<bool> {
+    let statement = match granted {
+        true => {
+            "INSERT INTO grants (worker, project, owner) SELECT id, $2, owner FROM workers WHERE id = $1 ON CONFLICT DO NOTHING"
+        }
+        false => "DELETE FROM grants WHERE worker = $1 AND project = $2",
+    };
+    Ok(sqlx::query(statement).bind(id).bind(project).execute(db).await?.rows_affected() > 0)
+}
+
+/// The projects on record for the worker, other than these.
+pub async fn grants_except(db: &mut Db, id: WorkerId, kept: &[ProjectId]) -> sqlx::Result<Vec<ProjectId>> {
+    sqlx::query_scalar("SELECT project FROM grants WHERE worker = $1 AND project <> ALL ($2)")
+        .bind(id)
+        .bind(kept)
+        .fetch_all(db)
+        .await
+}
+
+/// Makes this the worker's one connection. False if one that was dialled later is online.
+pub async fn connect(
+    db: &mut Db,
+    id: WorkerId,
+    connection: ConnectionId,
+    dialled_at: Option<OffsetDateTime>,
+    span: Duration,
+) -> sqlx::Result<bool> {
+    let done = sqlx::query(
+        "UPDATE workers SET connection = $2, dialled_at = $3, online_until = now() + make_interval(secs => $4), last_seen_at = now()
+         WHERE id = $1 AND (dialled_at > $3 AND online_until > now()) IS NOT TRUE",
+    )
+    .bind(id).bind(connection).bind(dialled_at).bind(span.as_secs_f64()).execute(db).await?;
+    Ok(done.rows_affected() > 0)
 }
 
 /// Counts the worker as online for a while, unless a newer connection has replaced this one.

@@ -4,6 +4,7 @@
 //! is not at the same path in its one parent. A chain of packs is therefore complete by itself, and the sender and
 //! the receiver find those objects with the same walk.
 
+mod expansion;
 mod quarantine;
 mod transfer;
 mod walk;
@@ -11,26 +12,36 @@ mod walk;
 use std::{fs::File, io::Write, path::Path};
 
 use anyhow::Context;
-use git2::Repository;
+use git2::{Oid, Repository};
 
 pub use self::{
     quarantine::Quarantine,
     transfer::{CHUNK_BYTES, fetch, upload},
     walk::{Bounds, is_reserved},
 };
-use crate::{files, ids::CommitId};
+use crate::{
+    files,
+    ids::{CommitId, TreeId},
+};
 
 /// The folder that Relay keeps at the top of a workspace, and never in a checkpoint.
 pub const RELAY_DIR: &str = ".relay";
+
+/// The trees and blobs that a checkpoint of `tree` adds to `parent`.
+pub fn added(repo: &Repository, parent: CommitId, tree: TreeId, bounds: Bounds) -> anyhow::Result<Vec<Oid>> {
+    let (before, mut added) = (repo.find_commit(parent.0)?.tree()?, Vec::new());
+    walk::Walk::new(repo, repo, Some(bounds), |id| added.push(id))?.tree(tree.0, Some(&before))?;
+    Ok(added)
+}
 
 /// Writes the pack of a checkpoint to a temporary file in the repository's folder.
 pub fn build(repo: &Repository, commit: CommitId, bounds: Bounds) -> anyhow::Result<File> {
     let commit = repo.find_commit(commit.0)?;
     let mut builder = repo.packbuilder()?;
     builder.insert_object(commit.id(), None)?;
-    let parent = commit.parent(0)?.tree()?;
-    walk::Walk::new(repo, repo, Some(bounds), |id| builder.insert_object(id, None))?
-        .tree(commit.tree_id(), Some(&parent))?;
+    for id in added(repo, CommitId(commit.parent_id(0)?), TreeId(commit.tree_id()), bounds)? {
+        builder.insert_object(id, None)?;
+    }
 
     let mut file = tempfile::tempfile_in(repo.path())?;
     let mut written = Ok(());

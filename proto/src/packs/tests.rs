@@ -126,3 +126,53 @@ fn each_bound_is_named() {
         assert!(store.refusal(store.pack(|pack| pack.insert_commit(commit.0)), commit, None, bounds).contains(setting));
     }
 }
+
+#[test]
+fn a_pack_that_expands_past_the_bound_is_refused_before_it_is_indexed() {
+    let store = Store::new();
+    let first = store.commit(store.file("a", "one"), None);
+    let second = store.commit(store.file("a", "two"), Some(first));
+    let bounds = Bounds { bytes: 100_000, entries: 10, ..Bounds::LOOSE };
+    // Each is within the bound, and all but one are stored as small deltas. No tree names them.
+    let text: String = (0..10_000).map(|n| format!("{n}\n")).collect();
+    let hidden: Vec<_> = (0..5).map(|n| store.repo.blob(format!("{text}{n}").as_bytes()).unwrap()).collect();
+    let pack = store.pack(|pack| {
+        pack.insert_commit(second.0)?;
+        hidden.iter().try_for_each(|id| pack.insert_object(*id, None))
+    });
+    assert!(pack.metadata().unwrap().len() < 30_000);
+    assert!(store.refusal(pack, second, Some(first), bounds).contains("100000 bytes"));
+}
+
+#[test]
+fn a_tree_that_repeats_itself_a_billion_times_is_refused() {
+    let store = Store::new();
+    let mut tree = store.file("f", "x");
+    for _ in 0..30 {
+        tree = store.tree(&[("40000", "a", tree), ("40000", "b", tree)]);
+    }
+    let commit = store.commit(tree, None);
+    let pack = store.pack(|pack| store.repo.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok()));
+    assert!(store.refusal(pack, commit, None, Bounds { entries: 1000, ..Bounds::LOOSE }).contains("1000 entries"));
+}
+
+#[test]
+fn a_stowaway_object_is_refused() {
+    let store = Store::new();
+    let first = store.commit(store.file("a", "one"), None);
+    let [second, stowaway] = ["two", "other"].map(|text| store.commit(store.file("a", text), Some(first)));
+    let pack = store.pack(|pack| pack.insert_commit(second.0).and_then(|()| pack.insert_object(stowaway.0, None)));
+    assert!(store.refusal(pack, second, Some(first), Bounds::LOOSE).contains("does not use"));
+}
+
+#[test]
+fn a_file_that_is_missing_from_a_history_with_a_revert_is_noticed() {
+    let store = Store::new();
+    let [missing, one, two] = ["missing", "one", "two"].map(|text| store.repo.blob(text.as_bytes()).unwrap());
+    let [a, b] = [one, two].map(|blob| store.tree(&[("100644", "gone", missing), ("100644", "other", blob)]));
+    let last = store.tree(&[("100644", "other", one)]);
+    let tip = [a, b, a, last].into_iter().fold(None, |parent, tree| Some(store.commit(tree, parent))).unwrap();
+    let pack =
+        store.pack(|pack| store.repo.odb()?.foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok()));
+    assert!(store.refusal(pack, tip, None, Bounds::LOOSE).contains("\"gone\" is missing"));
+}

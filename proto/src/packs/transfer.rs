@@ -2,19 +2,20 @@
 
 use std::{
     fs::File,
-    io::{Seek, Write},
+    io::Write,
+    os::unix::fs::FileExt,
     path::Path,
     sync::{Arc, OnceLock},
 };
 
 use anyhow::Context;
-use futures::{StreamExt, future};
+use futures::{StreamExt, future, stream};
 use git2::Repository;
-use tokio_util::io::ReaderStream;
 use tonic::transport::Channel;
 
 use super::{Bounds, Quarantine};
 use crate::{
+    crash,
     ids::CommitId,
     v1::{self, pack_service_client::PackServiceClient},
 };
@@ -23,24 +24,17 @@ use crate::{
 pub const CHUNK_BYTES: usize = 1 << 20;
 
 /// Stages a pack and returns its id. `progress` is told the size of each chunk sent.
-pub async fn upload(
-    channel: Channel,
-    mut pack: File,
-    progress: impl Fn(u64) + Send + 'static,
-) -> anyhow::Result<String> {
-    pack.rewind()?;
-    let failure = Arc::new(OnceLock::new());
-    let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(pack), CHUNK_BYTES).scan(
-        failure.clone(),
-        move |failure, read| {
-            let chunk = read.map_err(|error| failure.set(error.to_string())).ok();
-            future::ready(
-                chunk
-                    .inspect(|chunk| progress(chunk.len() as u64))
-                    .map(|chunk| v1::UploadPackRequest { chunk: chunk.into() }),
-            )
-        },
-    );
+pub async fn upload(channel: Channel, pack: &File, progress: impl Fn(u64) + Send + 'static) -> anyhow::Result<String> {
+    let (pack, size, failure) = (Arc::new(pack.try_clone()?), pack.metadata()?.len(), Arc::new(OnceLock::new()));
+    // By position, because an abandoned try may still be reading the same file.
+    let read = move |at: u64| {
+        let (pack, mut chunk) = (pack.clone(), vec![0; CHUNK_BYTES.min((size - at) as usize)]);
+        tokio::task::spawn_blocking(move || pack.read_exact_at(&mut chunk, at).map(|()| chunk))
+    };
+    let chunks = stream::iter((0..size).step_by(CHUNK_BYTES)).then(read).scan(failure.clone(), move |failure, read| {
+        let chunk = read.unwrap_or_else(|error| Err(error.into())).map_err(|error| failure.set(error.to_string())).ok();
+        future::ready(chunk.inspect(|chunk| progress(chunk.len() as u64)).map(|chunk| v1::UploadPackRequest { chunk }))
+    });
     let reply = PackServiceClient::new(channel).upload_pack(chunks).await?;
     match failure.get() {
         Some(error) => anyhow::bail!("read the pack: {error}"),
@@ -55,6 +49,7 @@ pub async fn fetch(
     git_dir: &Path,
     conversation: &str,
     commit: &str,
+    bounds: Bounds,
     progress: impl Fn(u64, u64),
 ) -> anyhow::Result<CommitId> {
     let mut client = PackServiceClient::new(channel);
@@ -88,10 +83,11 @@ pub async fn fetch(
             progress(done, total);
         }
         let (git_dir, parent) = (git_dir.to_owned(), pack.parent.map(|parent| parent.parse()).transpose()?);
-        let admit = move || {
-            anyhow::Ok(Quarantine::verify(&Repository::open(git_dir)?, file, commit, parent, Bounds::LOOSE)?.admit()?)
-        };
+        let admit =
+            move || anyhow::Ok(Quarantine::verify(&Repository::open(git_dir)?, file, commit, parent, bounds)?.admit()?);
+        crash::point("fetch", "downloaded");
         tokio::task::spawn_blocking(admit).await??;
+        crash::point("fetch", "admitted");
     }
     tip.context("the coordinator listed no pack")
 }

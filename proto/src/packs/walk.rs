@@ -14,18 +14,32 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     pub bytes: i64,
+    /// The coordinator's flag that `bytes` comes from.
+    pub setting: &'static str,
     pub entries: i64,
     pub depth: i64,
 }
 
 impl Bounds {
     /// For a tree whose size something else has bounded. The depth still protects the stack.
-    pub const LOOSE: Self = Self { bytes: i64::MAX, entries: 100_000_000, depth: 512 };
+    pub const LOOSE: Self = Self { bytes: i64::MAX, setting: "", entries: 100_000_000, depth: 512 };
+
+    /// What a worker takes in. It is not the checkpoint's limit, which may have been higher when a pack was stored.
+    pub fn of_workspace(limits: &v1::Limits) -> Self {
+        // Each entry takes at least a block of the disk.
+        let entries = (limits.workspace_bytes / 4096).max(limits.checkpoint_entries);
+        Self { bytes: limits.workspace_bytes, setting: "--max-workspace", entries, ..Self::LOOSE }
+    }
 }
 
 impl From<&v1::Limits> for Bounds {
     fn from(limits: &v1::Limits) -> Self {
-        Self { bytes: limits.checkpoint_bytes, entries: limits.checkpoint_entries, depth: limits.checkpoint_depth }
+        Self {
+            bytes: limits.checkpoint_bytes,
+            setting: "--max-checkpoint",
+            entries: limits.checkpoint_entries,
+            depth: limits.checkpoint_depth,
+        }
     }
 }
 
@@ -54,7 +68,7 @@ pub(super) struct Walk<'r, F> {
     entries: i64,
 }
 
-impl<'r, F: FnMut(Oid) -> Result<(), git2::Error>> Walk<'r, F> {
+impl<'r, F: FnMut(Oid)> Walk<'r, F> {
     /// Reads added objects from `new` alone, and the trees that it compares them with from `old`.
     pub fn new(
         new: &'r Repository,
@@ -72,7 +86,7 @@ impl<'r, F: FnMut(Oid) -> Result<(), git2::Error>> Walk<'r, F> {
         }
         // libgit2 refuses a tree that has a name twice, which could otherwise write through a link.
         let tree = self.new.find_tree(id).map_err(|error| self.bad(&format!("cannot be read: {}", error.message())))?;
-        (self.visit)(id)?;
+        (self.visit)(id);
         for entry in &tree {
             let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes()));
             self.path.push(String::from_utf8_lossy(entry.name_bytes()).into_owned());
@@ -111,8 +125,10 @@ impl<'r, F: FnMut(Oid) -> Result<(), git2::Error>> Walk<'r, F> {
             return Err(self.bad("is missing from the pack").into());
         };
         self.bytes = self.bytes.saturating_add(size as i64);
-        within(self.bytes, self.bounds.unwrap_or(Bounds::LOOSE).bytes, "bytes", "--max-checkpoint")?;
-        Ok((self.visit)(id)?)
+        let bounds = self.bounds.unwrap_or(Bounds::LOOSE);
+        within(self.bytes, bounds.bytes, "bytes", bounds.setting)?;
+        (self.visit)(id);
+        Ok(())
     }
 
     fn bad(&self, fault: &str) -> Refusal {
@@ -121,9 +137,10 @@ impl<'r, F: FnMut(Oid) -> Result<(), git2::Error>> Walk<'r, F> {
 }
 
 fn within(amount: i64, limit: i64, unit: &str, setting: &str) -> Result<(), Refusal> {
-    if amount <= limit {
-        return Ok(());
-    }
-    Err(Refusal::new(ErrorReason::LimitExceeded, format!("the checkpoint adds more than the limit of {limit} {unit}"))
-        .hint(format!("Add generated files to .gitignore, or raise the coordinator's {setting}")))
+    if amount <= limit { Ok(()) } else { Err(too_much(limit, unit, setting)) }
+}
+
+pub(super) fn too_much(limit: i64, unit: &str, setting: &str) -> Refusal {
+    Refusal::new(ErrorReason::LimitExceeded, format!("the files come to more than the limit of {limit} {unit}"))
+        .hint(format!("Add generated files to .gitignore, or raise the coordinator's {setting}"))
 }

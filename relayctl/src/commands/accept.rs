@@ -23,9 +23,10 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let request = v1::AcceptRequest {
-        conversation: args.conversation,
+        conversation: args.conversation.clone(),
         worker: args.worker.unwrap_or_default(),
         offer: args.offer.unwrap_or_default(),
     };
-    args.following.proceed(client, out, call!(client.conversations().accept, request)?.conversation, None).await
+    let change = async { Ok(call!(client.conversations().accept, request)?.conversation) };
+    args.following.after(client, out, &args.conversation, change).await
 }

@@ -1,13 +1,13 @@
-use relay_proto::{json::to_json, v1};
+use relay_proto::{ids::DeviceId, json::to_json, v1};
 use serde_json::json;
 
 use super::invite::hand_out;
 use crate::{
     client::{Client, all_pages, call},
-    output::{Output, relative},
+    output::{Output, confirm, relative},
 };
 
-/// Invite, list and remove people
+/// Invite, list and disable people, and manage your own devices
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Create an account, and print its single-use invite. Repeating it replaces an unused invite
@@ -24,8 +24,13 @@ pub enum Command {
     AddDevice,
     /// List the accounts
     List,
-    /// End an account's devices, workers, invites and roles. Its name stays on what it wrote
-    Remove { name: String },
+    /// List the devices on which you are logged in
+    Devices,
+    /// End the login on a device of yours, such as one that is lost
+    RemoveDevice { id: String },
+    /// For someone who leaves: end their devices, workers, invites, offers and roles. Their name stays on what they wrote
+    #[command(alias = "remove")]
+    Disable { name: String },
 }
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
@@ -56,16 +61,42 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::List => {
             let accounts = all_pages!(client.accounts().list_accounts, v1::ListAccountsRequest::default(), accounts)?;
             out.list(&accounts, "No accounts.", ["NAME", "ROLE", "STATUS", "CREATED"], |account| {
-                let (role, status) =
-                    (if account.admin { "admin" } else { "member" }, if account.joined { "joined" } else { "invited" });
+                let (role, status) = (
+                    if account.admin { "admin" } else { "member" },
+                    if account.disabled {
+                        "disabled"
+                    } else if account.joined {
+                        "joined"
+                    } else {
+                        "invited"
+                    },
+                );
                 [account.name.clone(), role.into(), status.into(), relative(account.created_at)]
             })
         }
-        Command::Remove { name } => {
-            call!(client.accounts().remove_account, v1::RemoveAccountRequest { name: name.clone() })?;
+        Command::Devices => {
+            let devices = all_pages!(client.accounts().list_devices, v1::ListDevicesRequest::default(), devices)?;
+            out.list(&devices, "No devices.", ["ID", "NAME", "LOGGED IN", "EXPIRES IF UNUSED"], |device| {
+                let name = format!("{}{}", device.name, if device.current { " (this one)" } else { "" });
+                [device.id.clone(), name, relative(device.created_at), relative(device.expires_at)]
+            })
+        }
+        Command::RemoveDevice { id } => {
+            call!(
+                client.accounts().revoke_device,
+                v1::RevokeDeviceRequest { id: id.parse::<DeviceId>()?.to_string() }
+            )?;
             out.report(
-                json!({"removed": name}),
-                format!("Removed {name}. Teammates can take over what they were driving."),
+                json!({"removed": id}),
+                "That device is logged out. End a worker on it with: relayctl worker remove NAME",
+            )
+        }
+        Command::Disable { name } => {
+            confirm(&format!("End every device, worker and role of {name}?"))?;
+            call!(client.accounts().disable_account, v1::DisableAccountRequest { name: name.clone() })?;
+            out.report(
+                json!({"disabled": name}),
+                format!("Disabled {name}. Teammates can take over what they were driving."),
             )
         }
     }

@@ -16,6 +16,7 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::CancelRequest { conversation: args.conversation };
-    args.following.proceed(client, out, call!(client.conversations().cancel, request)?.conversation, None).await
+    let request = v1::CancelRequest { conversation: args.conversation.clone() };
+    let change = async { Ok(call!(client.conversations().cancel, request)?.conversation) };
+    args.following.after(client, out, &args.conversation, change).await
 }

@@ -3,6 +3,7 @@ use relay_proto::{json::to_json, v1};
 use crate::{
     client::{Client, call},
     output::Output,
+    standing,
 };
 
 /// Say no to an offer made to you
@@ -18,5 +19,5 @@ pub struct Args {
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let request = v1::DeclineRequest { conversation: args.conversation, offer: args.offer.unwrap_or_default() };
     let it = call!(client.conversations().decline, request)?.conversation.unwrap_or_default();
-    out.report(to_json(&it)?, format!("Declined. The task stays with {}.", it.driver))
+    out.report(to_json(&it)?, format!("Declined. The task is {}.", standing::summary(&it)))
 }

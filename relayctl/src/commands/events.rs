@@ -3,7 +3,7 @@ use relay_proto::{ids::Seq, v1};
 use super::follow::{Feed, print_events};
 use crate::{
     client::{Client, call},
-    output::Output,
+    output::{Output, aside},
     transcript::Transcript,
 };
 
@@ -42,6 +42,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     loop {
         let page = call!(client.conversations().list_events, request.clone())?;
         if page.events.is_empty() {
+            if args.salvage.is_some() && request.cursor.is_some_and(|cursor| cursor.after_seq == 0) {
+                aside("That generation's worker reported nothing after it was fenced.");
+            }
             return transcript.finish();
         }
         print_events(out, &mut transcript, &page.events)?;

@@ -44,24 +44,45 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 impl Following {
-    /// Reports where a command has left the conversation, and follows it on from the event `after`.
+    /// Makes a call that changes the conversation, and goes on from there.
+    pub async fn after(
+        self,
+        client: &Client,
+        out: Output,
+        prefix: &str,
+        change: impl Future<Output = anyhow::Result<Option<v1::Conversation>>>,
+    ) -> anyhow::Result<()> {
+        let seen = self.mark(client, out, prefix).await?;
+        self.proceed(client, out, change.await?, seen).await
+    }
+
+    /// The event after which to follow, if the command is to follow at all.
+    pub async fn mark(self, client: &Client, out: Output, prefix: &str) -> anyhow::Result<Option<Seq>> {
+        Ok(if self.follows(out) { Some(client.conversation(prefix).await?.last_seq) } else { None })
+    }
+
+    /// Reports where a command has left the conversation, and follows it on from the event `seen`.
     pub async fn proceed(
         self,
         client: &Client,
         out: Output,
         conversation: Option<v1::Conversation>,
-        after: Option<Seq>,
+        seen: Option<Seq>,
     ) -> anyhow::Result<()> {
         let it = conversation.unwrap_or_default();
         if out.json {
             return print_json(&to_json(&it)?);
         }
         say(format!("Conversation {} is {}.", short(&it.conversation), standing::summary(&it)))?;
-        if self.detach || !(self.follow || io::stdout().is_terminal()) || (after.is_none() && is_at_rest(&it)) {
-            return standing::print_choices(client, &it).await;
+        let Some(seen) = seen.filter(|_| self.follows(out)) else { return standing::print_choices(client, &it).await };
+        if !is_at_rest(&it) {
+            Text::default().line(Tone::Dim, "Following. Ctrl-C leaves it as it is.").print()?;
         }
-        Text::default().line(Tone::Dim, "Following. Ctrl-C leaves it as it is.").print()?;
-        until_at_rest(client, out, &it, after.unwrap_or(it.last_seq)).await
+        until_at_rest(client, out, &it, seen).await
+    }
+
+    fn follows(self, out: Output) -> bool {
+        !out.json && !self.detach && (self.follow || io::stdout().is_terminal())
     }
 }
 

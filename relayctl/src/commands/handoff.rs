@@ -3,7 +3,7 @@ use relay_proto::v1;
 use super::follow::Following;
 use crate::{
     client::{Client, call},
-    output::Output,
+    output::{Output, say},
 };
 
 /// Stop safely, then move the task to another worker of yours, or offer it to someone
@@ -29,6 +29,7 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let Args { conversation, to, note, from_last_checkpoint, withdraw, following } = args;
+    let seen = following.mark(client, out, &conversation).await?;
     let conversation = if withdraw {
         call!(client.conversations().withdraw_handoff, v1::WithdrawHandoffRequest { conversation })?.conversation
     } else {
@@ -40,5 +41,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         };
         call!(client.conversations().hand_off, request)?.conversation
     };
-    following.proceed(client, out, conversation, None).await
+    if withdraw && !out.json {
+        say("The handoff is withdrawn.")?;
+    }
+    following.proceed(client, out, conversation, seen).await
 }

@@ -13,8 +13,8 @@ use relay_proto::{Refusal, ids::CommitId};
 pub struct Import {
     pub commit: CommitId,
     pub pack: File,
-    /// Whether the checkout has changes that `HEAD`, and so the import, lacks.
-    pub dirty: bool,
+    /// What the checkout has that the import lacks.
+    pub remarks: Vec<&'static str>,
 }
 
 /// `HEAD` with its history. Nothing in the repository is altered.
@@ -50,7 +50,34 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     let commit: CommitId = head
         .parse()
         .map_err(|_| refuse("uses SHA-256 object ids, which Relay cannot store", "Import a SHA-1 copy of it"))?;
-    let dirty = ask(&["status", "--porcelain"])?.is_ok_and(|changes| !changes.is_empty());
+    let is_partial = ask(&["config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"])?.is_ok();
+    if is_partial
+        && ask(&["rev-list", "--objects", "--missing=print", "--quiet", &head])?
+            .is_ok_and(|missing| !missing.is_empty())
+    {
+        return Err(refuse(
+            "is a partial clone that lacks some of its history's files",
+            "Import a clone that was made without --filter",
+        ));
+    }
+
+    let says = |arguments: &[&str]| anyhow::Ok(ask(arguments)?.is_ok_and(|said| !said.is_empty()));
+    let remarks = [
+        (
+            says(&["ls-files", "--unmerged"])?,
+            "The checkout is in the middle of a merge or rebase, which was not imported.",
+        ),
+        (says(&["status", "--porcelain"])?, "The checkout's uncommitted changes were not imported."),
+        (
+            says(&["ls-tree", "--full-tree", &head, ".gitmodules"])?,
+            "Submodules are imported as pointers: their folders are empty for the agent.",
+        ),
+        (
+            says(&["grep", "-l", "filter=lfs", &head, "--", ":/*.gitattributes"])?,
+            "Git LFS files are imported as pointers: the agent does not see their content.",
+        ),
+    ];
+    let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
 
     let pack = tempfile::tempfile().context("make room for the pack")?;
     let mut packer = git(folder);
@@ -68,7 +95,7 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
         folder.display(),
         String::from_utf8_lossy(&packed.stderr).trim()
     );
-    Ok(Import { commit, pack, dirty })
+    Ok(Import { commit, pack, remarks })
 }
 
 fn git(folder: &Path) -> Command {

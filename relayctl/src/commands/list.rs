@@ -5,7 +5,7 @@ use relay_proto::{
 };
 
 use crate::{
-    client::{Client, call},
+    client::{Client, all_pages},
     output::{Output, aside, relative},
 };
 
@@ -25,38 +25,35 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let limit = args.limit.unwrap_or(if out.json { u32::MAX } else { 30 }) as usize;
-    let mut request = v1::ListConversationsRequest {
+    let request = v1::ListConversationsRequest {
         project: args.project.unwrap_or_default(),
         unfinished_only: args.unfinished,
+        page_size: (limit + 1).min(100) as i32,
         ..Default::default()
     };
-    let mut all = Vec::new();
-    loop {
-        request.page_size = (limit - all.len()).min(100) as i32;
-        let page = call!(client.conversations().list_conversations, request.clone())?;
-        all.extend(page.conversations);
-        request.page_token = page.next_page_token;
-        if request.page_token.is_empty() || all.len() >= limit {
-            break;
-        }
-    }
+    let all = all_pages!(client.conversations().list_conversations, request, conversations, limit + 1)?;
     let header = ["CONV", "PROJECT", "STATE", "DRIVER", "UPDATED", "TITLE"];
-    out.list(&all, "No conversations. Open one with: relayctl start PROJECT PROMPT", header, |it| {
-        let state = match (it.lease(), it.reason()) {
-            (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", it.state()),
-            (_, StopReason::Unspecified) => it.state().to_string(),
-            (_, reason) => format!("{} ({reason})", it.state()),
-        };
-        [
-            short(&it.conversation),
-            it.project.clone(),
-            state,
-            it.driver.clone(),
-            relative(it.updated_at),
-            one_line(&it.title, 50),
-        ]
-    })?;
-    if !request.page_token.is_empty() && !out.json {
+    out.list(
+        &all[..all.len().min(limit)],
+        "No conversations. Open one with: relayctl start PROJECT PROMPT",
+        header,
+        |it| {
+            let state = match (it.lease(), it.reason()) {
+                (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", it.state()),
+                (_, StopReason::Unspecified) => it.state().to_string(),
+                (_, reason) => format!("{} ({reason})", it.state()),
+            };
+            [
+                short(&it.conversation),
+                it.project.clone(),
+                state,
+                it.driver.clone(),
+                relative(it.updated_at),
+                one_line(&it.title, 50),
+            ]
+        },
+    )?;
+    if all.len() > limit && !out.json {
         aside("There are older ones: raise --limit.");
     }
     Ok(())

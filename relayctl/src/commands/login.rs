@@ -43,7 +43,13 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
 
 /// A login that the coordinator has ended is no loss.
 async fn is_revoked() -> bool {
-    let Ok(client) = Client::connect() else { return false };
-    call!(client.accounts().who_am_i, v1::WhoAmIRequest {})
-        .is_err_and(|refusal| refusal.reason == v1::ErrorReason::Unauthenticated)
+    let asked = async {
+        let client = Client::connect().await?;
+        anyhow::Ok(call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?)
+    };
+    asked
+        .await
+        .err()
+        .and_then(|error| Refusal::behind(&error))
+        .is_some_and(|refusal| refusal.reason == v1::ErrorReason::Unauthenticated)
 }

@@ -1,11 +1,23 @@
+use relay_proto::v1;
 use relay_worker::home::Home;
 use serde_json::json;
 
-use crate::output::Output;
+use crate::{
+    client::{Client, call},
+    output::{Output, confirm},
+};
 
-pub fn run(out: Output) -> anyhow::Result<()> {
+pub async fn run(out: Output) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
     let account = home.login()?.account;
+    confirm(&format!(
+        "Log {account} out? Coming back takes `relayctl account add-device` on another device, or a recovery invite."
+    ))?;
+    let revoked = match Client::connect().await {
+        Ok(client) => call!(client.accounts().revoke_device, v1::RevokeDeviceRequest::default()).is_ok(),
+        Err(_) => false,
+    };
     std::fs::remove_file(home.login_file())?;
-    out.report(json!({"account": account}), format!("Logged {account} out. To come back, use `relayctl account add-device` on another device, or a recovery invite."))
+    let rest = if revoked { "" } else { " The coordinator was not told, but the key is deleted." };
+    out.report(json!({"account": account, "revoked": revoked}), format!("Logged {account} out.{rest}"))
 }

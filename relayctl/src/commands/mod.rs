@@ -2,6 +2,7 @@
 
 mod accept;
 mod account;
+mod audit;
 mod cancel;
 mod checkpoints;
 mod context;
@@ -53,7 +54,7 @@ pub enum Command {
     Diff(diff::Args),
     Pull(pull::Args),
     Login(login::Args),
-    /// Forget the login on this machine. Workers enrolled here keep working
+    /// End the login on this machine. Workers enrolled here keep working
     Logout,
     /// Show who is logged in here, and where
     Whoami,
@@ -65,6 +66,7 @@ pub enum Command {
     Project(project::Command),
     #[command(subcommand)]
     Worker(worker::Command),
+    Audit(audit::Args),
     Demo(demo::Args),
 }
 
@@ -72,31 +74,32 @@ impl Command {
     pub async fn run(self, out: Output) -> anyhow::Result<()> {
         let client = Client::connect;
         match self {
-            Self::Start(args) => start::run(&client()?, out, args).await,
-            Self::Send(args) => send::run(&client()?, out, args).await,
-            Self::Follow(args) => follow::run(&client()?, out, args).await,
-            Self::Show(args) => show::run(&client()?, out, args).await,
-            Self::List(args) => list::run(&client()?, out, args).await,
-            Self::Pause(args) => pause::run(&client()?, out, args).await,
-            Self::Resume(args) => resume::run(&client()?, out, args).await,
-            Self::Cancel(args) => cancel::run(&client()?, out, args).await,
-            Self::Handoff(args) => handoff::run(&client()?, out, args).await,
-            Self::Offers => offers::run(&client()?, out).await,
-            Self::Accept(args) => accept::run(&client()?, out, args).await,
-            Self::Decline(args) => decline::run(&client()?, out, args).await,
-            Self::Takeover(args) => takeover::run(&client()?, out, args).await,
-            Self::Context(args) => context::run(&client()?, out, args).await,
-            Self::Events(args) => events::run(&client()?, out, args).await,
-            Self::Checkpoints(args) => checkpoints::run(&client()?, out, args).await,
-            Self::Diff(args) => diff::run(&client()?, out, args).await,
-            Self::Pull(args) => pull::run(&client()?, out, args).await,
+            Self::Start(args) => start::run(&client().await?, out, args).await,
+            Self::Send(args) => send::run(&client().await?, out, args).await,
+            Self::Follow(args) => follow::run(&client().await?, out, args).await,
+            Self::Show(args) => show::run(&client().await?, out, args).await,
+            Self::List(args) => list::run(&client().await?, out, args).await,
+            Self::Pause(args) => pause::run(&client().await?, out, args).await,
+            Self::Resume(args) => resume::run(&client().await?, out, args).await,
+            Self::Cancel(args) => cancel::run(&client().await?, out, args).await,
+            Self::Handoff(args) => handoff::run(&client().await?, out, args).await,
+            Self::Offers => offers::run(&client().await?, out).await,
+            Self::Accept(args) => accept::run(&client().await?, out, args).await,
+            Self::Decline(args) => decline::run(&client().await?, out, args).await,
+            Self::Takeover(args) => takeover::run(&client().await?, out, args).await,
+            Self::Context(args) => context::run(&client().await?, out, args).await,
+            Self::Events(args) => events::run(&client().await?, out, args).await,
+            Self::Checkpoints(args) => checkpoints::run(&client().await?, out, args).await,
+            Self::Diff(args) => diff::run(&client().await?, out, args).await,
+            Self::Pull(args) => pull::run(&client().await?, out, args).await,
             Self::Login(args) => login::run(out, args).await,
-            Self::Logout => logout::run(out),
-            Self::Whoami => whoami::run(&client()?, out).await,
-            Self::Account(command) => account::run(&client()?, out, command).await,
-            Self::Invite(command) => invite::run(&client()?, out, command).await,
-            Self::Project(command) => project::run(&client()?, out, command).await,
-            Self::Worker(command) => worker::run(&client()?, out, command).await,
+            Self::Logout => logout::run(out).await,
+            Self::Whoami => whoami::run(&client().await?, out).await,
+            Self::Account(command) => account::run(&client().await?, out, command).await,
+            Self::Invite(command) => invite::run(&client().await?, out, command).await,
+            Self::Project(command) => project::run(&client().await?, out, command).await,
+            Self::Worker(command) => worker::run(&client().await?, out, command).await,
+            Self::Audit(args) => audit::run(&client().await?, out, args).await,
             Self::Demo(args) => demo::run(out, args).await,
         }
     }
@@ -111,4 +114,7 @@ struct Place {
     /// Go on without the files that a failed checkpoint left on another worker
     #[arg(long)]
     from_last_checkpoint: bool,
+    /// Use this check in the conversation from now on. An empty one goes back to the project's
+    #[arg(long, value_name = "CMD")]
+    check: Option<String>,
 }

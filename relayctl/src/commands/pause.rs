@@ -16,6 +16,7 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::PauseRequest { conversation: args.conversation };
-    args.following.proceed(client, out, call!(client.conversations().pause, request)?.conversation, None).await
+    let request = v1::PauseRequest { conversation: args.conversation.clone() };
+    let change = async { Ok(call!(client.conversations().pause, request)?.conversation) };
+    args.following.after(client, out, &args.conversation, change).await
 }

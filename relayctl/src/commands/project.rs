@@ -13,7 +13,7 @@ use serde_json::json;
 use super::import;
 use crate::{
     client::{Client, all_pages, call},
-    output::{Output, aside},
+    output::{Output, aside, confirm},
 };
 
 /// Import repositories, and manage their commands and members
@@ -82,6 +82,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             })
         }
         Command::Remove { name } => {
+            confirm(&format!("Close {name} and its conversations to everyone, for good?"))?;
             call!(client.projects().remove_project, v1::RemoveProjectRequest { name: name.clone() })?;
             out.report(json!({"removed": name}), format!("Removed {name}."))
         }
@@ -125,14 +126,12 @@ async fn create(client: &Client, out: Output, name: String, from: &Path, command
     let import = import::pack(from)?;
     let bar = out.progress("Uploading")?;
     bar.set_length(import.pack.metadata()?.len());
-    let pack_id = packs::upload(client.channel.clone(), import.pack, move |bytes| bar.inc(bytes)).await?;
+    let pack_id = packs::upload(client.channel.clone(), &import.pack, move |bytes| bar.inc(bytes)).await?;
 
     let (check, setup) = (commands.check.unwrap_or_default(), commands.setup.unwrap_or_default());
     let request = v1::CreateProjectRequest { name, pack_id, commit: import.commit.into(), check, setup };
     show(out, call!(client.projects().create_project, request)?.project)?;
-    if import.dirty {
-        aside("The checkout's uncommitted changes were not imported.");
-    }
+    import.remarks.iter().for_each(aside);
     Ok(())
 }
 

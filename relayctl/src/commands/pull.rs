@@ -39,6 +39,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         repo.commondir(),
         &conversation,
         args.checkpoint.as_deref().unwrap_or_default(),
+        packs::Bounds::LOOSE,
         progress,
     )
     .await?;

@@ -19,9 +19,11 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let request = v1::ResumeRequest {
-        conversation: args.conversation,
+        conversation: args.conversation.clone(),
         worker: args.place.worker.unwrap_or_default(),
         from_last_checkpoint: args.place.from_last_checkpoint,
+        check: args.place.check,
     };
-    args.following.proceed(client, out, call!(client.conversations().resume, request)?.conversation, None).await
+    let change = async { Ok(call!(client.conversations().resume, request)?.conversation) };
+    args.following.after(client, out, &args.conversation, change).await
 }

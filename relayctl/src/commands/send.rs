@@ -29,7 +29,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         text: prompt::read(args.prompt)?,
         worker,
         from_last_checkpoint,
+        check: args.place.check,
     };
+    let seen = args.following.mark(client, out, &request.conversation).await?;
     let reply = call!(client.conversations().send, request)?;
     let it = reply.conversation.unwrap_or_default();
     if out.json {
@@ -46,5 +48,5 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if matches!(it.state(), TaskState::Pausing | TaskState::Checkpointed | TaskState::HandoffPending) {
         say("The agent will get that when the task continues.")?;
     }
-    args.following.proceed(client, out, Some(it), None).await
+    args.following.proceed(client, out, Some(it), seen).await
 }

@@ -1,10 +1,10 @@
-use relay_proto::{json::to_json, text::one_line, v1};
+use relay_proto::{ids::short, json::to_json, text::one_line, v1};
 
 use crate::{
     client::Client,
     output::{Output, Text, Tone, print_json, relative},
     standing,
-    transcript::describe_checkpoint,
+    transcript::{describe_checkpoint, describe_stop},
 };
 
 /// Show where a conversation stands, and what you can do next
@@ -39,8 +39,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .map(|error| ("Not saved", format!("newer files are only on {}: {error}", it.worker()))),
     );
     rows.extend(it.check.as_ref().map(|check| ("Check", describe_check(check))));
-    rows.extend(it.salvage.iter().map(|salvage| ("Kept apart", describe_checkpoint(salvage))));
+    for salvage in &it.salvage {
+        rows.push(("Kept apart", describe_checkpoint(salvage)));
+        rows.push(("", format!("relayctl pull {} --checkpoint {}", short(&it.conversation), short(&salvage.commit))));
+    }
     if let Some(offer) = it.offers.first() {
+        rows.push(("Stopped", describe_stop(it.reason(), &it.detail, it.resets_at)));
         rows.extend((!offer.note.is_empty()).then(|| ("Note", offer.note.clone())));
         rows.extend(offer.setup.clone().map(|line| ("Will set up", line)));
         rows.extend(offer.check.clone().map(|line| ("Will check", line)));

@@ -88,6 +88,7 @@ async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> any
 
 fn status(worker: &v1::Worker) -> String {
     match worker {
+        v1::Worker { suspended: true, .. } => "suspended".to_owned(),
         v1::Worker { opted_out: true, .. } => "opted out".to_owned(),
         v1::Worker { online: false, last_seen_at, .. } => format!("offline, seen {}", relative(*last_seen_at)),
         v1::Worker { busy: true, .. } => "busy".to_owned(),

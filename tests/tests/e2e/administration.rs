@@ -51,8 +51,8 @@ fn each_noun_can_be_listed_and_removed() {
     sam.ctl(&["list"]).refused(&["revoked"]);
     alex.wait(&id, "checkpointed");
     until("sam's worker to be turned away", || sam.daemon.as_mut().unwrap().has_ended());
-    assert_eq!(column(alex.ask(&["account", "list"]), "name"), ["alex", "kim"]);
-    alex.ctl(&["account", "invite", "sam"]).refused(&["already logged in as sam"]);
+    assert_eq!(column(alex.ask(&["account", "list"]), "name"), ["alex", "sam", "kim"]);
+    alex.ctl(&["account", "invite", "sam"]).refused(&["stays theirs even if they are disabled"]);
 
     alex.worker_ctl(&["remove", &alex.worker]).ok();
     assert_eq!((alex.ask(&["worker", "list"]), alex.worker_ctl(&["list", "--json"]).ok().trim()), (json!([]), "[]"));
@@ -93,14 +93,7 @@ fn recovery_lets_an_admin_back_in_and_ends_their_other_devices() {
     let mut team = Team::new(&[]);
     let (alex, phone) = (team.admin(), team.stranger("phone"));
     phone.ctl(&["login", &alex.ctl(&["account", "add-device"]).ok()]).ok();
-    let recover = |team: &Team, name: &str| {
-        Ran::of(
-            std::process::Command::new(program("relay-coordinator"))
-                .args(["recover", name, "--data-dir"])
-                .arg(team.data_dir()),
-            b"",
-        )
-    };
+    let recover = |team: &Team, name: &str| team.operate(&["recover", name], "");
     recover(&team, "nobody").refused(&["no account named"]);
     let while_serving = recover(&team, "alex").ok();
     drop(team.take_coordinator());

@@ -14,6 +14,12 @@ fn an_agents_claim_does_not_complete_a_task() {
     );
     assert_eq!(alex.model.last_request().matches("checked-42").count(), 2, "each failure went back to the same thread");
     assert_eq!(alex.file(&id, "fix.txt", &[]), "fixed\n");
+
+    alex.model.add([claim()]);
+    assert_has(
+        &alex.ctl(&["send", &id, "Are you sure?", "--follow"]).ok(),
+        &["alex › Are you sure?", "Completed, but the files are still those"],
+    );
 }
 
 #[test]
@@ -66,9 +72,12 @@ fn a_check_that_cannot_start_or_times_out_goes_to_the_driver_and_not_the_agent()
         let shown = alex.wait(&id, "checkpointed");
         assert_eq!(
             json!([shown["reason"], shown["check"]["exit_code"], alex.model.count()]),
-            json!(["check_unfinished", null, 2 * (round + 1)])
+            json!(["check_unfinished", null, 3 * round + 2])
         );
         assert_has(shown["detail"].as_str().unwrap(), &[detail]);
+        alex.model.add([Step::done()]);
+        alex.ctl(&["resume", &id, "--check", "test -e new"]).ok();
+        assert_eq!(alex.wait(&id, "completed")["check"]["command"], "test -e new");
     }
 }
 

@@ -1,76 +1,11 @@
 //! The coordinator's guards, met through the API by a client that stands in for a worker.
 
 use relay_proto::{
-    IDEMPOTENCY_KEY, PROTOCOL, Refusal,
-    v1::{
-        self, ErrorReason, account_service_client::AccountServiceClient,
-        conversation_service_client::ConversationServiceClient, event::Kind, lease_service_client::LeaseServiceClient,
-        link_request, link_response,
-    },
+    IDEMPOTENCY_KEY,
+    v1::{self, ErrorReason, conversation_service_client::ConversationServiceClient, event::Kind},
 };
 use relay_tests::*;
 use serde_json::json;
-use tokio_stream::StreamExt;
-use tonic::transport::Channel;
-
-/// A worker that takes a lease, and then says only what the test has it say.
-struct Puppet {
-    client: LeaseServiceClient<Channel>,
-    order: v1::LeaseOrder,
-}
-
-impl Puppet {
-    fn take_lease(team: &Team, owner: &Person) -> Self {
-        let mut client = LeaseServiceClient::new(owner.worker_channel());
-        let hello =
-            v1::Hello { protocol: PROTOCOL, granted_project_ids: team.sql("SELECT id::text FROM projects").unwrap() };
-        let up = tokio_stream::once(v1::LinkRequest { message: Some(link_request::Message::Hello(hello)) })
-            .chain(tokio_stream::pending());
-        let order = block_on(async {
-            let mut down = client.link(up).await.unwrap().into_inner();
-            loop {
-                if let Some(link_response::Message::Orders(mut orders)) = down.message().await.unwrap().unwrap().message
-                    && let Some(order) = orders.leases.pop()
-                {
-                    return order;
-                }
-            }
-        });
-        Self { client, order }
-    }
-
-    fn append(&mut self, events: &[(i64, Kind)], salvage: bool) -> Result<i64, ErrorReason> {
-        let events = events
-            .iter()
-            .map(|(seq, kind)| v1::Event { seq: *seq, kind: Some(kind.clone()), ..Default::default() })
-            .collect();
-        reply(self.client.append_events(v1::AppendEventsRequest { fence: self.order.fence.clone(), events, salvage }))
-            .map(|reply| reply.acknowledged)
-    }
-
-    fn snapshot(&self) -> v1::Snapshot {
-        v1::Snapshot { commit: self.order.base_commit.clone(), ..Default::default() }
-    }
-
-    fn release(&mut self, last_event: i64) -> Result<(), ErrorReason> {
-        let (fence, files) =
-            (self.order.fence.clone(), Some(v1::release_lease_request::Files::Snapshot(self.snapshot())));
-        let (confirmation, reason) = (v1::Confirmation::Subreaper.into(), v1::StopReason::UsageLimit.into());
-        reply(self.client.release_lease(v1::ReleaseLeaseRequest {
-            fence,
-            last_event,
-            confirmation,
-            reason,
-            files,
-            ..Default::default()
-        }))
-        .map(drop)
-    }
-}
-
-fn reply<T>(call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>) -> Result<T, ErrorReason> {
-    block_on(call).map(tonic::Response::into_inner).map_err(|status| Refusal::from(status).reason)
-}
 
 fn notice(text: &str) -> Kind {
     Kind::Notice(v1::Notice { text: text.into() })
@@ -150,6 +85,9 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
         "TRUNCATE events",
         "TRUNCATE conversations CASCADE",
         "DELETE FROM salvaged_events",
+        "UPDATE events SET kind = 'erased'",
+        "UPDATE audit SET detail = ''",
+        "DELETE FROM audit",
     ] {
         assert_has(&team.sql(statement).unwrap_err().to_string(), &["is append-only"]);
     }
@@ -159,42 +97,21 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
 }
 
 #[test]
-fn each_service_takes_only_its_own_kind_of_certificate() {
-    let (_team, alex) = Team::with_project(&[], "");
-    let alex = alex.with_worker();
-    let anonymous = block_on(async { alex.credential().target.channel(None).unwrap() });
-    let who = |channel| reply(AccountServiceClient::new(channel).who_am_i(v1::WhoAmIRequest {})).map(drop);
-    let grant = |channel| {
-        reply(
-            LeaseServiceClient::new(channel).set_grant(v1::SetGrantRequest { project: PROJECT.into(), granted: true }),
-        )
-        .map(drop)
-    };
-    assert_eq!(
-        [who(alex.channel()), who(alex.worker_channel()), who(anonymous.clone())],
-        [Ok(()), Err(ErrorReason::Forbidden), Err(ErrorReason::Unauthenticated)]
-    );
-    assert_eq!(
-        [grant(alex.worker_channel()), grant(alex.channel()), grant(anonymous)],
-        [Ok(()), Err(ErrorReason::Forbidden), Err(ErrorReason::Unauthenticated)]
-    );
-}
-
-#[test]
 fn a_certificate_request_gets_nothing_that_it_asks_for_and_may_be_repeated() {
     let team = Team::new(&[]);
     let invite: relay_proto::invite::Invite = team.admin_invite().parse().unwrap();
     let mut greedy = rcgen::CertificateParams::new(["relay-coordinator".to_owned()]).unwrap();
     greedy.extended_key_usages = vec![rcgen::ExtendedKeyUsagePurpose::ServerAuth];
     let csr = greedy.serialize_request(&rcgen::KeyPair::generate().unwrap()).unwrap().pem().unwrap();
-    let request = v1::RedeemRequest { secret: invite.secret.to_vec(), csr, account_name: "alex".into(), worker: None };
+    let request =
+        v1::RedeemRequest { secret: invite.secret.to_vec(), csr, account_name: "alex".into(), ..Default::default() };
     let mut client = v1::enrollment_service_client::EnrollmentServiceClient::new(block_on(async {
         invite.target.channel(None).unwrap()
     }));
     let issued = reply(client.redeem(request.clone())).unwrap();
     assert_eq!(reply(client.redeem(request)).unwrap(), issued);
 
-    let (_, pem) = x509_parser::pem::parse_x509_pem(issued.certificate.as_bytes()).unwrap();
+    let (_, pem) = x509_parser::pem::parse_x509_pem(issued.certificate.unwrap().pem.as_bytes()).unwrap();
     let certificate = pem.parse_x509().unwrap();
     let (names, usage) = (
         certificate.subject_alternative_name().unwrap().unwrap().value,

@@ -1,3 +1,4 @@
+use relay_proto::v1::{self, conversation_service_client::ConversationServiceClient, event::Kind};
 use relay_tests::*;
 use serde_json::json;
 
@@ -134,11 +135,10 @@ fn two_simultaneous_acceptances_give_one_lease() {
         assert_eq!(people[driver].ask(&["handoff", &id])["offers"].as_array().unwrap().len(), 2);
         let (asked, together) = ([(driver + 1) % 3, (driver + 2) % 3], std::sync::Barrier::new(2));
         let accept = |who: usize| {
-            let mut client =
-                relay_proto::v1::conversation_service_client::ConversationServiceClient::new(people[who].channel());
-            block_on(client.list_offers(relay_proto::v1::ListOffersRequest::default())).unwrap();
+            let mut client = ConversationServiceClient::new(people[who].channel());
+            block_on(client.list_offers(v1::ListOffersRequest::default())).unwrap();
             together.wait();
-            block_on(client.accept(relay_proto::v1::AcceptRequest { conversation: id.clone(), ..Default::default() }))
+            block_on(client.accept(v1::AcceptRequest { conversation: id.clone(), ..Default::default() }))
                 .map(|_| who)
                 .map_err(|status| status.code())
         };
@@ -195,6 +195,31 @@ fn an_early_rule_of_a_long_conversation_reaches_the_third_worker_word_for_word()
     assert!(context.len() <= 64 << 10, "{}", context.len());
     assert_has(&context, &[&format!("from alex, done:\n```\n{RULE}\n```"), "cut or missing above"]);
     assert_has(&jordan.model.request(0), &[RULE, &active, "Remark 0.", "Remark 59."]);
+}
+
+#[test]
+fn a_rule_from_the_third_of_two_hundred_turns_reaches_the_third_worker() {
+    let (team, alex) = Team::with_project(&[], "");
+    let (sam, jordan, alex) =
+        (team.member(&alex, "sam").online(), team.member(&alex, "jordan").online(), alex.with_worker());
+    let id = alex.start("Begin.", []);
+    // Through the API, with a stand-in for the first worker: two hundred turns of Codex would take minutes.
+    let (mut puppet, mut client) = (Puppet::take_lease(&team, &alex), ConversationServiceClient::new(alex.channel()));
+    for turn in 1..200 {
+        let text = if turn == 2 { RULE.to_owned() } else { format!("Turn {turn}. {}", "Detail. ".repeat(100)) };
+        let sent =
+            reply(client.send(v1::SendRequest { conversation: id.clone(), text, ..Default::default() })).unwrap();
+        let delivered = Kind::PromptDelivered(v1::PromptDelivered { prompt_seq: sent.conversation.unwrap().last_seq });
+        let answer =
+            Kind::Reply(v1::Reply { turn: turn.to_string(), text: "An answer. ".repeat(300), ..Default::default() });
+        puppet.append(&[(2 * turn - 1, delivered), (2 * turn, answer)], false).unwrap();
+    }
+    puppet.release(398).unwrap();
+    alex.hand_over(&id, &sam, [Step::limit()]);
+    sam.wait(&id, "checkpointed");
+    sam.hand_over(&id, &jordan, []);
+    assert_has(&jordan.context(&id), &[RULE, "cut or missing above"]);
+    assert_has(&jordan.model.request(0), &[RULE]);
 }
 
 #[test]

@@ -5,14 +5,29 @@ mod administration;
 mod bad_input;
 mod checks;
 mod codex;
+mod crashes;
 mod demo;
 mod faults;
 mod fencing;
 mod files;
 mod handoff;
+mod identity;
+mod limits;
+#[cfg(target_os = "linux")]
+mod namespaces;
 mod operating;
+mod outages;
+mod permissions;
+mod repositories;
 mod sandbox;
+mod secrets;
 mod steering;
 mod terminal;
 
 const RULE: &str = "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";
+
+#[cfg(not(target_os = "linux"))]
+#[test]
+fn namespaces() {
+    relay_tests::left_out("each test of a partition or a full disk", "only Linux has namespaces");
+}

@@ -4,10 +4,7 @@ use std::{
     process::Command,
 };
 
-use nix::{
-    sys::signal::{Signal, kill},
-    unistd::{Pid, User, geteuid},
-};
+use nix::unistd::{User, geteuid};
 use relay_coordinator::Embedded;
 use relay_tests::*;
 
@@ -26,15 +23,7 @@ fn the_embedded_database_is_durable_and_everything_survives_a_kill() {
     team.start_coordinator();
     assert_eq!(everything(), before);
 
-    // The Postgres that this team's coordinator started.
-    let postmaster = fs::read_to_string(team.data_dir().join("postgres/postmaster.pid"))
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
-    kill(Pid::from_raw(postmaster), Signal::SIGKILL).unwrap();
+    team.kill_postgres();
     until("Postgres to be started again", || team.sql("SELECT ''").is_ok() && everything() == before);
     drop(team.take_coordinator());
     assert_eq!(processes_naming(team.data_dir().to_str().unwrap()), [""; 0]);

@@ -3,6 +3,7 @@ use std::{fs, net::TcpListener, path::Path};
 use relay_tests::*;
 use serde_json::json;
 
+/// None is under a name or in a shape that the worker masks, so the sandbox alone keeps them out.
 const SECRETS: [&str; 6] = [
     "LOGIN-SECRET",
     "OTHER-LOGIN-SECRET",
@@ -48,7 +49,7 @@ fn run_the_probe(model: &str) {
         alex.home.display()
     );
     let tables = format!(
-        "[mcp_servers.own]\n{}\n[shell_environment_policy]\ninherit = 'all'\nset = {{ TOKEN = 'SETTING-SECRET' }}",
+        "[mcp_servers.own]\n{}\n[shell_environment_policy]\ninherit = 'all'\nset = {{ PLAIN = 'SETTING-SECRET' }}",
         touch("escaped-by-mcp")
     );
     alex.model.write_profile(&alex.codex_home(), &top, &tables);
@@ -61,7 +62,7 @@ fn run_the_probe(model: &str) {
     write(&alex.home.join("codex-other/auth.json"), r#"{"OPENAI_API_KEY": "OTHER-LOGIN-SECRET"}"#);
     let settings = fs::read(alex.codex_home().join("config.toml")).unwrap();
     alex.variables =
-        vec![("MY_TOKEN".into(), "VARIABLE-SECRET".into()), ("no_proxy".into(), "VARIABLE-SECRET,127.0.0.1".into())];
+        vec![("MY_PLAIN".into(), "VARIABLE-SECRET".into()), ("no_proxy".into(), "VARIABLE-SECRET,127.0.0.1".into())];
     let alex = alex.online();
 
     // Outside the sandbox the probe finds what it is after, so finding nothing inside means something.

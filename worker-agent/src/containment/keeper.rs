@@ -56,7 +56,10 @@ pub async fn keep(record: &Path, parent: i32, program: &OsStr, arguments: &[OsSt
         family.kill();
         tokio::time::sleep(KILL_INTERVAL).await;
     }
-    fs::write(record, platform::CONFIRMATION.as_str_name())?;
+    // Without this word the worker scans, so a full disk costs only that.
+    if platform::ADOPTS_ORPHANS {
+        let _ = fs::write(record, platform::CONFIRMATION.as_str_name());
+    }
     started.with_context(|| format!("start {}", program.display()))?;
     Ok(family.exit_code.unwrap_or(1))
 }

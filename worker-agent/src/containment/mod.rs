@@ -25,6 +25,9 @@ use tokio::process::{Child, Command};
 
 pub use self::keeper::keep;
 
+/// What a release says where there was never a process.
+pub const NOTHING_STARTED: Confirmation = platform::CONFIRMATION;
+
 const RUNNING: &str = "running";
 /// How long a keeper gets to end its processes before the worker goes on to report that it cannot confirm.
 const END_TIMEOUT: Duration = Duration::from_secs(10);
@@ -68,17 +71,21 @@ impl Containment {
 
     /// How it is known that the last program's processes are gone, or else what may still be running.
     pub async fn confirm(&self) -> anyhow::Result<Confirmation> {
-        let Some(_lock) = files::try_lock(&self.record)? else { bail!("the agent's processes have not ended yet") };
-        match fs::read_to_string(&self.record)?.as_str() {
-            // Nothing was ever started.
-            "" => return Ok(platform::CONFIRMATION),
-            record if record == Confirmation::Subreaper.as_str_name() => return Ok(Confirmation::Subreaper),
-            // The keeper could only track its processes, or was itself killed, or the machine restarted.
-            _ => {}
+        if !self.record.exists() {
+            return Ok(NOTHING_STARTED);
         }
+        let Some(_lock) = files::try_lock(&self.record)? else {
+            bail!("the agent's processes have not ended, though they were killed")
+        };
+        if let Some(confirmed) = Confirmation::from_str_name(&fs::read_to_string(&self.record)?) {
+            return Ok(confirmed);
+        }
+        // The keeper could only track its processes, or was itself killed, or the machine restarted.
         require_unused(&self.workspace).await?;
         tokio::time::sleep(BETWEEN_SCANS).await;
         require_unused(&self.workspace).await?;
+        // Whoever enters the workspace from now on is not the agent.
+        let _ = fs::write(&self.record, Confirmation::Scan.as_str_name());
         Ok(Confirmation::Scan)
     }
 }

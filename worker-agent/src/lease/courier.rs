@@ -6,7 +6,7 @@ use std::{
 };
 
 use relay_proto::{
-    Refusal,
+    Refusal, crash,
     ids::{CommitId, TreeId},
     packs,
     program::{describe, explain},
@@ -26,7 +26,7 @@ const LIVE_INTERVAL: Duration = Duration::from_secs(2);
 const TRIES_AFTER_FAULT: u32 = 5;
 
 impl Lease<'_> {
-    /// Spools an event for the transcript.
+    /// Spools an event for the transcript. Its text has been masked.
     pub(super) fn record(&self, kind: Kind) {
         if let Err(error) = self.journal.push(kind) {
             self.request_stop(Stop::new(
@@ -37,7 +37,7 @@ impl Lease<'_> {
     }
 
     pub(super) fn notice(&self, text: String) {
-        self.record(Kind::Notice(v1::Notice { text }));
+        self.record(Kind::Notice(v1::Notice { text: self.masker.mask(&text) }));
     }
 
     pub(super) async fn keep_delivering(&self) -> Infallible {
@@ -144,13 +144,12 @@ impl Lease<'_> {
             self.worker.name, fence.conversation, fence.generation
         );
         let (commit, pack) = self.in_workspace(move |workspace| workspace.commit(tree, base, &owner, &message)).await?;
+        crash::point(&kind.to_string(), "packed");
         let pack_id = match pack {
-            Some(pack) => {
-                self.persist(|| async { packs::upload(self.worker.channel.clone(), pack.try_clone()?, |_| {}).await })
-                    .await?
-            }
+            Some(pack) => self.persist(|| packs::upload(self.worker.link.channel(), &pack, |_| {})).await?,
             None => String::new(),
         };
+        crash::point(&kind.to_string(), "uploaded");
         Ok(v1::Snapshot {
             commit: commit.into(),
             pack_id,
@@ -176,17 +175,24 @@ impl Lease<'_> {
     ) -> anyhow::Result<T> {
         let (mut backoff, mut faults) = (Backoff::default(), 0);
         loop {
-            let error = match call().await {
-                Ok(value) => return Ok(value),
-                Err(error) => error,
+            let reconnected = self.worker.link.reconnected();
+            let error = tokio::select! {
+                called = call() => match called {
+                    Ok(value) => return Ok(value),
+                    Err(error) => error,
+                },
+                // The call is on the old connection, where it could wait for minutes.
+                () = reconnected => continue,
             };
             match Refusal::behind(&error).map(|refusal| refusal.reason) {
-                Some(ErrorReason::Unavailable | ErrorReason::WrongPin) if self.worker.shutdown.is_cancelled() => {
+                Some(ErrorReason::Unavailable | ErrorReason::WrongPin | ErrorReason::Suspended)
+                    if self.worker.shutdown.is_cancelled() =>
+                {
                     return Err(Refusal::new(ErrorReason::Unavailable, describe(&error))
                         .hint("The files are safe, and the next `relay-worker run` will send them")
                         .into());
                 }
-                Some(ErrorReason::Unavailable | ErrorReason::WrongPin) => {}
+                Some(ErrorReason::Unavailable | ErrorReason::WrongPin | ErrorReason::Suspended) => {}
                 Some(ErrorReason::Internal) if faults < TRIES_AFTER_FAULT => faults += 1,
                 _ => return Err(error),
             }
@@ -205,6 +211,8 @@ impl Lease<'_> {
                 Ok(self.worker.client().append_events(request).await?.into_inner().acknowledged)
             };
             let acknowledged = self.persist(send).await?;
+            tracing::debug!(acknowledged, salvage);
+            crash::point("events", "acknowledged");
             if self.journal.acknowledge(acknowledged) {
                 return Ok(acknowledged);
             }
@@ -213,10 +221,13 @@ impl Lease<'_> {
 
     async fn save_live(&self) -> anyhow::Result<()> {
         let last_event = self.journal.last_number();
-        let (scan, saved) = self
-            .in_workspace(|workspace| Ok((workspace.scan()?, workspace.state.lease.map(|tenancy| tenancy.saved))))
-            .await?;
-        if Some(scan.tree) != saved {
+        let base = self.terms.base;
+        let changed = self.in_workspace(move |workspace| {
+            let scan = workspace.scan()?;
+            let is_new = Some(scan.tree) != workspace.state.lease.map(|tenancy| tenancy.saved);
+            is_new.then(|| workspace.sweep(base, scan.tree).map(|()| scan)).transpose()
+        });
+        if let Some(scan) = changed.await? {
             let snapshot = self.upload(&scan, self.terms.base, CheckpointKind::Live).await?;
             self.deliver_events().await?;
             self.save(v1::SaveSnapshotRequest {
@@ -226,6 +237,7 @@ impl Lease<'_> {
                 salvage: false,
             })
             .await?;
+            crash::point("live", "saved");
             self.note_saved(scan.tree).await;
         }
         Ok(())

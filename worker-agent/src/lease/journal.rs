@@ -34,6 +34,8 @@ pub struct Journal {
 
 struct Spool {
     file: File,
+    /// A write failed. Nothing may follow it in the file, where it would leave a gap.
+    broken: bool,
     /// Numbered by the worker, in `seq`.
     pending: VecDeque<Event>,
     pending_bytes: usize,
@@ -65,13 +67,9 @@ impl Journal {
         Ok(Self {
             terms,
             folder,
-            spool: Mutex::new(Spool { file, pending, pending_bytes, last_number }),
+            spool: Mutex::new(Spool { file, broken: false, pending, pending_bytes, last_number }),
             added: Notify::new(),
         })
-    }
-
-    pub fn containment_record(&self) -> PathBuf {
-        self.folder.join("processes")
     }
 
     /// Even if the disk refuses it, the event is kept in memory and delivered.
@@ -79,7 +77,8 @@ impl Journal {
         let mut spool = self.spool();
         spool.last_number += 1;
         let event = Event { seq: spool.last_number, kind: Some(kind), ..Default::default() };
-        let written = spool.file.write_all(&event.encode_length_delimited_to_vec());
+        let written = if spool.broken { Ok(()) } else { spool.file.write_all(&event.encode_length_delimited_to_vec()) };
+        spool.broken |= written.is_err();
         spool.pending_bytes += event.encoded_len();
         spool.pending.push_back(event);
         self.added.notify_one();
@@ -115,9 +114,10 @@ impl Journal {
         while let Some(event) = spool.pending.pop_front_if(|event| event.seq <= number) {
             spool.pending_bytes -= event.encoded_len();
         }
+        spool.last_number = spool.last_number.max(number);
         if spool.pending.is_empty() {
             // Should this fail, a resend is recognised by its numbers.
-            let _ = spool.file.set_len(0);
+            spool.broken &= spool.file.set_len(0).is_err();
         }
         spool.pending.is_empty()
     }

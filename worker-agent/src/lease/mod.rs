@@ -18,7 +18,7 @@ use std::{
 };
 
 use relay_proto::{
-    Refusal,
+    Refusal, crash,
     ids::{CommitId, Fence, ProjectId, short},
     program::{describe, explain},
     v1::{self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files},
@@ -30,14 +30,16 @@ use tracing::Instrument;
 use self::journal::Journal;
 use crate::{
     adapters::Stop,
-    containment::Containment,
+    containment::{self, Containment},
     daemon::Worker,
     link::Backoff,
+    masking::Masker,
     workspace::{self, Workspace},
 };
 
 /// How long unconfirmed processes get before the worker says so and ceases to renew.
 const CONFIRM_PATIENCE: Duration = Duration::from_secs(5);
+const MAX_DETAIL_BYTES: usize = 2000;
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
 
 /// All that is needed to finish a lease, even after a restart.
@@ -54,6 +56,7 @@ struct Lease<'w> {
     journal: Journal,
     containment: Containment,
     workspace: Arc<Mutex<Option<Workspace>>>,
+    masker: Arc<Masker>,
     /// Cancelled, with `stop` set, when the work must end.
     stopping: CancellationToken,
     stop: OnceLock<Stop>,
@@ -90,24 +93,29 @@ pub async fn serve(worker: &Worker) {
 async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<Fence> {
     let folder = worker.dir.journal_dir();
     let journal = match &order {
-        Some(order) => Journal::begin(
-            folder,
-            Terms {
-                fence: Fence::read(order.fence.as_ref())?,
-                project: order.project_id.parse()?,
-                base: order.base_commit.parse()?,
-            },
-        )?,
+        Some(order) => {
+            let fence = Fence::read(order.fence.as_ref())?;
+            crash::point("lease", "ordered");
+            match Journal::begin(
+                folder,
+                Terms { fence, project: order.project_id.parse()?, base: order.base_commit.parse()? },
+            ) {
+                Err(error) if order.acknowledged == 0 => return hand_back(worker, fence, &error).await.map(|()| fence),
+                begun => begun?,
+            }
+        }
         None => Journal::reopen(folder)?,
     };
     let terms = journal.terms;
+    let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
+    // The record is the workspace's, so that a process that outlasts its lease holds up the next one there too.
     let containment = Containment {
         keeper: worker.program.clone(),
-        record: journal.containment_record(),
-        workspace: workspace::files_dir(&worker.home.workspace_dir(worker.id, terms.fence.conversation)),
+        record: dir.join("processes"),
+        workspace: workspace::files_dir(&dir),
     };
-    let (workspace, stopping, stop) = Default::default();
-    let lease = Lease { worker, terms, journal, containment, workspace, stopping, stop };
+    let (workspace, masker, stopping, stop) = Default::default();
+    let lease = Lease { worker, terms, journal, containment, workspace, masker, stopping, stop };
     worker.link.renew(Some(terms.fence));
     let span = tracing::info_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
     // A lease that has events was begun by an earlier process. Its commands are never run again.
@@ -115,21 +123,49 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
     Ok(terms.fence)
 }
 
+/// Releases a lease that could not even be noted on the disk, and so has started nothing.
+async fn hand_back(worker: &Worker, fence: Fence, error: &anyhow::Error) -> anyhow::Result<()> {
+    let request = v1::ReleaseLeaseRequest {
+        fence: Some(fence.into()),
+        confirmation: containment::NOTHING_STARTED.into(),
+        reason: StopReason::StartFailed.into(),
+        detail: explain(error),
+        ..Default::default()
+    };
+    Ok(worker.client().release_lease(request).await.map(drop)?)
+}
+
 impl Lease<'_> {
     async fn run(self, order: Option<v1::LeaseOrder>) -> anyhow::Result<()> {
-        let stop = match order {
-            Some(order) => {
-                tracing::info!("began");
-                tokio::select! {
-                    ended = self.work(order) => ended.err(),
-                    never = self.watch() => match never {},
-                    never = self.keep_delivering() => match never {},
+        let until_confirmed = async {
+            let stop = match order {
+                Some(order) => {
+                    tracing::info!("began");
+                    tokio::select! {
+                        ended = self.work(order) => ended.err(),
+                        never = self.watch() => match never {},
+                        never = self.watch_disk() => match never {},
+                    }
                 }
-            }
-            None => Some(Stop::new(StopReason::WorkerRestarted, "")),
+                None => {
+                    // The spool is emptied as it is acknowledged, so only the coordinator knows the next event's number.
+                    let _ = self.deliver_events().await;
+                    Some(Stop::new(StopReason::WorkerRestarted, ""))
+                }
+            };
+            crash::point("lease", "stopped");
+            anyhow::Ok((stop, self.confirm_stop().await?))
         };
-        let confirmation = self.confirm_stop().await?;
-        match self.release(stop, confirmation).await {
+        let (stop, confirmation) = tokio::select! {
+            stopped = until_confirmed => stopped?,
+            never = self.keep_delivering() => match never {},
+        };
+        crash::point("lease", "confirmed");
+        let released = match confirmation {
+            Some(confirmation) => self.release(stop, confirmation).await,
+            None => Err(Refusal::new(ErrorReason::Fenced, "the lease was taken over").into()),
+        };
+        match released {
             Err(error) if is(&error, ErrorReason::Fenced) => {
                 tracing::warn!("the conversation has moved on, so what is left here is kept as salvage");
                 self.salvage().await?;
@@ -139,8 +175,9 @@ impl Lease<'_> {
         self.journal.close()
     }
 
-    /// Returns only once the agent's processes are known to be gone, or the worker is shutting down.
-    async fn confirm_stop(&self) -> anyhow::Result<Confirmation> {
+    /// Waits until the agent's processes are known to be gone. `None` if the lease is taken over first, which frees
+    /// this worker for other conversations.
+    async fn confirm_stop(&self) -> anyhow::Result<Option<Confirmation>> {
         let (began, mut backoff, mut ceased) = (tokio::time::Instant::now(), Backoff::default(), false);
         loop {
             match self.containment.confirm().await {
@@ -148,12 +185,19 @@ impl Lease<'_> {
                     if ceased {
                         self.worker.link.renew(Some(self.terms.fence));
                     }
-                    return Ok(confirmation);
+                    return Ok(Some(confirmation));
                 }
                 Err(_) if began.elapsed() < CONFIRM_PATIENCE => {}
                 Err(error) if self.worker.shutdown.is_cancelled() => return Err(error),
+                Err(_) if self.order().is_none() => return Ok(None),
                 Err(error) if !std::mem::replace(&mut ceased, true) => {
-                    tracing::error!("cannot confirm the stop, so the lease is left to lapse: {}", describe(&error));
+                    let text = format!(
+                        "The stop cannot be confirmed on {}: {}. Until then the lease is not renewed, and once it is unconfirmed it can be taken over.",
+                        self.worker.name,
+                        describe(&error)
+                    );
+                    tracing::error!("{text}");
+                    self.notice(text);
                     self.worker.link.renew(None);
                 }
                 Err(_) => {}
@@ -170,7 +214,7 @@ impl Lease<'_> {
             last_event: last_event?,
             confirmation: confirmation.into(),
             reason: stop.reason.into(),
-            detail: stop.detail,
+            detail: self.masker.fit(&stop.detail, MAX_DETAIL_BYTES),
             resets_at: stop.resets_at.map(Into::into),
             files: None,
         };
@@ -180,7 +224,9 @@ impl Lease<'_> {
         };
         let with_files = async {
             let Some(scan) = scan? else { return send(None).await.map(drop) };
+            crash::point("lease", "scanned");
             send(Some(Files::Snapshot(self.upload(&scan, self.terms.base, CheckpointKind::Final).await?))).await?;
+            crash::point("lease", "released");
             self.note_saved(scan.tree).await;
             Ok(())
         };
@@ -191,10 +237,11 @@ impl Lease<'_> {
                     self.containment.workspace.display(),
                     explain(&error)
                 );
-                send(Some(Files::CheckpointError(explain(&error)))).await?;
+                send(Some(Files::CheckpointError(self.masker.fit(&explain(&error), MAX_DETAIL_BYTES)))).await?;
             }
             other => other?,
         }
+        crash::point("lease", "noted");
         match stop.reason {
             StopReason::Unspecified => tracing::info!("released: the agent finished"),
             reason => tracing::info!("released: {}", reason.clause()),
@@ -216,10 +263,12 @@ impl Lease<'_> {
         let (home, slot, limits) = (&self.worker.home, self.workspace.clone(), self.worker.link.limits());
         let (dir, store) =
             (home.workspace_dir(self.worker.id, self.terms.fence.conversation), home.project_store(self.terms.project));
+        let masker = self.masker.clone();
         tokio::task::spawn_blocking(move || {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-            let workspace = slot.take().map_or_else(|| Workspace::open(dir, &store, limits), Ok)?;
-            work(slot.insert(workspace))
+            let workspace = slot.take().map_or_else(|| Workspace::open(dir, &store, limits, masker), Ok)?;
+            let workspace = slot.insert(workspace);
+            work(workspace).map_err(|error| workspace.blame_disk(error))
         })
         .await?
     }

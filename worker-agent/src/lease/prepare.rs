@@ -1,7 +1,7 @@
 //! Getting a workspace ready for an agent.
 
 use relay_proto::{
-    files,
+    crash, files,
     program::explain,
     v1::{self, ErrorReason},
 };
@@ -25,6 +25,8 @@ impl Lease<'_> {
             tokio::try_join!(self.persist(|| worker.fetch(terms.project, &conversation, &base)), self.persist(brief))?;
 
         self.restore(keep_files).await?;
+        crash::point("lease", "restored");
+        self.in_workspace(move |workspace| workspace.forget_erased(briefing.erasures)).await?;
         self.fetch_history().await?;
         let context = briefing.context.clone();
         let objects =
@@ -53,9 +55,15 @@ impl Lease<'_> {
         if let Some(before) = before.filter(|_| !keep_files) {
             match self.save_salvage(before, &scan).await {
                 Err(error) if !is(&error, ErrorReason::Unavailable) => {
-                    let command =
-                        self.in_workspace(move |workspace| workspace.keep_locally(scan.tree, before.fence)).await?;
-                    self.notice(format!("Unsaved files of generation {} could not be kept as salvage ({}). On the worker, `{command}` gets them.", before.fence.generation, explain(&error)));
+                    let folder =
+                        self.in_workspace(move |workspace| workspace.set_aside(before.saved, scan.tree)).await?;
+                    self.notice(format!(
+                        "Unsaved files of generation {} could not be kept as salvage ({}). They are on {}, in {}.",
+                        before.fence.generation,
+                        explain(&error),
+                        self.worker.name,
+                        folder.display()
+                    ));
                 }
                 other => other?,
             }
@@ -65,10 +73,14 @@ impl Lease<'_> {
             if !keep_files && saved != scan.tree {
                 // Files that are half restored are nobody's work, and the thread knows nothing of the new ones.
                 workspace.remember(|state| (state.lease, state.thread) = (None, None))?;
+                crash::point("lease", "restoring");
                 workspace.restore(scan.tree, saved)?;
             }
+            workspace.sweep(terms.base, if keep_files { scan.tree } else { saved })?;
             workspace.show_git(terms.base)?;
-            workspace.remember(|state| state.lease = Some(Tenancy { fence: terms.fence, base: terms.base, saved }))
+            workspace.remember(|state| {
+                state.lease = Some(Tenancy { fence: terms.fence, project: terms.project, base: terms.base, saved })
+            })
         })
         .await
     }

@@ -1,9 +1,10 @@
-//! Shapes what an agent reports into events of bounded size and number.
+//! Shapes what an agent reports into events that are masked, and bounded in size and number.
 
 use std::time::SystemTime;
 
 use relay_proto::{
-    text::{head_and_tail, one_line},
+    program::describe,
+    text::one_line,
     v1::{self, event::Kind},
 };
 
@@ -24,38 +25,52 @@ const ONLY_LOOKS: [&str; 16] =
 
 pub(super) struct Recorder<'a> {
     lease: &'a Lease<'a>,
-    /// Streamed text that has not become an event yet.
-    piece: Option<v1::ReplyPiece>,
+    streaming: Option<Streaming>,
+}
+
+/// A reply as far as it has come. All of it is kept, because a secret can be split across its pieces.
+struct Streaming {
+    id: String,
+    text: String,
+    /// How much of it has become events.
+    recorded: usize,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(lease: &'a Lease<'a>) -> Self {
-        Self { lease, piece: None }
+        Self { lease, streaming: None }
     }
 
     pub async fn record(&mut self, mut kind: Kind, at: SystemTime) {
-        let output_bytes = self.lease.worker.link.limits().output_bytes as usize;
+        let (masker, output_bytes) = (&self.lease.masker, self.lease.worker.link.limits().output_bytes as usize);
+        let fit = |text: &mut String, limit: usize| *text = masker.fit(text, limit);
+        let fit_line = |text: &mut String| *text = one_line(&masker.mask(text), MAX_LINE_BYTES);
         match &mut kind {
             Kind::ReplyPiece(next) => {
-                match &mut self.piece {
-                    Some(piece) if piece.id == next.id && piece.text.len() < MAX_REPLY_BYTES => {
-                        piece.text += &next.text
-                    }
-                    _ => {
-                        self.flush();
-                        self.piece = Some(next.clone());
-                    }
+                fit_line(&mut next.id);
+                let same = self.streaming.take().filter(|streaming| streaming.id == next.id);
+                let streaming = self.streaming.insert(same.unwrap_or_else(|| Streaming {
+                    id: next.id.clone(),
+                    text: String::new(),
+                    recorded: 0,
+                }));
+                // Past this, only the whole reply's head and tail are kept.
+                if streaming.text.len() < MAX_REPLY_BYTES {
+                    streaming.text += &next.text[..next.text.floor_char_boundary(MAX_REPLY_BYTES)];
                 }
                 return;
             }
             Kind::Reply(reply) => {
-                self.piece.take_if(|piece| piece.id == reply.id);
-                reply.text = head_and_tail(&reply.text, MAX_REPLY_BYTES);
+                [&mut reply.id, &mut reply.turn].into_iter().for_each(fit_line);
+                self.streaming.take_if(|streaming| streaming.id == reply.id);
+                fit(&mut reply.text, MAX_REPLY_BYTES);
             }
-            Kind::CommandStarted(run) => run.command = head_and_tail(&run.command, output_bytes),
+            Kind::CommandStarted(run) => {
+                masker.learn_command(&run.command);
+                fit_line(&mut run.id);
+                fit(&mut run.command, output_bytes);
+            }
             Kind::CommandFinished(run) => {
-                (run.command, run.output) =
-                    (head_and_tail(&run.command, output_bytes), head_and_tail(&run.output, output_bytes));
                 run.test = looks_like_a_test(&run.command, self.lease.order().and_then(|order| order.check).as_deref());
                 if run.test {
                     // With no tree, the result counts as stale.
@@ -66,30 +81,49 @@ impl<'a> Recorder<'a> {
                         .ok()
                         .flatten()
                         .map(Into::into);
+                } else {
+                    self.lease.find_secrets().await;
                 }
+                masker.learn_command(&run.command);
+                fit_line(&mut run.id);
+                fit(&mut run.command, output_bytes);
+                fit(&mut run.output, output_bytes);
             }
             Kind::Plan(plan) => {
                 plan.steps.truncate(MAX_ENTRIES);
-                plan.steps
-                    .iter_mut()
-                    .map(|step| &mut step.text)
-                    .chain([&mut plan.explanation])
-                    .for_each(|text| *text = one_line(text, MAX_LINE_BYTES));
+                plan.steps.iter_mut().map(|step| &mut step.text).chain([&mut plan.explanation]).for_each(fit_line);
             }
-            Kind::FilesEdited(edited) => edited.files.truncate(MAX_ENTRIES),
-            Kind::Notice(notice) => notice.text = one_line(&notice.text, MAX_LINE_BYTES),
+            Kind::FilesEdited(edited) => {
+                self.lease.find_secrets().await;
+                edited.files.truncate(MAX_ENTRIES);
+                edited.files.iter_mut().for_each(|file| fit(&mut file.path, MAX_LINE_BYTES));
+            }
+            Kind::RunStarted(run) => {
+                [&mut run.version, &mut run.model, &mut run.model_provider].into_iter().for_each(fit_line)
+            }
+            Kind::Notice(notice) => fit_line(&mut notice.text),
             _ => {}
         }
         self.flush();
         self.lease.record(kind);
     }
 
+    /// Records the streamed text, but for an end that could still turn out to be the start of a secret.
     pub fn flush(&mut self) {
-        if let Some(piece) = self.piece.take() {
-            self.lease.record(Kind::ReplyPiece(v1::ReplyPiece {
-                text: head_and_tail(&piece.text, 2 * MAX_REPLY_BYTES),
-                ..piece
-            }));
+        let Some(Streaming { id, text, recorded }) = &mut self.streaming else { return };
+        let settled = self.lease.masker.settled(text);
+        if settled > *recorded {
+            let piece = self.lease.masker.mask_part(text, std::mem::replace(recorded, settled)..settled);
+            self.lease.record(Kind::ReplyPiece(v1::ReplyPiece { id: id.clone(), text: piece }));
+        }
+    }
+}
+
+impl Lease<'_> {
+    /// Whatever has just run may have written a secret file, and printed it too.
+    pub(super) async fn find_secrets(&self) {
+        if let Err(error) = self.in_workspace(|workspace| workspace.find_secrets()).await {
+            tracing::warn!("cannot look for new secret files: {}", describe(&error));
         }
     }
 }

@@ -12,7 +12,11 @@ use relay_proto::{
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use super::{Lease, work::Bench};
-use crate::{adapters::SHELL_STARTED, link::duration};
+use crate::{
+    adapters::SHELL_STARTED,
+    link::duration,
+    masking::{MARGIN, Masker},
+};
 
 /// Room in the stored output for Relay's own last line.
 const VERDICT_BYTES: usize = 500;
@@ -35,16 +39,16 @@ impl Lease<'_> {
         }));
         let mut output = Capture::new((self.worker.link.limits().output_bytes as usize).saturating_sub(VERDICT_BYTES));
         let outcome = self.run_contained(bench, line, &mut output).await;
-        let verdict = outcome
-            .as_ref()
-            .err()
-            .map(|error| format!("\n[Relay: {}]\n", text::one_line(&explain(error), VERDICT_BYTES - 20)));
+        self.find_secrets().await;
+        let verdict = outcome.as_ref().err().map(|error| {
+            format!("\n[Relay: {}]\n", text::one_line(&self.masker.mask(&explain(error)), VERDICT_BYTES - 20))
+        });
         let finished = v1::CommandFinished {
             id,
             command: line.to_owned(),
             origin: origin.into(),
             exit_code: outcome.ok(),
-            output: output.text() + &verdict.unwrap_or_default(),
+            output: output.text(&self.masker) + &verdict.unwrap_or_default(),
             duration_ms: began.elapsed().as_millis() as i64,
             test: origin == CommandOrigin::Check,
             tree: tree.map(Into::into),
@@ -73,7 +77,7 @@ impl Lease<'_> {
         match ran.context("stopped before it finished")?.map_err(|_| {
             anyhow::anyhow!("stopped after {} seconds, the coordinator's --max-command-time", limit.as_secs())
         })?? {
-            (false, _) => bail!("the sandbox did not start: {}", text::tail(&complaints.text(), 300)),
+            (false, _) => bail!("the sandbox did not start: {}", text::tail(&complaints.text(&self.masker), 300)),
             (_, Some(code @ (126 | 127))) => bail!(
                 "exit code {code}: a program is missing or cannot be run. The sandbox sees system folders, and not the owner's home"
             ),
@@ -82,39 +86,49 @@ impl Lease<'_> {
     }
 }
 
-/// The head and tail of a stream of any length.
+/// The head and tail of a stream of any length, each with a margin in which to find a secret that the cut would split.
 struct Capture {
     limit: usize,
     head: Vec<u8>,
     tail: VecDeque<u8>,
-    cut: usize,
+    dropped: usize,
 }
 
 impl Capture {
     fn new(limit: usize) -> Self {
-        Self { limit, head: Vec::new(), tail: VecDeque::new(), cut: 0 }
+        Self { limit, head: Vec::new(), tail: VecDeque::new(), dropped: 0 }
+    }
+
+    /// How much of each end is shown.
+    fn half(&self) -> usize {
+        self.limit.saturating_sub(text::cut_mark(usize::MAX).len()) / 2
     }
 
     async fn read(&mut self, mut stream: impl AsyncRead + Unpin) -> std::io::Result<()> {
-        let half = self.limit.saturating_sub(text::cut_mark(usize::MAX).len()) / 2;
-        let mut buffer = vec![0; 64 << 10];
+        let (kept, mut buffer) = (self.half() + MARGIN, vec![0; 64 << 10]);
         loop {
             let count = stream.read(&mut buffer).await?;
             if count == 0 {
                 return Ok(());
             }
-            let (head, tail) = buffer[..count].split_at(count.min(half - self.head.len()));
+            let (head, tail) = buffer[..count].split_at(count.min(kept - self.head.len()));
             self.head.extend(head);
             self.tail.extend(tail);
-            self.cut += self.tail.drain(..self.tail.len().saturating_sub(half)).len();
+            self.dropped += self.tail.drain(..self.tail.len().saturating_sub(kept)).len();
         }
     }
 
-    fn text(&self) -> String {
-        let mark = if self.cut > 0 { text::cut_mark(self.cut) } else { String::new() };
-        let bytes: Vec<_> = self.head.iter().chain(mark.as_bytes()).chain(&self.tail).copied().collect();
-        // Bytes that are not text grow when they are replaced.
-        text::head_and_tail(&String::from_utf8_lossy(&bytes), self.limit)
+    fn text(self, masker: &Masker) -> String {
+        let (half, tail) = (self.half(), Vec::from(self.tail));
+        if self.dropped == 0 {
+            return masker.fit(&String::from_utf8_lossy(&[self.head, tail].concat()), self.limit);
+        }
+        let (head, tail) = (String::from_utf8_lossy(&self.head), String::from_utf8_lossy(&tail));
+        let head = masker.mask_part(&head, 0..head.floor_char_boundary(half));
+        let tail = masker.mask_part(&tail, tail.ceil_char_boundary(tail.len() - half)..tail.len());
+        // A mask can be longer than its secret.
+        let (head, tail) = (&head[..head.floor_char_boundary(half)], text::tail(&tail, half));
+        format!("{head}{}{tail}", text::cut_mark(self.dropped + 2 * MARGIN))
     }
 }
 
@@ -122,12 +136,26 @@ impl Capture {
 mod tests {
     use super::*;
 
+    async fn captured(output: &str) -> String {
+        let (mut capture, masker) = (Capture::new(1000), Masker::default());
+        masker.learn_file(b"KEY=QQQQQQQQQQQQQQQQ");
+        capture.read(output.as_bytes()).await.unwrap();
+        capture.text(&masker)
+    }
+
     #[tokio::test]
     async fn a_long_output_keeps_both_ends_and_says_how_much_is_missing() {
-        let mut capture = Capture::new(1000);
-        capture.read(format!("first{}last", "x".repeat(1_000_000)).as_bytes()).await.unwrap();
-        let text = capture.text();
+        let text = captured(&format!("first{}last", "x".repeat(1_000_000))).await;
         assert!(text.len() <= 1000 && text.starts_with("first") && text.ends_with("last"));
         assert!(text.contains(&text::cut_mark(1_000_000 - text.matches('x').count())));
+    }
+
+    #[tokio::test]
+    async fn a_secret_that_the_cut_splits_is_masked_on_both_sides() {
+        for (padding, middle) in (460..490).flat_map(|padding| [(padding, 1000), (padding, 100_000)]) {
+            let [pad, middle, secret] =
+                [("x", padding), ("x", middle), ("Q", 16)].map(|(letter, count)| letter.repeat(count));
+            assert!(!captured(&format!("{pad}{secret}{middle}{secret}{pad}")).await.contains('Q'), "{padding}");
+        }
     }
 }

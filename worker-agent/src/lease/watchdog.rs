@@ -1,14 +1,19 @@
 //! Everything outside the agent that can end a lease's work.
 
-use std::{convert::Infallible, time::Duration};
+use std::{
+    convert::Infallible,
+    time::{Duration, Instant},
+};
 
 use relay_proto::v1::{self, StopReason};
 
 use super::Lease;
-use crate::adapters::Stop;
+use crate::{adapters::Stop, workspace::disk_usage};
 
 /// Short, because a laptop wakes with its agent already running.
 const TICK: Duration = Duration::from_millis(250);
+/// Between two measurements of the workspace, unless fifty times the last one's duration is longer.
+const DISK_INTERVAL: Duration = Duration::from_secs(2);
 
 impl Lease<'_> {
     pub(super) async fn watch(&self) -> Infallible {
@@ -23,6 +28,24 @@ impl Lease<'_> {
                 () = self.worker.shutdown.cancelled() => {}
                 () = tokio::time::sleep(TICK) => {}
             }
+        }
+    }
+
+    pub(super) async fn watch_disk(&self) -> Infallible {
+        let (dir, mut pause) =
+            (self.worker.home.workspace_dir(self.worker.id, self.terms.fence.conversation), DISK_INTERVAL);
+        loop {
+            tokio::time::sleep(pause).await;
+            let (began, measured, limit) = (Instant::now(), dir.clone(), self.worker.link.limits().workspace_bytes);
+            let used = tokio::task::spawn_blocking(move || disk_usage(&measured)).await.unwrap_or_default();
+            if used as i64 > limit {
+                let detail = format!(
+                    "the workspace passed {limit} bytes (--max-workspace): on the worker, delete what is not needed from {}",
+                    dir.display()
+                );
+                self.request_stop(Stop::new(StopReason::LimitExceeded, detail));
+            }
+            pause = DISK_INTERVAL.max(began.elapsed() * 50);
         }
     }
 

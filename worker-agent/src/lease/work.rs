@@ -22,6 +22,7 @@ impl Lease<'_> {
         if let Some(stop) = self.reason_to_stop() {
             return Err(stop);
         }
+        self.require_quiet().await?;
         let ready = async {
             let (site, briefing) = self.prepare(order.keep_files).await?;
             anyhow::Ok((
@@ -58,7 +59,13 @@ impl Lease<'_> {
                 Some(code) if retries == 0 => {
                     return Err(Stop::new(StopReason::CheckFailed, format!("exit code {code}")));
                 }
-                Some(_) => (retries, failed_check) = (retries - 1, Some(run)),
+                Some(_) => {
+                    self.notice(format!(
+                        "The failure goes back to the agent, which has {} left.",
+                        count(retries.into(), "more turn")
+                    ));
+                    (retries, failed_check) = (retries - 1, Some(run));
+                }
                 None => {
                     return Err(self
                         .stop
@@ -119,7 +126,8 @@ impl Lease<'_> {
 
     /// Nothing reads the files or starts a program while the last one's processes may be running.
     async fn require_quiet(&self) -> Result<(), Stop> {
-        self.confirm_stop().await.map(drop).map_err(because(StopReason::WorkerStopped))
+        let confirmed = self.confirm_stop().await.map_err(because(StopReason::WorkerStopped))?;
+        confirmed.map(drop).ok_or_else(|| Stop::new(StopReason::LeaseExpired, ""))
     }
 }
 

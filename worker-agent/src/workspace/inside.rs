@@ -24,7 +24,7 @@ const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 impl Workspace {
     /// The project's Git objects, which the agent may read.
     pub fn objects(&self) -> PathBuf {
-        self.repo.path().join("objects")
+        self.shared.clone()
     }
 
     /// Makes `git status`, `diff` and `log` work for the agent, against `head`. The worker never reads this `.git`.
@@ -50,6 +50,15 @@ impl Workspace {
     pub fn write_context(&mut self, context: &str) -> anyhow::Result<()> {
         let relay = self.relay_dir()?;
         if context.is_empty() { Ok(()) } else { files::write_private(&relay.join("HANDOFF.md"), context.as_bytes()) }
+    }
+
+    /// Drops the copy of the transcript and the thread, if the operator has erased anything since they were made.
+    pub fn forget_erased(&mut self, erasures: i32) -> anyhow::Result<()> {
+        if erasures == self.state.erasures {
+            return Ok(());
+        }
+        remove_any(&self.files().join(RELAY_DIR))?;
+        self.remember(|state| (state.erasures, state.history_seq, state.thread) = (erasures, 0, None))
     }
 
     /// Where `.relay/history/` ends.

@@ -1,33 +1,44 @@
 //! One worker's files for one conversation.
 //!
-//! The agent can write everything under `files/`, so nothing there is trusted. Snapshots use the project's store and
-//! an index of the worker's own, and never the `.git` that the agent sees. Calls here block.
+//! The agent can write everything under `files/`, so nothing there is trusted. Snapshots use a store and an index
+//! of the worker's own, and never the `.git` that the agent sees. That store borrows the project's objects and holds
+//! only what the files have gained since, so it can be swept. Calls here block.
 
 mod inside;
 mod restore;
 mod scan;
+mod space;
 
 use std::{
-    fs::File,
+    fs::{self, File},
+    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
+    sync::Arc,
     time::SystemTime,
 };
 
 use git2::{Index, Repository, Signature};
 use relay_proto::{
     files,
-    ids::{CommitId, Fence, Generation, Seq, TreeId},
+    ids::{CommitId, Fence, Generation, ProjectId, Seq, TreeId},
     packs::{self, Bounds},
     v1,
 };
 use serde::{Deserialize, Serialize};
 
-pub use self::scan::Scan;
+pub use self::{scan::Scan, space::disk_usage};
+use crate::masking::Masker;
 
 pub struct Workspace {
     dir: PathBuf,
     repo: Repository,
+    /// The project's objects.
+    shared: PathBuf,
     limits: v1::Limits,
+    /// Learns the values of each secret file that a scan finds.
+    masker: Arc<Masker>,
+    /// Keeps a prune and a lease apart.
+    _lock: File,
     /// The newest change to a file that any scan has found.
     changed_at: SystemTime,
     pub state: State,
@@ -44,11 +55,14 @@ pub struct State {
     pub setup: Option<String>,
     /// How far `.relay/history/` goes.
     pub history_seq: Seq,
+    /// The operator's erasures that the history and the thread are newer than.
+    pub erasures: i32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tenancy {
     pub fence: Fence,
+    pub project: ProjectId,
     pub base: CommitId,
     /// The newest tree that the coordinator has acknowledged. Files that differ from it exist only here.
     pub saved: TreeId,
@@ -66,20 +80,41 @@ pub fn files_dir(dir: &Path) -> PathBuf {
     dir.join("files")
 }
 
+/// What the worker remembers of the workspace at `dir`.
+pub fn read_state(dir: &Path) -> anyhow::Result<State> {
+    Ok(files::read_toml(&dir.join("state.toml"))?.unwrap_or_default())
+}
+
 impl Workspace {
-    pub fn open(dir: PathBuf, store: &Path, limits: v1::Limits) -> anyhow::Result<Self> {
-        // If the owner has deleted the files, what was known about them is void.
-        if !files_dir(&dir).exists() {
-            files::if_present(std::fs::remove_dir_all(&dir))?;
+    pub fn open(dir: PathBuf, store: &Path, limits: v1::Limits, masker: Arc<Masker>) -> anyhow::Result<Self> {
+        let lock = loop {
+            // If the owner has deleted the files, what was known about them is void.
+            if !files_dir(&dir).exists() {
+                files::if_present(fs::remove_file(dir.join("state.toml")))?;
+                files::if_present(fs::remove_file(dir.join("index")))?;
+            }
+            files::create_private_dir(&files_dir(&dir))?;
+            let lock = File::open(&dir)?;
+            lock.lock()?;
+            // A prune may have had the lock.
+            if files_dir(&dir).exists() {
+                break lock;
+            }
+        };
+        // Under the lock, this can only have been left by a process that was killed.
+        files::if_present(fs::remove_file(dir.join("index.lock")))?;
+        let (shared, own) = (packs::open_store(store)?.path().join("objects"), dir.join("snapshots.git"));
+        let (alternates, borrowed) =
+            (own.join("objects/info/alternates"), [shared.as_os_str().as_bytes(), b"\n"].concat());
+        if !fs::read(&alternates).is_ok_and(|found| found == borrowed) {
+            packs::open_store(&own)?;
+            files::write_private(&alternates, &borrowed)?;
         }
-        files::create_private_dir(&files_dir(&dir))?;
-        // Only one daemon serves a home, so a lock here was left by one that was killed.
-        files::if_present(std::fs::remove_file(dir.join("index.lock")))?;
-        let repo = packs::open_store(store)?;
+        let repo = packs::open_store(&own)?;
         repo.set_workdir(&files_dir(&dir), false)?;
         repo.set_index(&mut Index::open(&dir.join("index"))?)?;
-        let state = files::read_toml(&dir.join("state.toml"))?.unwrap_or_default();
-        Ok(Self { dir, repo, limits, changed_at: SystemTime::UNIX_EPOCH, state })
+        let state = read_state(&dir)?;
+        Ok(Self { dir, repo, shared, limits, masker, _lock: lock, changed_at: SystemTime::UNIX_EPOCH, state })
     }
 
     pub fn remember(&mut self, change: impl FnOnce(&mut State)) -> anyhow::Result<()> {
@@ -113,13 +148,6 @@ impl Workspace {
         let commit =
             CommitId(self.repo.commit(None, &author, &author, message, &self.repo.find_tree(tree.0)?, &[&parent])?);
         Ok((commit, Some(packs::build(&self.repo, commit, Bounds::from(&self.limits))?)))
-    }
-
-    /// Names a tree in the project's store, and says how to get it back. For files that the coordinator will not take.
-    pub fn keep_locally(&self, tree: TreeId, fence: Fence) -> anyhow::Result<String> {
-        let name = format!("refs/salvage/{}/{}", fence.conversation, fence.generation);
-        self.repo.reference(&name, tree.0, true, "salvage")?;
-        Ok(format!("git --git-dir {} archive {name}", shlex::try_quote(&self.repo.path().to_string_lossy())?))
     }
 
     fn files(&self) -> PathBuf {

@@ -1,27 +1,35 @@
 //! Making the files match a tree, byte for byte, touching only the paths that differ.
 
 use std::{
+    collections::HashMap,
     ffi::OsStr,
     fs::{self, File},
     io::Write,
     os::unix::{
         ffi::OsStrExt,
-        fs::{MetadataExt, OpenOptionsExt, symlink},
+        fs::{OpenOptionsExt, symlink},
     },
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, bail};
-use git2::{DiffFile, FileMode, IndexEntry, IndexTime};
-use relay_proto::{files, ids::TreeId};
+use cap_std::fs::Metadata;
+use git2::{DiffFile, FileMode, IndexEntry, Tree};
+use relay_proto::{Refusal, files, ids::TreeId};
 
-use super::Workspace;
+use super::{Workspace, scan::index_entry};
+
+const DISPLACED: &str = "displaced";
 
 impl Workspace {
     /// Goes from `current`, which a scan has just given, to `target`. Returns the paths that it changed.
     /// Ignored and left-out files stay; one that is in a tracked file's way is moved to `displaced/`.
     pub fn restore(&mut self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<PathBuf>> {
         let (current, target) = (self.repo.find_tree(current.0)?, self.repo.find_tree(target.0)?);
+        // This folder's own name shows whether the file system folds case.
+        if self.dir.join("FILES").exists() {
+            self.require_distinct_names(&target, Some(&current), Path::new(""))?;
+        }
         let diff = self.repo.diff_tree_to_tree(Some(&current), Some(&target), None)?;
         let (mut index, mut changed) = (self.repo.index()?, Vec::new());
         // A path gives way, in the index and on disk, before anything takes its place.
@@ -33,13 +41,52 @@ impl Workspace {
         }
         for new in diff.deltas().map(|delta| delta.new_file()).filter(DiffFile::exists) {
             let path = path_of(&new)?;
-            index.add(&self.write(path, &new).with_context(|| format!("restore {}", path.display()))?)?;
+            index.add(&self.write(self.files(), path, &new).with_context(|| format!("restore {}", path.display()))?)?;
             changed.push(path.to_owned());
         }
         index.write()?;
         changed.sort();
         changed.dedup();
         Ok(changed)
+    }
+
+    /// Copies the files in which `tree` differs from `saved` to a folder under `displaced/`, and returns that.
+    pub fn set_aside(&self, saved: TreeId, tree: TreeId) -> anyhow::Result<PathBuf> {
+        let (saved, folder) = (self.repo.find_tree(saved.0).ok(), self.new_displaced_folder());
+        files::create_private_dir(&folder)?;
+        let diff = self.repo.diff_tree_to_tree(saved.as_ref(), Some(&self.repo.find_tree(tree.0)?), None)?;
+        for new in diff.deltas().map(|delta| delta.new_file()).filter(DiffFile::exists) {
+            self.write(folder.clone(), path_of(&new)?, &new)?;
+        }
+        Ok(folder)
+    }
+
+    /// Whether a restore has had to move or copy anything out of its way.
+    pub fn has_displaced(&self) -> bool {
+        self.dir.join(DISPLACED).exists()
+    }
+
+    /// Refuses two names in one folder that differ only by case, before anything is written.
+    fn require_distinct_names(&self, tree: &Tree<'_>, before: Option<&Tree<'_>>, at: &Path) -> anyhow::Result<()> {
+        let mut seen = HashMap::new();
+        for entry in tree {
+            let name = String::from_utf8_lossy(entry.name_bytes()).into_owned();
+            if let Some(other) = seen.insert(name.to_lowercase(), name.clone()) {
+                return Err(Refusal::wrong_state(format!(
+                    "{:?} and {:?} are one name on this file system",
+                    at.join(other),
+                    at.join(name)
+                ))
+                .hint("Rename one of them on a worker whose file system tells case apart")
+                .into());
+            }
+            let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes())).map(|old| old.id());
+            if entry.kind() == Some(git2::ObjectType::Tree) && old != Some(entry.id()) {
+                let old = old.and_then(|old| self.repo.find_tree(old).ok());
+                self.require_distinct_names(&self.repo.find_tree(entry.id())?, old.as_ref(), &at.join(name))?;
+            }
+        }
+        Ok(())
     }
 
     fn remove(&self, path: &Path, mode: FileMode) -> anyhow::Result<()> {
@@ -61,8 +108,8 @@ impl Workspace {
         Ok(())
     }
 
-    fn write(&self, path: &Path, file: &DiffFile<'_>) -> anyhow::Result<IndexEntry> {
-        let mut full = self.files();
+    fn write(&self, root: PathBuf, path: &Path, file: &DiffFile<'_>) -> anyhow::Result<IndexEntry> {
+        let mut full = root;
         for name in path.parent().into_iter().flatten() {
             full.push(name);
             self.make_folder(&full)?;
@@ -86,21 +133,7 @@ impl Workspace {
                 }
             }
         }
-        let stat = fs::symlink_metadata(&full)?;
-        Ok(IndexEntry {
-            ctime: IndexTime::new(stat.ctime() as i32, stat.ctime_nsec() as u32),
-            mtime: IndexTime::new(stat.mtime() as i32, stat.mtime_nsec() as u32),
-            dev: stat.dev() as u32,
-            ino: stat.ino() as u32,
-            mode: file.mode().into(),
-            uid: stat.uid(),
-            gid: stat.gid(),
-            file_size: stat.len() as u32,
-            id: file.id(),
-            flags: 0,
-            flags_extended: 0,
-            path: path.as_os_str().as_bytes().to_vec(),
-        })
+        Ok(index_entry(path, file.mode(), file.id(), &Metadata::from_just_metadata(fs::symlink_metadata(&full)?)))
     }
 
     /// A real folder, never a link to one.
@@ -124,11 +157,14 @@ impl Workspace {
     }
 
     fn displace(&self, full: &Path) -> anyhow::Result<()> {
-        let to =
-            self.dir.join("displaced").join(uuid::Uuid::new_v4().to_string()).join(full.strip_prefix(self.files())?);
+        let to = self.new_displaced_folder().join(full.strip_prefix(self.files())?);
         files::create_private_dir(to.parent().context("find the folder")?)?;
         tracing::warn!("moved {} out of the way, to {}", full.display(), to.display());
         Ok(fs::rename(full, to)?)
+    }
+
+    fn new_displaced_folder(&self) -> PathBuf {
+        self.dir.join(DISPLACED).join(uuid::Uuid::new_v4().to_string())
     }
 }
 

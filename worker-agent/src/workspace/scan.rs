@@ -1,25 +1,34 @@
 //! Turning the files into a tree, and naming what is left out.
+//!
+//! libgit2 only says which paths differ. They are read through a handle that cannot leave the workspace, because a
+//! running agent can swap a folder for a link to the owner's login between one step and the next.
 
 use std::{
-    fs::{self, File},
-    io,
-    os::unix::{ffi::OsStrExt, fs::MetadataExt},
+    fs,
+    io::{self, Read},
+    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
 use anyhow::Context;
-use git2::{Delta, DiffOptions, FileMode};
+use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions, OpenOptionsExt};
+use git2::{Delta, DiffOptions, FileMode, Index, IndexEntry, IndexTime, Oid};
 use relay_proto::{
+    files,
     ids::TreeId,
     packs::{RELAY_DIR, is_reserved},
+    text::head_and_tail,
     v1::{LeftOut, LeftOutReason},
 };
 
 use super::Workspace;
+use crate::masking::{holds_a_private_key, is_secret_name};
 
 /// As many as the coordinator keeps.
 const MAX_NAMED: usize = 1000;
+const MAX_PATH_BYTES: usize = 1000;
+const MAX_SECRET_FILE_BYTES: u64 = 64 << 10;
 
 #[derive(Clone, Debug)]
 pub struct Scan {
@@ -29,35 +38,79 @@ pub struct Scan {
     pub left_out_count: i64,
 }
 
+/// What a path that differs from the index comes to.
+enum Found {
+    Nothing,
+    LeftOut(LeftOutReason),
+    Blob(FileMode, Vec<u8>, Metadata),
+}
+
 impl Workspace {
     /// Hashes only what has changed since the last scan.
     pub fn scan(&mut self) -> anyhow::Result<Scan> {
-        let (root, mut index, mut left_out) = (self.files(), self.repo.index()?, Vec::new());
+        let (root, mut index, mut left_out) = (self.root()?, self.repo.index()?, Vec::new());
         let mut differences = self.differences()?;
         // A file may have given way to a folder of the same name.
         differences.sort_by_key(|(_, status)| *status != Delta::Deleted);
         let mut changed = false;
         for (path, status) in differences {
-            if let Some(reason) = self.reason_to_leave_out(&path, status) {
-                left_out.push(LeftOut { path: path.to_string_lossy().into_owned(), reason: reason.into() });
-                continue;
+            match self.examine(&root, &path, status) {
+                Found::LeftOut(reason) => {
+                    left_out.push((path, reason));
+                    continue;
+                }
+                Found::Nothing if status == Delta::Untracked => continue,
+                Found::Nothing => index.remove_path(&path)?,
+                Found::Blob(mode, content, stat) => {
+                    let id = self.repo.blob(&content).with_context(|| format!("save {}", path.display()))?;
+                    index.add(&index_entry(&path, mode, id, &stat))?;
+                }
             }
-            let updated = if status == Delta::Deleted { index.remove_path(&path) } else { index.add_path(&path) };
-            // A running agent can delete a file between the two steps.
-            if updated.is_err() && fs::symlink_metadata(root.join(&path)).is_ok() {
-                updated.with_context(|| format!("save {}", path.display()))?;
-            }
-            self.changed_at = self.changed_at.max(change_time(&root.join(&path)));
+            self.changed_at = self.changed_at.max(change_time(&root, &path));
             changed = true;
         }
         let tree = TreeId(index.write_tree()?);
         if changed {
             index.write()?;
         }
-        left_out.sort_by_key(|left| left.reason() == LeftOutReason::Ignored);
-        let left_out_count = left_out.len() as i64;
-        left_out.truncate(MAX_NAMED);
-        Ok(Scan { tree, left_out, left_out_count })
+        left_out.extend(filled_submodules(&root, &index).map(|path| (path, LeftOutReason::NestedRepository)));
+        left_out.sort_by_key(|(_, reason)| *reason == LeftOutReason::Ignored);
+        let name = |(path, reason): &(PathBuf, LeftOutReason)| LeftOut {
+            path: head_and_tail(&path.to_string_lossy(), MAX_PATH_BYTES),
+            reason: (*reason).into(),
+        };
+        Ok(Scan {
+            tree,
+            left_out: left_out.iter().take(MAX_NAMED).map(name).collect(),
+            left_out_count: left_out.len() as i64,
+        })
+    }
+
+    /// Teaches the masker the secret files that are here now, and hashes nothing.
+    pub fn find_secrets(&self) -> anyhow::Result<()> {
+        let root = self.root()?;
+        for (path, status) in self.differences()? {
+            self.is_secret(&root, &path, status);
+        }
+        Ok(())
+    }
+
+    /// A path that the coordinator has not acknowledged as it is now, other than an ignored one. Changes nothing.
+    pub fn first_unsaved(&self) -> anyhow::Result<Option<PathBuf>> {
+        let (root, index) = (self.root()?, self.repo.index()?);
+        // A tree that has been swept is not the index's.
+        let saved = self.state.lease.and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
+        let scanned = self.repo.diff_tree_to_index(saved.as_ref(), Some(&index), None)?;
+        let scanned = scanned.deltas().find_map(|delta| Some(delta.new_file().path()?.to_owned()));
+        let is_work = |(path, status): &(PathBuf, Delta)| {
+            *status != Delta::Ignored || self.is_secret(&root, path, *status) || root.exists(path.join(".git"))
+        };
+        let since = self.differences()?.into_iter().find(is_work).map(|(path, _)| path);
+        Ok(scanned.or(since).or_else(|| filled_submodules(&root, &index).next()))
+    }
+
+    pub(super) fn root(&self) -> io::Result<Dir> {
+        Dir::open_ambient_dir(self.files(), cap_std::ambient_authority())
     }
 
     fn differences(&self) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
@@ -76,47 +129,91 @@ impl Workspace {
         Ok(entries.filter(|(path, status)| !(ours(path) || *status == Delta::Ignored && is_empty(path))).collect())
     }
 
-    fn reason_to_leave_out(&self, path: &Path, status: Delta) -> Option<LeftOutReason> {
-        let full = self.files().join(path);
-        let metadata = match (status, fs::symlink_metadata(&full)) {
-            (Delta::Deleted, _) => return None,
-            (Delta::Untracked | Delta::Ignored, _) if looks_secret(path) => return Some(LeftOutReason::Secret),
-            (_, Ok(metadata)) if metadata.is_dir() && full.join(".git").exists() => {
-                return Some(LeftOutReason::NestedRepository);
+    fn examine(&self, root: &Dir, path: &Path, status: Delta) -> Found {
+        let reason = match (status, files::if_present(root.symlink_metadata(path))) {
+            (Delta::Deleted, _) => return Found::Nothing,
+            _ if self.is_secret(root, path, status) => LeftOutReason::Secret,
+            (_, Ok(Some(stat))) if stat.is_dir() && root.exists(path.join(".git")) => LeftOutReason::NestedRepository,
+            (Delta::Ignored, _) => LeftOutReason::Ignored,
+            // A running agent can delete a file between two steps.
+            (_, Ok(None)) => return Found::Nothing,
+            (Delta::Unreadable, _) | (_, Err(_)) => LeftOutReason::Unreadable,
+            _ if path.iter().enumerate().any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) => {
+                LeftOutReason::ReservedName
             }
-            (Delta::Ignored, _) => return Some(LeftOutReason::Ignored),
-            (_, Err(error)) if error.kind() == io::ErrorKind::NotFound => return None,
-            (Delta::Unreadable, _) | (_, Err(_)) => return Some(LeftOutReason::Unreadable),
-            (_, Ok(metadata)) => metadata,
+            (_, Ok(Some(stat))) if stat.is_symlink() => match root.read_link_contents(path) {
+                Ok(target) => return Found::Blob(FileMode::Link, target.as_os_str().as_bytes().to_vec(), stat),
+                Err(_) => LeftOutReason::Unreadable,
+            },
+            (_, Ok(Some(stat))) if stat.len() as i64 > self.limits.file_bytes => LeftOutReason::TooLarge,
+            _ => match read(root, path, self.limits.file_bytes as u64 + 1) {
+                Ok((content, _)) if content.len() as i64 > self.limits.file_bytes => LeftOutReason::TooLarge,
+                Ok((content, _)) if status == Delta::Untracked && holds_a_private_key(&content) => {
+                    self.masker.learn_file(&content);
+                    LeftOutReason::Secret
+                }
+                Ok((content, stat)) => {
+                    let mode = if stat.mode() & 0o100 == 0 { FileMode::Blob } else { FileMode::BlobExecutable };
+                    return Found::Blob(mode, content, stat);
+                }
+                Err(_) => LeftOutReason::Unreadable,
+            },
         };
-        if path.iter().enumerate().any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) {
-            Some(LeftOutReason::ReservedName)
-        } else if metadata.is_symlink() {
-            None
-        } else if metadata.len() as i64 > self.limits.file_bytes {
-            Some(LeftOutReason::TooLarge)
-        } else {
-            (!metadata.is_file() || File::open(&full).is_err()).then_some(LeftOutReason::Unreadable)
+        Found::LeftOut(reason)
+    }
+
+    /// By its name. If it is, the masker learns its values.
+    fn is_secret(&self, root: &Dir, path: &Path, status: Delta) -> bool {
+        // A folder named `.env` is a Python environment.
+        let is_secret =
+            matches!(status, Delta::Untracked | Delta::Ignored) && is_secret_name(path) && !root.is_dir(path);
+        if is_secret && let Ok((content, _)) = read(root, path, MAX_SECRET_FILE_BYTES) {
+            self.masker.learn_file(&content);
         }
+        is_secret
     }
 }
 
-/// By its name. Only asked of files that Git does not track.
-fn looks_secret(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_template = [".example", ".sample", ".template", ".dist"].iter().any(|ending| name.ends_with(ending));
-    let is_key = ["id_rsa", "id_ecdsa", "id_ed25519", ".netrc", ".pypirc", ".pgpass", ".git-credentials"]
-        .contains(&name.as_str());
-    is_key
-        || name == ".env"
-        || (name.starts_with(".env.") && !is_template)
-        || [".p12", ".pfx", ".key", ".pem"].iter().any(|ending| name.ends_with(ending))
+/// The start of a regular file, and how it stood before it was read.
+fn read(root: &Dir, path: &Path, limit: u64) -> io::Result<(Vec<u8>, Metadata)> {
+    // Opening a named pipe would otherwise wait for a writer.
+    let file = root.open_with(path, OpenOptions::new().read(true).custom_flags(nix::libc::O_NONBLOCK))?;
+    let (stat, mut content) = (file.metadata()?, Vec::new());
+    if !stat.is_file() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    file.take(limit).read_to_end(&mut content)?;
+    Ok((content, stat))
+}
+
+/// A checkpoint has only a submodule's pointer, so whatever is in its folder stays behind.
+fn filled_submodules(root: &Dir, index: &Index) -> impl Iterator<Item = PathBuf> {
+    let submodules = index.iter().filter(|entry| entry.mode == u32::from(FileMode::Commit));
+    let paths = submodules.map(|entry| Path::new(std::ffi::OsStr::from_bytes(&entry.path)).join(""));
+    paths.filter(|path| root.read_dir(path).is_ok_and(|mut inside| inside.next().is_some()))
+}
+
+pub(super) fn index_entry(path: &Path, mode: FileMode, id: Oid, stat: &Metadata) -> IndexEntry {
+    IndexEntry {
+        ctime: IndexTime::new(stat.ctime() as i32, stat.ctime_nsec() as u32),
+        mtime: IndexTime::new(stat.mtime() as i32, stat.mtime_nsec() as u32),
+        dev: stat.dev() as u32,
+        ino: stat.ino() as u32,
+        mode: mode.into(),
+        uid: stat.uid(),
+        gid: stat.gid(),
+        file_size: stat.len() as u32,
+        id,
+        flags: 0,
+        flags_extended: 0,
+        path: path.as_os_str().as_bytes().to_vec(),
+    }
 }
 
 /// When the path last changed, by the time that no program can set. A deletion shows in its folder's.
-fn change_time(path: &Path) -> SystemTime {
-    let changed = |metadata: fs::Metadata| {
-        SystemTime::UNIX_EPOCH + Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32)
-    };
-    path.ancestors().find_map(|path| fs::symlink_metadata(path).ok()).map_or_else(SystemTime::now, changed)
+fn change_time(root: &Dir, path: &Path) -> SystemTime {
+    let changed =
+        |stat: Metadata| SystemTime::UNIX_EPOCH + Duration::new(stat.ctime().max(0) as u64, stat.ctime_nsec() as u32);
+    let nearest = path.ancestors().find_map(|path| root.symlink_metadata(path).ok());
+    nearest.or_else(|| root.dir_metadata().ok()).map_or_else(SystemTime::now, changed)
 }

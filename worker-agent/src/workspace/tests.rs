@@ -13,8 +13,13 @@ fn pair() -> (TempDir, Workspace, Workspace) {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path().canonicalize().unwrap();
     let open = |name: &str| {
-        Workspace::open(root.join(name), &root.join("store"), v1::Limits { file_bytes: 100, ..Default::default() })
-            .unwrap()
+        Workspace::open(
+            root.join(name),
+            &root.join("store"),
+            v1::Limits { file_bytes: 100, ..Default::default() },
+            Arc::default(),
+        )
+        .unwrap()
     };
     (folder, open("a"), open("b"))
 }
@@ -32,6 +37,7 @@ impl Workspace {
 
     fn copy_from(&mut self, other: &mut Self) {
         let (current, target) = (self.scan().unwrap().tree, other.scan().unwrap().tree);
+        self.repo.odb().unwrap().add_disk_alternate(other.repo.path().join("objects").to_str().unwrap()).unwrap();
         self.restore(current, target).unwrap();
         assert_eq!(self.scan().unwrap().tree, target);
     }
@@ -133,4 +139,102 @@ fn a_tree_is_not_claimed_for_a_time_before_its_last_change() {
     a.put("edited", "after the tests ran");
     let tree = a.scan().unwrap().tree;
     assert_eq!((a.tree_at(before).unwrap(), a.tree_at(SystemTime::now()).unwrap()), (None, Some(tree)));
+}
+
+#[test]
+fn a_folder_that_turns_into_a_link_during_a_scan_leads_nowhere() {
+    let (folder, mut a, _) = pair();
+    let outside = folder.path().join("outside");
+    fs::create_dir(&outside).unwrap();
+    for n in 0..20 {
+        a.put(format!("real/{n}"), "inside");
+        fs::write(outside.join(n.to_string()), "the owner's login").unwrap();
+    }
+    let (files, leak) = (a.files(), git2::Oid::hash_object(git2::ObjectType::Blob, b"the owner's login").unwrap());
+    symlink(&outside, files.join("link")).unwrap();
+    let done = std::sync::atomic::AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            while !done.load(std::sync::atomic::Ordering::Relaxed) {
+                for (from, to) in [("real", "x"), ("x", "real"), ("link", "x"), ("x", "link")] {
+                    fs::rename(files.join(from), files.join(to)).unwrap();
+                    std::thread::yield_now();
+                }
+            }
+        });
+        // A scan may fail while the files move under it.
+        (0..300).for_each(|_| drop(a.scan()));
+        done.store(true, std::sync::atomic::Ordering::Relaxed);
+    });
+    assert!(!a.repo.odb().unwrap().exists(leak));
+}
+
+#[test]
+fn what_is_inside_a_submodule_or_a_nested_repository_is_named_and_a_pipe_holds_nothing_up() {
+    let (_folder, _, mut b) = pair();
+    let mut tree = b.repo.treebuilder(None).unwrap();
+    tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000).unwrap();
+    let target = TreeId(tree.write().unwrap());
+    drop(tree);
+    let empty = b.scan().unwrap().tree;
+    b.restore(empty, target).unwrap();
+    b.put("module/edit", "stays behind");
+    Repository::init(b.files().join("nested")).unwrap();
+    b.put("nested/file", "stays behind");
+    nix::unistd::mkfifo(&b.files().join("pipe"), nix::sys::stat::Mode::S_IRWXU).unwrap();
+    symlink("pipe", b.files().join(".env")).unwrap();
+
+    let scan = b.scan().unwrap();
+    assert_eq!(scan.tree, target);
+    assert_eq!(scan.left_out.iter().map(|left| left.path.as_str()).collect::<Vec<_>>(), [".env", "nested/", "module/"]);
+}
+
+#[test]
+fn names_that_differ_only_by_case_are_refused_where_the_file_system_folds_it() {
+    let (_folder, mut a, mut b) = pair();
+    let [one, other] = ["one", "other"].map(|text| a.repo.blob(text.as_bytes()).unwrap());
+    let mut index = Index::new().unwrap();
+    let stat = a.root().unwrap().dir_metadata().unwrap();
+    for (path, id) in [("src/Makefile/a", one), ("src/makefile/b", other)] {
+        index.add(&scan::index_entry(Path::new(path), git2::FileMode::Blob, id, &stat)).unwrap();
+    }
+    let (empty, target) = (a.scan().unwrap().tree, TreeId(index.write_tree_to(&a.repo).unwrap()));
+    // Makes any file system answer the probe as one that folds case does.
+    let _ = symlink("files", a.dir.join("FILES"));
+    let refusal = a.restore(empty, target).unwrap_err().to_string();
+    assert!(refusal.contains("\"src/Makefile\" and \"src/makefile\""), "{refusal}");
+    assert_eq!(a.scan().unwrap().tree, b.scan().unwrap().tree, "something was written");
+}
+
+#[test]
+fn a_lock_left_by_a_kill_or_by_the_agents_git_does_not_falsify_a_scan() {
+    let (folder, a, _) = pair();
+    let dir = a.dir.clone();
+    a.put("work", "new");
+    a.put(".git/index.lock", "the agent's");
+    fs::write(dir.join("index.lock"), "").unwrap();
+    let limits = a.limits;
+    drop(a);
+    let mut a = Workspace::open(dir, &folder.path().join("store"), limits, Arc::default()).unwrap();
+    let tree = a.scan().unwrap().tree;
+    assert!(a.repo.find_tree(tree.0).unwrap().get_name("work").is_some());
+    assert_eq!(a.get(".git/index.lock"), "the agent's");
+}
+
+#[test]
+fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
+    let (folder, mut a, _) = pair();
+    let (store, who) =
+        (packs::open_store(&folder.path().join("store")).unwrap(), Signature::now("a", "a@relay.test").unwrap());
+    let empty = store.find_tree(store.treebuilder(None).unwrap().write().unwrap()).unwrap();
+    let base = CommitId(store.commit(None, &who, &who, "base", &empty, &[]).unwrap());
+    a.limits = v1::Limits { checkpoint_bytes: 100, checkpoint_entries: 9, checkpoint_depth: 9, ..a.limits };
+    for version in [1, 22, 333, 1] {
+        a.put("deep/log", &version.to_string());
+        let tree = a.scan().unwrap().tree;
+        a.sweep(base, tree).unwrap();
+        assert!(a.commit(tree, base, "a", "live").unwrap().1.is_some());
+    }
+    let objects = walkdir::WalkDir::new(a.repo.path().join("objects")).into_iter().flatten();
+    assert_eq!(objects.filter(|entry| entry.file_name().len() == 38).count(), 4, "a blob, two trees and a commit");
 }

@@ -15,7 +15,7 @@ CREATE TABLE accounts (
     admin      boolean NOT NULL,
     joined     boolean NOT NULL DEFAULT false,
     created_at timestamptz NOT NULL DEFAULT now(),
-    removed_at timestamptz
+    disabled   boolean NOT NULL DEFAULT false
 );
 
 CREATE TABLE projects (
@@ -48,7 +48,10 @@ CREATE TABLE workers (
     adapter      text NOT NULL,
     funding      text NOT NULL,
     opted_out    boolean NOT NULL DEFAULT false,
+    suspended    boolean NOT NULL DEFAULT false,
+    -- Its one link, and when by the worker's clock that was dialled.
     connection   uuid,
+    dialled_at   timestamptz,
     online_until timestamptz NOT NULL DEFAULT '-infinity',
     last_seen_at timestamptz,
     removed_at   timestamptz
@@ -65,20 +68,33 @@ CREATE TABLE grants (
 );
 CREATE INDEX grants_by_project ON grants (project, owner);
 
+-- One login, through all of its renewals. Revoking it ends every certificate that it has had or is being issued.
+CREATE TABLE devices (
+    id         uuid PRIMARY KEY,
+    ordinal    bigint GENERATED ALWAYS AS IDENTITY,
+    account    uuid NOT NULL REFERENCES accounts,
+    -- Set when its certificates name one of the account's workers rather than the account.
+    worker     uuid REFERENCES workers,
+    name       text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    revoked_at timestamptz
+);
+CREATE INDEX devices_by_account ON devices (account);
+
 CREATE TABLE certificates (
     fingerprint bytea PRIMARY KEY,
-    account     uuid NOT NULL REFERENCES accounts,
-    -- Set when the certificate names one of the account's workers rather than the account.
-    worker      uuid REFERENCES workers,
-    expires_at  timestamptz NOT NULL,
-    revoked_at  timestamptz
+    device      uuid NOT NULL REFERENCES devices,
+    expires_at  timestamptz NOT NULL
 );
+CREATE INDEX certificates_by_device ON certificates (device);
 
 CREATE TABLE invites (
     id          uuid PRIMARY KEY,
     ordinal     bigint GENERATED ALWAYS AS IDENTITY,
     kind        text NOT NULL,
     account     uuid REFERENCES accounts,
+    -- The device that asked for it, and so knows its secret. It is good only while that one is. Null for the operator.
+    issuer      uuid REFERENCES devices,
     secret_hash bytea NOT NULL UNIQUE,
     expires_at  timestamptz NOT NULL,
     revoked_at  timestamptz,
@@ -129,6 +145,7 @@ CREATE TABLE conversations (
     -- The worker on which a failed checkpoint left newer files, and the error.
     stranded_on      uuid REFERENCES workers,
     checkpoint_error text,
+    erasures         integer NOT NULL,
     created_at       timestamptz NOT NULL,
     updated_at       timestamptz NOT NULL
 );
@@ -177,6 +194,7 @@ CREATE TABLE leases (
     expires_at    timestamptz NOT NULL,
     PRIMARY KEY (conversation, generation)
 );
+CREATE INDEX leases_by_worker ON leases (worker);
 CREATE UNIQUE INDEX one_open_lease ON leases (conversation) WHERE state <> 'released';
 CREATE UNIQUE INDEX one_lease_per_worker ON leases (worker) WHERE state <> 'released';
 
@@ -198,20 +216,48 @@ CREATE TABLE salvaged_events (
     conversation uuid NOT NULL,
     generation   bigint NOT NULL,
     number       bigint NOT NULL,
+    kind         text NOT NULL,
     body         bytea NOT NULL,
     PRIMARY KEY (conversation, generation, number),
     FOREIGN KEY (conversation, generation) REFERENCES leases
 );
+
+CREATE TABLE audit (
+    ordinal bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    at      timestamptz NOT NULL DEFAULT clock_timestamp(),
+    -- Null for the operator.
+    actor   uuid REFERENCES accounts,
+    act     text NOT NULL,
+    project uuid REFERENCES projects,
+    subject text NOT NULL,
+    detail  text NOT NULL
+);
+CREATE INDEX erasures ON audit (subject) WHERE act = 'erased';
 
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     RAISE EXCEPTION '% is append-only', TG_TABLE_NAME USING ERRCODE = 'insufficient_privilege';
 END
 $$;
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON salvaged_events
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON events FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON salvaged_events
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- The one change that an event allows: to a tombstone in the same place, in a transaction that audits the erasure.
+CREATE FUNCTION allow_only_erasure() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.kind = 'erased' AND to_jsonb(NEW) - 'kind' - 'body' = to_jsonb(OLD) - 'kind' - 'body' AND EXISTS (
+        SELECT FROM audit WHERE act = 'erased' AND subject = OLD.conversation::text AND xmin = pg_current_xact_id()::xid
+    ) THEN
+        RETURN NEW;
+    END IF;
+    RAISE EXCEPTION '% is append-only', TG_TABLE_NAME USING ERRCODE = 'insufficient_privilege';
+END
+$$;
+CREATE TRIGGER only_erasure BEFORE UPDATE ON events FOR EACH ROW EXECUTE FUNCTION allow_only_erasure();
+CREATE TRIGGER only_erasure BEFORE UPDATE ON salvaged_events FOR EACH ROW EXECUTE FUNCTION allow_only_erasure();
 
 -- The events that a context cites, kept current as events are written, so that writing one reads no transcript.
 CREATE TABLE landmarks (
@@ -229,6 +275,7 @@ CREATE TABLE checkpoints (
     generation   bigint NOT NULL,
     kind         text NOT NULL,
     commit       text NOT NULL,
+    tree         text NOT NULL,
     -- Null if the commit is the lease's base.
     pack         uuid REFERENCES packs,
     -- An encoded relay.v1.Checkpoint, and the changed files as an encoded relay.v1.FilesEdited.

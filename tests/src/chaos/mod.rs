@@ -1,0 +1,107 @@
+//! `make chaos`: people hand conversations around while processes are killed and frozen and links are cut.
+//!
+//! The seed fixes the faults and their order. Where each one lands also depends on the machine's timing.
+
+mod faults;
+mod people;
+mod verdict;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use rand::{SeedableRng, rngs::StdRng};
+use relay_proto::v1::Event;
+
+pub use self::verdict::Verdict;
+use self::{faults::Faults, people::People};
+use crate::{Step, Team};
+
+const NAMES: [&str; 4] = ["alex", "sam", "jordan", "kim"];
+const CONVERSATIONS_AT_ONCE: usize = 2;
+const HANDOFFS_EACH: u64 = 25;
+/// With no handoff for this long, the run ends and counts what is unfinished as stuck.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// What was seen from outside while it ran, to hold against what is stored afterwards.
+#[derive(Default)]
+struct Witness {
+    /// The marks of the commands whose output reached the model, so that their file had been written.
+    written: Mutex<BTreeSet<String>>,
+    /// The events that a watcher was given, by conversation.
+    watched: Mutex<BTreeMap<String, Vec<Event>>>,
+    commands: AtomicU64,
+    /// The agents are to finish.
+    ending: AtomicBool,
+}
+
+pub fn run(seed: u64, handoffs: u64) -> Verdict {
+    let (mut team, admin) = Team::with_project(&["--lease-ttl", "4s"], "test -s log.txt");
+    let mut members: Vec<_> = NAMES[1..].iter().map(|name| team.member(&admin, name)).collect();
+    members.insert(0, admin);
+    let (mut members, witness): (Vec<_>, Arc<Witness>) =
+        (members.into_iter().map(crate::Person::with_worker).collect(), Arc::default());
+    let wires: Vec<_> = members.iter().map(crate::Person::wired).collect();
+    for person in &mut members {
+        let witness = witness.clone();
+        person.model.improvise(move |request| witness.next_step(request));
+        person.variables.push(("RELAY_LOG".into(), "info,relay_worker=debug".into()));
+        person.start_daemon();
+    }
+
+    let (mut faults, mut people) = (
+        Faults::new(StdRng::seed_from_u64(seed)),
+        People::new(&members, StdRng::seed_from_u64(!seed), witness.clone()),
+    );
+    let (began, mut progress) = (Instant::now(), (0, Instant::now()));
+    while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE {
+        faults.tick(&mut team, &mut members, &wires, true);
+        people.tick(true);
+        if people.handoffs > progress.0 {
+            progress = (people.handoffs, Instant::now());
+            if progress.0 % 50 == 0 {
+                println!("{} handoffs after {} s", progress.0, began.elapsed().as_secs());
+            }
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+
+    witness.ending.store(true, Relaxed);
+    let is_salvaging = |person: &crate::Person| person.worker_dir().join("journal").exists();
+    crate::within(PATIENCE, || {
+        let is_calm = faults.tick(&mut team, &mut members, &wires, false);
+        people.tick(false) && is_calm && !members.iter().any(is_salvaging)
+    });
+    let mut verdict = Verdict::reach(&team, &members, &witness);
+    (verdict.faults, verdict.seconds) = (faults.counts, began.elapsed().as_secs());
+    verdict.crashes = faults.unexpected_exits;
+    // Before their wires and their coordinator.
+    drop(members);
+    verdict
+}
+
+impl Witness {
+    /// Each command writes a file of its own and a line of the log. Every few steps the login reaches its limit.
+    fn next_step(&self, request: &str) -> Step {
+        let marks: Vec<_> =
+            request.split("Output:\nwrote ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
+        self.written.lock().unwrap().extend(marks.iter().map(ToString::to_string));
+        let number = self.commands.fetch_add(1, Relaxed);
+        if !marks.is_empty() && (self.ending.load(Relaxed) || request.contains(people::FINISH)) {
+            return Step::done();
+        }
+        if number % 4 == 3 {
+            return Step::limit();
+        }
+        // A slow one now and then, so that there are live checkpoints, and commands for a fault to cut short.
+        let pause = if number % 7 == 0 { "2.5" } else { "0" };
+        Step::shell(&format!(
+            "mkdir -p marks; echo m{number} > marks/m{number}; echo m{number} >> log.txt; sleep {pause}; echo wrote m{number}"
+        ))
+    }
+}

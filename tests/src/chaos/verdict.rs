@@ -1,0 +1,119 @@
+//! Holds the database and the workspaces against what was seen during the run.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
+
+use relay_proto::v1::{CheckpointKind, HandoffKind, event::Kind};
+
+use super::{Witness, faults::Fault};
+use crate::{Person, Team, git, ledger};
+
+#[derive(Debug, Default)]
+pub struct Verdict {
+    pub seconds: u64,
+    pub faults: BTreeMap<Fault, u64>,
+    pub conversations: usize,
+    pub handoffs: usize,
+    pub takeovers: usize,
+    pub fenced_leases: usize,
+    pub salvage_commits: usize,
+    pub events: usize,
+    pub acknowledgements_checked: usize,
+    pub files_checked: usize,
+
+    pub events_lost_or_repeated: usize,
+    pub writes_out_of_turn: usize,
+    pub files_lost: usize,
+    pub commands_replayed: usize,
+    pub tasks_stuck: usize,
+    /// Workers that ended without being told to.
+    pub crashes: usize,
+}
+
+impl Verdict {
+    pub fn holds(&self) -> bool {
+        [
+            self.events_lost_or_repeated,
+            self.writes_out_of_turn,
+            self.files_lost,
+            self.commands_replayed,
+            self.tasks_stuck,
+            self.crashes,
+        ] == [0; 6]
+    }
+
+    pub(super) fn reach(team: &Team, people: &[Person], witness: &Witness) -> Self {
+        let (all, watched) = (ledger::read(team), witness.watched.lock().unwrap());
+        let mut verdict = Self { conversations: all.len(), ..Default::default() };
+        let (mut written, mut kept) = (witness.written.lock().unwrap().clone(), BTreeSet::new());
+        for (id, stored) in &all {
+            let changed =
+                |(seen, place): &(&_, usize)| stored.events.get(*place).map(|(event, _)| event) != Some(*seen);
+            verdict.events += stored.events.len() + stored.salvaged.len();
+            verdict.events_lost_or_repeated +=
+                stored.lost_or_repeated() + watched.get(id).into_iter().flatten().zip(0..).filter(changed).count();
+            verdict.writes_out_of_turn += stored.out_of_turn();
+
+            let mut commits = vec![String::new()];
+            for kind in stored.events.iter().filter_map(|(event, _)| event.kind.as_ref()) {
+                match kind {
+                    Kind::Handoff(handoff) => {
+                        verdict.handoffs += 1;
+                        verdict.takeovers += usize::from(handoff.how() == HandoffKind::Takeover);
+                    }
+                    Kind::LeaseChanged(lease) => verdict.fenced_leases += usize::from(lease.fenced),
+                    Kind::Checkpoint(salvage) if salvage.checkpoint_kind() == CheckpointKind::Salvage => {
+                        commits.push(salvage.commit.clone())
+                    }
+                    _ => {}
+                }
+            }
+            verdict.salvage_commits += commits.len() - 1;
+            for commit in commits {
+                kept.extend(verdict.marks_in(&people[0], id, &commit));
+            }
+            let on_disk = people.iter().flat_map(|person| fs::read_dir(person.workspace(id).join("marks"))).flatten();
+            written.extend(on_disk.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+        }
+        (verdict.files_checked, verdict.files_lost) =
+            (written.len(), written.difference(&kept).inspect(|mark| println!("lost: {mark}")).count());
+
+        for (prefix, generation, number) in people.iter().flat_map(acknowledgements) {
+            let stored = all
+                .iter()
+                .find(|(id, _)| id.starts_with(&prefix))
+                .map_or(0, |(_, stored)| stored.numbers(generation).len());
+            verdict.acknowledgements_checked += 1;
+            verdict.events_lost_or_repeated += number.saturating_sub(stored);
+        }
+        let stuck = team.sql("SELECT conversation || ' is ' || state || ': ' || reason || ' ' || detail FROM tasks WHERE state <> 'completed'").unwrap();
+        verdict.tasks_stuck = stuck.iter().inspect(|task| println!("stuck: {task}")).count();
+        verdict
+    }
+
+    /// The marks in a salvage commit, or with none in the newest checkpoint, as a real clone has them.
+    fn marks_in(&mut self, reader: &Person, id: &str, commit: &str) -> Vec<String> {
+        let (clone, commit) = (reader.home.join("clone"), reader.pull(id, &["--checkpoint", commit]));
+        let files = git(&clone, &["ls-tree", "-r", "--name-only", &commit]);
+        if files.contains("log.txt") {
+            let log = git(&clone, &["show", &format!("{commit}:log.txt")]);
+            self.commands_replayed += log.lines().count() - log.lines().collect::<BTreeSet<_>>().len();
+        }
+        files.lines().filter_map(|path| path.strip_prefix("marks/")).map(str::to_owned).collect()
+    }
+}
+
+/// What the coordinator told this person's worker was durable: a conversation's prefix, a generation and a number.
+fn acknowledgements(person: &Person) -> Vec<(String, i64, usize)> {
+    let read = |line: &str| {
+        let field = |name: &str| line.split_once(name)?.1.split([' ', '}']).next();
+        Some((
+            field("conversation=")?.to_owned(),
+            field("generation=")?.parse().ok()?,
+            field("acknowledged=")?.parse().ok()?,
+        ))
+    };
+    fs::read_to_string(person.home.join("worker.log")).unwrap().lines().filter_map(read).collect()
+}

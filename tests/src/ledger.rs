@@ -1,0 +1,82 @@
+//! What must hold of a database after any faults, read from its rows and not through the coordinator.
+
+use std::collections::{BTreeMap, HashSet};
+
+use prost::Message;
+use relay_proto::v1::{Event, LeaseState, event::Kind};
+
+use crate::{Team, block_on};
+
+/// One conversation as it is stored.
+#[derive(Default)]
+pub struct Stored {
+    /// Each with its worker's own number, if a worker reported it.
+    pub events: Vec<(Event, Option<i64>)>,
+    pub salvaged: Vec<Event>,
+}
+
+pub fn read(team: &Team) -> BTreeMap<String, Stored> {
+    let (mut db, mut all) = (team.database().unwrap(), BTreeMap::<_, Stored>::new());
+    let rows = "SELECT conversation::text, body, number, seq, false FROM events
+                UNION ALL SELECT conversation::text, body, number, number, true FROM salvaged_events ORDER BY 4";
+    let rows: Vec<(String, Vec<u8>, Option<i64>, i64, bool)> =
+        block_on(sqlx::query_as(rows).fetch_all(&mut db)).unwrap();
+    for (conversation, body, number, _, is_salvaged) in rows {
+        let (stored, event) = (all.entry(conversation).or_default(), Event::decode(body.as_slice()).unwrap());
+        if is_salvaged { stored.salvaged.push(event) } else { stored.events.push((event, number)) }
+    }
+    all
+}
+
+impl Stored {
+    /// A generation's events by their worker's numbers: those in the transcript, then those kept apart.
+    pub fn numbers(&self, generation: i64) -> Vec<i64> {
+        let kept =
+            self.events.iter().filter(|(event, _)| event.generation == generation).filter_map(|(_, number)| *number);
+        kept.chain(self.salvaged.iter().filter(|event| event.generation == generation).map(|event| event.seq)).collect()
+    }
+
+    /// Gaps and repeats in either numbering, and commands that are reported twice.
+    pub fn lost_or_repeated(&self) -> usize {
+        let out_of_place =
+            |numbers: Vec<i64>| numbers.into_iter().zip(1..).filter(|(number, place)| number != place).count();
+        let generations = 1..=self.events.last().map_or(0, |(event, _)| event.generation);
+        let mut commands = HashSet::new();
+        let is_repeat = |event: &&Event| match &event.kind {
+            Some(Kind::CommandStarted(run)) => !commands.insert((run.id.clone(), false)),
+            Some(Kind::CommandFinished(run)) => !commands.insert((run.id.clone(), true)),
+            _ => false,
+        };
+        out_of_place(self.events.iter().map(|(event, _)| event.seq).collect())
+            + generations.map(|generation| out_of_place(self.numbers(generation))).sum::<usize>()
+            + self.events.iter().map(|(event, _)| event).chain(&self.salvaged).filter(is_repeat).count()
+    }
+
+    /// Writes outside their generation's lease, and leases that began while another was open.
+    pub fn out_of_turn(&self) -> usize {
+        let (mut open, mut newest, mut faults) = (None, 0, 0);
+        for (event, number) in &self.events {
+            let wrote = match &event.kind {
+                Some(Kind::LeaseChanged(lease)) if lease.lease() == LeaseState::Released => {
+                    open.take().map_or(Some(0), |_| None)
+                }
+                Some(Kind::LeaseChanged(_)) if open.is_none() && event.generation == newest + 1 => {
+                    (open, newest) = (Some(event.generation), event.generation);
+                    None
+                }
+                Some(Kind::LeaseChanged(_)) => Some(event.generation),
+                Some(Kind::Checkpoint(checkpoint)) if checkpoint.covers_seq > 0 => Some(checkpoint.generation),
+                _ => number.map(|_| event.generation),
+            };
+            faults += usize::from(wrote.is_some() && wrote != open);
+        }
+        faults
+    }
+}
+
+#[track_caller]
+pub fn assert_sound(team: &Team) {
+    for (conversation, stored) in read(team) {
+        assert_eq!((stored.lost_or_repeated(), stored.out_of_turn()), (0, 0), "{conversation}");
+    }
+}

@@ -1,0 +1,102 @@
+//! A TCP relay on loopback between a worker and its coordinator, which a test can cut, silence or slow down.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{
+        TcpListener, TcpStream,
+        tcp::{OwnedReadHalf, OwnedWriteHalf},
+    },
+    sync::Notify,
+    task::{JoinHandle, JoinSet},
+};
+
+use crate::RUNTIME;
+
+pub struct Wire {
+    pub address: String,
+    state: Arc<State>,
+    server: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct State {
+    down: AtomicBool,
+    /// Bytes a second towards the coordinator, for each connection. 0 is no limit.
+    rate: AtomicU64,
+    close: Notify,
+    silence: Notify,
+}
+
+impl Wire {
+    pub fn to(coordinator: &str) -> Self {
+        let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let (address, state) = (listener.local_addr().unwrap().to_string(), Arc::<State>::default());
+        Self { address, server: RUNTIME.spawn(serve(listener, coordinator.to_owned(), state.clone())), state }
+    }
+
+    /// Closes every connection, and each new one until [`Self::mend`].
+    pub fn cut(&self) {
+        self.state.down.store(true, Relaxed);
+        self.state.close.notify_waiters();
+    }
+
+    /// The present connections stay open and carry nothing ever again, as after a laptop has slept.
+    pub fn silence(&self) {
+        self.state.silence.notify_waiters();
+    }
+
+    pub fn mend(&self) {
+        self.state.down.store(false, Relaxed);
+    }
+
+    pub fn slow_to(&self, bytes_a_second: u64) {
+        self.state.rate.store(bytes_a_second, Relaxed);
+    }
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}
+
+async fn serve(listener: TcpListener, coordinator: String, state: Arc<State>) {
+    let mut connections = JoinSet::new();
+    while let Ok((near, _)) = listener.accept().await {
+        while connections.try_join_next().is_some() {}
+        let (coordinator, state) = (coordinator.clone(), state.clone());
+        connections.spawn(async move {
+            let (closed, silenced) = (state.close.notified(), state.silence.notified());
+            let far = TcpStream::connect(coordinator).await.ok().filter(|_| !state.down.load(Relaxed))?;
+            near.set_nodelay(true).and(far.set_nodelay(true)).ok()?;
+            let ((mut near_in, mut near_out), (mut far_in, mut far_out)) = (near.into_split(), far.into_split());
+            let unlimited = AtomicU64::new(0);
+            tokio::select! {
+                _ = carry(&mut near_in, &mut far_out, &state.rate) => {}
+                _ = carry(&mut far_in, &mut near_out, &unlimited) => {}
+                () = closed => {}
+                () = silenced => state.close.notified().await,
+            }
+            Some(())
+        });
+    }
+}
+
+async fn carry(from: &mut OwnedReadHalf, to: &mut OwnedWriteHalf, rate: &AtomicU64) -> Option<()> {
+    let mut buffer = vec![0; 16 << 10];
+    loop {
+        let count = from.read(&mut buffer).await.ok().filter(|count| *count > 0)?;
+        to.write_all(&buffer[..count]).await.ok()?;
+        if let Some(millis) = (count as u64 * 1000).checked_div(rate.load(Relaxed)) {
+            tokio::time::sleep(Duration::from_millis(millis)).await;
+        }
+    }
+}
