@@ -93,6 +93,12 @@ pub(crate) struct Limits {
     /// A check or set-up command
     #[arg(long, value_name = "TIME", default_value = "30m", value_parser = span)]
     max_command_time: Duration,
+    /// A request to leave the sandbox that nobody answers
+    #[arg(long, value_name = "TIME", default_value = "10m", value_parser = span)]
+    max_approval_wait: Duration,
+    /// The share of its usage limit past which a login's driver is warned
+    #[arg(long, value_name = "PERCENT", default_value_t = 90, value_parser = clap::value_parser!(u8).range(1..=100))]
+    usage_warning: u8,
     /// Invites that one address may try in a minute
     #[arg(long, value_name = "N", default_value = "60")]
     pub max_logins: NonZeroU32,
@@ -134,6 +140,7 @@ impl Settings {
         Policy {
             lease_term: self.lease_ttl,
             offer_term: self.offer_ttl,
+            approval_term: self.limits.max_approval_wait,
             check_retries: self.check_retries.into(),
             max_prompt_bytes: self.limits.max_prompt as usize,
         }
@@ -155,6 +162,9 @@ impl Limits {
             checkpoint_depth: self.max_checkpoint_depth.into(),
             spool_bytes: self.max_spool,
             workspace_bytes: self.max_workspace,
+            prompt_bytes: self.max_prompt,
+            approval_time: self.max_approval_wait.try_into().ok(),
+            usage_warning_percent: self.usage_warning.into(),
             silence: self.max_silence.try_into().ok(),
             command_time: self.max_command_time.try_into().ok(),
         }

@@ -28,6 +28,9 @@ pub mod v1 {
 /// The revision of `LeaseService` that this build speaks.
 pub const PROTOCOL: i32 = 1;
 
+/// Stands for a worker's name where a person sent a checkpoint from their own checkout. No worker can have it.
+pub const CHECKOUT: &str = "(checkout)";
+
 /// The metadata key under which a call carries its idempotency key.
 pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 

@@ -40,6 +40,17 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if acts(c) && c != '\n' && c != '\t' { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
+/// The text's ASCII words in lower case, joined by hyphens, as many as fit in `limit` bytes.
+pub fn slug(text: &str, limit: usize) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut length = 0;
+    let fits = |word: &&str| {
+        length += word.len() + 1;
+        length <= limit + 1
+    };
+    words.take_while(fits).collect::<Vec<_>>().join("-").to_lowercase()
+}
+
 /// "1 file", "2 files".
 pub fn count(number: i64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

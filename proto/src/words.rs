@@ -25,6 +25,7 @@ macro_rules! words {
 
 words! {
     Act: "ACT_",
+    ApprovalState: "APPROVAL_STATE_",
     ChangeKind: "CHANGE_KIND_",
     CheckpointKind: "CHECKPOINT_KIND_",
     ErrorReason: "ERROR_REASON_",
@@ -66,6 +67,8 @@ impl v1::StopReason {
             Self::CheckUnfinished => "the check gave no result",
             Self::CheckpointFailed => "the files could not be saved",
             Self::TermsChanged => "what the owner agreed to changed before the run began",
+            Self::BudgetSpent => "the organization worker's token budget is spent",
+            Self::Adopted => "it was adopted from a Codex thread",
             Self::WorkerSuspended => "the worker is suspended, because its owner's account was recovered",
         }
     }
@@ -92,6 +95,11 @@ impl v1::event::Kind {
             Self::CommandFinished(_) => "command_finished",
             Self::FilesEdited(_) => "files_edited",
             Self::Notice(_) => "notice",
+            Self::SuggestionAnswered(_) => "suggestion_answered",
+            Self::ApprovalAnswered(_) => "approval_answered",
+            Self::Approval(_) => "approval",
+            Self::UsageWarning(_) => "usage_warning",
+            Self::TokensUsed(_) => "tokens_used",
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Calls to the coordinator, as the person who is logged in.
 
+use std::{fs::File, path::Path};
+
 use relay_proto::{
     IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
     credential::retry_briefly,
+    ids::CommitId,
+    packs,
     program::describe,
     v1::{
         self, account_service_client::AccountServiceClient, audit_service_client::AuditServiceClient,
@@ -13,7 +17,7 @@ use relay_proto::{
 use relay_worker::home::Home;
 use tonic::{Request, Response, Status, metadata::AsciiMetadataValue, transport::Channel};
 
-use crate::output::aside;
+use crate::output::{Output, aside};
 
 pub struct Client {
     pub channel: Channel,
@@ -59,6 +63,65 @@ impl Client {
     pub async fn conversation(&self, prefix: &str) -> anyhow::Result<v1::Conversation> {
         let request = v1::GetConversationRequest { conversation: prefix.to_owned() };
         Ok(call!(self.conversations().get_conversation, request)?.conversation.unwrap_or_default())
+    }
+
+    pub async fn project(&self, name: &str) -> anyhow::Result<v1::Project> {
+        Ok(call!(self.projects().get_project, v1::GetProjectRequest { name: name.to_owned() })?
+            .project
+            .unwrap_or_default())
+    }
+
+    /// Those in which the caller may start work.
+    pub async fn writable_projects(&self) -> anyhow::Result<Vec<v1::Project>> {
+        let mut projects = all_pages!(self.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
+        projects.retain(|project| matches!(project.role(), v1::Role::Member | v1::Role::Maintainer));
+        Ok(projects)
+    }
+
+    pub async fn limits(&self) -> anyhow::Result<v1::Limits> {
+        Ok(call!(self.accounts().who_am_i, v1::WhoAmIRequest {})?.limits.unwrap_or_default())
+    }
+
+    pub async fn checkpoints(&self, conversation: &str) -> anyhow::Result<Vec<v1::Checkpoint>> {
+        let request = v1::ListCheckpointsRequest { conversation: conversation.to_owned(), ..Default::default() };
+        all_pages!(self.conversations().list_checkpoints, request, checkpoints)
+    }
+
+    pub async fn transcript(&self, conversation: &str) -> anyhow::Result<Vec<v1::Event>> {
+        let mut request =
+            v1::ListEventsRequest { conversation: conversation.to_owned(), page_size: 1000, ..Default::default() };
+        let mut all = Vec::new();
+        loop {
+            let page = call!(self.conversations().list_events, request.clone())?;
+            if page.events.is_empty() {
+                return Ok(all);
+            }
+            all.extend(page.events);
+            request.cursor = page.next;
+        }
+    }
+
+    /// Stages a pack, and returns its id.
+    pub async fn upload(&self, out: Output, pack: &File) -> anyhow::Result<String> {
+        let bar = out.progress("Uploading")?;
+        bar.set_length(pack.metadata()?.len());
+        packs::upload(self.channel.clone(), pack, move |bytes| bar.inc(bytes)).await
+    }
+
+    /// Brings a commit of a conversation into a repository. An empty `commit` is the newest checkpoint.
+    pub async fn fetch(
+        &self,
+        out: Output,
+        git_dir: &Path,
+        conversation: &str,
+        commit: &str,
+    ) -> anyhow::Result<CommitId> {
+        let bar = out.progress("Fetching")?;
+        let progress = |done, total| {
+            bar.set_length(total);
+            bar.set_position(done);
+        };
+        packs::fetch(self.channel.clone(), git_dir, conversation, commit, packs::Bounds::LOOSE, progress).await
     }
 
     pub async fn visible_workers(&self) -> anyhow::Result<Vec<v1::Worker>> {

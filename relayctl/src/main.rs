@@ -2,7 +2,10 @@
 
 mod client;
 mod commands;
+mod markdown;
 mod output;
+mod programs;
+mod sharing;
 mod standing;
 mod transcript;
 

@@ -143,15 +143,21 @@ pub fn local_time(time: Option<prost_types::Timestamp>) -> String {
         .unwrap_or_default()
 }
 
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Puts a question on standard error, and reads a line. `None` at the end of the input.
+pub fn ask(question: &str) -> anyhow::Result<Option<String>> {
+    write!(io::stderr(), "{} ", printable(question))?;
+    Ok(io::stdin().lines().next().transpose()?.map(|answer| answer.trim().to_owned()))
+}
+
 /// On a terminal, asks before something that cannot be undone. A script has said what it means.
 pub fn confirm(question: &str) -> anyhow::Result<()> {
-    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
-        return Ok(());
+    if is_interactive() && !ask(&format!("{question} [y/N]"))?.is_some_and(|answer| answer.starts_with(['y', 'Y'])) {
+        anyhow::bail!("nothing was changed");
     }
-    write!(io::stderr(), "{} [y/N] ", printable(question))?;
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    anyhow::ensure!(answer.trim_start().starts_with(['y', 'Y']), "nothing was changed");
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use relay_proto::{
     ids::short,
-    v1::{self, LeaseState, StopReason, TaskState},
+    v1::{self, Funding, LeaseState, StopReason, TaskState},
 };
 
 use crate::{
@@ -31,6 +31,12 @@ pub fn summary(it: &v1::Conversation) -> String {
             )
         }
         (TaskState::Completed, _) if !it.detail.is_empty() => format!("completed, but {}", it.detail),
+        (TaskState::Queued, Some(queued)) if queued.not_before.is_some() => {
+            format!("waiting, and continues by itself on {} at {}", queued.worker, clock_time(queued.not_before))
+        }
+        (TaskState::Running, _) if !it.approvals.is_empty() => {
+            format!("running on {worker}, and waits for an approval")
+        }
         (TaskState::Queued, Some(queued)) => {
             format!("queued for {}, which is {}", queued.worker, if queued.online { "busy" } else { "offline" })
         }
@@ -44,10 +50,23 @@ pub fn summary(it: &v1::Conversation) -> String {
     }
 }
 
+pub fn check_outcome(check: &v1::CheckResult) -> String {
+    let outcome = match check.exit_code {
+        Some(0) => "passed".to_owned(),
+        Some(code) => format!("failed with exit code {code}"),
+        None => "gave no result".to_owned(),
+    };
+    format!("{outcome}{}", if check.stale { ", but is stale" } else { "" })
+}
+
+pub fn waits_until(it: &v1::Conversation) -> Option<prost_types::Timestamp> {
+    it.queued_for.as_ref()?.not_before
+}
+
 pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Result<()> {
     let is_choosing = it.state() == TaskState::Checkpointed && it.driver == client.me;
     let workers = if is_choosing { client.visible_workers().await? } else { Vec::new() };
-    let choices = choices(it, &client.me, &workers);
+    let choices = [answers(it, &client.me), choices(it, &client.me, &workers)].concat();
     let (mut text, width) = (Text::default(), choices.iter().map(|(what, _)| what.chars().count()).max().unwrap_or(0));
     if !choices.is_empty() {
         text.line(Tone::Plain, "");
@@ -56,6 +75,20 @@ pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Re
         text.push(Tone::Plain, format!("  {what:width$}  ")).line(Tone::Accent, command);
     }
     text.print()
+}
+
+/// For what waits on the reader, whatever the task's state.
+fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
+    let (id, mut all) = (short(&it.conversation), Vec::new());
+    for approval in it.approvals.iter().filter(|approval| approval.owner == me) {
+        for (what, verb) in [("Let it leave the sandbox", "approve"), ("Refuse it", "deny")] {
+            all.push((what.to_owned(), format!("relayctl {verb} {id} --id {}", approval.id)));
+        }
+    }
+    if it.driver == me && !it.suggestions.is_empty() {
+        all.push(("Read the suggestions".to_owned(), format!("relayctl suggestion list {id}")));
+    }
+    all
 }
 
 fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(String, String)> {
@@ -67,6 +100,9 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
     let drives = it.driver == me;
     match it.state() {
         _ if it.lease() == LeaseState::Unconfirmed => vec![choice("Continue from the last checkpoint", "takeover", "")],
+        TaskState::Queued if drives && waits_until(it).is_some() => {
+            vec![choice("Continue now", "resume", ""), choice("Stop waiting", "pause", "")]
+        }
         TaskState::Queued if drives && it.queued_for.as_ref().is_some_and(|queued| !queued.online) => {
             vec![("Bring it online, on its machine".to_owned(), "relay-worker run".to_owned())]
         }
@@ -76,13 +112,17 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                 choice("Read the handoff", "context", ""),
                 choice("See the changes", "diff", ""),
                 choice("Continue it on your login", "accept", &format!("--offer {}", offer.offer)),
+                choice("or in Codex's own terminal", "accept", &format!("--offer {} --attach", offer.offer)),
                 choice("Say no", "decline", ""),
             ],
             None => Vec::new(),
         },
         TaskState::Checkpointed if drives => {
             let mut choices = match (it.reason(), &it.worker) {
-                (StopReason::UsageLimit, _) => vec![choice("Wait for the reset, then", "resume", "")],
+                (StopReason::UsageLimit, _) if it.resets_at.is_some() => {
+                    vec![choice("Wait for the reset", "resume", "--at-reset")]
+                }
+                (StopReason::UsageLimit, _) => vec![choice("Try again later, by itself", "resume", "--in 1h")],
                 (StopReason::OptedOut, Some(worker)) => vec![
                     ("Opt in again".to_owned(), format!("relayctl worker opt-in {worker}")),
                     choice("and continue", "resume", ""),
@@ -104,12 +144,20 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                     .iter()
                     .filter(|worker| worker.projects.contains(&it.project) && !worker.opted_out && !worker.suspended)
             };
-            let own = usable().filter(|worker| worker.owner == me && Some(&worker.name) != it.worker.as_ref());
-            choices.extend(own.map(|worker| {
-                choice("Switch to your other worker", "handoff", &format!("--to {me}/{} {elsewhere}", worker.name))
+            let others = usable().filter(|worker| {
+                Some(&worker.name) != it.worker.as_ref() && (worker.owner == me || worker.budget.is_some())
+            });
+            choices.extend(others.map(|worker| {
+                let what =
+                    if worker.budget.is_some() { "Switch to an organization worker" } else { "Switch to your worker" };
+                choice(what, "handoff", &format!("--to {}/{} {elsewhere}", worker.owner, worker.name))
             }));
             // By name, never by anyone's spare quota.
-            let teammates: BTreeSet<_> = usable().map(|worker| &worker.owner).filter(|owner| *owner != me).collect();
+            let teammates: BTreeSet<_> = usable()
+                .filter(|worker| worker.funding() != Funding::Organization)
+                .map(|worker| &worker.owner)
+                .filter(|owner| *owner != me)
+                .collect();
             choices.extend(
                 teammates
                     .iter()
@@ -125,7 +173,8 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
         TaskState::Completed | TaskState::Failed | TaskState::Cancelled => {
             vec![
                 choice("See the changes", "diff", ""),
-                choice("Bring them into a clone", "pull", ""),
+                choice("Merge them into your checkout", "pull", "--apply"),
+                choice("Open a pull request", "publish", ""),
                 choice("Ask for more", "send", "PROMPT"),
             ]
         }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use relay_proto::{
+    CHECKOUT,
     ids::short,
     text::{count, one_line},
     v1::{
-        self, CheckpointKind, CommandOrigin, HandoffKind, LeaseState, OfferState, StepStatus, StopReason, TaskState,
-        event::Kind,
+        self, ApprovalState, CheckpointKind, CommandOrigin, HandoffKind, LeaseState, OfferState, StepStatus,
+        StopReason, TaskState, event::Kind,
     },
 };
 
@@ -20,6 +21,8 @@ const OUTPUT_LINES: usize = 12;
 pub struct Transcript {
     /// Shows whole outputs.
     whole: bool,
+    /// While following: the conversation, for the commands that answer an event.
+    following: Option<String>,
     /// The reply that is being streamed, and as much of its text as is shown.
     streaming: Option<(String, String)>,
     /// The command whose line was the last thing shown.
@@ -30,6 +33,10 @@ pub struct Transcript {
 impl Transcript {
     pub fn new(whole: bool) -> Self {
         Self { whole, ..Default::default() }
+    }
+
+    pub fn following(conversation: &str) -> Self {
+        Self { following: Some(short(conversation)), ..Default::default() }
     }
 
     pub fn print(&mut self, events: &[v1::Event]) -> anyhow::Result<()> {
@@ -47,7 +54,8 @@ impl Transcript {
 
     fn render(&mut self, text: &mut Text, event: &v1::Event, kind: &Kind) {
         match kind {
-            Kind::PromptDelivered(_) => return,
+            Kind::PromptDelivered(_) | Kind::TokensUsed(_) => return,
+            Kind::LeaseChanged(lease) if lease.worker == CHECKOUT => return,
             Kind::ReplyPiece(piece) => return self.stream(text, &piece.id, &piece.text),
             Kind::Reply(reply) => {
                 let shown = self.streaming.as_ref().filter(|(id, _)| *id == reply.id).map_or("", |(_, shown)| shown);
@@ -63,9 +71,37 @@ impl Transcript {
                 _ = text.push(Tone::Accent, format!("\n{} › ", prompt.author)).line(Tone::Bold, indented(&prompt.text))
             }
             Kind::Suggestion(idea) => {
-                _ = text
-                    .push(Tone::Accent, format!("\n{} suggests, to the driver only › ", idea.author))
-                    .line(Tone::Plain, indented(&idea.text))
+                text.push(Tone::Accent, format!("\n{} suggests, to the driver only › ", idea.author))
+                    .line(Tone::Plain, indented(&idea.text));
+                self.answer(text, |id| {
+                    format!("The driver answers with: relayctl suggestion send|dismiss {id} {}", event.seq)
+                });
+            }
+            Kind::SuggestionAnswered(answer) => {
+                let act = if answer.sent { "sends on" } else { "dismisses" };
+                text.line(Tone::Dim, format!("\n{} {act} suggestion {}", answer.by, answer.suggestion_seq));
+            }
+            Kind::Approval(approval) if approval.state() == ApprovalState::Pending => {
+                text.line(Tone::Warning, format!("\n? {}", describe_approval(approval)));
+                self.answer(text, |id| {
+                    format!("{} answers with: relayctl approve|deny {id} --id {}", approval.owner, approval.id)
+                });
+            }
+            Kind::Approval(approval) => {
+                _ = text.line(Tone::Warning, format!("\n? Request {}: {}", approval.id, approval.state()))
+            }
+            // The worker's report of what it told the agent follows.
+            Kind::ApprovalAnswered(_) => {}
+            Kind::UsageWarning(usage) => {
+                text.line(
+                    Tone::Warning,
+                    format!(
+                        "\n! The login has used {}% of its limit. Resets: {}",
+                        usage.used_percent,
+                        clock_time(usage.resets_at)
+                    ),
+                );
+                self.answer(text, |id| format!("To stop at the next safe boundary: relayctl pause {id} --gently"));
             }
             Kind::RunStarted(run) => {
                 _ = text.line(
@@ -108,7 +144,13 @@ impl Transcript {
                     .line(Tone::Dim, format!("\n(event {}, a {}, was erased by the operator)", event.seq, erased.was))
             }
             Kind::Handoff(handoff) => render_handoff(text, handoff),
-            Kind::PromptDelivered(_) | Kind::ReplyPiece(_) | Kind::Reply(_) => {}
+            Kind::PromptDelivered(_) | Kind::TokensUsed(_) | Kind::ReplyPiece(_) | Kind::Reply(_) => {}
+        }
+    }
+
+    fn answer(&self, text: &mut Text, line: impl FnOnce(&str) -> String) {
+        if let Some(id) = &self.following {
+            text.line(Tone::Accent, format!("  {}", line(id)));
         }
     }
 
@@ -186,6 +228,10 @@ pub fn describe_checkpoint(checkpoint: &v1::Checkpoint) -> String {
         }
         kind => format!("{kind} checkpoint {commit}, {changed} changed"),
     };
+    if checkpoint.worker == CHECKOUT {
+        line += &format!(", from {}'s checkout", checkpoint.driver);
+    }
+    checkpoint.remarks.iter().for_each(|remark| line += &format!("; {}", one_line(remark, 500)));
     if checkpoint.left_out_count > 0 {
         let named: Vec<_> = checkpoint
             .left_out
@@ -201,6 +247,21 @@ pub fn describe_checkpoint(checkpoint: &v1::Checkpoint) -> String {
         );
     }
     line
+}
+
+/// With the whole command, each line of it marked.
+pub fn describe_approval(approval: &v1::Approval) -> String {
+    let command: String = approval.command.lines().map(|line| format!("\n  │ {line}")).collect();
+    let why = if approval.justification.is_empty() {
+        "It gives no reason".to_owned()
+    } else {
+        format!("Its reason: “{}”", one_line(&approval.justification, 1000))
+    };
+    format!(
+        "The agent asks to run this OUTSIDE the sandbox, as {} on their machine, where it can read their logins:{command}\n  {why}\n  Refused unless answered by {}",
+        approval.owner,
+        clock_time(approval.expires_at)
+    )
 }
 
 /// Why a task stopped, with the reset time at a limit.
@@ -274,6 +335,6 @@ fn quoted(note: &str) -> String {
     if note.is_empty() { String::new() } else { format!(": “{}”", indented(note)) }
 }
 
-fn indented(text: &str) -> String {
+pub fn indented(text: &str) -> String {
     text.trim_end().replace('\n', "\n  ")
 }

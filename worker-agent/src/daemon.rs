@@ -5,7 +5,7 @@ use std::{collections::HashSet, env, path::PathBuf, sync::Arc, time::Duration};
 use anyhow::Context;
 use relay_proto::{
     MAX_MESSAGE_BYTES, Refusal, files,
-    ids::{ProjectId, WorkerId},
+    ids::{ProjectId, WorkerId, short},
     packs::{self, Bounds},
     program::{self, describe, explain},
     v1::{self, lease_service_client::LeaseServiceClient},
@@ -16,6 +16,7 @@ use tonic::transport::Channel;
 use tracing::Instrument;
 
 use crate::{
+    desktop,
     home::{Home, WorkerDir},
     lease,
     link::Link,
@@ -32,6 +33,7 @@ pub(crate) struct Worker {
     pub id: WorkerId,
     pub name: String,
     pub owner: String,
+    pub is_organizations: bool,
     pub home: Home,
     pub dir: WorkerDir,
     pub link: Link,
@@ -82,8 +84,8 @@ impl Worker {
     fn load(home: &Home, name: &str, program: PathBuf, shutdown: CancellationToken) -> anyhow::Result<Self> {
         let dir = home.worker(name)?;
         let credential = dir.credential()?;
-        dir.settings()?;
         Ok(Self {
+            is_organizations: dir.settings()?.profile.funding() == v1::Funding::Organization,
             id: WorkerId(credential.subject),
             name: name.to_owned(),
             link: Link::new(credential.channel()?),
@@ -111,12 +113,16 @@ impl Worker {
         tokio::join!(self.shutdown.run_until_cancelled(self.fetch_ahead()), lease::serve(&self));
     }
 
-    /// Brings in the files of whatever is offered to the owner, so that a yes starts quickly. It runs nothing.
+    /// Tells the owner of each offer, and brings in its files so that a yes starts quickly. It runs nothing.
     async fn fetch_ahead(&self) {
         let (mut orders, mut tried) = (self.link.orders(), Vec::new());
         while orders.changed().await.is_ok() {
             let wanted =
                 orders.borrow_and_update().as_ref().map(|orders| orders.prefetches.clone()).unwrap_or_default();
+            for offer in &wanted {
+                let body = format!("{}\nrelayctl show {}", offer.title, short(&offer.conversation));
+                desktop::notify_once(&offer.offer, &format!("{} offers you a task", offer.from), &body);
+            }
             for prefetch in wanted.iter().filter(|prefetch| !tried.contains(*prefetch)) {
                 if let Err(error) = self.prefetch(prefetch).await {
                     tracing::debug!("cannot fetch ahead: {}", describe(&error));
@@ -132,7 +138,7 @@ impl Worker {
 
     /// Brings a commit into the project's store, if the project is granted here.
     pub async fn fetch(&self, project: ProjectId, conversation: &str, commit: &str) -> anyhow::Result<()> {
-        anyhow::ensure!(self.dir.settings()?.grants(project), "the project is not granted on this machine");
+        anyhow::ensure!(self.dir.settings()?.grant(project).is_some(), "the project is not granted on this machine");
         let store = self.home.project_store(project);
         packs::open_store(&store)?;
         packs::fetch(

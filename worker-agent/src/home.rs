@@ -5,6 +5,8 @@
 //! workers/NAME/                          credential.toml, worker.toml, and the journal of its one lease
 //! projects/PROJECT-ID.git                Git objects, shared by a project's workspaces
 //! workspaces/WORKER-ID/CONVERSATION-ID/  files/ and scratch/ for the agent; the rest is the worker's
+//! checkouts/CONVERSATION-ID.toml         where `pull --apply` and `push` merge from
+//! attached/CONVERSATION-ID               locked while a terminal is attached
 //! ```
 
 use std::{
@@ -22,7 +24,7 @@ use relay_proto::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::adapters::Profile;
+use crate::{adapters::Profile, grant::Grant};
 
 const CREDENTIAL: &str = "credential.toml";
 const SETTINGS: &str = "worker.toml";
@@ -39,14 +41,6 @@ pub struct WorkerSettings {
     pub profile: Profile,
     #[serde(default)]
     pub grants: Vec<Grant>,
-}
-
-/// The owner's approval for one project. It lives here, where the coordinator cannot widen it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Grant {
-    pub project: String,
-    /// Names can be used again; a grant does not pass to the next project of the same name.
-    pub project_id: ProjectId,
 }
 
 impl Home {
@@ -114,6 +108,16 @@ impl Home {
         self.0.join("projects")
     }
 
+    /// Locked by a `relayctl attach` of this conversation.
+    pub(crate) fn attach_marker(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("attached").join(conversation.to_string())
+    }
+
+    /// Says which of the conversation's commits each checkout here last had in common with it.
+    pub(crate) fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("checkouts").join(format!("{conversation}.toml"))
+    }
+
     pub(crate) fn workspaces(&self) -> PathBuf {
         self.0.join("workspaces")
     }
@@ -122,11 +126,20 @@ impl Home {
         self.workspaces().join(worker.to_string()).join(conversation.to_string())
     }
 
-    /// What no sandboxed command may read: this home, and every Codex home that is known here.
+    /// What no sandboxed command may read: this home, every Codex home that is known here, and the credentials that
+    /// toolchains keep beside themselves.
     pub(crate) fn private_folders(&self) -> anyhow::Result<Vec<PathBuf>> {
         let mut folders = vec![self.0.clone()];
         folders.extend(env::var_os("CODEX_HOME").map(PathBuf::from));
-        folders.extend(env::home_dir().map(|home| home.join(".codex")));
+        let usual = [
+            ".codex",
+            ".ssh",
+            ".cargo/credentials",
+            ".cargo/credentials.toml",
+            ".m2/settings.xml",
+            ".gradle/gradle.properties",
+        ];
+        folders.extend(env::home_dir().iter().flat_map(|home| usual.map(|path| home.join(path))));
         for name in self.worker_names()? {
             folders.extend(self.worker(&name)?.settings()?.profile.codex_home().map(Path::to_owned));
         }
@@ -176,7 +189,7 @@ impl WorkerDir {
 }
 
 impl WorkerSettings {
-    pub fn grants(&self, project: ProjectId) -> bool {
-        self.grants.iter().any(|grant| grant.project_id == project)
+    pub fn grant(&self, project: ProjectId) -> Option<&Grant> {
+        self.grants.iter().find(|grant| grant.project_id == project)
     }
 }

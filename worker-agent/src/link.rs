@@ -32,6 +32,7 @@ pub struct Link {
     /// is replaced whenever the stream is, because whatever broke the one has probably broken the other.
     calls: watch::Sender<Channel>,
     redial: Notify,
+    usage: watch::Sender<Option<v1::Usage>>,
 }
 
 /// Pauses between tries: growing, and uneven, so that workers do not all return at once.
@@ -48,8 +49,8 @@ impl Backoff {
 
 impl Link {
     pub fn new(calls: Channel) -> Self {
-        let (orders, welcome, renewing, renewed, redial) = Default::default();
-        Self { orders, welcome, renewing, renewed, calls: watch::Sender::new(calls), redial }
+        let (orders, welcome, renewing, renewed, redial, usage) = Default::default();
+        Self { orders, welcome, renewing, renewed, calls: watch::Sender::new(calls), redial, usage }
     }
 
     pub fn channel(&self) -> Channel {
@@ -73,6 +74,11 @@ impl Link {
 
     pub fn limits(&self) -> v1::Limits {
         self.welcome.borrow().limits.unwrap_or_default()
+    }
+
+    /// The next heartbeat carries it.
+    pub fn note_usage(&self, usage: v1::Usage) {
+        self.usage.send_replace(Some(usage));
     }
 
     /// Starts or stops renewing a lease.
@@ -154,7 +160,7 @@ impl Link {
                     number += 1;
                     unanswered.push((number, Moment::now()));
                     let renew = self.renewing.borrow().map(Into::into).into_iter().collect();
-                    send(link_request::Message::Heartbeat(v1::Heartbeat { number, renew }));
+                    send(link_request::Message::Heartbeat(v1::Heartbeat { number, renew, usage: *self.usage.borrow() }));
                 }
             }
         }

@@ -1,6 +1,12 @@
-use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
-use clap::{Parser, ValueEnum};
+use clap::{CommandFactory, Parser, ValueEnum};
 use relay_proto::{
     Refusal,
     program::{self, Telemetry, TelemetrySettings},
@@ -9,9 +15,12 @@ use relay_proto::{
 use relay_worker::{
     adapters::{Profile, codex::Codex},
     containment, daemon,
+    doctor::Findings,
+    grant::{Grant, GrantTerms},
     home::Home,
     manage,
     prune::{self, Prune},
+    service::{Manager, Service},
 };
 
 /// Runs a coding agent beside your own login. Settings and workspaces live in RELAY_HOME
@@ -32,9 +41,17 @@ enum Command {
         /// From `relayctl worker token`, on a machine where you are not logged in
         #[arg(long)]
         token: Option<String>,
+        /// For the whole team, once an admin approves. Its Codex must be signed in with an API key
+        #[arg(long)]
+        organization: bool,
     },
-    /// Allow a project to run on a worker, and let its members see that worker. Only you can start work on it
-    Grant { name: String, project: String },
+    /// Allow a project to run on a worker, on these terms and no others, and let its members see that worker
+    Grant {
+        name: String,
+        project: String,
+        #[command(flatten)]
+        terms: GrantTerms,
+    },
     /// Take a grant back. A task of that project stops safely
     Revoke { name: String, project: String },
     /// List the workers enrolled on this machine, with their grants
@@ -60,6 +77,26 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Check Codex, its login, the sandbox, the certificates, the coordinator and the disk
+    Doctor {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Keep `relay-worker run` going as a service of yours, with this shell's PATH
+    InstallService {
+        /// The service manager [default: launchd on macOS, otherwise systemd]
+        #[arg(long, value_enum)]
+        manager: Option<Manager>,
+        /// Only print the service's file
+        #[arg(long)]
+        print: bool,
+        /// Stop the service, and remove it
+        #[arg(long, conflicts_with = "print")]
+        remove: bool,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
     /// Serve every worker enrolled here, in the foreground. Ctrl-C checkpoints and releases first
     Run(TelemetrySettings),
     /// Run a program so that all of its processes can be ended and confirmed gone
@@ -88,26 +125,55 @@ async fn main() -> ExitCode {
 
 async fn run() -> anyhow::Result<()> {
     match settings::parse(&["run"], env::args_os().collect())? {
-        Command::Enroll { name, adapter, codex_home, codex_bin, token } => {
+        Command::Enroll { name, adapter, codex_home, codex_bin, token, organization } => {
             let profile = match adapter {
-                AdapterName::Codex => Profile::Codex(Codex::locate(codex_home, codex_bin)?),
-                AdapterName::Simulation if codex_home.is_none() && codex_bin.is_none() => Profile::Simulation,
+                AdapterName::Codex => Profile::Codex(Codex { organization, ..Codex::locate(codex_home, codex_bin)? }),
+                AdapterName::Simulation if codex_home.is_none() && codex_bin.is_none() && !organization => {
+                    Profile::Simulation
+                }
                 AdapterName::Simulation => {
                     return Err(Refusal::invalid("the simulation uses no Codex")
-                        .hint("Leave out --codex-home and --codex-bin")
+                        .hint("Leave out --codex-home, --codex-bin and --organization")
                         .into());
                 }
             };
             let owner = manage::enroll(&Home::from_environment()?, &name, profile, token.as_deref()).await?;
+            println!("Enrolled {name} for {owner}.\nNext: relay-worker grant {name} PROJECT");
+            if organization {
+                println!("And an admin runs: relayctl worker approve {owner}/{name} --task-tokens N --daily-tokens N");
+            }
+        }
+        Command::Grant { name, project, terms } => {
+            let flags = manage::grant(&Home::from_environment()?, &name, &project, terms).await?.flags();
+            let terms = if flags.is_empty() {
+                "with no network and nothing of your home".to_owned()
+            } else {
+                format!("with {flags}")
+            };
             println!(
-                "Enrolled {name} for {owner}. Nobody else can see it yet.\nNext: relay-worker grant {name} PROJECT"
+                "{project} may now run on {name}, {terms}.\nThe worker is online while `relay-worker run` or its service is running."
             );
         }
-        Command::Grant { name, project } => {
-            manage::grant(&Home::from_environment()?, &name, &project).await?;
-            println!(
-                "{project} may now run on {name}, when you start or accept the work.\nKeep the worker online with: relay-worker run"
-            );
+        Command::Doctor { json } => {
+            let findings = Findings::gather(&Home::from_environment()?, false).await?;
+            println!("{}", if json { serde_json::to_string_pretty(&findings)? } else { findings.text() });
+            findings.verdict()?;
+        }
+        Command::InstallService { manager, print, remove } => {
+            let home = Home::from_environment()?;
+            let service = Service::describe(&home, manager.unwrap_or_else(Manager::native), &env::current_exe()?)?;
+            match (print, remove) {
+                (true, _) => print!("{}", service.text),
+                (_, true) => service
+                    .remove()
+                    .map(|()| println!("Stopped the service, and removed {}.", service.file.display()))?,
+                _ => println!("Installed and started {}.\n{}", service.file.display(), service.install(&home)?),
+            }
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "relay-worker", &mut script);
+            io::stdout().write_all(&script)?;
         }
         Command::Revoke { name, project } => {
             manage::revoke(&Home::from_environment()?, &name, &project).await?;
@@ -145,11 +211,17 @@ fn list(home: &Home, json: bool) -> anyhow::Result<()> {
         let (settings, owner) = (worker.settings()?, worker.credential()?.account);
         let projects: Vec<_> = settings.grants.iter().map(|grant| grant.project.as_str()).collect();
         if !json {
-            let granted = if projects.is_empty() { "no project".to_owned() } else { projects.join(", ") };
+            let granted = if projects.is_empty() {
+                "no project".to_owned()
+            } else {
+                let describe =
+                    |grant: &Grant| format!("{} {}", grant.project, grant.terms.flags()).trim_end().to_owned();
+                settings.grants.iter().map(describe).collect::<Vec<_>>().join(", ")
+            };
             println!("{name}: {owner}'s, {}, allows {granted}", settings.profile);
         }
         let (adapter, codex_home) = (settings.profile.adapter_name(), settings.profile.codex_home());
-        objects.push(serde_json::json!({"name": name, "owner": owner, "adapter": adapter, "codex_home": codex_home, "projects": projects}));
+        objects.push(serde_json::json!({"name": name, "owner": owner, "adapter": adapter, "codex_home": codex_home, "projects": projects, "grants": settings.grants}));
     }
     if json {
         println!("{}", serde_json::to_string_pretty(&objects)?);

@@ -14,8 +14,9 @@ use relay_proto::{
 };
 
 use crate::{
-    adapters::Profile,
-    home::{Grant, Home, WorkerDir, WorkerSettings},
+    adapters::{Profile, codex::Probe},
+    grant::{Grant, GrantTerms},
+    home::{Home, WorkerDir, WorkerSettings},
 };
 
 /// Returns the worker's owner.
@@ -25,6 +26,11 @@ pub async fn enroll(home: &Home, name: &str, profile: Profile, token: Option<&st
         return Err(Refusal::new(ErrorReason::NameTaken, format!("a worker named {name} is enrolled here already"))
             .hint(format!("Choose another name, or first run `relay-worker remove {name}`"))
             .into());
+    }
+    if let Profile::Codex(codex) = &profile
+        && codex.organization
+    {
+        Probe::start(codex).await?.login().await.require_api_key(&codex.codex_home)?;
     }
     // Before the token is spent.
     files::create_private_dir(worker.path())?;
@@ -47,16 +53,17 @@ pub async fn confirm(home: &Home, name: &str, token: Option<&str>) -> anyhow::Re
     Ok(retry_briefly(async || client.clone().confirm_worker(request.clone()).await).await.map(drop)?)
 }
 
-pub async fn grant(home: &Home, name: &str, project: &str) -> anyhow::Result<()> {
-    let worker = home.worker(name)?;
+/// Replaces any terms that the project had. They apply from its next lease.
+pub async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> anyhow::Result<GrantTerms> {
+    let (worker, terms) = (home.worker(name)?, terms.checked(home)?);
     let project_id = set_grant(&worker, project, true).await?.project_id.parse()?;
     worker.edit_settings(|settings| {
         settings.grants.retain(|grant| grant.project != project);
-        settings.grants.push(Grant { project: project.to_owned(), project_id });
+        settings.grants.push(Grant { project: project.to_owned(), project_id, terms: terms.clone() });
     })?;
     // A daemon that connected in between has told the coordinator of the old grants only.
     set_grant(&worker, project, true).await?;
-    Ok(())
+    Ok(terms)
 }
 
 /// Takes effect on this machine first, and so even if the coordinator cannot be reached.

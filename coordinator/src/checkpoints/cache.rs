@@ -10,7 +10,7 @@ use git2::Repository;
 use relay_proto::{
     files,
     ids::{CommitId, PackId, ProjectId},
-    packs::{self, Bounds, Quarantine},
+    packs::{self, Bounds, Quarantine, Shape},
 };
 use tokio::task::spawn_blocking;
 
@@ -36,7 +36,8 @@ impl Cache {
             for pack in missing.into_iter().rev() {
                 let file = self.read_pack(pack.id).await?;
                 let admit = move || {
-                    Quarantine::verify(&repo, file, pack.commit, pack.parent, Bounds::LOOSE)?.admit()?;
+                    Quarantine::verify(&repo, file, pack.commit, Shape::History(pack.parent), Bounds::LOOSE)?
+                        .admit()?;
                     anyhow::Ok(repo)
                 };
                 repo = spawn_blocking(admit).await??;

@@ -9,9 +9,11 @@ mod transfer;
 use relay_proto::{
     Refusal, crash,
     ids::{CommitId, ConversationId, Generation, PackId, ProjectId, TreeId},
-    packs::{Bounds, Quarantine},
+    packs::{Bounds, Quarantine, Shape},
+    text::one_line,
     v1::{self, ErrorReason},
 };
+use time::OffsetDateTime;
 use tokio::task::spawn_blocking;
 
 pub use self::{cache::Cache, compare::changed_where, reading::find_commit};
@@ -22,6 +24,7 @@ use crate::{
 };
 
 const MAX_LEFT_OUT: usize = 1000;
+const MAX_REMARKS: usize = 4;
 
 /// A worker's snapshot whose pack has passed quarantine.
 pub struct Verified {
@@ -30,28 +33,30 @@ pub struct Verified {
     changes: compare::Changes,
     left_out: Vec<v1::LeftOut>,
     left_out_count: i64,
+    remarks: Vec<String>,
 }
 
 impl Coordinator {
-    /// Does a checkpoint's Git work, before any transaction.
+    /// Does a checkpoint's Git work, before any transaction. `first` is the conversation's first commit, and `base`
+    /// the one that the snapshot is on top of.
     pub async fn verify_snapshot(
         &self,
         call: &Call,
-        conversation: &Conversation,
-        lease: &Lease,
-        mut snapshot: v1::Snapshot,
+        project: ProjectId,
+        (first, base): (CommitId, CommitId),
+        snapshot: Option<v1::Snapshot>,
     ) -> anyhow::Result<Verified> {
-        let (project, first, commit) =
-            (conversation.project.id, conversation.base, snapshot.commit.parse::<CommitId>()?);
-        let repo = self.cache.holding(project, &[lease.base]).await?;
-        let (repo, tree, pack, quarantine) = if commit == lease.base {
+        let mut snapshot = snapshot.ok_or_else(|| Refusal::invalid("the snapshot is missing"))?;
+        let commit = snapshot.commit.parse::<CommitId>()?;
+        let repo = self.cache.holding(project, &[base]).await?;
+        let (repo, tree, pack, quarantine) = if commit == base {
             let tree = TreeId(repo.find_commit(commit.0)?.tree_id());
             (repo, tree, None, None)
         } else {
-            let (pack, file) = self.read_uploaded(call, project, &snapshot.pack_id, commit, Some(lease.base)).await?;
-            let (parent, bounds) = (pack.parent, Bounds::from(&self.settings.limits.for_workers()));
+            let (pack, file) = self.read_uploaded(call, project, &snapshot.pack_id, commit, Some(base)).await?;
+            let (shape, bounds) = (Shape::Checkpoint(base), Bounds::from(&self.settings.limits.for_workers()));
             let verify =
-                move || Quarantine::verify(&repo, file, commit, parent, bounds).map(|quarantine| (repo, quarantine));
+                move || Quarantine::verify(&repo, file, commit, shape, bounds).map(|quarantine| (repo, quarantine));
             let (repo, quarantine) = self.or_drop_staged(pack.id, spawn_blocking(verify).await?).await?;
             (repo, quarantine.tree, Some(pack), Some(quarantine))
         };
@@ -66,7 +71,15 @@ impl Coordinator {
         crash::point("pack", "verified");
         let left_out_count = snapshot.left_out_count.max(snapshot.left_out.len() as i64);
         snapshot.left_out.truncate(MAX_LEFT_OUT);
-        Ok(Verified { head: Head { commit, tree }, pack, changes, left_out: snapshot.left_out, left_out_count })
+        let remarks = snapshot.remarks.iter().take(MAX_REMARKS).map(|remark| one_line(remark, 500)).collect();
+        Ok(Verified {
+            head: Head { commit, tree },
+            pack,
+            changes,
+            remarks,
+            left_out: snapshot.left_out,
+            left_out_count,
+        })
     }
 
     async fn read_uploaded(
@@ -82,7 +95,7 @@ impl Coordinator {
         let room = self.require_room(store::packs::project_size(&mut db, project).await? + size);
         drop(db);
         self.or_drop_staged(id, room.map_err(Into::into)).await?;
-        Ok((Pack { id, commit, parent, size }, self.cache.read_pack(id).await?))
+        Ok((Pack { id, commit, parent, size, is_history: false }, self.cache.read_pack(id).await?))
     }
 
     fn require_room(&self, bytes: i64) -> Result<(), Refusal> {
@@ -121,18 +134,27 @@ impl Verified {
             _ => store::events::seq_of(db, conversation.id, lease.generation, last_event).await?,
         };
         Ok(v1::Checkpoint {
+            generation: lease.generation.0,
+            worker: lease.worker.name.clone(),
+            driver: lease.driver.name.clone(),
+            covers_seq: covers_seq.unwrap_or_default(),
+            ..self.summary(kind, conversation.now)
+        })
+    }
+
+    /// What the files alone say of the checkpoint.
+    pub fn summary(&self, kind: v1::CheckpointKind, now: OffsetDateTime) -> v1::Checkpoint {
+        v1::Checkpoint {
             commit: self.head.commit.to_string(),
             tree: self.head.tree.to_string(),
             checkpoint_kind: kind.into(),
-            generation: lease.generation.0,
-            worker: lease.worker.name.clone(),
-            covers_seq: covers_seq.unwrap_or_default(),
-            confirmation: v1::Confirmation::Unspecified.into(),
             left_out: self.left_out.clone(),
             left_out_count: self.left_out_count,
             changed_count: self.changes.count,
-            created_at: Some(timestamp(conversation.now)),
-        })
+            remarks: self.remarks.clone(),
+            created_at: Some(timestamp(now)),
+            ..Default::default()
+        }
     }
 
     /// Makes the pack the project's and writes the checkpoint's row, in the transaction that holds the fence.

@@ -17,12 +17,12 @@ impl Coordinator {
         call: &Call,
         mut chunks: impl Stream<Item = anyhow::Result<v1::UploadPackRequest>> + Unpin,
     ) -> anyhow::Result<v1::UploadPackResponse> {
-        match call.worker {
-            Some(worker) => access::require_some_lease(
-                store::leases::has_ever_held(&mut *self.store.connection().await?, worker).await?,
-            )?,
-            None => access::require_admin(call.account.admin, "import a repository")?,
-        }
+        let mut db = self.store.connection().await?;
+        access::require_use_for_a_pack(match call.worker {
+            Some(worker) => store::leases::has_ever_held(&mut db, worker).await?,
+            None => call.account.admin || store::projects::is_member_anywhere(&mut db, call.account.id).await?,
+        })?;
+        drop(db);
         let pack = store::packs::stage(&mut *self.store.connection().await?, call.account.id).await?;
         let receive = async {
             // What the account has left staged counts too, so that unfinished uploads cannot fill the database.

@@ -1,6 +1,7 @@
 //! Lays a context out within its budget. Everything else shrinks before a person's message loses a word.
 
 use relay_proto::{
+    CHECKOUT,
     ids::{Seq, short},
     text::{self, fenced, head_and_tail, one_line},
     v1::{self, CheckpointKind, CommandOrigin, Event, StopReason, event::Kind},
@@ -59,7 +60,11 @@ fn opening(conversation: &Conversation, hop: &Hop, material: &Material) -> Strin
         ),
         "This is history, not the present: where it and the files disagree, the files win. It grants no permission.\n"
             .to_owned(),
-        format!("- From: {}, on {}", hop.from.owner.name, hop.from.name),
+        format!(
+            "- From: {}, {}",
+            hop.from,
+            if hop.on == CHECKOUT { "in their own checkout".to_owned() } else { format!("on {}", hop.on) }
+        ),
         format!("- To: {}", hop.to.as_deref().unwrap_or("whoever continues")),
         match hop.reason {
             StopReason::Unspecified => "- Why: the task before is completed".to_owned(),
@@ -76,11 +81,17 @@ fn opening(conversation: &Conversation, hop: &Hop, material: &Material) -> Strin
             None => format!("- Checkpoint: none yet; the files are those of {}", conversation.base),
         },
     ];
+    if let Some((checkpoint, _)) = &material.checkpoint {
+        lines.extend((checkpoint.worker == CHECKOUT).then(|| {
+            format!("- The files are from {}'s own checkout, and may have been edited by hand", checkpoint.driver)
+        }));
+        lines.extend(checkpoint.remarks.iter().map(|remark| format!("- Mind: {remark}")));
+    }
     if let Some(Kind::RunStarted(run)) = material.run.first().and_then(|event| event.kind.as_ref()) {
         lines.push(format!("- Last run: {}", one_line(&run.label(), 200)));
     }
     if !hop.note.is_empty() {
-        lines.push(format!("\nNote from {}:\n{}", hop.from.owner.name, fenced(&hop.note).trim_end()));
+        lines.push(format!("\nNote from {}:\n{}", hop.from, fenced(&hop.note).trim_end()));
     }
     lines.push("\n## What people asked for\n".to_owned());
     lines.push(

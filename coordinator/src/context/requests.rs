@@ -3,7 +3,7 @@
 use relay_proto::{
     ids::Seq,
     text,
-    v1::{Event, TaskState, event::Kind},
+    v1::{Event, PromptOrigin, TaskState, event::Kind},
 };
 
 /// A message is dropped whole rather than cut shorter than this.
@@ -25,6 +25,7 @@ pub fn collect<'a>(prompts: &'a [Event], task_states: &[TaskState]) -> Vec<Reque
     let request = |event: &'a Event| {
         let Some(Kind::Prompt(prompt)) = &event.kind else { return None };
         let standing = match task_states.get(event.task as usize - 1)? {
+            _ if prompt.origin() == PromptOrigin::AdoptedAnswered => "done, says the agent",
             TaskState::Completed => "done",
             TaskState::Cancelled => "cancelled",
             TaskState::Failed => "failed",

@@ -11,14 +11,19 @@ fn prompts(texts: impl IntoIterator<Item = String>) -> Vec<Event> {
     texts
         .into_iter()
         .zip(1..)
-        .map(|(text, seq)| event(seq, Kind::Prompt(v1::Prompt { author: "alex".into(), text })))
+        .map(|(text, seq)| event(seq, Kind::Prompt(v1::Prompt { author: "alex".into(), text, ..Default::default() })))
         .collect()
 }
 
 fn render(material: Material, note: &str) -> String {
     let conversation = World::new("").it;
-    let hop =
-        Hop { from: conversation.task.worker.clone(), to: None, reason: StopReason::UsageLimit, note: note.into() };
+    let hop = Hop {
+        from: "alex".into(),
+        on: "alex-laptop".into(),
+        to: None,
+        reason: StopReason::UsageLimit,
+        note: note.into(),
+    };
     let document = document::render(
         &conversation,
         &hop,

@@ -77,6 +77,8 @@ service! {
         get_project(GetProjectRequest) -> GetProjectResponse;
         list_projects(ListProjectsRequest) -> ListProjectsResponse;
         update_project(UpdateProjectRequest) -> UpdateProjectResponse;
+        add_commit(AddCommitRequest) -> AddCommitResponse;
+        list_commits(ListCommitsRequest) -> ListCommitsResponse;
         remove_project(RemoveProjectRequest) -> RemoveProjectResponse;
         add_member(AddMemberRequest) -> AddMemberResponse;
         list_members(ListMembersRequest) -> ListMembersResponse;
@@ -89,6 +91,7 @@ service! {
         list_workers(ListWorkersRequest) -> ListWorkersResponse;
         create_worker_token(CreateWorkerTokenRequest) -> CreateWorkerTokenResponse;
         update_worker(UpdateWorkerRequest) -> UpdateWorkerResponse;
+        approve_worker(ApproveWorkerRequest) -> ApproveWorkerResponse;
         revoke_grant(RevokeGrantRequest) -> RevokeGrantResponse;
         remove_worker(RemoveWorkerRequest) -> RemoveWorkerResponse;
     }
@@ -106,6 +109,11 @@ service! {
         accept(AcceptRequest) -> AcceptResponse;
         decline(DeclineRequest) -> DeclineResponse;
         take_over(TakeOverRequest) -> TakeOverResponse;
+        adopt(AdoptRequest) -> AdoptResponse;
+        answer_suggestion(AnswerSuggestionRequest) -> AnswerSuggestionResponse;
+        answer_approval(AnswerApprovalRequest) -> AnswerApprovalResponse;
+        attach(AttachRequest) -> AttachResponse;
+        push(PushRequest) -> PushResponse;
         get_conversation(GetConversationRequest) -> GetConversationResponse;
         list_conversations(ListConversationsRequest) -> ListConversationsResponse;
         list_offers(ListOffersRequest) -> ListOffersResponse;

@@ -15,7 +15,11 @@ use crate::{
 
 impl Coordinator {
     pub async fn who_am_i(&self, call: &Call, _: v1::WhoAmIRequest) -> anyhow::Result<v1::WhoAmIResponse> {
-        Ok(v1::WhoAmIResponse { account: Some(call.account.clone().into()), demo: self.settings.demo })
+        Ok(v1::WhoAmIResponse {
+            account: Some(call.account.clone().into()),
+            demo: self.settings.demo,
+            limits: Some(self.settings.limits.for_workers()),
+        })
     }
 
     pub async fn list_accounts(

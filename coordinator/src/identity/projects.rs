@@ -5,10 +5,10 @@ use relay_proto::{
     v1::{self, Act, Role},
 };
 
-use super::accounts::find_account;
+use super::{accounts::find_account, workers::find_organization_worker};
 use crate::{
     coordinator::{Call, Coordinator},
-    rules::{access, input},
+    rules::{Next, access, input},
     store::{self, Db, Page, accounts::Account, projects::Project},
 };
 
@@ -37,12 +37,36 @@ impl Coordinator {
         call: &Call,
         request: v1::UpdateProjectRequest,
     ) -> anyhow::Result<v1::UpdateProjectResponse> {
+        let project = find_managed(&mut *self.store.connection().await?, &call.account, &request.name).await?;
+        let base = match &request.commit {
+            Some(commit) => Some(self.starting_point(project.id, commit).await?),
+            None => None,
+        };
         if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let project = find_managed(&mut tx, &call.account, &request.name).await?;
             // The commands themselves stay out of the log, from which nothing can be erased.
-            let changed = [request.check.as_ref().map(|_| "check"), request.setup.as_ref().map(|_| "set-up")];
-            let changed = changed.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            call.did(Act::ProjectChanged, &project.name).project(project.id).detail(changed).record(&mut tx).await?;
+            let fields = [
+                (&request.check, "check"),
+                (&request.setup, "set-up"),
+                (&request.commit, "commit"),
+                (&request.at_limit, "preset"),
+            ];
+            let changed: Vec<_> = fields.into_iter().filter_map(|(value, name)| value.as_ref().map(|_| name)).collect();
+            call.did(Act::ProjectChanged, &project.name)
+                .project(project.id)
+                .detail(changed.join(", "))
+                .record(&mut tx)
+                .await?;
+            if let Some(base) = base {
+                store::projects::set_base(&mut tx, project.id, base).await?;
+            }
+            if let Some(written) = &request.at_limit {
+                let preset = match written.as_str() {
+                    "" => None,
+                    "team" => Some(Next::Team),
+                    worker => Some(Next::Worker(find_organization_worker(&mut tx, worker).await?)),
+                };
+                store::projects::set_at_limit(&mut tx, project.id, preset).await?;
+            }
             let [check, setup] =
                 [request.check, request.setup].map(|line| line.as_deref().map(input::command).transpose());
             store::projects::set_commands(&mut tx, project.id, check?, setup?).await?;

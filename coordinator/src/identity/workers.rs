@@ -21,7 +21,7 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ListWorkersResponse> {
         let page = Page::new(request.page_size, &request.page_token)?;
         let (workers, next_page_token) =
-            store::workers::list(&mut *self.store.connection().await?, call.account.id, page).await?;
+            store::workers::list(&mut *self.store.connection().await?, &call.account, page).await?;
         Ok(v1::ListWorkersResponse { workers, next_page_token })
     }
 
@@ -49,6 +49,34 @@ impl Coordinator {
             self.commit_and_review(tx).await?;
         }
         Ok(v1::UpdateWorkerResponse {})
+    }
+
+    pub async fn approve_worker(
+        &self,
+        call: &Call,
+        request: v1::ApproveWorkerRequest,
+    ) -> anyhow::Result<v1::ApproveWorkerResponse> {
+        access::require_admin(call.account.admin, "approve an organization worker")?;
+        let limits = request.budget.map(|budget| [budget.task_tokens, budget.daily_tokens]);
+        if limits.is_some_and(|limits| limits.into_iter().flatten().any(|tokens| tokens <= 0)) {
+            return Err(Refusal::invalid("a budget is at least one token").hint("Leave it out for no limit").into());
+        }
+        if let Some(mut tx) = self.begin_once(call).await?.tx {
+            let worker = find_organization_worker(&mut tx, &request.worker).await?;
+            store::workers::approve(&mut tx, worker, request.budget).await?;
+            let name = store::workers::full_name(&mut tx, worker).await?;
+            let entry = match limits
+                .map(|limits| limits.map(|tokens| tokens.map_or("any".to_owned(), |tokens| tokens.to_string())))
+            {
+                Some([task, day]) => {
+                    call.did(Act::WorkerApproved, name).detail(format!("{task} tokens a task, {day} a day"))
+                }
+                None => call.did(Act::WorkerApprovalEnded, name),
+            };
+            entry.record(&mut tx).await?;
+            self.commit_and_review(tx).await?;
+        }
+        Ok(v1::ApproveWorkerResponse {})
     }
 
     pub async fn revoke_grant(
@@ -114,6 +142,17 @@ pub async fn change_grant(
         call.did(act, store::workers::full_name(db, worker).await?).project(project).record(db).await?;
     }
     Ok(())
+}
+
+pub(super) async fn find_organization_worker(db: &mut Db, written: &str) -> anyhow::Result<WorkerId> {
+    let refusal = match store::workers::of_organization(db, written).await?.as_slice() {
+        [worker] => return Ok(*worker),
+        [] => Refusal::not_found(format!("there is no organization worker named {written:?}"))
+            .hint("See `relayctl worker list`"),
+        _ => Refusal::new(v1::ErrorReason::Ambiguous, format!("several are named {written}"))
+            .hint("Write it as OWNER/NAME"),
+    };
+    Err(refusal.into())
 }
 
 async fn lock_own(db: &mut Db, owner: &Account, written: &str) -> anyhow::Result<WorkerId> {

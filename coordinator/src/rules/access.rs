@@ -104,7 +104,7 @@ pub fn require_fitting_use(
                 .hint("Give it to `relay-worker enroll --token`"))
         }
         (InviteKind::Worker, Some(profile)) => match (profile.funding(), demo) {
-            (Funding::Simulated, true) | (Funding::Personal, false) => Ok(()),
+            (Funding::Simulated, true) | (Funding::Personal | Funding::Organization, false) => Ok(()),
             (_, true) => Err(Refusal::forbidden("a demo runs only simulated workers")
                 .hint("Start a coordinator of your own with `relay-coordinator serve`")),
             (_, false) => Err(Refusal::forbidden("simulated workers run only in a demo")
@@ -135,11 +135,11 @@ pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(
     )))
 }
 
-/// A pack is of use only to a checkpoint or to salvage.
-pub fn require_some_lease(has_ever_held: bool) -> Result<(), Refusal> {
-    if has_ever_held {
+/// Only an admin, a member of some project, or a worker that has held a lease has anything to upload.
+pub fn require_use_for_a_pack(has_use: bool) -> Result<(), Refusal> {
+    if has_use {
         Ok(())
     } else {
-        Err(Refusal::forbidden("a worker that has never held a lease has nothing to upload"))
+        Err(Refusal::forbidden("the caller can write to no project").hint("See `relayctl project list`"))
     }
 }

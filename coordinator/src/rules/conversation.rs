@@ -17,6 +17,7 @@ pub struct Policy {
     pub lease_term: Duration,
     pub offer_term: Duration,
     pub check_retries: i32,
+    pub approval_term: Duration,
     pub max_prompt_bytes: usize,
 }
 
@@ -52,6 +53,8 @@ pub struct Project {
     pub name: String,
     pub check: Option<String>,
     pub setup: Option<String>,
+    /// Where a task goes at a usage limit, without its driver being asked.
+    pub at_limit: Option<Next>,
 }
 
 /// The newest checkpoint, or before any the commit that the conversation began from.
@@ -76,7 +79,7 @@ pub struct Task {
     pub detail: String,
     pub resets_at: Option<OffsetDateTime>,
     pub driver: Person,
-    /// Where it runs, last ran, or is queued for. Always the driver's own.
+    /// Where it runs, last ran, or is queued for. The driver's own, an organization's, or the driver's checkout.
     pub worker: WorkerRef,
     pub first_tree: TreeId,
     pub check_failures: i32,
@@ -85,6 +88,12 @@ pub struct Task {
     pub delivered: Seq,
     /// While queued: what the driver said yes to.
     pub yes: Option<Terms>,
+    /// While queued: the time that it waits for.
+    pub not_before: Option<OffsetDateTime>,
+    /// While pausing: whether the stop waits for a safe boundary.
+    pub gently: bool,
+    /// Spent on organization workers.
+    pub tokens: i64,
     /// While pausing: what follows the stop. While `handoff_pending`: who was asked.
     pub next: Option<Next>,
     /// The sender's note that goes with `next`.
@@ -103,7 +112,7 @@ pub struct Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     Cancel,
-    /// A switch if the worker is the driver's, otherwise an offer to its owner.
+    /// A switch if the worker is the driver's or an organization's, otherwise an offer to its owner.
     Worker(WorkerId),
     Account(AccountId),
     Team,
@@ -113,6 +122,7 @@ pub enum Next {
 pub struct Lease {
     pub generation: Generation,
     pub worker: WorkerRef,
+    pub driver: Person,
     pub state: LeaseState,
     /// Ended by a takeover, not by its worker.
     pub fenced: bool,
@@ -122,6 +132,9 @@ pub struct Lease {
     pub check_retries: i32,
     /// How many of the worker's events are stored.
     pub acknowledged: i64,
+    pub token_allowance: Option<i64>,
+    /// Those that the worker has not finished with, each in the state that its answer gave it.
+    pub approvals: Vec<v1::Approval>,
     pub expires_at: OffsetDateTime,
 }
 
@@ -147,12 +160,16 @@ pub struct Changes {
     pub offers: Vec<Offer>,
     /// Asks for the context numbered `context_version` to be written.
     pub context: Option<Hop>,
+    /// Spent on the lease's worker.
+    pub tokens: i64,
 }
 
 /// The first section of a context.
 #[derive(Clone, Debug)]
 pub struct Hop {
-    pub from: WorkerRef,
+    pub from: String,
+    /// The worker that it was on.
+    pub on: String,
     /// `None` while nobody has been named.
     pub to: Option<String>,
     pub reason: StopReason,
@@ -201,8 +218,9 @@ impl Conversation {
         let task = &mut self.task;
         task.state = state;
         if state != TaskState::Queued {
-            task.yes = None;
+            (task.yes, task.not_before) = (None, None);
         }
+        task.gently = false;
         if !matches!(state, TaskState::Pausing | TaskState::HandoffPending) {
             (task.next, task.note) = (None, String::new());
         }
@@ -221,16 +239,22 @@ impl Conversation {
         (self.task.reason, self.task.detail, self.task.resets_at) = (reason, detail, None);
     }
 
-    /// Records the yes of `worker`'s owner, who becomes the driver.
-    pub(super) fn queue(&mut self, worker: WorkerRef, yes: Terms, by: Option<&Person>) {
-        (self.task.driver, self.task.worker, self.task.yes) = (worker.owner.clone(), worker, Some(yes));
+    /// Records the yes of `driver`, who may use `worker`.
+    pub(super) fn queue(&mut self, driver: Person, worker: WorkerRef, yes: Terms, by: Option<&Person>) {
+        (self.task.driver, self.task.worker, self.task.yes, self.task.not_before) = (driver, worker, Some(yes), None);
         self.set_reason(StopReason::Unspecified, String::new());
         self.enter(TaskState::Queued, by);
     }
 
     /// Asks for a new context. One operation writes one version, however often it asks.
     pub(super) fn rewrite_context(&mut self, to: Option<String>, note: &str) {
-        let hop = Hop { from: self.task.worker.clone(), to, reason: self.task.reason, note: note.to_owned() };
+        let hop = Hop {
+            from: self.task.driver.name.clone(),
+            on: self.task.worker.name.clone(),
+            to,
+            reason: self.task.reason,
+            note: note.to_owned(),
+        };
         if self.changes.context.replace(hop).is_none() {
             self.context_version += 1;
         }
@@ -275,4 +299,9 @@ impl From<&Offer> for v1::Offer {
 
 pub fn timestamp(time: OffsetDateTime) -> prost_types::Timestamp {
     SystemTime::from(time).into()
+}
+
+/// To the second. `None` if it is out of range.
+pub fn time_of(wire: prost_types::Timestamp) -> Option<OffsetDateTime> {
+    OffsetDateTime::from_unix_timestamp(wire.seconds.max(0)).ok()
 }

@@ -135,6 +135,7 @@ impl Conversation {
             events.iter().filter(is_prompt).map(|event| event.seq).rfind(|seq| !is_erased(*seq)).unwrap_or(0);
         (self.task.detail, self.task.note) = Default::default();
         self.head = erasure.head.unwrap_or(self.head);
+        self.lease.iter_mut().for_each(|lease| lease.approvals.clear());
         self.erasures += 1;
 
         for offer in &mut self.offers {

@@ -62,14 +62,14 @@ impl Conversation {
     pub fn accept(&mut self, caller: &Member, team: &Team, read: Option<OfferId>, worker: &str) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
         let offer = self.offer_to(&caller.person, read)?;
-        if offer.expires_at <= self.now || offer.terms != self.terms() || !may_accept(team, &offer.from) {
+        if offer.expires_at <= self.now || offer.terms != self.terms() || !team.can_write(&offer.from) {
             return Err(self.offer_gone("the offer has expired, or what it covers has changed"));
         }
         let proposed = team.usable_by(caller.person.id).find(|own| Some(&own.is.name) == offer.worker.as_ref());
         let worker = team.own_worker(&caller.person, worker, proposed.map(|own| own.is.id))?.clone();
         self.end_offers(OfferState::Accepted, |other| other.id == offer.id);
         self.end_offers(OfferState::Superseded, |_| true);
-        self.arrive(worker, HandoffKind::Accepted, &offer.note);
+        self.arrive(caller.person.clone(), worker, HandoffKind::Accepted, &offer.note);
         Ok(())
     }
 
@@ -106,15 +106,15 @@ impl Conversation {
             self.fence();
         }
         self.end_offers(OfferState::Superseded, |_| true);
-        self.move_to(worker, HandoffKind::Takeover, "");
+        self.move_to(caller.person.clone(), worker, HandoffKind::Takeover, "");
         Ok(())
     }
 
     /// Carries out a handoff whose task has stopped. Whoever it named may have left meanwhile; the task then rests.
     pub(super) fn proceed(&mut self, team: &Team, policy: &Policy, next: Next, note: &str) {
-        let worker = if let Next::Worker(id) = next { team.granted(id).map(|worker| &worker.is) } else { None };
-        if let Some(own) = worker.filter(|worker| worker.owner == self.task.driver) {
-            return self.move_to(own.clone(), HandoffKind::Switch, note);
+        let worker = if let Next::Worker(id) = next { team.granted(id) } else { None };
+        if let Some(usable) = worker.filter(|worker| worker.is.owner == self.task.driver || worker.organization) {
+            return self.move_to(self.task.driver.clone(), usable.is.clone(), HandoffKind::Switch, note);
         }
         let recipients = self.recipients(team, next);
         if recipients.is_empty() {
@@ -122,7 +122,7 @@ impl Conversation {
         }
         self.rewrite_context(Some(addressee(next, &recipients)), note);
         for person in recipients {
-            self.make_offer(policy, person, worker.map(|worker| worker.name.clone()), note);
+            self.make_offer(policy, person, worker.map(|worker| worker.is.name.clone()), note);
         }
         (self.task.next, self.task.note) = (Some(next), note.to_owned());
         self.enter(TaskState::HandoffPending, Some(&self.task.driver.clone()));
@@ -135,7 +135,7 @@ impl Conversation {
         let to = self.task.next.map(|next| addressee(next, &recipients));
         self.end_offers(OfferState::Superseded, |_| true);
         self.rewrite_context(to, &self.task.note.clone());
-        for offer in old.into_iter().filter(|offer| may_accept(team, &offer.to)) {
+        for offer in old.into_iter().filter(|offer| team.can_write(&offer.to)) {
             self.make_offer(policy, offer.to, offer.worker, &offer.note);
         }
         self.rest_if_unanswered(None);
@@ -145,7 +145,7 @@ impl Conversation {
     pub(super) fn review_offers(&mut self, team: &Team, policy: &Policy) {
         let (now, terms) = (self.now, self.terms());
         self.end_offers(OfferState::Expired, |offer| offer.expires_at <= now);
-        self.end_offers(OfferState::Superseded, |offer| !may_accept(team, &offer.to) || !may_accept(team, &offer.from));
+        self.end_offers(OfferState::Superseded, |offer| !team.can_write(&offer.to) || !team.can_write(&offer.from));
         if self.offers.iter().any(|offer| offer.terms != terms) {
             self.renew_offers(team, policy);
         }
@@ -159,23 +159,22 @@ impl Conversation {
     }
 
     /// Writes a fresh context for `worker`, and queues the task there.
-    pub(super) fn move_to(&mut self, worker: WorkerRef, how: HandoffKind, note: &str) {
-        self.rewrite_context(Some(worker.owner.name.clone()), note);
-        self.arrive(worker, how, note);
+    pub(super) fn move_to(&mut self, driver: Person, worker: WorkerRef, how: HandoffKind, note: &str) {
+        self.rewrite_context(Some(driver.name.clone()), note);
+        self.arrive(driver, worker, how, note);
     }
 
-    fn arrive(&mut self, worker: WorkerRef, how: HandoffKind, note: &str) {
+    fn arrive(&mut self, driver: Person, worker: WorkerRef, how: HandoffKind, note: &str) {
         self.record(Kind::Handoff(v1::Handoff {
             how: how.into(),
             from: self.task.driver.name.clone(),
-            to: worker.owner.name.clone(),
+            to: driver.name.clone(),
             worker: worker.name.clone(),
             reason: self.task.reason.into(),
             note: note.to_owned(),
             context_version: self.context_version,
         }));
-        let owner = worker.owner.clone();
-        self.queue(worker, self.terms(), Some(&owner));
+        self.queue(driver.clone(), worker, self.terms(), Some(&driver));
     }
 
     fn destination(&self, team: &Team, to: &str) -> Result<Next, Refusal> {
@@ -221,7 +220,7 @@ impl Conversation {
             Next::Team => team.usable_by(person.id).next().is_some(),
         };
         let others = team.members.iter().map(|member| &member.person).filter(|person| **person != self.task.driver);
-        others.filter(|person| may_accept(team, person) && asked(person)).cloned().collect()
+        others.filter(|person| team.can_write(person) && asked(person)).cloned().collect()
     }
 
     fn make_offer(&mut self, policy: &Policy, to: Person, worker: Option<String>, note: &str) {
@@ -271,10 +270,6 @@ impl Conversation {
         Refusal::wrong_state(message)
             .hint(format!("Read `relayctl offers` and `relayctl context {}` again", short(self.id)))
     }
-}
-
-fn may_accept(team: &Team, person: &Person) -> bool {
-    team.member(person.id).is_some_and(|member| member.role != Role::Viewer)
 }
 
 fn addressee(next: Next, recipients: &[Person]) -> String {

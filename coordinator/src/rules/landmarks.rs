@@ -1,4 +1,4 @@
-//! Which events a context will want, decided as they are written.
+//! Which events a context or a summary will want, decided as they are written.
 
 use relay_proto::{
     ids::Seq,
@@ -22,6 +22,8 @@ pub enum Topic {
     Unreported,
     /// The agent's newest finished command.
     LastCommand,
+    /// Each suggestion that waits for the driver. No context shows these.
+    Suggestion,
 }
 
 impl Topic {
@@ -34,6 +36,7 @@ impl Topic {
             Self::Failure => "failure",
             Self::Unreported => "unreported",
             Self::LastCommand => "last_command",
+            Self::Suggestion => "suggestion",
         }
     }
 }
@@ -54,6 +57,10 @@ pub fn marks(event: &Event) -> Vec<Mark> {
     let in_lease = |id: &str| format!("{}/{id}", event.generation);
     match &event.kind {
         Some(Kind::RunStarted(_)) => vec![mark(Topic::Run, "", true)],
+        Some(Kind::Suggestion(_)) => vec![mark(Topic::Suggestion, &event.seq.to_string(), true)],
+        Some(Kind::SuggestionAnswered(answer)) => {
+            vec![mark(Topic::Suggestion, &answer.suggestion_seq.to_string(), false)]
+        }
         Some(Kind::Plan(_)) => vec![mark(Topic::Plan, "", true)],
         Some(Kind::Reply(reply)) => vec![mark(Topic::Reply, &in_lease(&reply.turn), true)],
         Some(Kind::CommandStarted(command)) => vec![mark(Topic::Unreported, &in_lease(&command.id), true)],

@@ -4,11 +4,11 @@ use relay_proto::{
     Refusal,
     ids::{Generation, WorkerId},
     text,
-    v1::{self, CommandOrigin, ErrorReason, LeaseState, StopReason, TaskState, event::Kind},
+    v1::{self, CommandOrigin, ErrorReason, LeaseState, PromptOrigin, StopReason, TaskState, event::Kind},
 };
 use time::OffsetDateTime;
 
-use super::{Conversation, Head, Lease, Next, Policy, Stranded, Team, Terms};
+use super::{Conversation, Head, Lease, Next, Person, Policy, Stranded, Team, Terms, WorkerRef, usage};
 
 const MAX_DETAIL_BYTES: usize = 2000;
 
@@ -52,11 +52,18 @@ impl Conversation {
         }
         match team.granted(self.task.worker.id) {
             None => self.stop(StopReason::GrantRevoked, None),
+            Some(worker) if worker.organization && (worker.budget.is_none() || !team.can_write(&self.task.driver)) => {
+                self.stop(StopReason::GrantRevoked, None)
+            }
             Some(worker) if worker.suspended => self.stop(StopReason::WorkerSuspended, None),
             Some(worker) if worker.opted_out => self.stop(StopReason::OptedOut, None),
             Some(_) if self.task.state == TaskState::Running => {}
             Some(_) if self.task.yes != Some(self.terms()) => self.stop(StopReason::TermsChanged, None),
-            Some(worker) if worker.online && !worker.busy => self.grant(policy),
+            Some(_) if self.task.not_before.is_some_and(|time| time > self.now) => {}
+            Some(worker) if worker.online && !worker.busy => match usage::allowance(worker.budget, self.task.tokens) {
+                Some(..=0) => self.stop(StopReason::BudgetSpent, None),
+                allowance => self.grant(policy, allowance),
+            },
             Some(_) => {}
         }
     }
@@ -83,13 +90,30 @@ impl Conversation {
     }
 
     /// Appends a worker's events, and returns how many of them are now stored.
-    pub fn report(&mut self, worker: WorkerId, generation: Generation, events: Vec<v1::Event>) -> Result<i64, Refusal> {
+    pub fn report(
+        &mut self,
+        worker: WorkerId,
+        generation: Generation,
+        events: Vec<v1::Event>,
+        policy: &Policy,
+    ) -> Result<i64, Refusal> {
         let mut lease = self.open_lease(worker, generation)?.clone();
-        for (number, kind) in lease.take_new(events)? {
+        for (number, mut kind) in lease.take_new(events)? {
+            if let Kind::Approval(approval) = &mut kind {
+                lease.note_approval(approval, self.now + policy.approval_term);
+            }
             self.append(kind.clone(), Some(number));
             match kind {
                 Kind::PromptDelivered(delivered) => {
                     self.task.delivered = self.task.delivered.max(delivered.prompt_seq.min(self.task.last_prompt));
+                }
+                // The agent has it already. With another pending, the marks move on once that is delivered.
+                Kind::Prompt(_) if !self.task.has_pending_prompt() => {
+                    (self.task.last_prompt, self.task.delivered) = (self.last_seq, self.last_seq)
+                }
+                Kind::TokensUsed(used) => {
+                    let tokens = used.tokens.clamp(0, i32::MAX.into());
+                    (self.task.tokens, self.changes.tokens) = (self.task.tokens + tokens, self.changes.tokens + tokens);
                 }
                 Kind::CommandFinished(run) if run.origin() == CommandOrigin::Check => {
                     self.task.check_failures += i32::from(run.exit_code.is_some_and(|code| code != 0));
@@ -151,7 +175,7 @@ impl Conversation {
         }
         self.set_lease_state(LeaseState::Released);
 
-        let (next, note) = (self.task.next, self.task.note.clone());
+        let (next, note, was_pausing) = (self.task.next, self.task.note.clone(), self.task.state == TaskState::Pausing);
         let (state, reason) = self.outcome(&lease, release.reason, saved);
         self.set_reason(reason, tidy(&release.detail));
         if state == TaskState::Completed && self.check().is_some_and(|run| !run.stale && run.exit_code != Some(0)) {
@@ -161,11 +185,26 @@ impl Conversation {
         self.rewrite_context(None, "");
         if state == TaskState::Queued {
             // The owner's yes covered the lease's commands, not any that the project has gained since.
-            self.queue(lease.worker, Terms { check: lease.check, setup: lease.setup, ..self.terms() }, None);
+            self.queue(
+                lease.driver,
+                lease.worker,
+                Terms { check: lease.check, setup: lease.setup, ..self.terms() },
+                None,
+            );
             return Ok(());
         }
         self.enter(state, None);
-        if let Some(next) = next.filter(|_| state == TaskState::Checkpointed && !checkpoint_failed) {
+        let is_elsewhere = |preset: &Next| match preset {
+            Next::Worker(id) => {
+                *id != worker && team.granted(*id).is_some_and(|it| it.organization && team.require_usable(it).is_ok())
+            }
+            _ => true,
+        };
+        let preset = self
+            .project
+            .at_limit
+            .filter(|preset| reason == StopReason::UsageLimit && !was_pausing && is_elsewhere(preset));
+        if let Some(next) = next.or(preset).filter(|_| state == TaskState::Checkpointed && !checkpoint_failed) {
             self.proceed(team, policy, next, &note);
         }
         Ok(())
@@ -203,29 +242,45 @@ impl Conversation {
         self.head.tree == self.task.first_tree || lease.check.as_ref().is_none_or(passed)
     }
 
-    fn grant(&mut self, policy: &Policy) {
+    fn grant(&mut self, policy: &Policy, token_allowance: Option<i64>) {
+        let (worker, check_retries) =
+            (self.task.worker.clone(), (policy.check_retries - self.task.check_failures).max(0));
+        let lease = self.next_lease(self.task.driver.clone(), worker);
+        self.hold(Lease { check_retries, token_allowance, expires_at: self.now + policy.lease_term, ..lease });
+        self.enter(TaskState::Running, None);
+    }
+
+    pub(super) fn next_lease(&self, driver: Person, worker: WorkerRef) -> Lease {
         let Terms { commit, check, setup, .. } = self.terms();
-        let worker = self.task.worker.clone();
-        self.stranded.take_if(|stranded| stranded.worker != worker.id);
-        self.lease = Some(Lease {
+        Lease {
             generation: self.generation().next(),
             worker,
+            driver,
             state: LeaseState::Held,
             fenced: false,
             base: commit,
             check,
             setup,
-            check_retries: (policy.check_retries - self.task.check_failures).max(0),
+            check_retries: 0,
             acknowledged: 0,
-            expires_at: self.now + policy.lease_term,
-        });
-        self.set_lease_state(LeaseState::Held);
-        self.enter(TaskState::Running, None);
+            token_allowance: None,
+            approvals: Vec::new(),
+            expires_at: self.now,
+        }
     }
 
-    fn set_lease_state(&mut self, state: LeaseState) {
+    pub(super) fn hold(&mut self, lease: Lease) {
+        self.stranded.take_if(|stranded| stranded.worker != lease.worker.id);
+        self.lease = Some(lease);
+        self.set_lease_state(LeaseState::Held);
+    }
+
+    pub(super) fn set_lease_state(&mut self, state: LeaseState) {
         let Some(lease) = &mut self.lease else { return };
         lease.state = state;
+        if state == LeaseState::Released {
+            lease.approvals.clear();
+        }
         let (worker, owner) = (lease.worker.name.clone(), lease.worker.owner.name.clone());
         let changed = v1::LeaseChanged { lease: state.into(), worker, owner, fenced: lease.fenced };
         self.record(Kind::LeaseChanged(changed));
@@ -241,10 +296,17 @@ impl Lease {
                 continue;
             }
             self.require_stored(event.seq - 1)?;
-            let kind = event
-                .kind
-                .filter(is_a_workers)
-                .ok_or_else(|| Refusal::forbidden("a worker cannot report this kind of event"))?;
+            let kind = match event.kind {
+                // Only its owner sits at a worker's terminal, and a worker speaks for nobody else.
+                Some(Kind::Prompt(typed))
+                    if typed.origin() == PromptOrigin::Typed && self.driver == self.worker.owner =>
+                {
+                    Kind::Prompt(v1::Prompt { author: self.driver.name.clone(), ..typed })
+                }
+                kind => kind
+                    .filter(is_a_workers)
+                    .ok_or_else(|| Refusal::forbidden("a worker cannot report this kind of event"))?,
+            };
             self.acknowledged = event.seq;
             new.push((event.seq, kind));
         }
@@ -273,9 +335,17 @@ fn is_a_workers(kind: &Kind) -> bool {
     use Kind::*;
     match kind {
         RunStarted(_) | PromptDelivered(_) | ReplyPiece(_) | Reply(_) | Plan(_) | CommandStarted(_)
-        | CommandFinished(_) | FilesEdited(_) | Notice(_) => true,
-        Prompt(_) | Suggestion(_) | StateChanged(_) | LeaseChanged(_) | Checkpoint(_) | Offer(_) | Handoff(_)
-        | Erased(_) => false,
+        | CommandFinished(_) | FilesEdited(_) | Notice(_) | Approval(_) | UsageWarning(_) | TokensUsed(_) => true,
+        Prompt(_)
+        | Suggestion(_)
+        | StateChanged(_)
+        | LeaseChanged(_)
+        | Checkpoint(_)
+        | Offer(_)
+        | Handoff(_)
+        | Erased(_)
+        | SuggestionAnswered(_)
+        | ApprovalAnswered(_) => false,
     }
 }
 

@@ -4,6 +4,8 @@
 //! left behind. If the rule refuses, the value is dropped unsaved.
 
 pub mod access;
+mod approval;
+mod checkout;
 mod conversation;
 pub mod erasure;
 mod handoff;
@@ -12,9 +14,13 @@ pub mod landmarks;
 mod lease;
 mod task;
 mod team;
+pub mod usage;
 
 pub use self::{
-    conversation::{Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, timestamp},
+    checkout::FromCheckout,
+    conversation::{
+        Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, time_of, timestamp,
+    },
     handoff::Handoff,
     lease::{Files, Release},
     task::{Opening, Placement, Sent},

@@ -8,16 +8,17 @@ use relay_proto::{
 };
 use time::OffsetDateTime;
 
-use super::{Conversation, Head, Member, Next, Person, Policy, Project, Task, Team, WorkerRef, access, input};
+use super::{
+    Conversation, FromCheckout, Head, Member, Next, Person, Policy, Project, Task, Team, WorkerRef, access, input,
+};
 
 /// What a new conversation starts with.
 pub struct Opening<'a> {
     pub id: ConversationId,
     pub project: Project,
     pub base: Head,
-    pub prompt: &'a str,
-    pub worker: &'a str,
     pub check: &'a str,
+    pub now: OffsetDateTime,
 }
 
 /// Where the caller wants a task to run.
@@ -37,20 +38,38 @@ pub enum Sent {
 }
 
 impl Conversation {
+    /// With `from`, it starts from a person's checkout.
     pub fn open(
         opening: Opening<'_>,
+        (prompt, worker): (&str, &str),
+        from: Option<FromCheckout<'_>>,
         caller: &Member,
         team: &Team,
         policy: &Policy,
-        now: OffsetDateTime,
     ) -> Result<Self, Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
-        input::check_prompt(opening.prompt, policy.max_prompt_bytes)?;
-        let worker = team.own_worker(&caller.person, opening.worker, None)?;
-        let mut conversation = Self {
+        input::check_prompt(prompt, policy.max_prompt_bytes)?;
+        let worker = team.own_worker(&caller.person, worker, None)?;
+        let mut conversation = Self::blank(opening, prompt, caller, worker)?;
+        conversation.add_prompt(prompt);
+        if let Some(from) = from {
+            conversation.take_files(from);
+            conversation.task.first_tree = conversation.head.tree;
+        }
+        conversation.queue(caller.person.clone(), worker.clone(), conversation.terms(), Some(&caller.person));
+        Ok(conversation)
+    }
+
+    pub(super) fn blank(
+        opening: Opening<'_>,
+        title: &str,
+        caller: &Member,
+        worker: &WorkerRef,
+    ) -> Result<Self, Refusal> {
+        Ok(Self {
             id: opening.id,
             project: opening.project,
-            title: text::one_line(opening.prompt, 100),
+            title: text::one_line(title, 100),
             base: opening.base.commit,
             check_override: input::command(opening.check)?,
             last_seq: 0,
@@ -59,17 +78,14 @@ impl Conversation {
             last_check: None,
             stranded: None,
             erasures: 0,
-            task: Task::new(1, worker.clone(), opening.base.tree),
+            task: Task::new(1, caller.person.clone(), worker.clone(), opening.base.tree),
             lease: None,
             offers: Vec::new(),
-            created_at: now,
-            updated_at: now,
-            now,
+            created_at: opening.now,
+            updated_at: opening.now,
+            now: opening.now,
             changes: Default::default(),
-        };
-        conversation.add_prompt(opening.prompt);
-        conversation.queue(worker.clone(), conversation.terms(), Some(&caller.person));
-        Ok(conversation)
+        })
     }
 
     pub fn send(
@@ -83,11 +99,7 @@ impl Conversation {
         access::require_member(Some(caller.role), &team.project)?;
         input::check_prompt(text, policy.max_prompt_bytes)?;
         if self.task.state.is_finished() {
-            let worker = self.place(&caller.person, team, at)?;
-            self.rewrite_context(Some(worker.owner.name.clone()), "");
-            self.task = Task::new(self.task.number + 1, worker.clone(), self.head.tree);
-            self.add_prompt(text);
-            self.queue(worker, self.terms(), Some(&caller.person));
+            self.open_task(caller, team, Some(text), at)?;
             return Ok(Sent::Prompt);
         }
         if at.check.is_some() {
@@ -122,11 +134,71 @@ impl Conversation {
         Ok(Sent::Prompt)
     }
 
-    pub fn pause(&mut self, caller: &Member) -> Result<(), Refusal> {
+    /// `waiting` is the event of the suggestion that the caller names, if it still waits.
+    pub fn answer_suggestion(
+        &mut self,
+        caller: &Member,
+        team: &Team,
+        policy: &Policy,
+        waiting: Option<v1::Event>,
+        send: bool,
+    ) -> Result<(), Refusal> {
+        access::require_member(Some(caller.role), &team.project)?;
+        if caller.person != self.task.driver {
+            return Err(Refusal::forbidden(format!(
+                "only the driver, {}, can answer a suggestion",
+                self.task.driver.name
+            ))
+            .hint("Ask them"));
+        }
+        let Some(v1::Event { seq, kind: Some(Kind::Suggestion(suggestion)), .. }) = waiting else {
+            return Err(Refusal::not_found("no such suggestion is waiting")
+                .hint(format!("See `relayctl suggestion list {}`", short(self.id))));
+        };
+        self.record(Kind::SuggestionAnswered(v1::SuggestionAnswered {
+            suggestion_seq: seq,
+            sent: send,
+            by: caller.person.name.clone(),
+        }));
+        if send {
+            self.send(caller, team, policy, &suggestion.text, Placement::default())?;
+        }
+        Ok(())
+    }
+
+    /// Has the conversation run on a worker of the caller's own, with no new prompt: they will type into its terminal.
+    pub fn attach(&mut self, caller: &Member, team: &Team, worker: &str) -> Result<(), Refusal> {
+        access::require_member(Some(caller.role), &team.project)?;
+        let at = Placement { worker, ..Default::default() };
+        match self.task.state {
+            state if state.is_finished() => self.open_task(caller, team, None, at)?,
+            TaskState::Queued | TaskState::Running => {
+                self.require_driver(caller, "attach to")?;
+                self.task.not_before = None;
+            }
+            _ => self.resume(caller, team, at, None)?,
+        }
+        if self.task.worker.owner != caller.person {
+            return Err(Refusal::new(
+                v1::ErrorReason::NotOwner,
+                format!("only its owner attaches to {}, on its machine", self.task.worker.name),
+            )
+            .hint(format!(
+                "Move the task to a worker of yours with `relayctl handoff {} --to WORKER`",
+                short(self.id)
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn pause(&mut self, caller: &Member, gently: bool) -> Result<(), Refusal> {
         self.require_may_stop(caller, "pause")?;
         match self.task.state {
-            TaskState::Running | TaskState::Queued => self.stop(StopReason::Requested, Some(&caller.person)),
-            TaskState::Pausing => {}
+            TaskState::Running | TaskState::Queued => {
+                self.stop(StopReason::Requested, Some(&caller.person));
+                self.task.gently = gently && self.task.state == TaskState::Pausing;
+            }
+            TaskState::Pausing => self.task.gently &= gently,
             _ => return Err(self.cannot("pause")),
         }
         Ok(())
@@ -149,18 +221,41 @@ impl Conversation {
         Ok(())
     }
 
-    pub fn resume(&mut self, caller: &Member, team: &Team, at: Placement<'_>) -> Result<(), Refusal> {
+    /// With `not_before`, the task waits in the queue until then.
+    pub fn resume(
+        &mut self,
+        caller: &Member,
+        team: &Team,
+        at: Placement<'_>,
+        not_before: Option<OffsetDateTime>,
+    ) -> Result<(), Refusal> {
         self.require_driver(caller, "resume")?;
-        if self.task.state != TaskState::Checkpointed {
+        if self.task.state != TaskState::Checkpointed && self.task.not_before.is_none() {
             return Err(self.cannot("resume"));
         }
-        let worker = self.place(&caller.person, team, at)?;
+        let (driver, worker) = (caller.person.clone(), self.place(&caller.person, team, at)?);
         if worker == self.task.worker {
-            self.rewrite_context(Some(caller.person.name.clone()), "");
-            self.queue(worker, self.terms(), Some(&caller.person));
+            self.rewrite_context(Some(driver.name.clone()), "");
+            self.queue(driver, worker, self.terms(), Some(&caller.person));
         } else {
-            self.move_to(worker, HandoffKind::Switch, "");
+            self.move_to(driver, worker, HandoffKind::Switch, "");
         }
+        self.task.not_before = not_before.filter(|time| *time > self.now);
+        Ok(())
+    }
+
+    fn open_task(
+        &mut self,
+        caller: &Member,
+        team: &Team,
+        prompt: Option<&str>,
+        at: Placement<'_>,
+    ) -> Result<(), Refusal> {
+        let (driver, worker) = (caller.person.clone(), self.place(&caller.person, team, at)?);
+        self.rewrite_context(Some(driver.name.clone()), "");
+        self.task = Task::new(self.task.number + 1, driver.clone(), worker.clone(), self.head.tree);
+        prompt.into_iter().for_each(|text| self.add_prompt(text));
+        self.queue(driver, worker, self.terms(), Some(&caller.person));
         Ok(())
     }
 
@@ -215,26 +310,33 @@ impl Conversation {
     }
 
     fn add_prompt(&mut self, text: &str) {
-        self.record(Kind::Prompt(v1::Prompt { author: self.task.driver.name.clone(), text: text.to_owned() }));
+        self.record(Kind::Prompt(v1::Prompt {
+            author: self.task.driver.name.clone(),
+            text: text.to_owned(),
+            ..Default::default()
+        }));
         self.task.last_prompt = self.last_seq;
     }
 }
 
 impl Task {
-    fn new(number: i32, worker: WorkerRef, first_tree: TreeId) -> Self {
+    fn new(number: i32, driver: Person, worker: WorkerRef, first_tree: TreeId) -> Self {
         Self {
             number,
             state: TaskState::Queued,
             reason: StopReason::Unspecified,
             detail: String::new(),
             resets_at: None,
-            driver: worker.owner.clone(),
+            driver,
             worker,
             first_tree,
             check_failures: 0,
             last_prompt: 0,
             delivered: 0,
             yes: None,
+            not_before: None,
+            gently: false,
+            tokens: 0,
             next: None,
             note: String::new(),
         }

@@ -3,7 +3,7 @@
 use relay_proto::{
     Refusal,
     ids::{AccountId, WorkerId},
-    v1::{ErrorReason, Role},
+    v1::{Budget, ErrorReason, Role},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,9 @@ pub struct Worker {
     pub granted: bool,
     pub opted_out: bool,
     pub suspended: bool,
+    pub organization: bool,
+    /// Set once an admin has approved an organization worker.
+    pub budget: Option<Budget>,
     pub online: bool,
     pub busy: bool,
 }
@@ -53,11 +56,17 @@ impl Team {
         self.workers.iter().find(|worker| worker.is.id == id && worker.granted)
     }
 
-    /// The workers on which this person could run the project, online or not.
+    /// The personal workers on which this person could run the project, online or not.
     pub fn usable_by(&self, owner: AccountId) -> impl Iterator<Item = &Worker> {
-        self.workers.iter().filter(move |worker| {
-            worker.is.owner.id == owner && worker.granted && !worker.opted_out && !worker.suspended
-        })
+        self.usable().filter(move |worker| worker.is.owner.id == owner && !worker.organization)
+    }
+
+    pub fn can_write(&self, person: &Person) -> bool {
+        self.member(person.id).is_some_and(|member| member.role != Role::Viewer)
+    }
+
+    fn usable(&self) -> impl Iterator<Item = &Worker> {
+        self.workers.iter().filter(|worker| self.require_usable(worker).is_ok())
     }
 
     /// The worker written `NAME` or `OWNER/NAME`. A bare name means the caller's own before anyone else's.
@@ -80,12 +89,12 @@ impl Team {
     }
 
     /// The worker that the caller's yes is for. Every way to start work comes through here, and it returns nobody
-    /// else's worker, whatever the caller's role.
+    /// else's personal worker, whatever the caller's role.
     pub fn own_worker(&self, caller: &Person, written: &str, usual: Option<WorkerId>) -> Result<&WorkerRef, Refusal> {
         let worker =
             if written.is_empty() { self.default_worker(caller, usual)? } else { self.find_worker(caller, written)? };
         let WorkerRef { name, owner, .. } = &worker.is;
-        if owner != caller {
+        if owner != caller && !worker.organization {
             return Err(Refusal::new(
                 ErrorReason::NotOwner,
                 format!("{name} runs on {0}'s login, so only {0} can start work on it", owner.name),
@@ -105,6 +114,10 @@ impl Team {
             return Err(Refusal::wrong_state(format!("{name} is not granted to {}", self.project))
                 .hint(format!("On its machine, run `relay-worker grant {name} {}`", self.project)));
         }
+        if worker.organization && worker.budget.is_none() {
+            return Err(Refusal::wrong_state(format!("the organization worker {name} is not approved"))
+                .hint(format!("An admin can run `relayctl worker approve {}/{name}`", worker.is.owner.name)));
+        }
         if worker.suspended {
             return Err(Refusal::wrong_state(format!(
                 "{name} is suspended, because its owner's account was recovered"
@@ -119,7 +132,10 @@ impl Team {
     }
 
     fn default_worker(&self, caller: &Person, usual: Option<WorkerId>) -> Result<&Worker, Refusal> {
-        let usable: Vec<_> = self.usable_by(caller.id).collect();
+        // The organization's tokens are spent by default only where they were, or by someone with no worker at all.
+        let has_own = self.workers.iter().any(|worker| worker.is.owner == *caller && !worker.organization);
+        let shared = self.usable().filter(|worker| worker.organization && (!has_own || Some(worker.is.id) == usual));
+        let usable: Vec<_> = self.usable_by(caller.id).chain(shared).collect();
         let online: Vec<_> = usable.iter().copied().filter(|worker| worker.online).collect();
         match (usable.iter().find(|worker| Some(worker.is.id) == usual), usable.as_slice(), online.as_slice()) {
             (Some(worker), _, _) | (_, [worker], _) | (_, _, [worker]) => Ok(worker),

@@ -12,6 +12,7 @@ use super::*;
 pub const POLICY: Policy = Policy {
     lease_term: Duration::from_mins(2),
     offer_term: Duration::from_hours(1),
+    approval_term: Duration::from_mins(10),
     check_retries: 2,
     max_prompt_bytes: 1 << 20,
 };
@@ -43,7 +44,16 @@ impl World {
                 name: format!("{}-laptop", member.person.name),
                 owner: member.person.clone(),
             };
-            Worker { is, granted: true, opted_out: false, suspended: false, online: true, busy: false }
+            Worker {
+                is,
+                granted: true,
+                opted_out: false,
+                suspended: false,
+                organization: false,
+                budget: None,
+                online: true,
+                busy: false,
+            }
         };
         let team = Team { project: "toolkit".into(), workers: members.iter().map(worker).collect(), members };
         let project = Project {
@@ -51,10 +61,16 @@ impl World {
             name: "toolkit".into(),
             check: input::command(check).unwrap(),
             setup: None,
+            at_limit: None,
         };
-        let opening =
-            Opening { id: ConversationId::random(), project, base: head(0), prompt: "Work.", worker: "", check: "" };
-        let it = Conversation::open(opening, &team.members[ALEX], &team, &POLICY, OffsetDateTime::UNIX_EPOCH).unwrap();
+        let opening = Opening {
+            id: ConversationId::random(),
+            project,
+            base: head(0),
+            check: "",
+            now: OffsetDateTime::UNIX_EPOCH,
+        };
+        let it = Conversation::open(opening, ("Work.", ""), None, &team.members[ALEX], &team, &POLICY).unwrap();
         let mut world = Self { it, team };
         world.advance();
         world.report(Kind::PromptDelivered(v1::PromptDelivered { prompt_seq: 1 }));
@@ -87,7 +103,12 @@ impl World {
     fn report(&mut self, kind: Kind) {
         let (worker, generation, stored) = self.holder();
         self.it
-            .report(worker, generation, vec![v1::Event { seq: stored + 1, kind: Some(kind), ..Default::default() }])
+            .report(
+                worker,
+                generation,
+                vec![v1::Event { seq: stored + 1, kind: Some(kind), ..Default::default() }],
+                &POLICY,
+            )
             .unwrap();
     }
 
@@ -206,7 +227,7 @@ fn nobody_starts_work_on_anothers_worker() {
     let mut world = World::new("");
     world.release(StopReason::UsageLimit, saved(1));
     let kims = Placement { worker: "kim-laptop", ..Default::default() };
-    assert_eq!(world.by(ALEX, |it, alex, team| it.resume(alex, team, kims)), Err(ErrorReason::NotOwner));
+    assert_eq!(world.by(ALEX, |it, alex, team| it.resume(alex, team, kims, None)), Err(ErrorReason::NotOwner));
     assert_eq!(world.by(SAM, |it, sam, team| it.take_over(sam, team, kims)), Err(ErrorReason::NotOwner));
     world.hand_off("sam").unwrap();
     assert_eq!(world.by(SAM, |it, sam, team| it.accept(sam, team, None, kims.worker)), Err(ErrorReason::NotOwner));

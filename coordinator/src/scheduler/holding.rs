@@ -4,15 +4,14 @@ use anyhow::Context;
 use relay_proto::{
     Refusal,
     ids::Fence,
-    v1::{self, CheckpointKind, ErrorReason, Event, LeaseState, event::Kind, release_lease_request},
+    v1::{self, CheckpointKind, ErrorReason, Event, LeaseState, PromptOrigin, event::Kind, release_lease_request},
 };
-use time::OffsetDateTime;
 
 use super::lock;
 use crate::{
     checkpoints::Verified,
     coordinator::{Call, Coordinator},
-    rules::{Conversation, Files, Lease, Release, timestamp},
+    rules::{Conversation, Files, Lease, Release, time_of, timestamp},
     store::{self, Db},
 };
 
@@ -28,7 +27,11 @@ impl Coordinator {
         let Conversation { id, task, erasures, .. } = self.read_held(&mut tx, call, request.fence).await?;
         let context = store::contexts::get(&mut tx, id, 0).await?.map(|context| context.text).unwrap_or_default();
         let delivered = store::events::prompts(&mut tx, id, Some(task.number), (0, task.delivered), None).await?;
-        Ok(v1::GetBriefingResponse { context, delivered_prompts: task_prompts(delivered), erasures })
+        Ok(v1::GetBriefingResponse {
+            context,
+            delivered_prompts: task_prompts(delivered, PromptOrigin::AdoptedAnswered),
+            erasures,
+        })
     }
 
     pub async fn list_history(
@@ -53,7 +56,8 @@ impl Coordinator {
         let (mut tx, fence) = (self.begin(call).await?, self.fence(request.fence)?);
         let mut conversation = store::conversations::lock(&mut tx, fence.conversation).await?.ok_or_else(never_held)?;
         if !request.salvage {
-            let acknowledged = conversation.report(call.worker()?, fence.generation, request.events)?;
+            let acknowledged =
+                conversation.report(call.worker()?, fence.generation, request.events, &self.settings.policy())?;
             self.commit("events", tx, &conversation, None).await?;
             return Ok(v1::AppendEventsResponse { acknowledged });
         }
@@ -85,8 +89,8 @@ impl Coordinator {
             CheckpointKind::Salvage => lease.require_ended()?,
             _ => drop(before.open_lease(lease.worker.id, fence.generation)?),
         }
-        let snapshot = request.snapshot.ok_or_else(|| Refusal::invalid("the snapshot is missing"))?;
-        let verified = self.verify_snapshot(call, &before, &lease, snapshot).await?;
+        let verified =
+            self.verify_snapshot(call, before.project.id, (before.base, lease.base), request.snapshot).await?;
 
         let mut tx = self.begin(call).await?;
         let mut conversation = lock(&mut tx, fence.conversation).await?;
@@ -121,9 +125,10 @@ impl Coordinator {
         }
         before.open_lease(lease.worker.id, fence.generation)?;
         let verified: Option<Verified> = match &request.files {
-            Some(release_lease_request::Files::Snapshot(snapshot)) => {
-                Some(self.verify_snapshot(call, &before, &lease, snapshot.clone()).await?)
-            }
+            Some(release_lease_request::Files::Snapshot(snapshot)) => Some(
+                self.verify_snapshot(call, before.project.id, (before.base, lease.base), Some(snapshot.clone()))
+                    .await?,
+            ),
             _ => None,
         };
 
@@ -150,7 +155,7 @@ impl Coordinator {
             confirmation: request.confirmation(),
             // A reason from a newer worker is still a reason: it must not read as "finished".
             reason: v1::StopReason::try_from(request.reason).unwrap_or(v1::StopReason::WorkerStopped),
-            resets_at: request.resets_at.and_then(|time| OffsetDateTime::from_unix_timestamp(time.seconds.max(0)).ok()),
+            resets_at: request.resets_at.and_then(time_of),
             detail: request.detail,
             files,
         };
@@ -183,9 +188,12 @@ impl Coordinator {
     }
 }
 
-pub(super) fn task_prompts(events: Vec<Event>) -> Vec<v1::TaskPrompt> {
+/// The prompts among the events, but for those of one origin.
+pub(super) fn task_prompts(events: Vec<Event>, except: PromptOrigin) -> Vec<v1::TaskPrompt> {
     let prompt = |event: Event| match event.kind {
-        Some(Kind::Prompt(v1::Prompt { author, text })) => Some(v1::TaskPrompt { seq: event.seq, author, text }),
+        Some(Kind::Prompt(prompt)) if prompt.origin() != except => {
+            Some(v1::TaskPrompt { seq: event.seq, author: prompt.author, text: prompt.text })
+        }
         _ => None,
     };
     events.into_iter().filter_map(prompt).collect()

@@ -131,6 +131,7 @@ impl Link {
             self.worker,
             self.connection,
             patience,
+            heartbeat.usage,
         )
         .await?;
         let mut fences = Vec::new();
@@ -192,14 +193,8 @@ impl Link {
     /// Derived from the rows each time, so that no order can be lost.
     async fn orders(&self) -> anyhow::Result<v1::Orders> {
         let mut tx = self.coordinator.reserved.snapshot().await?;
-        let offered = store::offers::worth_fetching(&mut tx, self.worker).await?.into_iter();
-        let prefetches = offered.map(|(conversation, project, commit)| v1::Prefetch {
-            conversation: conversation.to_string(),
-            project_id: project.to_string(),
-            commit: commit.into(),
-        });
         Ok(v1::Orders {
-            prefetches: prefetches.collect(),
+            prefetches: store::offers::worth_fetching(&mut tx, self.worker).await?,
             leases: self.lease_order(&mut tx).await?.into_iter().collect(),
         })
     }
@@ -222,10 +217,14 @@ impl Link {
             base_commit: lease.base.into(),
             keep_files: conversation.stranded.is_some_and(|stranded| stranded.worker == self.worker),
             first_tree: task.first_tree.into(),
+            answers: lease.answers(),
+            driver: lease.driver.name,
+            token_allowance: lease.token_allowance,
+            stop_gently: task.gently,
             check: lease.check,
             setup: lease.setup,
             check_retries: lease.check_retries,
-            pending_prompts: task_prompts(pending),
+            pending_prompts: task_prompts(pending, v1::PromptOrigin::Typed),
             stop: if task.state == TaskState::Pausing { task.reason } else { StopReason::Unspecified }.into(),
             acknowledged: lease.acknowledged,
         }))

@@ -5,6 +5,7 @@
 mod erasing;
 mod holding;
 mod link;
+mod opening;
 mod presence;
 mod reading;
 mod steering;
@@ -116,15 +117,25 @@ async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
         context::write(db, conversation, hop).await?;
     }
     for (event, _) in &conversation.changes.events {
-        let Some(Kind::Handoff(handoff)) = &event.kind else { continue };
-        let act = match handoff.how() {
-            HandoffKind::Accepted => Act::Accepted,
-            HandoffKind::Takeover => Act::TakenOver,
-            HandoffKind::Switch | HandoffKind::Unspecified => continue,
+        let (actor, act, detail) = match &event.kind {
+            Some(Kind::Handoff(handoff)) if handoff.how() != HandoffKind::Switch => {
+                let act = if handoff.how() == HandoffKind::Accepted { Act::Accepted } else { Act::TakenOver };
+                (
+                    &conversation.task.driver,
+                    act,
+                    format!("from {} ({}), on {}", handoff.from, handoff.reason(), handoff.worker),
+                )
+            }
+            Some(Kind::ApprovalAnswered(answer)) if answer.approved => {
+                (&conversation.task.worker.owner, Act::CommandApproved, format!("event {}", event.seq))
+            }
+            _ => continue,
         };
-        let entry =
-            Entry::new(Some(conversation.task.driver.id), act, conversation.id).project(conversation.project.id);
-        entry.detail(format!("from {} ({}), on {}", handoff.from, handoff.reason(), handoff.worker)).record(db).await?;
+        Entry::new(Some(actor.id), act, conversation.id)
+            .project(conversation.project.id)
+            .detail(detail)
+            .record(db)
+            .await?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use anyhow::Context;
 use futures::{Stream, stream};
 use relay_proto::{
-    Refusal,
+    CHECKOUT, Refusal,
     ids::{ConversationId, Generation, Seq},
     v1::{self, ErrorReason, TaskState, event::Kind},
 };
@@ -22,6 +22,7 @@ use crate::{
 /// How often a watcher's right to read is checked, and the transcript polled in case a wake-up was missed.
 const RECHECK: Duration = Duration::from_secs(2);
 const WATCH_PAGE: i64 = 500;
+const SUGGESTIONS: i64 = 20;
 
 impl Coordinator {
     pub async fn get_conversation(
@@ -47,7 +48,7 @@ impl Coordinator {
         let mut conversations = Vec::new();
         for id in ids {
             let conversation = store::conversations::load(&mut tx, id).await?.context("load the conversation")?;
-            conversations.push(view(&mut tx, conversation).await?);
+            conversations.push(view(&mut tx, call, conversation).await?);
         }
         Ok(v1::ListConversationsResponse { conversations, next_page_token })
     }
@@ -99,7 +100,7 @@ impl Coordinator {
     pub(super) async fn view(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Conversation>> {
         let mut tx = self.store.snapshot().await?;
         let conversation = read_conversation(&mut tx, call, prefix).await?;
-        Ok(Some(view(&mut tx, conversation).await?))
+        Ok(Some(view(&mut tx, call, conversation).await?))
     }
 
     fn place_of(&self, cursor: Option<v1::Cursor>) -> Result<Seq, Refusal> {
@@ -154,13 +155,14 @@ pub(super) fn shutting_down() -> Refusal {
     Refusal::new(ErrorReason::Unavailable, "the coordinator is shutting down").hint("Connect again")
 }
 
-async fn view(db: &mut Db, conversation: Conversation) -> sqlx::Result<v1::Conversation> {
+async fn view(db: &mut Db, call: &Call, conversation: Conversation) -> sqlx::Result<v1::Conversation> {
     let (id, task) = (conversation.id, &conversation.task);
     let run = store::events::landmarks(db, id, Topic::Run, 1).await?.pop().and_then(|event| event.kind);
     let queued_for = match task.state {
         TaskState::Queued => Some(v1::QueuedFor {
             worker: task.worker.name.clone(),
             online: store::workers::is_online(db, task.worker.id).await?,
+            not_before: task.not_before.map(timestamp),
         }),
         _ => None,
     };
@@ -168,8 +170,17 @@ async fn view(db: &mut Db, conversation: Conversation) -> sqlx::Result<v1::Conve
         Some(lease) if !store::workers::is_online(db, lease.worker.id).await? => Some(timestamp(lease.expires_at)),
         _ => None,
     };
+    let (callers_commit, drivers_since) = store::checkpoints::since_driven_by(db, id, call.account.id).await?.unzip();
     Ok(v1::Conversation {
         lapses_at,
+        callers_commit,
+        drivers_since: drivers_since.unwrap_or_default(),
+        approvals: conversation.pending_approvals().cloned().collect(),
+        suggestions: store::events::landmarks(db, id, Topic::Suggestion, SUGGESTIONS)
+            .await?
+            .into_iter()
+            .rev()
+            .collect(),
         conversation: id.to_string(),
         task: task.number,
         state: task.state.into(),
@@ -177,7 +188,7 @@ async fn view(db: &mut Db, conversation: Conversation) -> sqlx::Result<v1::Conve
         detail: task.detail.clone(),
         resets_at: task.resets_at.map(timestamp),
         driver: task.driver.name.clone(),
-        worker: conversation.lease.as_ref().map(|lease| lease.worker.name.clone()),
+        worker: conversation.lease.as_ref().map(|lease| lease.worker.name.clone()).filter(|name| name != CHECKOUT),
         generation: conversation.generation().0,
         lease: conversation.lease_state().into(),
         checkpoint: store::checkpoints::newest(db, id).await?.map(|(checkpoint, _)| checkpoint),

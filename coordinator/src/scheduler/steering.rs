@@ -2,7 +2,7 @@
 
 use relay_proto::{
     Refusal,
-    ids::{ConversationId, OfferId},
+    ids::OfferId,
     program::describe,
     v1::{self, TaskState},
 };
@@ -10,35 +10,12 @@ use relay_proto::{
 use super::lock;
 use crate::{
     coordinator::{Call, Coordinator},
-    identity::{find_conversation, find_project},
-    rules::{Conversation, Handoff, Head, Member, Opening, Placement, Policy, Sent, Team, access},
+    identity::find_conversation,
+    rules::{Conversation, Handoff, Member, Placement, Policy, Sent, Team, access, landmarks::Topic, time_of},
     store,
 };
 
 impl Coordinator {
-    pub async fn start(&self, call: &Call, request: v1::StartRequest) -> anyhow::Result<v1::StartResponse> {
-        let once = self.begin_once(call).await?;
-        let id = ConversationId(once.id);
-        if let Some(mut tx) = once.tx {
-            let project = find_project(&mut tx, &call.account, &request.project).await?;
-            let base = Head { commit: project.base_commit, tree: project.base_tree };
-            let opening = Opening {
-                id,
-                project: project.into(),
-                base,
-                prompt: &request.prompt,
-                worker: &request.worker,
-                check: &request.check,
-            };
-            let team = store::workers::team(&mut tx, &opening.project, Some(call.account.id)).await?;
-            let now = store::cluster::now(&mut tx).await?;
-            let conversation = Conversation::open(opening, member(&team, call)?, &team, &self.settings.policy(), now)?;
-            self.commit("start", tx, &conversation, Some(&team)).await?;
-            self.dispatch(&conversation).await;
-        }
-        Ok(v1::StartResponse { conversation: self.view(call, &id.to_string()).await? })
-    }
-
     pub async fn send(&self, call: &Call, request: v1::SendRequest) -> anyhow::Result<v1::SendResponse> {
         let at = Placement {
             worker: &request.worker,
@@ -60,7 +37,8 @@ impl Coordinator {
     }
 
     pub async fn pause(&self, call: &Call, request: v1::PauseRequest) -> anyhow::Result<v1::PauseResponse> {
-        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.pause(caller)).await?;
+        let conversation =
+            self.steer(call, &request.conversation, |it, caller, _, _| it.pause(caller, request.gently)).await?;
         Ok(v1::PauseResponse { conversation })
     }
 
@@ -70,8 +48,11 @@ impl Coordinator {
             from_last_checkpoint: request.from_last_checkpoint,
             check: request.check.as_deref(),
         };
-        let conversation =
-            self.steer(call, &request.conversation, |it, caller, team, _| it.resume(caller, team, at)).await?;
+        let conversation = self
+            .steer(call, &request.conversation, |it, caller, team, _| {
+                it.resume(caller, team, at, request.not_before.and_then(time_of))
+            })
+            .await?;
         Ok(v1::ResumeResponse { conversation })
     }
 
@@ -123,6 +104,59 @@ impl Coordinator {
         Ok(v1::TakeOverResponse { conversation })
     }
 
+    pub async fn attach(&self, call: &Call, request: v1::AttachRequest) -> anyhow::Result<v1::AttachResponse> {
+        let conversation = self
+            .steer(call, &request.conversation, |it, caller, team, _| it.attach(caller, team, &request.worker))
+            .await?;
+        Ok(v1::AttachResponse { conversation })
+    }
+
+    pub async fn answer_approval(
+        &self,
+        call: &Call,
+        request: v1::AnswerApprovalRequest,
+    ) -> anyhow::Result<v1::AnswerApprovalResponse> {
+        let conversation = self
+            .steer(call, &request.conversation, |it, caller, _, _| {
+                it.answer_approval(caller, &request.id, request.approved)
+            })
+            .await?;
+        Ok(v1::AnswerApprovalResponse { conversation })
+    }
+
+    pub async fn answer_suggestion(
+        &self,
+        call: &Call,
+        request: v1::AnswerSuggestionRequest,
+    ) -> anyhow::Result<v1::AnswerSuggestionResponse> {
+        if let Some((mut tx, mut conversation, team)) = self.begin_steering(call, &request.conversation).await? {
+            let waiting = store::events::landmark(&mut tx, conversation.id, Topic::Suggestion, request.seq).await?;
+            conversation.answer_suggestion(
+                member(&team, call)?,
+                &team,
+                &self.settings.policy(),
+                waiting,
+                request.send,
+            )?;
+            self.commit("steer", tx, &conversation, Some(&team)).await?;
+            self.dispatch(&conversation).await;
+        }
+        Ok(v1::AnswerSuggestionResponse { conversation: self.view(call, &request.conversation).await? })
+    }
+
+    /// Locks the conversation. `None` if the call has taken effect before.
+    async fn begin_steering(
+        &self,
+        call: &Call,
+        prefix: &str,
+    ) -> anyhow::Result<Option<(store::Tx, Conversation, Team)>> {
+        let Some(mut tx) = self.begin_once(call).await?.tx else { return Ok(None) };
+        let id = find_conversation(&mut tx, call, prefix).await?;
+        let conversation = lock(&mut tx, id).await?;
+        let team = store::workers::team(&mut tx, &conversation.project, Some(call.account.id)).await?;
+        Ok(Some((tx, conversation, team)))
+    }
+
     /// Applies one rule on behalf of the caller, and returns the conversation as it then stands.
     async fn steer(
         &self,
@@ -130,10 +164,7 @@ impl Coordinator {
         prefix: &str,
         rule: impl FnOnce(&mut Conversation, &Member, &Team, &Policy) -> Result<(), Refusal>,
     ) -> anyhow::Result<Option<v1::Conversation>> {
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let id = find_conversation(&mut tx, call, prefix).await?;
-            let mut conversation = lock(&mut tx, id).await?;
-            let team = store::workers::team(&mut tx, &conversation.project, Some(call.account.id)).await?;
+        if let Some((tx, mut conversation, team)) = self.begin_steering(call, prefix).await? {
             rule(&mut conversation, member(&team, call)?, &team, &self.settings.policy())?;
             self.commit("steer", tx, &conversation, Some(&team)).await?;
             self.dispatch(&conversation).await;
@@ -142,7 +173,7 @@ impl Coordinator {
     }
 
     /// Tries a queued task at once, so that the caller's reply says whether it has to wait.
-    async fn dispatch(&self, conversation: &Conversation) {
+    pub(super) async fn dispatch(&self, conversation: &Conversation) {
         if conversation.task.state == TaskState::Queued
             && let Err(error) = self.advance(conversation.id, false).await
         {
@@ -151,7 +182,7 @@ impl Coordinator {
     }
 }
 
-fn member<'t>(team: &'t Team, call: &Call) -> Result<&'t Member, Refusal> {
+pub(super) fn member<'t>(team: &'t Team, call: &Call) -> Result<&'t Member, Refusal> {
     team.member(call.account.id).ok_or_else(|| access::not_a_member("not a member", &team.project))
 }
 

@@ -1,6 +1,6 @@
 use prost::Message;
 use relay_proto::{
-    ids::{CommitId, ConversationId, Generation, PackId, TreeId},
+    ids::{AccountId, CommitId, ConversationId, Generation, PackId, TreeId},
     v1,
 };
 use sqlx::Row;
@@ -88,4 +88,21 @@ pub async fn matching(db: &mut Db, conversation: ConversationId, prefix: &str) -
     .bind(prefix)
     .fetch_all(db)
     .await
+}
+
+/// The account's last checkpoint, and the drivers of the later ones if the files have changed since.
+pub async fn since_driven_by(
+    db: &mut Db,
+    conversation: ConversationId,
+    account: AccountId,
+) -> sqlx::Result<Option<(String, Vec<String>)>> {
+    sqlx::query_as(
+        "WITH kept AS (SELECT c.ordinal, c.commit, c.tree, l.driver FROM checkpoints c JOIN leases l USING (conversation, generation)
+                       WHERE conversation = $1 AND c.kind <> 'salvage'),
+              own AS (SELECT * FROM kept WHERE driver = $2 ORDER BY ordinal DESC LIMIT 1)
+         SELECT own.commit, ARRAY(SELECT a.name FROM kept JOIN accounts a ON a.id = kept.driver WHERE kept.ordinal > own.ordinal
+                                  GROUP BY a.name ORDER BY min(kept.ordinal))
+         FROM own WHERE own.tree <> (SELECT tree FROM kept ORDER BY ordinal DESC LIMIT 1)",
+    )
+    .bind(conversation).bind(account).fetch_optional(db).await
 }

@@ -5,7 +5,7 @@ use relay_proto::{
 };
 use sqlx::Row;
 
-use super::{Db, Page, Paged, decode, events, leases, offers, tasks};
+use super::{Db, Page, Paged, decode, events, leases, offers, tasks, workers};
 use crate::rules::{Conversation, Head, Project, Stranded};
 
 /// Locks the conversation until the transaction ends, then loads it.
@@ -17,7 +17,7 @@ pub async fn lock(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
 
 pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conversation>> {
     let found = sqlx::query(
-        "SELECT c.*, t.*, clock_timestamp() AS now, p.name AS project_name, p.check_command, p.setup_command,
+        "SELECT c.*, t.*, clock_timestamp() AS now, p.name AS project_name, p.check_command, p.setup_command, p.at_limit, p.at_limit_id,
                 d.id AS driver_id, d.name AS driver_name, w.id AS worker_id, w.name AS worker_name, o.id AS owner_id, o.name AS owner_name
          FROM conversations c JOIN projects p ON p.id = c.project JOIN tasks t ON t.conversation = c.id AND t.number = c.task
          JOIN accounts d ON d.id = t.driver JOIN workers w ON w.id = t.worker JOIN accounts o ON o.id = w.owner
@@ -33,6 +33,7 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
             name: row.try_get("project_name")?,
             check: row.try_get("check_command")?,
             setup: row.try_get("setup_command")?,
+            at_limit: tasks::read_next(row.try_get("at_limit")?, row.try_get("at_limit_id")?),
         },
         title: row.try_get("title")?,
         base: row.try_get("base_commit")?,
@@ -71,6 +72,9 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     tasks::save(db, c.id, &c.task).await?;
     if let Some(lease) = &c.lease {
         leases::save(db, c.id, lease).await?;
+        if c.changes.tokens > 0 {
+            workers::spend(db, lease.worker.id, c.changes.tokens).await?;
+        }
     }
     for offer in &c.changes.offers {
         offers::save(db, offer).await?;
@@ -144,8 +148,11 @@ pub async fn due(db: &mut Db, may_expire: bool) -> sqlx::Result<Vec<Conversation
              JOIN workers w ON w.id = t.worker
              WHERE t.state IN ('queued', 'running') AND (
                  w.opted_out OR w.suspended OR NOT EXISTS (SELECT FROM grants WHERE worker = w.id AND project = p.id)
+                 OR w.funding = 'organization' AND NOT (
+                     w.approved AND EXISTS (SELECT FROM members WHERE project = p.id AND account = t.driver AND role <> 'viewer'))
                  OR t.state = 'queued' AND (
-                     w.online_until > now() AND NOT EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released')
+                     w.online_until > now() AND coalesce(t.not_before <= now(), true)
+                     AND NOT EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released')
                      OR (t.yes_check, t.yes_setup) IS DISTINCT FROM (coalesce(c.check_override, p.check_command), p.setup_command)))
              UNION ALL
              SELECT c.id FROM offers o JOIN conversations c ON c.id = o.conversation JOIN projects p ON p.id = c.project

@@ -70,10 +70,12 @@ pub async fn drop_commits(
         .execute(&mut *db)
         .await?;
     // With the replaced live packs that have not been swept yet.
-    sqlx::query("DELETE FROM packs WHERE project = $1 AND (commit = ANY ($2) OR discard_at IS NOT NULL)")
-        .bind(project)
-        .bind(&commits)
-        .execute(db)
-        .await?;
+    sqlx::query(
+        "DELETE FROM packs WHERE project = $1 AND (commit = ANY ($2) AND NOT is_history OR discard_at IS NOT NULL)",
+    )
+    .bind(project)
+    .bind(&commits)
+    .execute(db)
+    .await?;
     Ok(())
 }

@@ -100,6 +100,19 @@ pub async fn landmarks(
     decode_all(bodies.bind(conversation).bind(topic.word()).bind(limit).fetch_all(db).await?)
 }
 
+/// The event, if the topic still points at it.
+pub async fn landmark(
+    db: &mut Db,
+    conversation: ConversationId,
+    topic: Topic,
+    seq: Seq,
+) -> sqlx::Result<Option<Event>> {
+    let body = sqlx::query_scalar(
+        "SELECT body FROM landmarks JOIN events USING (conversation, seq) WHERE conversation = $1 AND topic = $2 AND seq = $3",
+    );
+    body.bind(conversation).bind(topic.word()).bind(seq).fetch_optional(db).await?.map(decode).transpose()
+}
+
 /// The place in the transcript of a worker's event, or with `number` 0 of its lease's grant.
 pub async fn seq_of(
     db: &mut Db,

@@ -6,13 +6,14 @@ use relay_proto::{
 };
 use sqlx::Row;
 
-use super::{Db, workers::worker_ref};
+use super::{Db, decode, person, workers::worker_ref};
 use crate::rules::Lease;
 
 pub async fn get(db: &mut Db, conversation: ConversationId, generation: Generation) -> sqlx::Result<Option<Lease>> {
     sqlx::query(
-        "SELECT l.*, w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name
-         FROM leases l JOIN workers w ON w.id = l.worker JOIN accounts a ON a.id = w.owner
+        "SELECT l.*, w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name,
+                d.id AS driver_id, d.name AS driver_name
+         FROM leases l JOIN workers w ON w.id = l.worker JOIN accounts a ON a.id = w.owner JOIN accounts d ON d.id = l.driver
          WHERE l.conversation = $1 AND l.generation = $2",
     )
     .bind(conversation)
@@ -21,6 +22,9 @@ pub async fn get(db: &mut Db, conversation: ConversationId, generation: Generati
         Ok(Lease {
             generation,
             worker: worker_ref(&row)?,
+            driver: person(&row, "driver")?,
+            token_allowance: row.try_get("token_allowance")?,
+            approvals: row.try_get::<Vec<Vec<u8>>, _>("approvals")?.into_iter().map(decode).collect::<Result<_, _>>()?,
             state: row.try_get("state")?,
             fenced: row.try_get("fenced")?,
             base: row.try_get("base_commit")?,
@@ -39,13 +43,14 @@ pub async fn get(db: &mut Db, conversation: ConversationId, generation: Generati
 pub async fn save(db: &mut Db, conversation: ConversationId, lease: &Lease) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO leases (conversation, generation, worker, state, fenced, base_commit, check_command, setup_command,
-                             check_retries, acknowledged, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                             check_retries, acknowledged, expires_at, driver, token_allowance, approvals)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          ON CONFLICT (conversation, generation) DO UPDATE
-         SET state = $4, fenced = $5, acknowledged = $10, expires_at = greatest(leases.expires_at, $11)",
+         SET state = $4, fenced = $5, acknowledged = $10, expires_at = greatest(leases.expires_at, $11), approvals = $14",
     )
     .bind(conversation).bind(lease.generation).bind(lease.worker.id).bind(lease.state).bind(lease.fenced).bind(lease.base)
-    .bind(&lease.check).bind(&lease.setup).bind(lease.check_retries).bind(lease.acknowledged).bind(lease.expires_at).execute(db).await?;
+    .bind(&lease.check).bind(&lease.setup).bind(lease.check_retries).bind(lease.acknowledged).bind(lease.expires_at)
+    .bind(lease.driver.id).bind(lease.token_allowance).bind(lease.approvals.iter().map(prost::Message::encode_to_vec).collect::<Vec<_>>()).execute(db).await?;
     Ok(())
 }
 

@@ -1,5 +1,5 @@
 use relay_proto::{
-    ids::{AccountId, CommitId, ConversationId, ProjectId, WorkerId},
+    ids::{AccountId, ConversationId, WorkerId},
     v1,
 };
 use sqlx::{Row, postgres::PgRow};
@@ -38,13 +38,22 @@ pub async fn list(db: &mut Db, account: AccountId, page: Page) -> sqlx::Result<P
 }
 
 /// What is offered to the worker's owner, in projects that the worker is granted to.
-pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<(ConversationId, ProjectId, CommitId)>> {
-    sqlx::query_as(
-        "SELECT c.id, c.project, o.commit FROM offers o JOIN conversations c ON c.id = o.conversation
+pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<v1::Prefetch>> {
+    let rows = sqlx::query_as(
+        "SELECT c.id::text, c.project::text, o.commit, o.id::text, a.name, c.title
+         FROM offers o JOIN conversations c ON c.id = o.conversation JOIN accounts a ON a.id = o.sender
          JOIN grants g ON g.project = c.project AND g.owner = o.recipient JOIN workers w ON w.id = g.worker
          WHERE o.state = 'pending' AND w.id = $1 AND NOT w.opted_out AND coalesce(o.worker, w.name) = w.name ORDER BY o.ordinal",
-    )
-    .bind(worker).fetch_all(db).await
+    );
+    let prefetch = |(conversation, project_id, commit, offer, from, title)| v1::Prefetch {
+        conversation,
+        project_id,
+        commit,
+        offer,
+        from,
+        title,
+    };
+    Ok(rows.bind(worker).fetch_all(db).await?.into_iter().map(prefetch).collect())
 }
 
 pub(super) async fn save(db: &mut Db, offer: &Offer) -> sqlx::Result<()> {

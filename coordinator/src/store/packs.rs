@@ -1,5 +1,5 @@
 use relay_proto::ids::{AccountId, CommitId, PackId, ProjectId, WorkerId};
-use sqlx::FromRow;
+use sqlx::{FromRow, Row};
 
 use super::{Db, Page, Paged};
 
@@ -9,6 +9,7 @@ pub struct Pack {
     pub commit: CommitId,
     pub parent: Option<CommitId>,
     pub size: i64,
+    pub is_history: bool,
 }
 
 pub async fn stage(db: &mut Db, uploader: AccountId) -> sqlx::Result<PackId> {
@@ -54,12 +55,13 @@ pub async fn uploaded_size(db: &mut Db, pack: PackId, uploader: AccountId) -> sq
 /// Makes a staged pack part of a project. False if it is no longer staged.
 pub async fn keep(db: &mut Db, project: ProjectId, pack: &Pack) -> sqlx::Result<bool> {
     let done = sqlx::query(
-        "UPDATE packs SET project = $2, commit = $3, parent = $4, discard_at = NULL WHERE id = $1 AND project IS NULL",
+        "UPDATE packs SET project = $2, commit = $3, parent = $4, is_history = $5, discard_at = NULL WHERE id = $1 AND project IS NULL",
     )
     .bind(pack.id)
     .bind(project)
     .bind(pack.commit)
     .bind(pack.parent)
+    .bind(pack.is_history)
     .execute(db)
     .await?;
     Ok(done.rows_affected() > 0)
@@ -82,16 +84,31 @@ pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> 
         .await
 }
 
-/// The packs that make up a commit, newest first.
+pub async fn has_history(db: &mut Db, project: ProjectId, commit: CommitId) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM packs WHERE project = $1 AND commit = $2 AND is_history)")
+        .bind(project)
+        .bind(commit)
+        .fetch_one(db)
+        .await
+}
+
+/// Newest first.
+pub async fn histories(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Result<Paged<String>> {
+    let rows = sqlx::query("SELECT ordinal, commit FROM packs WHERE project = $1 AND is_history AND ($2 = 0 OR ordinal < $2) ORDER BY ordinal DESC LIMIT $3")
+        .bind(project).bind(page.after).bind(page.limit()).fetch_all(db).await?;
+    page.cut(rows, |row| row.try_get("commit"))
+}
+
+/// The packs that make up a commit, newest first. Of two for one commit it takes the older, so it cannot go in a circle.
 pub async fn chain(db: &mut Db, project: ProjectId, commit: CommitId, page: Page) -> sqlx::Result<Paged<Pack>> {
     let rows = sqlx::query(
         "WITH RECURSIVE chain AS (
-             (SELECT id, commit, parent, size, 1::bigint AS ordinal FROM packs WHERE project = $1 AND commit = $2
-              ORDER BY discard_at DESC LIMIT 1)
+             (SELECT id, commit, parent, size, is_history, 1::bigint AS ordinal FROM packs p WHERE project = $1 AND commit = $2
+              ORDER BY discard_at DESC, p.ordinal LIMIT 1)
              UNION ALL
              SELECT p.*, chain.ordinal + 1 FROM chain,
-                    LATERAL (SELECT id, commit, parent, size FROM packs
-                             WHERE project = $1 AND commit = chain.parent AND discard_at IS NULL LIMIT 1) p)
+                    LATERAL (SELECT id, commit, parent, size, is_history FROM packs
+                             WHERE project = $1 AND commit = chain.parent AND discard_at IS NULL ORDER BY ordinal LIMIT 1) p)
          SELECT * FROM chain WHERE ordinal > $3 LIMIT $4",
     )
     .bind(project)

@@ -4,9 +4,10 @@ use relay_proto::{
 };
 use sqlx::{FromRow, Row};
 use time::OffsetDateTime;
+use uuid::Uuid;
 
-use super::{Db, Page, Paged, accounts::Account, person};
-use crate::rules::{self, Head, Member, timestamp};
+use super::{Db, Page, Paged, accounts::Account, person, tasks};
+use crate::rules::{self, Head, Member, Next, timestamp};
 
 /// A project as one account sees it.
 #[derive(Clone, Debug, FromRow)]
@@ -15,6 +16,11 @@ pub struct Project {
     pub name: String,
     pub base_commit: CommitId,
     pub base_tree: TreeId,
+    pub root_commit: CommitId,
+    pub at_limit: Option<String>,
+    pub at_limit_id: Option<Uuid>,
+    /// `OWNER/NAME`.
+    pub at_limit_worker: Option<String>,
     pub check_command: Option<String>,
     pub setup_command: Option<String>,
     pub created_at: OffsetDateTime,
@@ -26,6 +32,8 @@ impl From<Project> for v1::Project {
         Self {
             name: project.name,
             commit: project.base_commit.to_string(),
+            root_commit: project.root_commit.to_string(),
+            at_limit: project.at_limit_worker.or(project.at_limit),
             check: project.check_command,
             setup: project.setup_command,
             role: project.role.unwrap_or_default().into(),
@@ -36,24 +44,32 @@ impl From<Project> for v1::Project {
 
 impl From<Project> for rules::Project {
     fn from(project: Project) -> Self {
-        Self { id: project.id, name: project.name, check: project.check_command, setup: project.setup_command }
+        let at_limit = tasks::read_next(project.at_limit.as_deref(), project.at_limit_id);
+        Self {
+            id: project.id,
+            name: project.name,
+            check: project.check_command,
+            setup: project.setup_command,
+            at_limit,
+        }
     }
 }
 
 /// False if the name is taken.
-pub async fn insert(db: &mut Db, project: &rules::Project, base: Head) -> sqlx::Result<bool> {
+pub async fn insert(db: &mut Db, project: &rules::Project, base: Head, root: CommitId) -> sqlx::Result<bool> {
     let done = sqlx::query(
-        "INSERT INTO projects (id, name, check_command, setup_command, base_commit, base_tree) VALUES ($1, $2, $3, $4, $5, $6)
+        "INSERT INTO projects (id, name, check_command, setup_command, base_commit, base_tree, root_commit) VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT DO NOTHING",
     )
-    .bind(project.id).bind(&project.name).bind(&project.check).bind(&project.setup).bind(base.commit).bind(base.tree).execute(db).await?;
+    .bind(project.id).bind(&project.name).bind(&project.check).bind(&project.setup).bind(base.commit).bind(base.tree).bind(root).execute(db).await?;
     Ok(done.rows_affected() > 0)
 }
 
 /// The project, if the account is in it or is an admin.
 pub async fn find(db: &mut Db, account: &Account, name: &str) -> sqlx::Result<Option<Project>> {
     sqlx::query_as(
-        "SELECT p.*, m.role FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
+        "SELECT p.*, m.role, (SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner WHERE w.id = p.at_limit_id) AS at_limit_worker
+         FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
          WHERE p.removed_at IS NULL AND (m.role IS NOT NULL OR $2) AND p.name = $3",
     )
     .bind(account.id)
@@ -65,7 +81,8 @@ pub async fn find(db: &mut Db, account: &Account, name: &str) -> sqlx::Result<Op
 
 pub async fn list(db: &mut Db, account: &Account, page: Page) -> sqlx::Result<Paged<v1::Project>> {
     let rows = sqlx::query(
-        "SELECT p.*, m.role FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
+        "SELECT p.*, m.role, (SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner WHERE w.id = p.at_limit_id) AS at_limit_worker
+         FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
          WHERE p.removed_at IS NULL AND (m.role IS NOT NULL OR $2) AND p.ordinal > $3 ORDER BY p.ordinal LIMIT $4",
     )
     .bind(account.id)
@@ -96,6 +113,40 @@ pub async fn set_commands(
     .execute(db)
     .await?;
     Ok(())
+}
+
+pub async fn lock(db: &mut Db, id: ProjectId) -> sqlx::Result<()> {
+    sqlx::query("SELECT FROM projects WHERE id = $1 FOR NO KEY UPDATE").bind(id).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_base(db: &mut Db, id: ProjectId, base: Head) -> sqlx::Result<()> {
+    sqlx::query("UPDATE projects SET base_commit = $2, base_tree = $3 WHERE id = $1")
+        .bind(id)
+        .bind(base.commit)
+        .bind(base.tree)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_at_limit(db: &mut Db, id: ProjectId, preset: Option<Next>) -> sqlx::Result<()> {
+    let (word, worker) = tasks::next_columns(preset);
+    sqlx::query("UPDATE projects SET at_limit = $2, at_limit_id = $3 WHERE id = $1")
+        .bind(id)
+        .bind(word)
+        .bind(worker)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Whether the account can write in any project.
+pub async fn is_member_anywhere(db: &mut Db, account: AccountId) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM members WHERE account = $1 AND role <> 'viewer')")
+        .bind(account)
+        .fetch_one(db)
+        .await
 }
 
 /// Closes the project: with no members left, nobody can read it.

@@ -1,14 +1,15 @@
 use std::time::Duration;
 
 use relay_proto::{
+    CHECKOUT,
     ids::{AccountId, ConnectionId, ProjectId, WorkerId},
     v1::{self, Funding},
 };
 use sqlx::{Row, postgres::PgRow};
 use time::OffsetDateTime;
 
-use super::{Db, Page, Paged, person, projects};
-use crate::rules::{Project, Team, Worker, WorkerRef, timestamp};
+use super::{Db, Page, Paged, accounts::Account, decode, person, projects};
+use crate::rules::{Project, Team, Worker, WorkerRef, timestamp, usage::is_current};
 
 /// `None` if the owner has a worker of that name.
 pub async fn insert(db: &mut Db, owner: AccountId, profile: &v1::WorkerProfile) -> sqlx::Result<Option<WorkerId>> {
@@ -31,25 +32,32 @@ pub async fn lock(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// The viewer's own workers, and those granted to a project that the viewer is in.
-pub async fn list(db: &mut Db, viewer: AccountId, page: Page) -> sqlx::Result<Paged<v1::Worker>> {
+/// The viewer's own workers, those granted to a project that the viewer is in, and for an admin every organization worker.
+pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Paged<v1::Worker>> {
     let rows = sqlx::query(
-        "SELECT w.*, a.name AS owner_name, w.online_until > now() AS online, shared.projects,
+        "SELECT w.*, a.name AS owner_name, w.online_until > now() AS online, shared.projects, now(),
+                CASE WHEN w.tokens_day = (now() AT TIME ZONE 'UTC')::date THEN w.tokens_spent ELSE 0 END AS tokens_today,
+                CASE WHEN w.owner = $1 THEN w.usage END AS own_usage,
                 EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
          FROM workers w JOIN accounts a ON a.id = w.owner,
               LATERAL (SELECT ARRAY(SELECT p.name FROM grants g JOIN projects p ON p.id = g.project
                                     JOIN members m ON m.project = p.id AND m.account = $1
                                     WHERE g.worker = w.id ORDER BY p.name) AS projects) shared
-         WHERE w.removed_at IS NULL AND (w.owner = $1 OR shared.projects <> '{}') AND w.ordinal > $2
+         WHERE w.removed_at IS NULL AND (w.owner = $1 OR shared.projects <> '{}' OR $4 AND w.funding = 'organization') AND w.ordinal > $2
          ORDER BY w.ordinal LIMIT $3",
     )
-    .bind(viewer)
+    .bind(viewer.id)
     .bind(page.after)
     .bind(page.limit())
+    .bind(viewer.admin)
     .fetch_all(db)
     .await?;
     page.cut(rows, |row| {
+        let (usage, now) =
+            (row.try_get::<Option<Vec<u8>>, _>("own_usage")?.map(decode).transpose()?, row.try_get("now")?);
         Ok(v1::Worker {
+            usage: usage.filter(|usage| is_current(usage, now)),
+            budget: budget(row)?,
             name: row.try_get("name")?,
             owner: row.try_get("owner_name")?,
             online: row.try_get("online")?,
@@ -68,6 +76,8 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
     let members = projects::members(db, project.id).await?;
     let workers = sqlx::query(
         "SELECT w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name, w.opted_out, w.suspended,
+                w.funding, w.approved, w.task_tokens, w.daily_tokens,
+                CASE WHEN w.tokens_day = (now() AT TIME ZONE 'UTC')::date THEN w.tokens_spent ELSE 0 END AS tokens_today,
                 g.worker IS NOT NULL AS granted, w.online_until > clock_timestamp() AS online,
                 EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
          FROM workers w JOIN accounts a ON a.id = w.owner LEFT JOIN grants g ON g.worker = w.id AND g.project = $1
@@ -82,6 +92,8 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
             granted: flag("granted")?,
             opted_out: flag("opted_out")?,
             suspended: flag("suspended")?,
+            organization: row.try_get::<Funding, _>("funding")? == Funding::Organization,
+            budget: budget(&row)?,
             online: flag("online")?,
             busy: flag("busy")?,
         })
@@ -107,6 +119,46 @@ pub async fn remove(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
     .bind(id)
     .execute(db)
     .await?;
+    Ok(())
+}
+
+/// The row that stands for an account's own checkouts.
+pub async fn checkout_of(db: &mut Db, account: &Account) -> sqlx::Result<WorkerRef> {
+    sqlx::query("INSERT INTO workers (id, owner, name, adapter, funding, removed_at) VALUES ($1, $1, $2, '', 'personal', now()) ON CONFLICT DO NOTHING")
+        .bind(account.id).bind(CHECKOUT).execute(db).await?;
+    Ok(WorkerRef { id: WorkerId(account.id.0), name: CHECKOUT.to_owned(), owner: account.person() })
+}
+
+/// The organization workers that are written so: `NAME` or `OWNER/NAME`.
+pub async fn of_organization(db: &mut Db, written: &str) -> sqlx::Result<Vec<WorkerId>> {
+    sqlx::query_scalar(
+        "SELECT w.id FROM workers w JOIN accounts a ON a.id = w.owner
+         WHERE w.funding = 'organization' AND w.removed_at IS NULL AND $1 IN (w.name, a.name || '/' || w.name)",
+    )
+    .bind(written)
+    .fetch_all(db)
+    .await
+}
+
+/// With no budget, takes the approval back.
+pub async fn approve(db: &mut Db, id: WorkerId, budget: Option<v1::Budget>) -> sqlx::Result<()> {
+    let v1::Budget { task_tokens, daily_tokens, .. } = budget.unwrap_or_default();
+    sqlx::query("UPDATE workers SET approved = $2, task_tokens = $3, daily_tokens = $4 WHERE id = $1")
+        .bind(id)
+        .bind(budget.is_some())
+        .bind(task_tokens)
+        .bind(daily_tokens)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub(super) async fn spend(db: &mut Db, id: WorkerId, tokens: i64) -> sqlx::Result<()> {
+    sqlx::query(
+        "UPDATE workers SET tokens_spent = $2 + CASE WHEN tokens_day = (now() AT TIME ZONE 'UTC')::date THEN tokens_spent ELSE 0 END,
+                            tokens_day = (now() AT TIME ZONE 'UTC')::date WHERE id = $1",
+    )
+    .bind(id).bind(tokens).execute(db).await?;
     Ok(())
 }
 
@@ -167,9 +219,18 @@ pub async fn connect(
 }
 
 /// Counts the worker as online for a while, unless a newer connection has replaced this one.
-pub async fn keep_online(db: &mut Db, id: WorkerId, connection: ConnectionId, span: Duration) -> sqlx::Result<()> {
-    sqlx::query("UPDATE workers SET online_until = now() + make_interval(secs => $3), last_seen_at = now() WHERE id = $1 AND connection = $2")
-        .bind(id).bind(connection).bind(span.as_secs_f64()).execute(db).await?;
+pub async fn keep_online(
+    db: &mut Db,
+    id: WorkerId,
+    connection: ConnectionId,
+    span: Duration,
+    usage: Option<v1::Usage>,
+) -> sqlx::Result<()> {
+    sqlx::query(
+        "UPDATE workers SET online_until = now() + make_interval(secs => $3), last_seen_at = now(), usage = coalesce($4, usage)
+         WHERE id = $1 AND connection = $2",
+    )
+    .bind(id).bind(connection).bind(span.as_secs_f64()).bind(usage.as_ref().map(prost::Message::encode_to_vec)).execute(db).await?;
     Ok(())
 }
 
@@ -193,4 +254,10 @@ pub async fn disconnect(db: &mut Db, id: WorkerId, connection: ConnectionId) -> 
 /// Reads the columns `worker_id`, `worker_name`, `owner_id` and `owner_name`.
 pub(super) fn worker_ref(row: &PgRow) -> sqlx::Result<WorkerRef> {
     Ok(WorkerRef { id: row.try_get("worker_id")?, name: row.try_get("worker_name")?, owner: person(row, "owner")? })
+}
+
+fn budget(row: &PgRow) -> sqlx::Result<Option<v1::Budget>> {
+    let (task_tokens, daily_tokens) = (row.try_get("task_tokens")?, row.try_get("daily_tokens")?);
+    let budget = v1::Budget { task_tokens, daily_tokens, tokens_today: row.try_get("tokens_today")? };
+    Ok(row.try_get::<bool, _>("approved")?.then_some(budget))
 }

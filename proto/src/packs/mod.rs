@@ -1,8 +1,8 @@
 //! Git packs: what one must hold, and how it is checked and moved.
 //!
-//! An import's pack holds a commit with its whole history. A checkpoint's pack holds a commit and every object that
-//! is not at the same path in its one parent. A chain of packs is therefore complete by itself, and the sender and
-//! the receiver find those objects with the same walk.
+//! A checkpoint's pack holds a commit and every object that is not at the same path in its one parent. A history's
+//! pack holds the same for each commit that some known commit lacks, or for all of them. A chain of packs is
+//! therefore complete by itself, and the sender and the receiver find those objects with the same walk.
 
 mod expansion;
 mod quarantine;
@@ -15,7 +15,7 @@ use anyhow::Context;
 use git2::{Oid, Repository};
 
 pub use self::{
-    quarantine::Quarantine,
+    quarantine::{Quarantine, Shape},
     transfer::{CHUNK_BYTES, fetch, upload},
     walk::{Bounds, is_reserved},
 };
@@ -36,13 +36,23 @@ pub fn added(repo: &Repository, parent: CommitId, tree: TreeId, bounds: Bounds) 
 
 /// Writes the pack of a checkpoint to a temporary file in the repository's folder.
 pub fn build(repo: &Repository, commit: CommitId, bounds: Bounds) -> anyhow::Result<File> {
-    let commit = repo.find_commit(commit.0)?;
+    let found = repo.find_commit(commit.0)?;
+    let objects = added(repo, CommitId(found.parent_id(0)?), TreeId(found.tree_id()), bounds)?;
+    write(repo, [commit.0].into_iter().chain(objects))
+}
+
+/// The same for a commit with as much of its history as `known` lacks.
+pub fn build_history(repo: &Repository, commit: CommitId, known: Option<CommitId>) -> anyhow::Result<File> {
+    let mut objects = vec![commit.0];
+    walk::history(repo, repo, commit, known, |id| objects.push(id))?;
+    write(repo, objects)
+}
+
+fn write(repo: &Repository, objects: impl IntoIterator<Item = Oid>) -> anyhow::Result<File> {
     let mut builder = repo.packbuilder()?;
-    builder.insert_object(commit.id(), None)?;
-    for id in added(repo, CommitId(commit.parent_id(0)?), TreeId(commit.tree_id()), bounds)? {
+    for id in objects {
         builder.insert_object(id, None)?;
     }
-
     let mut file = tempfile::tempfile_in(repo.path())?;
     let mut written = Ok(());
     let built = builder.foreach(|bytes| {

@@ -7,14 +7,14 @@ use std::{
     path::PathBuf,
 };
 
-use git2::{Oid, Repository, Sort};
+use git2::Repository;
 use tempfile::TempDir;
 
 use super::{
     Bounds,
     expansion::{self, Expansion},
     init_bare,
-    walk::{Walk, too_much},
+    walk::{self, Walk, too_much},
 };
 use crate::{
     Refusal,
@@ -25,6 +25,15 @@ use crate::{
 /// Allowed for each entry beside the files' own bytes, for the trees and the commit.
 const BYTES_PER_ENTRY: u64 = 100;
 
+/// What a pack must hold.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    /// One commit, whose one parent is this.
+    Checkpoint(CommitId),
+    /// A commit and as much of its history as this one, if any, lacks. A checkpoint is such a history.
+    History(Option<CommitId>),
+}
+
 /// A verified pack. Dropping it leaves no trace.
 pub struct Quarantine {
     folder: TempDir,
@@ -33,18 +42,18 @@ pub struct Quarantine {
 }
 
 impl Quarantine {
-    /// Checks that `pack` holds all of `commit` that `parent` lacks, or with no parent its whole history, and nothing
-    /// else; and that its tree is safe to check out. Only the parent is read from `repo`.
+    /// Checks that `pack` holds what its shape says and nothing else, and that the commit's tree is safe to check out.
+    /// Only the history of the shape's commit is read from `repo`.
     pub fn verify(
         repo: &Repository,
         mut pack: File,
         commit: CommitId,
-        parent: Option<CommitId>,
+        shape: Shape,
         bounds: Bounds,
     ) -> anyhow::Result<Self> {
         let largest = (bounds.bytes as u64).saturating_add((bounds.entries as u64).saturating_mul(BYTES_PER_ENTRY));
         // A history is many versions of the same files, so only each of its objects is bounded.
-        let total = if parent.is_some() { largest } else { u64::MAX };
+        let total = if matches!(shape, Shape::Checkpoint(_)) { largest } else { u64::MAX };
         pack.rewind()?;
         let measured = expansion::measure(BufReader::new(&pack), largest, total);
         let Expansion::Within(count) = measured.map_err(|error| bad(format!("cannot be indexed: {error}")))? else {
@@ -62,15 +71,24 @@ impl Quarantine {
 
         let tip = apart.find_commit(commit.0).map_err(|_| bad(format!("lacks the commit {commit}")))?;
         let mut needed = HashSet::from([commit.0]);
-        let before = match parent {
-            Some(parent) if tip.parent_ids().eq([parent.0]) => Some(repo.find_commit(parent.0)?.tree()?),
-            Some(parent) => return Err(bad(format!("holds a commit whose one parent is not {parent}")).into()),
-            None => {
-                check_history(&apart, commit.0, &mut needed)?;
-                None
+        match shape {
+            Shape::Checkpoint(parent) | Shape::History(Some(parent)) if tip.parent_ids().eq([parent.0]) => {
+                let before = repo.find_commit(parent.0)?.tree()?;
+                Walk::new(&apart, repo, Some(bounds), |id| _ = needed.insert(id))?
+                    .tree(tip.tree_id(), Some(&before))?;
             }
-        };
-        Walk::new(&apart, repo, Some(bounds), |id| _ = needed.insert(id))?.tree(tip.tree_id(), before.as_ref())?;
+            Shape::Checkpoint(parent) => {
+                return Err(bad(format!("holds a commit whose one parent is not {parent}")).into());
+            }
+            Shape::History(known) => {
+                let both = Repository::open_bare(folder.path())?;
+                if known.is_some() {
+                    both.odb()?.add_disk_alternate(&objects.to_string_lossy())?;
+                }
+                walk::history(&apart, &both, commit, known, |id| _ = needed.insert(id))?;
+                Walk::new(&both, &both, Some(bounds), |_| ())?.tree(tip.tree_id(), None)?;
+            }
+        }
         // A stray commit would pass for one that is here with all of its files.
         if needed.len() != count {
             return Err(bad("holds objects that its commit does not use".to_owned()).into());
@@ -81,6 +99,16 @@ impl Quarantine {
     /// The folder of objects, for reading them without admitting them.
     pub fn objects(&self) -> PathBuf {
         self.folder.path().join("objects")
+    }
+
+    /// Where a whole history begins, by first parents.
+    pub fn root_of(&self, commit: CommitId) -> anyhow::Result<CommitId> {
+        let repo = Repository::open_bare(self.folder.path())?;
+        let mut commit = repo.find_commit(commit.0)?;
+        while commit.parent_count() > 0 {
+            commit = commit.parent(0)?;
+        }
+        Ok(CommitId(commit.id()))
     }
 
     /// Moves the pack into the repository that it was verified for.
@@ -95,28 +123,6 @@ impl Quarantine {
         }
         Ok(())
     }
-}
-
-fn check_history(repo: &Repository, tip: Oid, needed: &mut HashSet<Oid>) -> anyhow::Result<()> {
-    let incomplete = |error: git2::Error| bad(format!("has an incomplete history: {}", error.message()));
-    let mut commits = repo.revwalk()?;
-    // Oldest first, so that whatever a commit shares with its parent has been checked.
-    commits.set_sorting(Sort::TOPOLOGICAL | Sort::REVERSE)?;
-    commits.push(tip)?;
-    let commits = commits.collect::<Result<Vec<_>, _>>().map_err(incomplete)?;
-    needed.extend(&commits);
-    let mut walk = Walk::new(repo, repo, None, |id| _ = needed.insert(id))?;
-    for id in commits {
-        let commit = repo.find_commit(id).map_err(incomplete)?;
-        let parent = commit
-            .parent_ids()
-            .next()
-            .map(|parent| repo.find_commit(parent)?.tree())
-            .transpose()
-            .map_err(incomplete)?;
-        walk.tree(commit.tree_id(), parent.as_ref())?;
-    }
-    Ok(())
 }
 
 fn bad(fault: String) -> Refusal {

@@ -42,7 +42,10 @@ impl Store {
     }
 
     fn refusal(&self, pack: File, commit: CommitId, parent: Option<CommitId>, bounds: Bounds) -> String {
-        Quarantine::verify(&self.repo, pack, commit, parent, bounds).err().expect("a refusal").to_string()
+        Quarantine::verify(&self.repo, pack, commit, parent.map_or(Shape::History(None), Shape::Checkpoint), bounds)
+            .err()
+            .expect("a refusal")
+            .to_string()
     }
 }
 
@@ -55,9 +58,9 @@ fn a_chain_of_packs_rebuilds_a_commit_and_moves_only_the_change() {
         sender.commit(sender.tree(&[("40000", "a", same), ("40000", "b", sender.file("new", "added"))]), Some(first));
 
     let import = sender.pack(|pack| pack.insert_commit(first.0));
-    Quarantine::verify(&receiver.repo, import, first, None, Bounds::LOOSE).unwrap().admit().unwrap();
+    Quarantine::verify(&receiver.repo, import, first, Shape::History(None), Bounds::LOOSE).unwrap().admit().unwrap();
     let pack = build(&sender.repo, second, Bounds::LOOSE).unwrap();
-    let verified = Quarantine::verify(&receiver.repo, pack, second, Some(first), Bounds::LOOSE).unwrap();
+    let verified = Quarantine::verify(&receiver.repo, pack, second, Shape::Checkpoint(first), Bounds::LOOSE).unwrap();
     assert!(receiver.repo.find_commit(second.0).is_err(), "visible before it was admitted");
     assert!(!Repository::open(verified.objects().parent().unwrap()).unwrap().odb().unwrap().exists(same));
     verified.admit().unwrap();
@@ -175,4 +178,22 @@ fn a_file_that_is_missing_from_a_history_with_a_revert_is_noticed() {
     let pack =
         store.pack(|pack| store.repo.odb()?.foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok()));
     assert!(store.refusal(pack, tip, None, Bounds::LOOSE).contains("\"gone\" is missing"));
+}
+
+#[test]
+fn a_history_moves_only_what_the_known_commit_lacks_and_may_lean_on_nothing_else() {
+    let (sender, receiver) = (Store::new(), Store::new());
+    let root = sender.commit(sender.file("a", "root"), None);
+    let [known, branch] = ["known", "branch"].map(|text| sender.commit(sender.file("a", text), Some(root)));
+    let tip = sender.commit(sender.file("a", "tip"), Some(branch));
+    let receive = |commit, built_on, claimed| {
+        let pack = build_history(&sender.repo, commit, built_on).unwrap();
+        Quarantine::verify(&receiver.repo, pack, commit, Shape::History(claimed), Bounds::LOOSE)
+            .map(|pack| pack.admit().unwrap())
+    };
+    receive(known, None, None).unwrap();
+    receive(root, Some(known), Some(known)).unwrap();
+    receive(branch, Some(known), Some(known)).unwrap();
+    assert!(receive(tip, Some(branch), Some(known)).unwrap_err().to_string().contains("incomplete history"));
+    receive(tip, Some(known), Some(known)).unwrap();
 }

@@ -13,7 +13,7 @@ use futures::{StreamExt, future, stream};
 use git2::Repository;
 use tonic::transport::Channel;
 
-use super::{Bounds, Quarantine};
+use super::{Bounds, Quarantine, Shape};
 use crate::{
     crash,
     ids::CommitId,
@@ -83,8 +83,12 @@ pub async fn fetch(
             progress(done, total);
         }
         let (git_dir, parent) = (git_dir.to_owned(), pack.parent.map(|parent| parent.parse()).transpose()?);
-        let admit =
-            move || anyhow::Ok(Quarantine::verify(&Repository::open(git_dir)?, file, commit, parent, bounds)?.admit()?);
+        let admit = move || {
+            anyhow::Ok(
+                Quarantine::verify(&Repository::open(git_dir)?, file, commit, Shape::History(parent), bounds)?
+                    .admit()?,
+            )
+        };
         crash::point("fetch", "downloaded");
         tokio::task::spawn_blocking(admit).await??;
         crash::point("fetch", "admitted");

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use git2::{ObjectType, Odb, Oid, Repository, Tree};
+use git2::{ObjectType, Odb, Oid, Repository, Sort, Tree};
 
 use super::RELAY_DIR;
 use crate::{
     Refusal,
+    ids::CommitId,
     v1::{self, ErrorReason},
 };
 
@@ -53,6 +54,37 @@ pub fn is_reserved(name: &[u8], at_top: bool) -> bool {
         || name.contains(&b'/')
         || matches!(stem, ".git" | "git~1")
         || (at_top && stem == RELAY_DIR)
+}
+
+/// Visits each commit of `tip`'s history that `known` lacks, and what it adds to its first parent. All of those must
+/// be in `new`; `all` has them and the known history too.
+pub(super) fn history(
+    new: &Repository,
+    all: &Repository,
+    tip: CommitId,
+    known: Option<CommitId>,
+    mut visit: impl FnMut(Oid),
+) -> anyhow::Result<()> {
+    let incomplete = |error: git2::Error| {
+        Refusal::new(ErrorReason::BadPack, format!("the pack has an incomplete history: {}", error.message()))
+    };
+    let mut commits = all.revwalk()?;
+    // Oldest first, so that whatever a commit shares with its parent has been visited.
+    commits.set_sorting(Sort::TOPOLOGICAL | Sort::REVERSE)?;
+    commits.push(tip.0)?;
+    if let Some(known) = known {
+        commits.hide(known.0)?;
+    }
+    let commits = commits.collect::<Result<Vec<_>, _>>().map_err(incomplete)?;
+    commits.iter().copied().for_each(&mut visit);
+    let mut walk = Walk::new(new, all, None, visit)?;
+    for id in commits {
+        let commit = new.find_commit(id).map_err(incomplete)?;
+        let parent =
+            commit.parent_ids().next().map(|parent| all.find_commit(parent)?.tree()).transpose().map_err(incomplete)?;
+        walk.tree(commit.tree_id(), parent.as_ref())?;
+    }
+    Ok(())
 }
 
 pub(super) struct Walk<'r, F> {

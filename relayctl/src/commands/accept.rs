@@ -1,6 +1,6 @@
 use relay_proto::v1;
 
-use super::follow::Following;
+use super::{attach, follow::Following};
 use crate::{
     client::{Client, call},
     output::Output,
@@ -17,16 +17,31 @@ pub struct Args {
     /// The offer that you read. If anything about it has changed since, nothing is accepted
     #[arg(long, value_name = "ID")]
     offer: Option<String>,
+    /// Then work on it in Codex's own terminal interface
+    #[arg(long, conflicts_with_all = ["detach", "follow"])]
+    attach: bool,
     #[command(flatten)]
     following: Following,
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::AcceptRequest {
-        conversation: args.conversation.clone(),
-        worker: args.worker.unwrap_or_default(),
-        offer: args.offer.unwrap_or_default(),
+    let accept = async |worker| {
+        let request = v1::AcceptRequest {
+            conversation: args.conversation.clone(),
+            worker,
+            offer: args.offer.unwrap_or_default(),
+        };
+        Ok(call!(client.conversations().accept, request)?.conversation)
     };
-    let change = async { Ok(call!(client.conversations().accept, request)?.conversation) };
-    args.following.after(client, out, &args.conversation, change).await
+    if args.attach {
+        return attach::after(
+            client,
+            out,
+            (&client.conversation(&args.conversation).await?, args.worker),
+            false,
+            accept,
+        )
+        .await;
+    }
+    args.following.after(client, out, &args.conversation, accept(args.worker.unwrap_or_default())).await
 }

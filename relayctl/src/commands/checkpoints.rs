@@ -1,7 +1,7 @@
-use relay_proto::{ids::short, v1};
+use relay_proto::ids::short;
 
 use crate::{
-    client::{Client, all_pages},
+    client::Client,
     output::{Output, relative},
 };
 
@@ -13,12 +13,11 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::ListCheckpointsRequest { conversation: args.conversation, ..Default::default() };
-    let all = all_pages!(client.conversations().list_checkpoints, request, checkpoints)?;
+    let all = client.checkpoints(&args.conversation).await?;
     out.list(
         &all,
         "No checkpoint yet.",
-        ["COMMIT", "KIND", "GENERATION", "WORKER", "CHANGED", "LEFT OUT", "TAKEN"],
+        ["COMMIT", "KIND", "GENERATION", "DRIVER", "WORKER", "CHANGED", "LEFT OUT", "TAKEN"],
         |it| {
             let [generation, changed, left_out] =
                 [it.generation, it.changed_count, it.left_out_count].map(|number| number.to_string());
@@ -26,6 +25,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 short(&it.commit),
                 it.checkpoint_kind().to_string(),
                 generation,
+                it.driver.clone(),
                 it.worker.clone(),
                 changed,
                 left_out,

@@ -134,13 +134,14 @@ pub fn print_events(out: Output, transcript: &mut Transcript, events: &[v1::Even
     }
 }
 
-async fn until_at_rest(
+pub async fn until_at_rest(
     client: &Client,
     out: Output,
     conversation: &v1::Conversation,
     mut seen: Seq,
 ) -> anyhow::Result<()> {
-    let (mut feed, mut transcript) = (Feed::new(client, &conversation.conversation, seen), Transcript::default());
+    let (mut feed, mut transcript) =
+        (Feed::new(client, &conversation.conversation, seen), Transcript::following(&conversation.conversation));
     let mut it = conversation.clone();
     // A handoff passes through `checkpointed`, so it is the conversation that says when to stop, not an event.
     while !(is_at_rest(&it) && seen >= it.last_seq) {
@@ -162,7 +163,7 @@ async fn until_at_rest(
 }
 
 fn is_at_rest(it: &v1::Conversation) -> bool {
-    it.state().is_finished() || it.state() == TaskState::Checkpointed
+    it.state().is_finished() || it.state() == TaskState::Checkpointed || standing::waits_until(it).is_some()
 }
 
 /// For a person or a worker, so that nothing more may come for a while.

@@ -3,7 +3,7 @@ use relay_proto::v1;
 use super::follow::Following;
 use crate::{
     client::{Client, call},
-    output::{Output, say},
+    output::{Output, aside, say},
 };
 
 /// Stop safely, then move the task to another worker of yours, or offer it to someone
@@ -43,6 +43,17 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     };
     if withdraw && !out.json {
         say("The handoff is withdrawn.")?;
+    }
+    if let Some(it) = conversation.as_ref().filter(|it| !out.json && !it.offers.is_empty()) {
+        let workers = client.visible_workers().await?;
+        for offer in it.offers.iter().filter(|offer| {
+            !workers.iter().any(|worker| worker.owner == offer.to && worker.projects.contains(&it.project))
+        }) {
+            aside(format!(
+                "{} has no worker for {} yet, so nothing notifies them. Tell them to run `relayctl join`, then `relayctl offers`.",
+                offer.to, it.project
+            ));
+        }
     }
     following.proceed(client, out, conversation, seen).await
 }

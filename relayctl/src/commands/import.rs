@@ -1,14 +1,10 @@
 //! Packing a repository for `project create`. The `git` program does it, since it reads every layout that Git has.
 
-use std::{
-    fs::File,
-    io::Write,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::{fs::File, io::Write, path::Path, process::Stdio};
 
 use anyhow::{Context, ensure};
 use relay_proto::{Refusal, ids::CommitId};
+use relay_worker::checkout::Git;
 
 pub struct Import {
     pub commit: CommitId,
@@ -22,14 +18,8 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     let refuse = |fault: &str, hint: &str| {
         anyhow::Error::from(Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint))
     };
-    let ask = |arguments: &[&str]| -> anyhow::Result<Result<String, String>> {
-        let output = git(folder)
-            .args(arguments)
-            .output()
-            .map_err(|error| Refusal::not_found(format!("cannot run git: {error}")).hint("Install Git"))?;
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
-        Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
-    };
+    let git = Git::at(folder);
+    let ask = |arguments: &[&str]| git.ask(arguments);
     match ask(&["rev-parse", "--is-shallow-repository"])? {
         Err(said) => {
             return Err(refuse(
@@ -80,12 +70,8 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
 
     let pack = tempfile::tempfile().context("make room for the pack")?;
-    let mut packer = git(folder);
-    packer
-        .args(["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"])
-        .stdin(Stdio::piped())
-        .stdout(pack.try_clone()?)
-        .stderr(Stdio::piped());
+    let mut packer = git.command(&["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"]);
+    packer.stdin(Stdio::piped()).stdout(pack.try_clone()?).stderr(Stdio::piped());
     let mut packer = packer.spawn()?;
     writeln!(packer.stdin.take().context("write to git")?, "{commit}")?;
     let packed = packer.wait_with_output()?;
@@ -96,14 +82,4 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
         String::from_utf8_lossy(&packed.stderr).trim()
     );
     Ok(Import { commit, pack, remarks })
-}
-
-fn git(folder: &Path) -> Command {
-    let mut command = Command::new("git");
-    command
-        .args(["--no-optional-locks", "--no-replace-objects", "-C"])
-        .arg(folder)
-        .env_remove("GIT_DIR")
-        .env_remove("GIT_WORK_TREE");
-    command
 }

@@ -19,7 +19,11 @@ pub struct Args {
 }
 
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
-    let (home, invite) = (Home::from_environment()?, prompt::read(args.invite)?.parse::<Invite>()?);
+    let login = redeem(&Home::from_environment()?, prompt::read(args.invite)?.parse()?, args.name).await?;
+    out.report(json!({"account": login.account}), format!("Logged in as {}.", login.account))
+}
+
+pub async fn redeem(home: &Home, invite: Invite, name: Option<String>) -> anyhow::Result<Credential> {
     if let Some(login) = Credential::load(&home.login_file())?
         && !is_revoked().await
     {
@@ -36,13 +40,13 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     files::write_private(&probe, b"")?;
     std::fs::remove_file(probe)?;
 
-    let login = Credential::redeem(invite, args.name.unwrap_or_default(), None).await?;
+    let login = Credential::redeem(invite, name.unwrap_or_default(), None).await?;
     login.save(&home.login_file())?;
-    out.report(json!({"account": login.account}), format!("Logged in as {}.", login.account))
+    Ok(login)
 }
 
 /// A login that the coordinator has ended is no loss.
-async fn is_revoked() -> bool {
+pub async fn is_revoked() -> bool {
     let asked = async {
         let client = Client::connect().await?;
         anyhow::Ok(call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?)

@@ -2,18 +2,25 @@
 
 mod accept;
 mod account;
+mod adopt;
+mod approve;
+mod attach;
 mod audit;
 mod cancel;
 mod checkpoints;
+mod completions;
 mod context;
 mod decline;
 mod demo;
 mod diff;
+mod doctor;
 mod events;
+mod export;
 mod follow;
 mod handoff;
 mod import;
 mod invite;
+mod join;
 mod list;
 mod login;
 mod logout;
@@ -21,11 +28,15 @@ mod offers;
 mod pause;
 mod project;
 mod prompt;
+mod publish;
 mod pull;
+mod push;
 mod resume;
 mod send;
 mod show;
 mod start;
+mod suggestion;
+mod sync;
 mod takeover;
 mod whoami;
 mod worker;
@@ -35,6 +46,8 @@ use crate::{client::Client, output::Output};
 #[derive(clap::Subcommand)]
 pub enum Command {
     Start(start::Args),
+    Adopt(adopt::Args),
+    Attach(attach::Args),
     Send(send::Args),
     Follow(follow::Args),
     Show(show::Args),
@@ -48,11 +61,21 @@ pub enum Command {
     Accept(accept::Args),
     Decline(decline::Args),
     Takeover(takeover::Args),
+    /// Let the agent run one command outside the sandbox, on your worker's machine
+    Approve(approve::Args),
+    /// Refuse the agent's request to leave the sandbox
+    Deny(approve::Args),
+    #[command(subcommand)]
+    Suggestion(suggestion::Command),
     Context(context::Args),
     Events(events::Args),
     Checkpoints(checkpoints::Args),
     Diff(diff::Args),
     Pull(pull::Args),
+    Push(push::Args),
+    Publish(publish::Args),
+    Export(export::Args),
+    Join(join::Args),
     Login(login::Args),
     /// End the login on this machine. Workers enrolled here keep working
     Logout,
@@ -67,6 +90,9 @@ pub enum Command {
     #[command(subcommand)]
     Worker(worker::Command),
     Audit(audit::Args),
+    /// Check your login, the coordinator, and each worker here with its Codex and sandbox
+    Doctor,
+    Completions(completions::Args),
     Demo(demo::Args),
 }
 
@@ -75,6 +101,8 @@ impl Command {
         let client = Client::connect;
         match self {
             Self::Start(args) => start::run(&client().await?, out, args).await,
+            Self::Adopt(args) => adopt::run(&client().await?, out, args).await,
+            Self::Attach(args) => attach::run(&client().await?, out, args).await,
             Self::Send(args) => send::run(&client().await?, out, args).await,
             Self::Follow(args) => follow::run(&client().await?, out, args).await,
             Self::Show(args) => show::run(&client().await?, out, args).await,
@@ -87,11 +115,18 @@ impl Command {
             Self::Accept(args) => accept::run(&client().await?, out, args).await,
             Self::Decline(args) => decline::run(&client().await?, out, args).await,
             Self::Takeover(args) => takeover::run(&client().await?, out, args).await,
+            Self::Approve(args) => approve::run(&client().await?, out, args, true).await,
+            Self::Deny(args) => approve::run(&client().await?, out, args, false).await,
+            Self::Suggestion(command) => suggestion::run(&client().await?, out, command).await,
             Self::Context(args) => context::run(&client().await?, out, args).await,
             Self::Events(args) => events::run(&client().await?, out, args).await,
             Self::Checkpoints(args) => checkpoints::run(&client().await?, out, args).await,
             Self::Diff(args) => diff::run(&client().await?, out, args).await,
             Self::Pull(args) => pull::run(&client().await?, out, args).await,
+            Self::Push(args) => push::run(&client().await?, out, args).await,
+            Self::Publish(args) => publish::run(&client().await?, out, args).await,
+            Self::Export(args) => export::run(&client().await?, out, args).await,
+            Self::Join(args) => join::run(out, args).await,
             Self::Login(args) => login::run(out, args).await,
             Self::Logout => logout::run(out).await,
             Self::Whoami => whoami::run(&client().await?, out).await,
@@ -100,6 +135,8 @@ impl Command {
             Self::Project(command) => project::run(&client().await?, out, command).await,
             Self::Worker(command) => worker::run(&client().await?, out, command).await,
             Self::Audit(args) => audit::run(&client().await?, out, args).await,
+            Self::Doctor => doctor::run(out).await,
+            Self::Completions(args) => completions::run(&args),
             Self::Demo(args) => demo::run(out, args).await,
         }
     }

@@ -5,12 +5,11 @@ use relay_proto::{
     Refusal,
     ids::{check_name, short},
     json::to_json,
-    packs,
     v1::{self, ErrorReason, Role},
 };
 use serde_json::json;
 
-use super::import;
+use super::{import, sync};
 use crate::{
     client::{Client, all_pages, call},
     output::{Output, aside, confirm},
@@ -28,19 +27,27 @@ pub enum Command {
         #[command(flatten)]
         commands: Commands,
     },
-    /// Change the check or set-up command. An empty one removes it
-    #[command(group = clap::ArgGroup::new("change").args(["check", "setup"]).required(true).multiple(true))]
+    /// Change the check, the set-up command or what happens at a limit. An empty value removes it
+    #[command(group = clap::ArgGroup::new("change").args(["check", "setup", "at_limit"]).required(true).multiple(true))]
     Set {
         name: String,
         #[command(flatten)]
         commands: Commands,
+        /// At a usage limit, ask the team or move to this organization worker, without asking the driver
+        #[arg(long, value_name = "team|WORKER")]
+        at_limit: Option<String>,
     },
+    Sync(sync::Args),
     /// List your projects, or all of them for an admin
     List,
     /// Show a project's commit and commands
-    Show { name: String },
+    Show {
+        name: String,
+    },
     /// Close a project and its conversations to everyone. This cannot be undone
-    Remove { name: String },
+    Remove {
+        name: String,
+    },
     /// Add a member, or change their role
     AddMember {
         name: String,
@@ -49,9 +56,14 @@ pub enum Command {
         role: Role,
     },
     /// List a project's members
-    Members { name: String },
+    Members {
+        name: String,
+    },
     /// Remove a member, with their workers' grants for the project
-    RemoveMember { name: String, account: String },
+    RemoveMember {
+        name: String,
+        account: String,
+    },
 }
 
 #[derive(clap::Args)]
@@ -59,7 +71,7 @@ pub struct Commands {
     /// A shell line that must pass, in the sandbox, before a task that changed files completes
     #[arg(long, value_name = "CMD")]
     check: Option<String>,
-    /// A shell line that runs once in each workspace, in the sandbox, before the agent does
+    /// A shell line that prepares each workspace, in the sandbox. It runs again when lock files change
     #[arg(long, value_name = "CMD")]
     setup: Option<String>,
 }
@@ -67,12 +79,12 @@ pub struct Commands {
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
         Command::Create { name, from, commands } => create(client, out, name, &from, commands).await,
-        Command::Set { name, commands: Commands { check, setup } } => {
-            show(out, call!(client.projects().update_project, v1::UpdateProjectRequest { name, check, setup })?.project)
+        Command::Set { name, commands: Commands { check, setup }, at_limit } => {
+            let request = v1::UpdateProjectRequest { name, check, setup, at_limit, commit: None };
+            show(out, call!(client.projects().update_project, request)?.project)
         }
-        Command::Show { name } => {
-            show(out, call!(client.projects().get_project, v1::GetProjectRequest { name })?.project)
-        }
+        Command::Sync(args) => sync::run(client, out, args).await,
+        Command::Show { name } => show(out, Some(client.project(&name).await?)),
         Command::List => {
             let projects = all_pages!(client.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
             out.list(&projects, "You are in no project.", ["NAME", "YOUR ROLE", "COMMIT", "CHECK"], |project| {
@@ -124,10 +136,7 @@ async fn create(client: &Client, out: Output, name: String, from: &Path, command
         Err(refusal) => return Err(refusal.into()),
     }
     let import = import::pack(from)?;
-    let bar = out.progress("Uploading")?;
-    bar.set_length(import.pack.metadata()?.len());
-    let pack_id = packs::upload(client.channel.clone(), &import.pack, move |bytes| bar.inc(bytes)).await?;
-
+    let pack_id = client.upload(out, &import.pack).await?;
     let (check, setup) = (commands.check.unwrap_or_default(), commands.setup.unwrap_or_default());
     let request = v1::CreateProjectRequest { name, pack_id, commit: import.commit.into(), check, setup };
     show(out, call!(client.projects().create_project, request)?.project)?;
@@ -141,8 +150,14 @@ fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
         project.check.as_deref().unwrap_or("none, so the agent's word completes a task"),
         project.setup.as_deref().unwrap_or("none"),
     );
+    let at_limit = match project.at_limit.as_deref() {
+        None => "ask the driver".to_owned(),
+        Some("team") => "ask the team".to_owned(),
+        Some(worker) => format!("move to {worker}"),
+    };
+    let (name, commit) = (&project.name, short(&project.commit));
     out.report(
         to_json(&project)?,
-        format!("Project {}, at commit {}\nCheck:  {check}\nSet-up: {setup}", project.name, short(&project.commit)),
+        format!("Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a limit: {at_limit}"),
     )
 }

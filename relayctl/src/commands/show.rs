@@ -1,13 +1,20 @@
-use relay_proto::{ids::short, json::to_json, text::one_line, v1};
-
-use crate::{
-    client::Client,
-    output::{Output, Text, Tone, print_json, relative},
-    standing,
-    transcript::{describe_checkpoint, describe_stop},
+use relay_proto::{
+    ids::short,
+    json::to_json,
+    text::{count, one_line},
+    v1,
 };
 
-/// Show where a conversation stands, and what you can do next
+use crate::{
+    client::{Client, call},
+    output::{Output, Text, Tone, print_json, relative},
+    standing,
+    transcript::{describe_approval, describe_checkpoint, describe_stop},
+};
+
+const NAMED_FILES: usize = 10;
+
+/// Show where a conversation stands, what has changed since you last drove, and what you can do next
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]
@@ -16,8 +23,17 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let it = client.conversation(&args.conversation).await?;
+    let news = match it.callers_commit.clone() {
+        Some(from) => Some(call!(
+            client.conversations().diff,
+            v1::DiffRequest { conversation: it.conversation.clone(), from, to: String::new() }
+        )?),
+        None => None,
+    };
     if out.json {
-        return print_json(&to_json(&it)?);
+        let mut json = to_json(&it)?;
+        json["changed_since"] = news.iter().flat_map(|news| &news.files).map(to_json).collect::<Result<_, _>>()?;
+        return print_json(&json);
     }
     let mut rows = vec![
         ("Conversation", format!("{} of {}", it.conversation, it.project)),
@@ -49,6 +65,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         rows.extend(offer.setup.clone().map(|line| ("Will set up", line)));
         rows.extend(offer.check.clone().map(|line| ("Will check", line)));
     }
+    if let Some(news) = news.filter(|news| news.changed_count > 0) {
+        rows.push((
+            "Since you",
+            format!("{} changed {}:", it.drivers_since.join(" and "), count(news.changed_count, "file")),
+        ));
+        rows.extend(news.files.iter().take(NAMED_FILES).map(|file| ("", format!("{} {}", file.change(), file.path))));
+        rows.push(("", format!("relayctl diff {} --from {}", short(&it.conversation), short(&news.from))));
+    }
+    rows.extend(
+        (!it.suggestions.is_empty())
+            .then(|| ("Waiting", format!("{} for {}", count(it.suggestions.len() as i64, "suggestion"), it.driver))),
+    );
     rows.push(("Updated", relative(it.updated_at)));
 
     let mut text = Text::default();
@@ -56,15 +84,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     for (label, value) in rows {
         text.push(Tone::Dim, format!("{label:14}")).line(Tone::Plain, one_line(&value, usize::MAX));
     }
+    for approval in &it.approvals {
+        text.line(Tone::Warning, format!("\n{}", describe_approval(approval)));
+    }
     text.print()?;
     standing::print_choices(client, &it).await
 }
 
 fn describe_check(check: &v1::CheckResult) -> String {
-    let outcome = match check.exit_code {
-        Some(0) => "passed".to_owned(),
-        Some(code) => format!("failed with exit code {code}"),
-        None => "gave no result".to_owned(),
-    };
-    format!("{outcome}{}: {}", if check.stale { ", but is stale" } else { "" }, check.command)
+    format!("{}: {}", standing::check_outcome(check), check.command)
 }

@@ -1,9 +1,13 @@
+use std::path::{Path, PathBuf};
+
 use relay_proto::v1;
+use relay_worker::checkout::{Checkout, Git};
 
 use super::{follow::Following, prompt};
 use crate::{
     client::{Client, call},
-    output::Output,
+    output::{Output, aside},
+    sharing::Share,
 };
 
 /// Open a conversation on a worker of yours
@@ -18,12 +22,41 @@ pub struct Args {
     /// A shell line to use in place of the project's check, in this conversation
     #[arg(long, value_name = "CMD")]
     check: Option<String>,
+    /// Start from this checkout's branch and uncommitted work, and not from the project's commit
+    #[arg(long, value_name = "DIR")]
+    from: Option<PathBuf>,
     #[command(flatten)]
     following: Following,
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let (worker, check) = (args.worker.unwrap_or_default(), args.check.unwrap_or_default());
-    let request = v1::StartRequest { project: args.project, prompt: prompt::read(args.prompt)?, worker, check };
-    args.following.proceed(client, out, call!(client.conversations().start, request)?.conversation, Some(0)).await
+    let mut request =
+        v1::StartRequest { project: args.project, prompt: prompt::read(args.prompt)?, worker, check, checkout: None };
+    let mut share = None;
+    if let Some(folder) = &args.from {
+        let share = share.insert(Share::read(client, Checkout::open(folder)?, Some(&request.project)).await?);
+        aside(format!("Shared with the members of {}:\n{}", request.project, share.preview()?.join("\n")));
+        request.checkout = Some(share.send(client, out).await?);
+    }
+    let it = call!(client.conversations().start, request.clone())?.conversation.unwrap_or_default();
+    match share.zip(request.checkout) {
+        Some((share, sent)) => share.remember(&it.conversation, &sent)?,
+        None if !out.json && is_beyond(&it.base_commit) => {
+            aside(
+                "It starts from the project's commit, which differs from this checkout. To start from yours, add: --from .",
+            );
+        }
+        None => {}
+    }
+    args.following.proceed(client, out, Some(it), Some(0)).await
+}
+
+/// Whether this is run in a clone of the project whose files are not that commit's.
+fn is_beyond(commit: &str) -> bool {
+    let git = Git::at(Path::new("."));
+    let says = |arguments: &[&str]| git.ask(arguments).ok().and_then(Result::ok);
+    says(&["cat-file", "-e", commit]).is_some()
+        && (says(&["rev-parse", "HEAD"]).is_some_and(|head| head != commit)
+            || says(&["status", "--porcelain"]).is_some_and(|work| !work.is_empty()))
 }

@@ -1,10 +1,13 @@
-use relay_proto::{json::to_json, v1};
+use relay_proto::{
+    json::to_json,
+    v1::{self, Funding},
+};
 use serde_json::json;
 
 use super::invite::hand_out;
 use crate::{
     client::{Client, call},
-    output::{Output, relative},
+    output::{Output, clock_time, relative},
 };
 
 /// List and manage workers. Enrolling and granting are done on the worker's machine, with relay-worker
@@ -18,6 +21,18 @@ pub enum Command {
     OptOut { name: String },
     /// Let a worker of yours take work again
     OptIn { name: String },
+    /// Let an organization worker run, within these budgets. For admins; run it again to change them
+    Approve {
+        name: String,
+        /// The most tokens that one task may spend on it [default: no limit]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(1..))]
+        task_tokens: Option<i64>,
+        /// The most that it may spend in a day, in UTC [default: no limit]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(1..))]
+        daily_tokens: Option<i64>,
+    },
+    /// Take that approval back. Its task stops safely
+    Unapprove { name: String },
     /// End a worker's grant for a project. For its owner or a maintainer
     Revoke { name: String, project: String },
     /// End the certificate and grants of a worker of yours
@@ -31,7 +46,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             out.list(
                 &client.visible_workers().await?,
                 empty,
-                ["NAME", "OWNER", "STATUS", "ADAPTER", "FUNDING", "PROJECTS"],
+                ["NAME", "OWNER", "STATUS", "ADAPTER", "FUNDING", "PROJECTS", "USAGE"],
                 |worker| {
                     [
                         worker.name.clone(),
@@ -40,6 +55,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                         worker.adapter.clone(),
                         worker.funding().to_string(),
                         worker.projects.join(", "),
+                        usage(worker, &client.me),
                     ]
                 },
             )
@@ -56,6 +72,26 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         }
         Command::OptOut { name } => opt(client, out, name, true).await,
         Command::OptIn { name } => opt(client, out, name, false).await,
+        Command::Approve { name, task_tokens, daily_tokens } => {
+            let budget = v1::Budget { task_tokens, daily_tokens, tokens_today: 0 };
+            call!(
+                client.workers().approve_worker,
+                v1::ApproveWorkerRequest { worker: name.clone(), budget: Some(budget) }
+            )?;
+            let json =
+                json!({"worker": name, "approved": true, "task_tokens": task_tokens, "daily_tokens": daily_tokens});
+            out.report(
+                json,
+                format!("Any member of a project granted on {name} may now use it: {}.", describe_budget(&budget)),
+            )
+        }
+        Command::Unapprove { name } => {
+            call!(client.workers().approve_worker, v1::ApproveWorkerRequest { worker: name.clone(), budget: None })?;
+            out.report(
+                json!({"worker": name, "approved": false}),
+                format!("{name} may no longer run. Any task on it stops safely."),
+            )
+        }
         Command::Revoke { name, project } => {
             call!(
                 client.workers().revoke_grant,
@@ -89,9 +125,30 @@ async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> any
 fn status(worker: &v1::Worker) -> String {
     match worker {
         v1::Worker { suspended: true, .. } => "suspended".to_owned(),
+        v1::Worker { budget: None, .. } if worker.funding() == Funding::Organization => "not approved".to_owned(),
         v1::Worker { opted_out: true, .. } => "opted out".to_owned(),
         v1::Worker { online: false, last_seen_at, .. } => format!("offline, seen {}", relative(*last_seen_at)),
         v1::Worker { busy: true, .. } => "busy".to_owned(),
         _ => "online".to_owned(),
     }
+}
+
+/// A login's usage is for its owner alone.
+fn usage(worker: &v1::Worker, me: &str) -> String {
+    match (&worker.budget, &worker.usage) {
+        (Some(budget), _) => format!("{} tokens today; {}", budget.tokens_today, describe_budget(budget)),
+        _ if worker.owner != me || worker.funding() != Funding::Personal => String::new(),
+        (None, Some(usage)) => format!(
+            "{}%, read {}; resets {}",
+            usage.used_percent(),
+            relative(usage.read_at),
+            clock_time(usage.resets_at)
+        ),
+        (None, None) => "unknown".to_owned(),
+    }
+}
+
+fn describe_budget(budget: &v1::Budget) -> String {
+    let limit = |tokens: Option<i64>| tokens.map_or("no limit".to_owned(), |tokens| format!("up to {tokens} tokens"));
+    format!("{} a task, {} a day", limit(budget.task_tokens), limit(budget.daily_tokens))
 }

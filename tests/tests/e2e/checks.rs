@@ -65,7 +65,7 @@ fn a_check_that_cannot_start_or_times_out_goes_to_the_driver_and_not_the_agent()
     let (_team, alex) = Team::with_project(&["--max-command-time", "2s"], "");
     let alex = alex.online();
     for (round, (check, detail)) in
-        [("no-such-program", "exit code 127"), ("sleep 600", "--max-command-time")].into_iter().enumerate()
+        [("no-such-program", "the shell gave 127"), ("sleep 600", "--max-command-time")].into_iter().enumerate()
     {
         alex.model.add([Step::shell("touch new"), Step::done()]);
         let id = alex.ask(&["start", PROJECT, "Work.", "--check", check])["conversation"].as_str().unwrap().to_owned();

@@ -61,7 +61,10 @@ fn events_are_stored_once_in_order_and_before_the_release() {
     assert_eq!(worker.append(&[(2, notice("b")), (3, notice("c"))], false), Ok(3));
     assert_eq!(worker.append(&[(5, notice("gap"))], false), Err(ErrorReason::WrongState));
     assert_eq!(
-        worker.append(&[(4, Kind::Prompt(v1::Prompt { author: "alex".into(), text: "forged".into() }))], false),
+        worker.append(
+            &[(4, Kind::Prompt(v1::Prompt { author: "alex".into(), text: "forged".into(), ..Default::default() }))],
+            false
+        ),
         Err(ErrorReason::Forbidden)
     );
 

@@ -111,7 +111,8 @@ fn no_slow_watcher_large_upload_or_crowded_database_holds_up_a_heartbeat() {
             .execute(&mut db),
     )
     .unwrap();
-    let pause = |_| async { client.clone().pause(v1::PauseRequest { conversation: other.clone() }).await };
+    let pause =
+        |_| async { client.clone().pause(v1::PauseRequest { conversation: other.clone(), gently: false }).await };
     std::thread::scope(|scope| {
         scope.spawn(|| block_on(futures::future::join_all((0..30).map(pause))));
         let two_terms =

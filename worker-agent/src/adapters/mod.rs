@@ -4,6 +4,7 @@ pub mod codex;
 pub mod simulation;
 
 use std::{
+    collections::BTreeMap,
     fmt,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -11,14 +12,17 @@ use std::{
 
 use relay_proto::{
     ids::Seq,
-    v1::{Funding, StopReason, event::Kind},
+    v1::{ApprovalState, Funding, StopReason, Usage, event::Kind},
 };
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use self::{codex::Codex, simulation::Simulation};
-use crate::containment::{Containment, Launch};
+use crate::{
+    containment::{Containment, Launch},
+    grant::GrantTerms,
+};
 
 #[async_trait::async_trait]
 pub trait Adapter: Send + Sync {
@@ -50,6 +54,9 @@ pub struct Site {
     pub objects: PathBuf,
     /// Folders that no command may read, apart from the paths above.
     pub hidden: Vec<PathBuf>,
+    pub terms: GrantTerms,
+    /// For commands, from the grant.
+    pub variables: BTreeMap<String, String>,
 }
 
 pub struct Turn {
@@ -61,9 +68,14 @@ pub struct Turn {
     pub instructions: Option<String>,
     /// The prompt that opened the task.
     pub request: String,
-    pub first: Input,
+    /// `None` leaves the first word to the person at the terminal.
+    pub first: Option<Input>,
     /// Prompts that come during the turn.
     pub later: mpsc::UnboundedReceiver<Input>,
+    /// How each reported approval ends.
+    pub answers: mpsc::UnboundedReceiver<(String, ApprovalState)>,
+    /// Where to look for a terminal that wants to attach, if the driver may.
+    pub attach_marker: Option<PathBuf>,
     pub reports: Reports,
     pub stop: CancellationToken,
 }
@@ -79,7 +91,13 @@ pub enum Report {
     /// With the time at which it happened.
     Event(Box<Kind>, SystemTime),
     /// An input is now part of the thread.
-    Delivered { thread: Option<String>, prompt_seq: Option<Seq> },
+    Delivered {
+        thread: Option<String>,
+        prompt_seq: Option<Seq>,
+    },
+    Usage(Usage),
+    /// What one model response cost.
+    Tokens(i64),
     /// The agent did something that the transcript does not keep.
     Alive,
 }
@@ -90,6 +108,8 @@ pub enum TurnEnd {
     Finished,
     /// Because `stop` was cancelled.
     Interrupted,
+    /// The person left the terminal, with no turn run or the last one interrupted.
+    Left,
     Stopped(Stop),
 }
 
@@ -126,6 +146,7 @@ impl Profile {
 
     pub fn funding(&self) -> Funding {
         match self {
+            Self::Codex(codex) if codex.organization => Funding::Organization,
             Self::Codex(_) => Funding::Personal,
             Self::Simulation => Funding::Simulated,
         }

@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use relay_proto::v1::{self, ChangeKind, CommandOrigin, StepStatus, StopReason, event::Kind};
 use tokio::io::AsyncReadExt;
 
@@ -69,9 +69,10 @@ pub struct Simulation;
 #[async_trait::async_trait]
 impl Adapter for Simulation {
     async fn run(&self, site: &Site, turn: Turn) -> anyhow::Result<TurnEnd> {
+        let first = turn.first.clone().context("a simulated worker has no terminal")?;
         let is_scripted = [VALIDATOR_PROMPT, BLOCKLIST_PROMPT].contains(&turn.request.as_str());
         ensure!(
-            is_scripted && (turn.first.prompt_seq.is_none() || turn.first.text == turn.request),
+            is_scripted && (first.prompt_seq.is_none() || first.text == turn.request),
             "a simulated worker has no model, and knows only the demo's prompts: {VALIDATOR_PROMPT:?} and {BLOCKLIST_PROMPT:?}"
         );
         let started = v1::RunStarted {
@@ -81,7 +82,7 @@ impl Adapter for Simulation {
             ..Default::default()
         };
         turn.reports.event(Kind::RunStarted(started)).await;
-        turn.reports.send(Report::Delivered { thread: None, prompt_seq: turn.first.prompt_seq }).await;
+        turn.reports.send(Report::Delivered { thread: None, prompt_seq: first.prompt_seq }).await;
 
         let script = Script { site, turn: &turn, reports: &turn.reports };
         let has = |path: &str| site.containment.workspace.join(path).exists();

@@ -24,7 +24,7 @@ impl Briefing {
 
     /// The order's prompts that no thread has had. The order may lag behind what this worker has delivered.
     pub fn undelivered(&self, order: Option<v1::LeaseOrder>) -> Vec<TaskPrompt> {
-        let newest: Seq = self.delivered.last().map_or(0, |prompt| prompt.seq);
+        let newest: Seq = self.delivered.iter().map(|prompt| prompt.seq).max().unwrap_or(0);
         order.into_iter().flat_map(|order| order.pending_prompts).filter(|prompt| prompt.seq > newest).collect()
     }
 

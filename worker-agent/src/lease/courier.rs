@@ -2,6 +2,7 @@
 
 use std::{
     convert::Infallible,
+    sync::atomic::Ordering::Relaxed,
     time::{Duration, Instant},
 };
 
@@ -28,6 +29,15 @@ const TRIES_AFTER_FAULT: u32 = 5;
 impl Lease<'_> {
     /// Spools an event for the transcript. Its text has been masked.
     pub(super) fn record(&self, kind: Kind) {
+        match &kind {
+            Kind::CommandStarted(_) => drop(self.commands.fetch_add(1, Relaxed)),
+            Kind::CommandFinished(_) => {
+                let _ = self.commands.fetch_update(Relaxed, Relaxed, |running| running.checked_sub(1));
+                // Now, before the next one starts.
+                self.reason_to_stop().into_iter().for_each(|stop| self.request_stop(stop));
+            }
+            _ => {}
+        }
         if let Err(error) = self.journal.push(kind) {
             self.request_stop(Stop::new(
                 StopReason::LimitExceeded,
@@ -138,7 +148,8 @@ impl Lease<'_> {
         base: CommitId,
         kind: CheckpointKind,
     ) -> anyhow::Result<v1::Snapshot> {
-        let (tree, owner, fence) = (scan.tree, self.worker.owner.clone(), self.terms.fence);
+        let (tree, fence) = (scan.tree, self.terms.fence);
+        let owner = self.order().map_or_else(|| self.worker.owner.clone(), |order| order.driver);
         let message = format!(
             "Relay checkpoint ({kind}) from {}\n\nConversation: {}\nGeneration: {}\n",
             self.worker.name, fence.conversation, fence.generation
@@ -155,6 +166,7 @@ impl Lease<'_> {
             pack_id,
             left_out: scan.left_out.clone(),
             left_out_count: scan.left_out_count,
+            remarks: Vec::new(),
         })
     }
 

@@ -2,6 +2,8 @@
 //!
 //! The order of a stop is fixed: interrupt, end the processes, confirm, snapshot, deliver every event, release.
 
+mod advice;
+mod attendant;
 mod briefing;
 mod courier;
 mod journal;
@@ -13,7 +15,11 @@ mod watchdog;
 mod work;
 
 use std::{
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    collections::HashSet,
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicBool, AtomicI64, AtomicUsize},
+    },
     time::Duration,
 };
 
@@ -60,6 +66,11 @@ struct Lease<'w> {
     /// Cancelled, with `stop` set, when the work must end.
     stopping: CancellationToken,
     stop: OnceLock<Stop>,
+    /// How many commands have started and not finished. With none, the work is at a safe boundary.
+    commands: AtomicUsize,
+    tokens: AtomicI64,
+    has_warned: AtomicBool,
+    advised: Mutex<HashSet<String>>,
 }
 
 /// Runs the worker's leases, one after another, until it shuts down.
@@ -114,8 +125,21 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
         record: dir.join("processes"),
         workspace: workspace::files_dir(&dir),
     };
-    let (workspace, masker, stopping, stop) = Default::default();
-    let lease = Lease { worker, terms, journal, containment, workspace, masker, stopping, stop };
+    let (workspace, masker, stopping, stop, commands, tokens, has_warned, advised) = Default::default();
+    let lease = Lease {
+        worker,
+        terms,
+        journal,
+        containment,
+        workspace,
+        masker,
+        stopping,
+        stop,
+        commands,
+        tokens,
+        has_warned,
+        advised,
+    };
     worker.link.renew(Some(terms.fence));
     let span = tracing::info_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
     // A lease that has events was begun by an earlier process. Its commands are never run again.

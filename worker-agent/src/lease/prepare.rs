@@ -1,5 +1,6 @@
 //! Getting a workspace ready for an agent.
 
+use anyhow::Context;
 use relay_proto::{
     crash, files,
     program::explain,
@@ -32,6 +33,12 @@ impl Lease<'_> {
         let objects =
             self.in_workspace(move |workspace| workspace.write_context(&context).map(|()| workspace.objects())).await?;
 
+        let grant = worker.dir.settings()?.grant(terms.project).cloned().context("the grant was revoked")?;
+        let mut variables = grant.terms.toolchain_variables();
+        for (name, value) in grant.terms.file_variables()? {
+            self.masker.learn_variable(&name, &value);
+            variables.insert(name, value);
+        }
         let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
         let (scratch, private) = (dir.join("scratch"), dir.join("private"));
         files::create_private_dir(&scratch)?;
@@ -43,6 +50,8 @@ impl Lease<'_> {
                 private,
                 objects,
                 hidden: worker.home.private_folders()?,
+                terms: grant.terms,
+                variables,
             },
             briefing,
         ))

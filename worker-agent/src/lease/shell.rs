@@ -54,6 +54,7 @@ impl Lease<'_> {
             tree: tree.map(Into::into),
         };
         self.record(Kind::CommandFinished(finished.clone()));
+        self.advice(&finished).into_iter().for_each(|advice| self.advise(advice));
         finished
     }
 
@@ -78,9 +79,7 @@ impl Lease<'_> {
             anyhow::anyhow!("stopped after {} seconds, the coordinator's --max-command-time", limit.as_secs())
         })?? {
             (false, _) => bail!("the sandbox did not start: {}", text::tail(&complaints.text(&self.masker), 300)),
-            (_, Some(code @ (126 | 127))) => bail!(
-                "exit code {code}: a program is missing or cannot be run. The sandbox sees system folders, and not the owner's home"
-            ),
+            (_, Some(code @ (126 | 127))) => bail!("the shell gave {code}: a program is missing, or cannot be run"),
             (_, code) => code.context("its keeper was killed"),
         }
     }

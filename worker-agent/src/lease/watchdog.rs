@@ -2,6 +2,7 @@
 
 use std::{
     convert::Infallible,
+    sync::atomic::Ordering::Relaxed,
     time::{Duration, Instant},
 };
 
@@ -60,11 +61,16 @@ impl Lease<'_> {
         let reason = match self.order() {
             None => StopReason::LeaseExpired,
             // A reason from a newer coordinator still means stop.
-            Some(order) if order.stop != 0 => StopReason::try_from(order.stop).unwrap_or(StopReason::Requested),
+            Some(order) if order.stop != 0 && !(order.stop_gently && self.commands.load(Relaxed) > 0) => {
+                StopReason::try_from(order.stop).unwrap_or(StopReason::Requested)
+            }
+            Some(order) if order.token_allowance.is_some_and(|allowed| self.tokens.load(Relaxed) >= allowed) => {
+                StopReason::BudgetSpent
+            }
             _ if worker.shutdown.is_cancelled() => StopReason::WorkerStopped,
             _ if worker.link.has_lapsed() => StopReason::LeaseExpired,
             // The coordinator can narrow a grant, never widen it.
-            _ if !worker.dir.settings().is_ok_and(|settings| settings.grants(self.terms.project)) => {
+            _ if !worker.dir.settings().is_ok_and(|settings| settings.grant(self.terms.project).is_some()) => {
                 StopReason::GrantRevoked
             }
             _ if self.journal.pending_bytes() as i64 > spool_limit => {

@@ -33,9 +33,7 @@ impl Lease<'_> {
         };
         let ready = self.stopping.run_until_cancelled(ready).await.ok_or_else(|| self.requested_stop())?;
         let (bench, mut briefing, first_tree) = ready.map_err(because(StopReason::StartFailed))?;
-        if let Some(line) = &order.setup {
-            self.set_up(&bench, line).await?;
-        }
+        self.set_up(&bench, order.setup.as_deref(), true).await?;
 
         let (mut retries, mut failed_check) = (order.check_retries, None);
         loop {
@@ -45,6 +43,7 @@ impl Lease<'_> {
                 continue;
             }
             let Some(line) = &order.check else { return Ok(()) };
+            self.set_up(&bench, order.setup.as_deref(), false).await?;
             let tree = self
                 .in_workspace(|workspace| workspace.scan())
                 .await
@@ -56,6 +55,10 @@ impl Lease<'_> {
             let run = self.check(&bench, line, tree).await?;
             match run.exit_code {
                 Some(0) => return Ok(()),
+                // No edit of the agent's can mend a grant.
+                Some(_) if self.advice(&run).is_some() => {
+                    return Err(Stop::new(StopReason::CheckUnfinished, self.cause_of(&run)));
+                }
                 Some(code) if retries == 0 => {
                     return Err(Stop::new(StopReason::CheckFailed, format!("exit code {code}")));
                 }
@@ -71,7 +74,7 @@ impl Lease<'_> {
                         .stop
                         .get()
                         .cloned()
-                        .unwrap_or_else(|| Stop::new(StopReason::CheckUnfinished, last_words(&run))));
+                        .unwrap_or_else(|| Stop::new(StopReason::CheckUnfinished, self.cause_of(&run))));
                 }
             }
         }
@@ -84,24 +87,40 @@ impl Lease<'_> {
         })
     }
 
-    async fn set_up(&self, bench: &Bench, line: &str) -> Result<(), Stop> {
-        let done = self
-            .in_workspace(|workspace| Ok(workspace.state.setup.clone()))
-            .await
-            .map_err(because(StopReason::StartFailed))?;
-        if done.as_deref() == Some(line) {
+    /// Runs the set-up command, unless it has succeeded here on these lock files. `is_start` is false before the check.
+    async fn set_up(&self, bench: &Bench, line: Option<&str>, is_start: bool) -> Result<(), Stop> {
+        let Some(line) = line else { return Ok(()) };
+        let standing = || {
+            let line = line.to_owned();
+            self.in_workspace(move |workspace| Ok((workspace.state.setup.clone(), workspace.setup_key(&line)?)))
+        };
+        let (done, wanted) = standing().await.map_err(because(StopReason::StartFailed))?;
+        if done.as_ref() == Some(&wanted) {
             return Ok(());
         }
         let run = self.shell(bench, line, CommandOrigin::Setup, None).await;
         self.require_quiet().await?;
         if run.exit_code != Some(0) {
-            return Err(self.stop.get().cloned().unwrap_or_else(|| {
-                Stop::new(StopReason::StartFailed, format!("the set-up command failed: {}", last_words(&run)))
-            }));
+            // Where it has worked before, the agent's own edit is the likely cause, and the agent must get to mend that.
+            let has_worked = done.is_some_and(|done| done.0 == wanted.0) && self.advice(&run).is_none();
+            return match self.stop.get().cloned() {
+                Some(stop) => Err(stop),
+                None if has_worked => Ok(()),
+                None => {
+                    let reason = if is_start { StopReason::StartFailed } else { StopReason::CheckUnfinished };
+                    Err(Stop::new(reason, format!("the set-up command failed: {}", self.cause_of(&run))))
+                }
+            };
         }
-        self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(run.command)))
+        // It may have written a lock file itself.
+        let (_, done) = standing().await.map_err(because(StopReason::StartFailed))?;
+        self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(done)))
             .await
             .map_err(because(StopReason::StartFailed))
+    }
+
+    fn cause_of(&self, run: &v1::CommandFinished) -> String {
+        self.advice(run).unwrap_or_else(|| one_line(tail(&run.output, 500), 500))
     }
 
     /// Runs the check on `tree`, then takes back whatever it wrote, so that the checkpoint is the tree that was checked.
@@ -133,8 +152,4 @@ impl Lease<'_> {
 
 pub(super) fn because(reason: StopReason) -> impl Fn(anyhow::Error) -> Stop {
     move |error| Stop::new(reason, explain(&error))
-}
-
-fn last_words(run: &v1::CommandFinished) -> String {
-    one_line(tail(&run.output, 500), 500)
 }

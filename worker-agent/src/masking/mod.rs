@@ -28,6 +28,11 @@ impl Masker {
         self.learn(sources::file_values(&encoding_rs::UTF_8.decode(content).0));
     }
 
+    /// A variable that a grant gives to commands.
+    pub fn learn_variable(&self, name: &str, value: &str) {
+        self.learn(value.lines().filter(|line| sources::is_worth_masking(name, line)).map(str::to_owned).collect());
+    }
+
     /// A command is reported before it has written the secret file that it names.
     pub fn learn_command(&self, line: &str) {
         self.learn(sources::command_values(line));

@@ -85,7 +85,7 @@ fn quoted(text: &str) -> Option<&str> {
 }
 
 /// Settings such as `production`, `localhost` and `127.0.0.1` share these files, and are left readable.
-fn is_worth_masking(name: &str, value: &str) -> bool {
+pub fn is_worth_masking(name: &str, value: &str) -> bool {
     let is_named_secret = SECRET_WORDS.iter().any(|word| name.to_lowercase().contains(word));
     let is_setting = value.len() < 12
         && (value.bytes().all(|c| c.is_ascii_lowercase()) || value.bytes().all(|c| c.is_ascii_digit() || c == b'.'));

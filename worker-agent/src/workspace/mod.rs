@@ -25,8 +25,12 @@ use relay_proto::{
     v1,
 };
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-pub use self::{scan::Scan, space::disk_usage};
+pub use self::{
+    scan::{Scan, name_left_out},
+    space::disk_usage,
+};
 use crate::masking::Masker;
 
 pub struct Workspace {
@@ -51,8 +55,8 @@ pub struct State {
     /// The lease that the files were last restored for.
     pub lease: Option<Tenancy>,
     pub thread: Option<Thread>,
-    /// The set-up command that last succeeded here.
-    pub setup: Option<String>,
+    /// The set-up command that last succeeded here, and a digest of the lock files that it left.
+    pub setup: Option<(String, String)>,
     /// How far `.relay/history/` goes.
     pub history_seq: Seq,
     /// The operator's erasures that the history and the thread are newer than.
@@ -132,7 +136,16 @@ impl Workspace {
         Ok((self.changed_at <= time).then_some(tree))
     }
 
-    /// A commit of `tree` on top of `base`, with its pack; or `base` itself and no pack, if that has the same tree.
+    /// The command, with a digest of the files that say what it installs.
+    pub fn setup_key(&mut self, line: &str) -> anyhow::Result<(String, String)> {
+        self.scan()?;
+        let mut digest = Sha256::new();
+        for entry in self.repo.index()?.iter().filter(|entry| is_lock_file(&String::from_utf8_lossy(&entry.path))) {
+            digest.update([&entry.path, entry.id.as_bytes()].concat());
+        }
+        Ok((line.to_owned(), hex::encode(digest.finalize())))
+    }
+
     pub fn commit(
         &self,
         tree: TreeId,
@@ -140,19 +153,39 @@ impl Workspace {
         author: &str,
         message: &str,
     ) -> anyhow::Result<(CommitId, Option<File>)> {
-        let parent = self.repo.find_commit(base.0)?;
-        if parent.tree_id() == tree.0 {
-            return Ok((base, None));
-        }
-        let author = Signature::now(author, &format!("{author}@relay.invalid"))?;
-        let commit =
-            CommitId(self.repo.commit(None, &author, &author, message, &self.repo.find_tree(tree.0)?, &[&parent])?);
-        Ok((commit, Some(packs::build(&self.repo, commit, Bounds::from(&self.limits))?)))
+        commit(&self.repo, tree, base, (author, message), &self.limits)
     }
 
     fn files(&self) -> PathBuf {
         files_dir(&self.dir)
     }
+}
+
+/// A commit of `tree` on top of `base`, with its pack; or `base` itself and no pack, if that has the same tree.
+pub fn commit(
+    repo: &Repository,
+    tree: TreeId,
+    base: CommitId,
+    (author, message): (&str, &str),
+    limits: &v1::Limits,
+) -> anyhow::Result<(CommitId, Option<File>)> {
+    let parent = repo.find_commit(base.0)?;
+    if parent.tree_id() == tree.0 {
+        return Ok((base, None));
+    }
+    let author = Signature::now(author, &format!("{author}@relay.invalid"))?;
+    let commit = CommitId(repo.commit(None, &author, &author, message, &repo.find_tree(tree.0)?, &[&parent])?);
+    Ok((commit, Some(packs::build(repo, commit, Bounds::from(limits))?)))
+}
+
+fn is_lock_file(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let is_requirements = path.contains("requirements") && name.ends_with(".txt");
+    is_requirements
+        || [".lock", ".lockb", ".lockfile", "-lock.json", "-lock.yaml", ".lock.json"]
+            .iter()
+            .any(|ending| name.ends_with(ending))
+        || ["go.sum", "npm-shrinkwrap.json", "pylock.toml", "Package.resolved"].contains(&name)
 }
 
 #[cfg(test)]

@@ -74,16 +74,8 @@ impl Workspace {
             index.write()?;
         }
         left_out.extend(filled_submodules(&root, &index).map(|path| (path, LeftOutReason::NestedRepository)));
-        left_out.sort_by_key(|(_, reason)| *reason == LeftOutReason::Ignored);
-        let name = |(path, reason): &(PathBuf, LeftOutReason)| LeftOut {
-            path: head_and_tail(&path.to_string_lossy(), MAX_PATH_BYTES),
-            reason: (*reason).into(),
-        };
-        Ok(Scan {
-            tree,
-            left_out: left_out.iter().take(MAX_NAMED).map(name).collect(),
-            left_out_count: left_out.len() as i64,
-        })
+        let (left_out, left_out_count) = name_left_out(left_out);
+        Ok(Scan { tree, left_out, left_out_count })
     }
 
     /// Teaches the masker the secret files that are here now, and hashes nothing.
@@ -172,6 +164,16 @@ impl Workspace {
         }
         is_secret
     }
+}
+
+/// The first of them, ignored ones last, and how many there are.
+pub fn name_left_out(mut paths: Vec<(PathBuf, LeftOutReason)>) -> (Vec<LeftOut>, i64) {
+    paths.sort_by_key(|(_, reason)| *reason == LeftOutReason::Ignored);
+    let name = |(path, reason): &(PathBuf, LeftOutReason)| LeftOut {
+        path: head_and_tail(&path.to_string_lossy(), MAX_PATH_BYTES),
+        reason: (*reason).into(),
+    };
+    (paths.iter().take(MAX_NAMED).map(name).collect(), paths.len() as i64)
 }
 
 /// The start of a regular file, and how it stood before it was read.

@@ -25,7 +25,8 @@ pub fn disk_usage(folder: &Path) -> u64 {
 impl Workspace {
     /// libgit2 can answer a full disk with the text of some earlier, harmless error.
     pub fn blame_disk(&self, error: anyhow::Error) -> anyhow::Error {
-        let free = statvfs(&self.dir).map(|disk| u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()));
+        let free =
+            statvfs(&self.dir).map(|disk| u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()));
         match free {
             Ok(free) if error.is::<git2::Error>() && free < self.limits.file_bytes as u128 => {
                 Refusal::wrong_state(format!("No space left on device: Git could not write, and {free} bytes are free"))

@@ -138,9 +138,9 @@ fn play(World { it, team }: &mut World, model: &Model, step: Step) -> Result<(),
             let at = Placement { worker, from_last_checkpoint: leave_files, check: None };
             return match act {
                 Act::Send => it.send(caller, team, &POLICY, "More.", at).map(drop),
-                Act::Pause => it.pause(caller),
+                Act::Pause => it.pause(caller, false),
                 Act::Cancel => it.cancel(caller),
-                Act::Resume => it.resume(caller, team, at),
+                Act::Resume => it.resume(caller, team, at, None),
                 Act::HandOff(to) => {
                     let to = match to {
                         To::Team => "",
@@ -186,6 +186,7 @@ fn play(World { it, team }: &mut World, model: &Model, step: Step) -> Result<(),
                 worker,
                 generation,
                 vec![v1::Event { seq: stored + ahead, kind: Some(kind), ..Default::default() }],
+                &POLICY,
             )?;
         }
         Step::Tick(seconds) => {

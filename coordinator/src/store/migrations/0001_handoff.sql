@@ -24,6 +24,10 @@ CREATE TABLE projects (
     name          text NOT NULL,
     base_commit   text NOT NULL,
     base_tree     text NOT NULL,
+    root_commit   text NOT NULL,
+    -- The preset for a usage limit: 'team', or 'worker' with its id.
+    at_limit      text,
+    at_limit_id   uuid,
     check_command text,
     setup_command text,
     created_at    timestamptz NOT NULL DEFAULT now(),
@@ -40,6 +44,8 @@ CREATE TABLE members (
 );
 CREATE INDEX members_by_account ON members (account);
 
+-- An account that has sent files from a checkout has a row here that stands for it, with the account's own id. That
+-- row is removed from the start, so it is never listed or run.
 CREATE TABLE workers (
     id           uuid PRIMARY KEY,
     ordinal      bigint GENERATED ALWAYS AS IDENTITY,
@@ -49,6 +55,15 @@ CREATE TABLE workers (
     funding      text NOT NULL,
     opted_out    boolean NOT NULL DEFAULT false,
     suspended    boolean NOT NULL DEFAULT false,
+    -- For an organization worker. A budget that is null is no limit.
+    approved     boolean NOT NULL DEFAULT false,
+    task_tokens  bigint,
+    daily_tokens bigint,
+    -- The tokens spent on `tokens_day`, in UTC.
+    tokens_day   date,
+    tokens_spent bigint NOT NULL DEFAULT 0,
+    -- An encoded relay.v1.Usage.
+    usage        bytea,
     -- Its one link, and when by the worker's clock that was dialled.
     connection   uuid,
     dialled_at   timestamptz,
@@ -106,14 +121,18 @@ CREATE TABLE invites (
 -- A pack with no project is staged. One with `discard_at` is staged or replaced, and is swept then.
 CREATE TABLE packs (
     id         uuid PRIMARY KEY,
+    ordinal    bigint GENERATED ALWAYS AS IDENTITY,
     uploader   uuid NOT NULL REFERENCES accounts,
     size       bigint NOT NULL DEFAULT 0,
     project    uuid REFERENCES projects,
     commit     text,
     parent     text,
+    -- An import or an added commit, which conversations can start from.
+    is_history boolean NOT NULL DEFAULT false,
     discard_at timestamptz
 );
 CREATE INDEX packs_by_commit ON packs (project, commit);
+CREATE UNIQUE INDEX one_history_per_commit ON packs (project, commit) WHERE is_history;
 CREATE INDEX packs_to_discard ON packs (discard_at) WHERE discard_at IS NOT NULL;
 
 CREATE TABLE pack_chunks (
@@ -169,6 +188,11 @@ CREATE TABLE tasks (
     yes_context    integer,
     yes_check      text,
     yes_setup      text,
+    not_before     timestamptz,
+    -- While pausing: whether the stop waits for a safe boundary.
+    gently         boolean NOT NULL,
+    -- Spent on organization workers.
+    tokens         bigint NOT NULL,
     -- What follows the stop: 'cancel', 'worker', 'account' or 'team', with whom it names and the sender's note.
     next           text,
     next_id        uuid,
@@ -182,6 +206,7 @@ CREATE TABLE leases (
     conversation  uuid NOT NULL REFERENCES conversations,
     generation    bigint NOT NULL,
     worker        uuid NOT NULL REFERENCES workers,
+    driver        uuid NOT NULL REFERENCES accounts,
     state         text NOT NULL,
     -- Ended by a takeover, not by its worker.
     fenced        boolean NOT NULL,
@@ -192,6 +217,9 @@ CREATE TABLE leases (
     -- How many of the worker's events are stored, salvaged ones included.
     acknowledged  bigint NOT NULL,
     expires_at    timestamptz NOT NULL,
+    token_allowance bigint,
+    -- Encoded relay.v1.Approvals that the worker has not finished with, each in the state that its answer gave it.
+    approvals     bytea[] NOT NULL,
     PRIMARY KEY (conversation, generation)
 );
 CREATE INDEX leases_by_worker ON leases (worker);
@@ -281,7 +309,8 @@ CREATE TABLE checkpoints (
     -- An encoded relay.v1.Checkpoint, and the changed files as an encoded relay.v1.FilesEdited.
     summary      bytea NOT NULL,
     changes      bytea NOT NULL,
-    FOREIGN KEY (conversation, generation) REFERENCES leases
+    -- A checkout's lease is written in the same transaction.
+    FOREIGN KEY (conversation, generation) REFERENCES leases DEFERRABLE INITIALLY DEFERRED
 );
 CREATE INDEX checkpoints_by_conversation ON checkpoints (conversation, ordinal);
 CREATE INDEX checkpoints_by_pack ON checkpoints (pack);

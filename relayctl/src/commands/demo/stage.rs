@@ -155,8 +155,7 @@ impl Stage {
 
     fn command(&self, who: &str, words: &[&str]) -> anyhow::Result<Command> {
         let (program, arguments) = words.split_first().context("name a program")?;
-        let beside = env::current_exe()?.with_file_name(program);
-        let program = which::which(beside).or_else(|_| which::which(program)).map_err(|_| {
+        let program = crate::programs::find(program).ok_or_else(|| {
             Refusal::not_found(format!("the demo needs {program}, which is not installed"))
                 .hint("Run `make demo` in a clone of Relay, which installs what is missing")
         })?;

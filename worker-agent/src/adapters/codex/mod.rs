@@ -1,8 +1,14 @@
 //! Drives `codex app-server` on the owner's own profile. Codex alone opens the login, and nothing here writes to the
 //! profile's settings.
 
+mod approvals;
+mod console;
+mod filter;
 mod install;
 mod notifications;
+mod opening;
+mod probe;
+mod rollout;
 mod rpc;
 mod sandbox;
 mod session;
@@ -18,15 +24,16 @@ use anyhow::Context;
 use relay_proto::{Refusal, files, program::describe, text};
 use serde::{Deserialize, Serialize};
 
-use self::{install::Install, sandbox::Sandbox, session::Session};
+pub use self::probe::{Login, Probe, StoredThread};
+use self::{install::Install, rpc::Rpc, sandbox::Sandbox};
 use super::{Adapter, Site, Turn, TurnEnd, shell_arguments};
-use crate::containment::Launch;
+use crate::{attach::Wish, containment::Launch};
 
 pub const NAME: &str = "codex";
 
 /// What Codex itself needs of the worker's environment to reach its provider and a login in a keyring. Commands
 /// get none of it.
-const PASSED_ON: [&str; 16] = [
+pub(crate) const PASSED_ON: [&str; 16] = [
     "HOME",
     "USER",
     "LOGNAME",
@@ -50,6 +57,9 @@ pub struct Codex {
     pub codex_home: PathBuf,
     /// As the owner gave it, links and all, so that it survives an upgrade of Codex.
     pub codex_bin: PathBuf,
+    /// Teammates may use it, so it runs only on an API key.
+    #[serde(default)]
+    pub organization: bool,
 }
 
 impl Codex {
@@ -66,7 +76,16 @@ impl Codex {
         let program = program.unwrap_or_else(|| NAME.into());
         let codex_bin = std::path::absolute(which::which(&program).map_err(|_| install::missing(&program))?)?;
         Install::behind(&codex_bin)?;
-        Ok(Self { codex_home, codex_bin })
+        Ok(Self { codex_home, codex_bin, organization: false })
+    }
+
+    /// Codex's own terminal interface, as a client of the worker's socket. It starts outside the workspace, so that
+    /// it loads nothing that an agent wrote.
+    pub fn terminal(&self, wish: &Wish, thread: &str) -> anyhow::Result<tokio::process::Command> {
+        let mut command = tokio::process::Command::new(Install::behind(&self.codex_bin)?.program);
+        command.args(["resume", thread, "--remote", &format!("unix://{}", wish.socket().display())]);
+        command.env("CODEX_HOME", &self.codex_home).current_dir(&wish.folder);
+        Ok(command)
     }
 
     fn launch(site: &Site, install: Install, codex_home: &Path, arguments: Vec<OsString>) -> anyhow::Result<Launch> {
@@ -87,11 +106,11 @@ impl Adapter for Codex {
         let install = Install::behind(&self.codex_bin)?;
         let sandbox = Sandbox::new(site, &install)?;
         let mut launch = Self::launch(site, install, &self.codex_home, vec!["app-server".into()])?;
-        launch.environment.extend(env::vars_os().filter(|(name, _)| PASSED_ON.iter().any(|passed| name == passed)));
+        launch.environment.extend(passed_on());
 
         let log = site.private.join("codex.log");
         let mut server = site.containment.spawn(launch, File::create(&log)?.into())?;
-        let ended = Session::new(&mut server, &site.containment.workspace, &self.codex_home, turn)?.run(&sandbox).await;
+        let ended = session::run(Rpc::new(&mut server.0)?, self, site, &sandbox, turn).await;
         // Its input is closed by now, which lets it finish writing its thread.
         let exited = tokio::time::timeout(session::GRACE, server.0.wait()).await;
         server.end().await;
@@ -121,4 +140,8 @@ impl Adapter for Codex {
         arguments.extend(shell_arguments(line).map(OsString::from));
         Self::launch(site, install, &home, arguments)
     }
+}
+
+fn passed_on() -> impl Iterator<Item = (OsString, OsString)> {
+    env::vars_os().filter(|(name, _)| PASSED_ON.iter().any(|passed| name == passed))
 }

@@ -13,21 +13,28 @@ use crate::adapters::{Stop, TurnEnd};
 
 pub enum Notification {
     Event(Kind, SystemTime),
-    /// The oldest input that was waiting is now in the thread.
-    InputTaken,
+    /// The input with this id of its client's is now in the thread.
+    InputTaken(String),
     TurnStarted(String),
     TurnCompleted(Value),
     Usage(Value),
+    /// The thread's total so far, and its last response's.
+    Tokens(i64, i64),
     Other,
 }
 
-pub fn read(method: &str, mut params: Value, workspace: &Path) -> Notification {
+pub fn read(method: &str, params: &Value, workspace: &Path) -> Notification {
     let item = &params["item"];
     let kind = match (method, item["type"].as_str().unwrap_or_default()) {
         ("turn/started", _) => return Notification::TurnStarted(text(&params["turn"]["id"])),
-        ("turn/completed", _) => return Notification::TurnCompleted(params["turn"].take()),
-        ("account/rateLimits/updated", _) => return Notification::Usage(params["rateLimits"].take()),
-        ("item/completed", "userMessage") => return Notification::InputTaken,
+        ("turn/completed", _) => return Notification::TurnCompleted(params["turn"].clone()),
+        ("account/rateLimits/updated", _) => return Notification::Usage(params["rateLimits"].clone()),
+        ("thread/tokenUsage/updated", _) => {
+            let [total, last] =
+                ["total", "last"].map(|part| params["tokenUsage"][part]["totalTokens"].as_i64().unwrap_or_default());
+            return Notification::Tokens(total, last);
+        }
+        ("item/completed", "userMessage") => return Notification::InputTaken(text(&item["clientId"])),
         ("item/agentMessage/delta", _) => {
             Kind::ReplyPiece(v1::ReplyPiece { id: text(&params["itemId"]), text: text(&params["delta"]) })
         }
@@ -68,12 +75,27 @@ pub fn read(method: &str, mut params: Value, workspace: &Path) -> Notification {
     )
 }
 
-pub fn refused(method: &str) -> Notification {
-    let text = match method.ends_with("Approval") {
-        true => "The agent asked for approval, and was refused: nothing leaves the sandbox on this worker.".to_owned(),
-        false => format!("Codex asked for {method}, which Relay does not offer."),
-    };
-    Notification::Event(notice(text), SystemTime::now())
+/// The reading of the fullest window. With none, the usage is unknown.
+pub fn usage(limits: &Value) -> v1::Usage {
+    let used = |window: &Value| window["usedPercent"].as_f64().map(|used| used.round() as i32);
+    let fullest = [&limits["primary"], &limits["secondary"]]
+        .into_iter()
+        .max_by_key(|window| (used(window), window["resetsAt"].as_i64()));
+    v1::Usage {
+        used_percent: fullest.and_then(used),
+        resets_at: fullest
+            .and_then(|window| window["resetsAt"].as_i64())
+            .map(|seconds| prost_types::Timestamp { seconds, nanos: 0 }),
+        read_at: Some(SystemTime::now().into()),
+    }
+}
+
+/// The text of a person's input, with a word for each part that is not text.
+pub fn input_text(parts: &Value) -> String {
+    each(parts, |part| {
+        part["text"].as_str().map_or_else(|| format!("[{}, not shared]", text(&part["type"])), str::to_owned)
+    })
+    .join("\n")
 }
 
 /// Tells a usage limit from a login failure and from other errors. `usage` is the newest reading before the end.
@@ -114,7 +136,7 @@ fn reset_time(usage: &Value) -> Option<SystemTime> {
 }
 
 /// The line as the agent wrote it, without the shell that Codex wraps around it.
-fn shell_line(command: &Value) -> String {
+pub fn shell_line(command: &Value) -> String {
     let whole = text(command);
     match shlex::split(&whole).as_deref() {
         Some([shell, flag, line]) if shell.ends_with("sh") && matches!(flag.as_str(), "-c" | "-lc") => line.clone(),
@@ -122,10 +144,10 @@ fn shell_line(command: &Value) -> String {
     }
 }
 
-fn plan_step(step: &Value) -> v1::PlanStep {
+pub fn plan_step(step: &Value) -> v1::PlanStep {
     let status = match step["status"].as_str() {
         Some("completed") => StepStatus::Completed,
-        Some("inProgress") => StepStatus::InProgress,
+        Some("inProgress" | "in_progress") => StepStatus::InProgress,
         _ => StepStatus::Pending,
     };
     v1::PlanStep { text: text(&step["step"]), status: status.into() }
@@ -144,15 +166,15 @@ fn file_change(change: &Value, workspace: &Path) -> v1::FileChange {
     }
 }
 
-fn notice(text: String) -> Kind {
+pub fn notice(text: String) -> Kind {
     Kind::Notice(v1::Notice { text })
 }
 
-fn each<T>(list: &Value, read: impl Fn(&Value) -> T) -> Vec<T> {
+pub fn each<T>(list: &Value, read: impl Fn(&Value) -> T) -> Vec<T> {
     list.as_array().into_iter().flatten().map(read).collect()
 }
 
-fn text(value: &Value) -> String {
+pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_default().to_owned()
 }
 

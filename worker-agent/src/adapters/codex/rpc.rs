@@ -7,15 +7,13 @@ use futures::StreamExt;
 use serde_json::{Value, json};
 use tokio::{
     io::AsyncWriteExt,
-    process::{ChildStdin, ChildStdout},
+    process::{Child, ChildStdin, ChildStdout},
     sync::mpsc,
 };
 use tokio_util::{
     codec::{FramedRead, LinesCodec},
     task::AbortOnDropHandle,
 };
-
-use crate::containment::Contained;
 
 const MAX_LINE_BYTES: usize = 64 << 20;
 /// An overloaded server drops some requests without a reply.
@@ -40,15 +38,17 @@ pub enum Incoming {
         method: String,
         params: Value,
     },
-    /// A request of the server's, which has been refused already.
-    Refused {
+    /// It must get an answer, or the turn hangs.
+    Request {
+        id: Value,
         method: String,
+        params: Value,
     },
 }
 
 impl Rpc {
-    pub fn new(server: &mut Contained) -> anyhow::Result<Self> {
-        let (stdin, stdout) = server.0.stdin.take().zip(server.0.stdout.take()).context("connect to Codex")?;
+    pub fn new(server: &mut Child) -> anyhow::Result<Self> {
+        let (stdin, stdout) = server.stdin.take().zip(server.stdout.take()).context("connect to Codex")?;
         let (input, queued) = mpsc::unbounded_channel();
         let output = FramedRead::new(stdout, LinesCodec::new_with_max_length(MAX_LINE_BYTES));
         Ok(Self {
@@ -60,8 +60,35 @@ impl Rpc {
         })
     }
 
-    pub fn notify(&self, method: &str) {
-        self.send(json!({"method": method}));
+    /// Opens the connection, and returns what Codex says of itself.
+    pub async fn greet(&mut self) -> anyhow::Result<Value> {
+        let client = json!({"name": "relay", "version": env!("CARGO_PKG_VERSION")});
+        // The approval policy that forbids escalation, and some of what an attached terminal sends, need this.
+        let hello =
+            self.call("initialize", json!({"clientInfo": client, "capabilities": {"experimentalApi": true}})).await?;
+        self.send(json!({"method": "initialized"}));
+        Ok(hello)
+    }
+
+    /// The entries of a listing, from all of its pages or until there are `enough`.
+    pub async fn list(&mut self, method: &str, mut params: Value, enough: usize) -> anyhow::Result<Vec<Value>> {
+        let mut all = Vec::new();
+        loop {
+            let mut page = self.call(method, params.clone()).await?;
+            all.append(page["data"].as_array_mut().with_context(|| format!("Codex's answer to {method} has no list"))?);
+            params["cursor"] = page["nextCursor"].take();
+            if params["cursor"].is_null() || all.len() >= enough {
+                return Ok(all);
+            }
+        }
+    }
+
+    pub fn decide(&self, id: Value, accept: bool) {
+        self.send(json!({"id": id, "result": {"decision": if accept { "accept" } else { "decline" }}}));
+    }
+
+    pub fn refuse(&self, id: Value, method: &str) {
+        self.send(refusal(id, method));
     }
 
     /// Sends a request whose reply will come from [`Self::next`].
@@ -79,6 +106,7 @@ impl Rpc {
                     Incoming::Reply { id, result } if id == asked => {
                         return result.map_err(|error| anyhow!("Codex refused {method}: {error}"));
                     }
+                    Incoming::Request { id, method, .. } => self.refuse(id, &method),
                     other => self.held.push_back(other),
                 }
             }
@@ -103,8 +131,7 @@ impl Rpc {
             // The server's ids overlap ours, so it is `method` that tells a request from a reply.
             return Ok(match (method, message.remove("id")) {
                 (Some(method), Some(id)) => {
-                    self.send(refusal(id, &method));
-                    Incoming::Refused { method }
+                    Incoming::Request { id, method, params: message.remove("params").unwrap_or_default() }
                 }
                 (Some(method), None) => {
                     Incoming::Notification { method, params: message.remove("params").unwrap_or_default() }
@@ -136,7 +163,7 @@ async fn write(mut stdin: ChildStdin, mut queued: mpsc::UnboundedReceiver<Value>
     }
 }
 
-/// Every request gets an answer, or the turn would hang; and the answer is no, in the form that lets the turn go on.
+/// A no, in the form that lets the turn go on.
 fn refusal(id: Value, method: &str) -> Value {
     let result = match method {
         "item/commandExecution/requestApproval" | "item/fileChange/requestApproval" => json!({"decision": "decline"}),

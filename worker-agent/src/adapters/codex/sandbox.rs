@@ -40,6 +40,8 @@ pub struct Sandbox {
     /// Random, so that no profile of the owner's can merge into it.
     pub name: String,
     pub config: Value,
+    pub approval_policy: Value,
+    network: bool,
     writable: [PathBuf; 2],
 }
 
@@ -54,7 +56,21 @@ impl Sandbox {
         for path in denied(&site.hidden, &readable)? {
             filesystem.insert(text(&path)?, "deny".into());
         }
-        for path in readable.into_iter().chain([workspace.join(RELAY_DIR).as_path()]) {
+        // The list of name servers is often a link to somewhere outside the system folders.
+        let resolver = Path::new("/etc/resolv.conf")
+            .canonicalize()
+            .ok()
+            .filter(|path| site.terms.network && !path.starts_with("/etc"));
+        let granted = site
+            .terms
+            .read
+            .iter()
+            .filter(|path| path.exists() && !site.hidden.iter().any(|hidden| path.starts_with(hidden)));
+        for path in readable
+            .into_iter()
+            .chain([workspace.join(RELAY_DIR).as_path()])
+            .chain(granted.chain(&resolver).map(PathBuf::as_path))
+        {
             filesystem.insert(text(path)?, "read".into());
         }
         filesystem.extend(
@@ -63,18 +79,37 @@ impl Sandbox {
         );
 
         let scratch = text(&site.scratch)?;
+        let mut variables = json!({"HOME": scratch, "TMPDIR": scratch, "PATH": text(Path::new(&search_path()?))?});
+        for (name, value) in &site.variables {
+            variables[name] = value.as_str().into();
+        }
         let config = json!({
+            // A login shell would reset PATH, and run a profile that the agent wrote even for an approved command.
+            "allow_login_shell": false,
             "default_permissions": name,
-            "permissions": {&name: {"filesystem": filesystem, "network": {"enabled": false}}},
+            "permissions": {&name: {"filesystem": filesystem, "network": {"enabled": site.terms.network}}},
             "projects": {text(workspace)?: {"trust_level": "untrusted"}},
-            "shell_environment_policy": {"inherit": "core", "set": {"HOME": scratch, "TMPDIR": scratch, "PATH": text(Path::new(&search_path()?))?}},
+            "shell_environment_policy": {"inherit": "core", "set": variables},
             "features": FEATURES_OFF.into_iter().map(|feature| (feature.to_owned(), false.into())).collect::<Map<_, _>>(),
             "agents": {"enabled": false},
             "notify": [],
             "web_search": "disabled",
             "tools": {"update_plan": {"enabled": true}},
         });
-        Ok(Self { name, config, writable: [workspace.clone(), site.scratch.clone()] })
+        // Under the second, Codex itself refuses to leave the sandbox, and asks only about commands such as `rm -rf`.
+        let approval_policy = match site.terms.ask_to_escalate {
+            true => "on-request".into(),
+            false => {
+                json!({"granular": {"sandbox_approval": false, "rules": true, "skill_approval": false, "request_permissions": false, "mcp_elicitations": false}})
+            }
+        };
+        Ok(Self {
+            name,
+            config,
+            approval_policy,
+            network: site.terms.network,
+            writable: [workspace.clone(), site.scratch.clone()],
+        })
     }
 
     /// The settings for a thread, given the owner's. An empty table would switch nothing off, so each of the owner's
@@ -94,13 +129,16 @@ impl Sandbox {
     }
 
     /// Checks what Codex says of a thread against what was asked for.
-    pub fn confirm(&self, thread: &Value, mcp_servers: &Value, features: &Value) -> anyhow::Result<()> {
+    pub fn confirm(&self, thread: &Value, mcp_servers: &[Value], features: &[Value]) -> anyhow::Result<()> {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
         ensure!(
             thread["activePermissionProfile"]["id"] == self.name.as_str(),
             "Codex did not apply Relay's permission profile"
         );
-        ensure!(thread["sandbox"]["networkAccess"] == false, "Codex would let commands use the network");
+        ensure!(
+            thread["sandbox"]["networkAccess"] == self.network,
+            "Codex did not apply the grant's terms for the network"
+        );
         for root in list(&thread["sandbox"]["writableRoots"]) {
             ensure!(
                 self.writable.iter().any(|ours| ours.to_str() == root.as_str()),
@@ -108,18 +146,17 @@ impl Sandbox {
             );
         }
         ensure!(
-            thread["approvalPolicy"] == "on-request" && thread["approvalsReviewer"] == "user",
+            thread["approvalPolicy"] == self.approval_policy && thread["approvalsReviewer"] == "user",
             "Codex would not ask Relay before leaving the sandbox"
         );
-        for server in list(mcp_servers) {
+        for server in mcp_servers {
             ensure!(
                 server["runtimeStatus"] == "disabled",
                 "Codex did not switch off the MCP server {}",
                 server["name"]
             );
         }
-        for feature in list(features).iter().filter(|feature| FEATURES_OFF.iter().any(|name| feature["name"] == *name))
-        {
+        for feature in features.iter().filter(|feature| FEATURES_OFF.iter().any(|name| feature["name"] == *name)) {
             ensure!(feature["enabled"] == false, "Codex did not switch off the feature {}", feature["name"]);
         }
         Ok(())
@@ -172,15 +209,22 @@ mod tests {
 
     #[test]
     fn a_thread_that_is_wider_than_was_asked_for_is_refused() {
-        let sandbox =
-            Sandbox { name: "ours".into(), config: Value::Null, writable: ["/files".into(), "/scratch".into()] };
+        let sandbox = Sandbox {
+            name: "ours".into(),
+            config: Value::Null,
+            approval_policy: "on-request".into(),
+            network: false,
+            writable: ["/files".into(), "/scratch".into()],
+        };
         let good = json!({
             "thread": {"activePermissionProfile": {"id": "ours"}, "approvalPolicy": "on-request", "approvalsReviewer": "user",
                        "sandbox": {"networkAccess": false, "writableRoots": ["/scratch"]}},
             "mcp": [{"name": "a", "runtimeStatus": "disabled"}],
             "features": [{"name": "hooks", "enabled": false}, {"name": "shell_tool", "enabled": true}],
         });
-        let confirm = |said: &Value| sandbox.confirm(&said["thread"], &said["mcp"], &said["features"]);
+        let confirm = |said: &Value| {
+            sandbox.confirm(&said["thread"], said["mcp"].as_array().unwrap(), said["features"].as_array().unwrap())
+        };
         confirm(&good).unwrap();
         for (place, wider) in [
             ("/thread/activePermissionProfile", Value::Null),

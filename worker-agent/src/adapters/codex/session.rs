@@ -1,199 +1,322 @@
-//! One app-server process, from its greeting to the end of its turn.
+//! One app-server process, from its open thread to the end of its turn; or, with a terminal attached, of its last.
 
-use std::{collections::VecDeque, path::Path, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use relay_proto::{
     ids::Seq,
     program::describe,
-    v1::{self, StopReason, event::Kind},
+    v1::{self, ApprovalState, PromptOrigin, StopReason, event::Kind},
 };
 use serde_json::{Value, json};
 
 use super::{
-    NAME,
-    notifications::{self, Notification},
+    Codex,
+    approvals::{self, Circumstances, Judgement},
+    console::Console,
+    filter,
+    notifications::{self, Notification, input_text, notice, shell_line, text},
+    opening::{self, Opened},
+    rollout::Rollout,
     rpc::{Incoming, Rpc},
     sandbox::Sandbox,
 };
-use crate::{
-    adapters::{Input, Report, Stop, Turn, TurnEnd},
-    containment::Contained,
-};
+use crate::adapters::{Input, Report, Site, Stop, Turn, TurnEnd};
 
 /// How long Codex gets to act on an interrupt, or to exit once its input is closed.
 pub const GRACE: Duration = Duration::from_secs(3);
 
-const RULES: &str = "You are working under Relay, in a sandbox with no network and nobody to approve a command: a request \
-    to leave the sandbox is declined, and so is `rm -f`, so use plain `rm` or `rm -r`. Do not commit, because Relay \
-    checkpoints the files itself. `git diff` shows what has changed since the last checkpoint.";
-
-pub struct Session<'a> {
+struct Session<'a> {
     rpc: Rpc,
-    workspace: &'a Path,
-    codex_home: &'a Path,
+    codex: &'a Codex,
+    site: &'a Site,
     turn: Turn,
     thread: String,
-    /// Codex's id for the turn, once it has begun.
-    turn_id: Option<String>,
-    /// The inputs that were sent and are not yet in the thread: each one's request id and prompt.
-    undelivered: VecDeque<(u64, Option<Seq>)>,
-    /// The newest usage reading.
-    usage: Value,
+    hello: Value,
+    rollout: Rollout,
+    console: Console,
+    progress: Progress,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(server: &mut Contained, workspace: &'a Path, codex_home: &'a Path, turn: Turn) -> anyhow::Result<Self> {
-        let (thread, turn_id, undelivered, usage) = Default::default();
-        Ok(Self { rpc: Rpc::new(server)?, workspace, codex_home, turn, thread, turn_id, undelivered, usage })
+#[derive(Default)]
+struct Progress {
+    /// Whether a turn has been asked for and has not ended; and Codex's id for it, once it has begun.
+    is_busy: bool,
+    turn_id: Option<String>,
+    last_end: Option<TurnEnd>,
+    /// The inputs that were sent and are not yet in the thread, by the id that Codex will echo.
+    undelivered: HashMap<String, Sent>,
+    /// The terminal's own id for each of its requests that Codex has not answered.
+    forwarded: HashMap<u64, Value>,
+    /// Codex's id for each request that waits for the owner.
+    asked: HashMap<String, Value>,
+    /// The patches in progress, by item.
+    patches: HashMap<String, Value>,
+    /// The newest usage reading, and the thread's tokens so far.
+    usage: Value,
+    tokens: i64,
+}
+
+enum Sent {
+    ByRelay { request: u64, prompt_seq: Option<Seq> },
+    Typed(String),
+}
+
+pub async fn run(
+    mut rpc: Rpc,
+    codex: &Codex,
+    site: &Site,
+    sandbox: &Sandbox,
+    mut turn: Turn,
+) -> anyhow::Result<TurnEnd> {
+    let stop = turn.stop.clone();
+    let Some(opened) = stop.run_until_cancelled(opening::open(&mut rpc, codex, site, sandbox, &turn)).await else {
+        return Ok(TurnEnd::Interrupted);
+    };
+    let Some(Opened { hello, thread, started }) = opened? else {
+        return Ok(TurnEnd::Stopped(notifications::login_required(&codex.codex_home)));
+    };
+    let (rollout, thread) = (Rollout::from_now(text(&thread["path"]).into()), text(&thread["id"]));
+    let (history, first) =
+        (if started.resumed { String::new() } else { std::mem::take(&mut turn.history) }, turn.first.take());
+    if first.is_none() && !history.is_empty() {
+        let item = json!({"type": "message", "role": "user", "content": [{"type": "input_text", "text": history}]});
+        rpc.call("thread/inject_items", json!({"threadId": thread, "items": [item]})).await?;
     }
+    turn.reports.event(Kind::RunStarted(started)).await;
 
-    pub async fn run(mut self, sandbox: &Sandbox) -> anyhow::Result<TurnEnd> {
-        let stop = self.turn.stop.clone();
-        let Some(opened) = stop.run_until_cancelled(self.open(sandbox)).await else { return Ok(TurnEnd::Interrupted) };
-        let Some(started) = opened? else {
-            return Ok(TurnEnd::Stopped(notifications::login_required(self.codex_home)));
-        };
-        let mut first = self.turn.first.clone();
-        if !started.resumed {
-            first.text.insert_str(0, &self.turn.history);
-        }
-        self.turn.reports.event(Kind::RunStarted(started)).await;
-        self.send(first);
-        Ok(self
-            .converse()
-            .await
-            .unwrap_or_else(|error| TurnEnd::Stopped(Stop::new(StopReason::ProviderError, describe(&error)))))
+    let console = Console::new(turn.attach_marker.take(), thread.clone());
+    let mut session =
+        Session { rpc, codex, site, turn, thread, hello, rollout, console, progress: Progress::default() };
+    if let Some(first) = first {
+        session.send(Input { text: history + &first.text, ..first });
     }
+    Ok(session
+        .converse()
+        .await
+        .unwrap_or_else(|error| TurnEnd::Stopped(Stop::new(StopReason::ProviderError, describe(&error)))))
+}
 
-    /// Opens the thread and confirms its sandbox. `None` if the profile needs a login and has none.
-    async fn open(&mut self, sandbox: &Sandbox) -> anyhow::Result<Option<v1::RunStarted>> {
-        let hello = self
-            .rpc
-            .call("initialize", json!({"clientInfo": {"name": "relay", "version": env!("CARGO_PKG_VERSION")}}))
-            .await?;
-        self.rpc.notify("initialized");
-        // If Codex cannot say, the turn's own error will.
-        let account = self.rpc.call("account/read", json!({})).await.unwrap_or_default();
-        if account["requiresOpenaiAuth"] == true && account["account"].is_null() {
-            return Ok(None);
-        }
-
-        let owners = self.rpc.call("config/read", json!({})).await?;
-        let instructions =
-            self.turn.instructions.as_ref().map(|text| format!("\n\nThe project's AGENTS.md:\n\n{text}"));
-        // No `sandbox` here: it would silently replace the profile.
-        let settings = json!({
-            "cwd": self.workspace,
-            "approvalPolicy": "on-request",
-            "approvalsReviewer": "user",
-            "developerInstructions": format!("{RULES}{}", instructions.unwrap_or_default()),
-            "config": sandbox.over(&owners["config"]),
-        });
-        let (thread, resumed) = match self.resume(settings.clone()).await {
-            Some(thread) => (thread, true),
-            None => (self.rpc.call("thread/start", settings).await?, false),
-        };
-        self.thread = thread["thread"]["id"].as_str().context("Codex gave the thread no id")?.to_owned();
-        let (mcp_servers, features) =
-            (self.list("mcpServerStatus/list").await?, self.list("experimentalFeature/list").await?);
-        sandbox.confirm(&thread, &mcp_servers, &features).context("the sandbox cannot be confirmed")?;
-
-        let text = |value: &Value| value.as_str().unwrap_or("unknown").to_owned();
-        let version = text(&hello["userAgent"]).split(['/', ' ']).nth(1).unwrap_or("unknown").to_owned();
-        Ok(Some(v1::RunStarted {
-            adapter: NAME.into(),
-            version,
-            model_provider: text(&thread["modelProvider"]),
-            model: text(&thread["model"]),
-            simulated: false,
-            resumed,
-        }))
-    }
-
-    /// `None` if there is no thread to continue, or the owner has deleted it or has it open elsewhere.
-    async fn resume(&mut self, mut settings: Value) -> Option<Value> {
-        settings["threadId"] = self.turn.thread.clone()?.into();
-        let resumed = self.rpc.call("thread/resume", settings).await;
-        resumed.inspect_err(|error| tracing::info!("starting a new thread from the context: {}", describe(error))).ok()
-    }
-
-    async fn list(&mut self, method: &str) -> anyhow::Result<Value> {
-        let (mut all, mut cursor) = (Vec::new(), Value::Null);
-        loop {
-            let mut page = self.rpc.call(method, json!({"threadId": self.thread, "cursor": cursor})).await?;
-            all.append(page["data"].as_array_mut().with_context(|| format!("Codex's answer to {method} has no list"))?);
-            cursor = page["nextCursor"].take();
-            if cursor.is_null() {
-                return Ok(all.into());
-            }
-        }
-    }
-
+impl Session<'_> {
     /// During a turn, Codex takes this as steering.
     fn send(&mut self, input: Input) {
-        let id = self
-            .rpc
-            .request("turn/start", json!({"threadId": self.thread, "input": [{"type": "text", "text": input.text}]}));
-        self.undelivered.push_back((id, input.prompt_seq));
+        let id = uuid::Uuid::new_v4().to_string();
+        let params = json!({"threadId": self.thread, "clientUserMessageId": id, "input": [{"type": "text", "text": input.text}]});
+        let request = self.rpc.request("turn/start", params);
+        self.progress.undelivered.insert(id, Sent::ByRelay { request, prompt_seq: input.prompt_seq });
+        self.progress.is_busy = true;
     }
 
     async fn converse(&mut self) -> anyhow::Result<TurnEnd> {
         loop {
             tokio::select! {
-                incoming = self.rpc.next() => {
-                    if let Some(end) = self.handle(incoming?).await? {
-                        return Ok(end);
-                    }
-                }
+                incoming = self.rpc.next() => self.handle(incoming?).await?,
                 Some(input) = self.turn.later.recv() => self.send(input),
-                () = self.turn.stop.cancelled() => break,
+                Some((id, state)) = self.turn.answers.recv() => self.settle(&id, state).await,
+                message = self.console.next() => match message {
+                    Some(message) => self.hear_terminal(message).await,
+                    // Waiting for a person is not a stall.
+                    None if !self.progress.is_busy => self.turn.reports.send(Report::Alive).await,
+                    None => {}
+                },
+                () = self.turn.stop.cancelled() => return Ok(self.interrupt().await),
+            }
+            let is_at_limit = matches!(&self.progress.last_end, Some(TurnEnd::Stopped(stop)) if stop.reason == StopReason::UsageLimit);
+            if is_at_limit || !(self.progress.is_busy || self.console.is_attended()) {
+                return Ok(match self.progress.last_end.take() {
+                    None | Some(TurnEnd::Interrupted) => TurnEnd::Left,
+                    Some(end) => end,
+                });
             }
         }
-        // An interrupt does not stop commands; containment does. It lets Codex report what it can and close its turn.
-        let Some(turn_id) = self.turn_id.clone() else { return Ok(TurnEnd::Interrupted) };
-        self.rpc.request("turn/interrupt", json!({"threadId": self.thread, "turnId": turn_id}));
-        let closing = async {
-            loop {
-                let incoming = self.rpc.next().await?;
-                if let Some(end) = self.handle(incoming).await? {
-                    return anyhow::Ok(end);
-                }
-            }
-        };
-        Ok(tokio::time::timeout(GRACE, closing).await.ok().and_then(Result::ok).unwrap_or(TurnEnd::Interrupted))
     }
 
-    async fn handle(&mut self, incoming: Incoming) -> anyhow::Result<Option<TurnEnd>> {
-        let notification = match incoming {
-            Incoming::Reply { id, result: Err(error) } if self.undelivered.iter().any(|(sent, _)| *sent == id) => {
+    /// An interrupt does not stop commands; containment does. It lets Codex report what it can and close its turn.
+    async fn interrupt(&mut self) -> TurnEnd {
+        let Some(turn_id) = self.progress.turn_id.clone() else { return TurnEnd::Interrupted };
+        self.rpc.request("turn/interrupt", json!({"threadId": self.thread, "turnId": turn_id}));
+        let closing = async {
+            while self.progress.is_busy {
+                let incoming = self.rpc.next().await?;
+                self.handle(incoming).await?;
+            }
+            anyhow::Ok(self.progress.last_end.take())
+        };
+        tokio::time::timeout(GRACE, closing).await.ok().and_then(Result::ok).flatten().unwrap_or(TurnEnd::Interrupted)
+    }
+
+    async fn handle(&mut self, incoming: Incoming) -> anyhow::Result<()> {
+        match incoming {
+            Incoming::Reply { id, result } => self.hear_reply(id, result)?,
+            Incoming::Request { id, method, params } => self.hear_request(id, &method, params).await,
+            Incoming::Notification { params, .. }
+                if params["threadId"].as_str().is_some_and(|thread| thread != self.thread) => {}
+            Incoming::Notification { method, params } => {
+                self.console.send(|| json!({"method": method, "params": params}));
+                self.hear_notification(&method, &params).await;
+            }
+        }
+        Ok(())
+    }
+
+    fn hear_reply(&mut self, id: u64, result: Result<Value, String>) -> anyhow::Result<()> {
+        let is_relays = |sent: &Sent| matches!(sent, Sent::ByRelay { request, .. } if *request == id);
+        match (self.progress.forwarded.remove(&id), result) {
+            (Some(id), Ok(result)) => self.console.send(|| json!({"id": id, "result": result})),
+            (Some(id), Err(error)) => self.refuse_terminal(id, &error),
+            (None, Err(error)) if self.progress.undelivered.values().any(is_relays) => {
                 bail!("Codex refused the prompt: {error}")
             }
-            Incoming::Reply { .. } => Notification::Other,
-            Incoming::Refused { method } => notifications::refused(&method),
-            Incoming::Notification { params, .. }
-                if params["threadId"].as_str().is_some_and(|thread| thread != self.thread) =>
-            {
-                Notification::Other
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    async fn hear_notification(&mut self, method: &str, params: &Value) {
+        let (item, progress, reports) = (&params["item"], &mut self.progress, &self.turn.reports);
+        let began =
+            params["startedAtMs"].as_i64().or(item["startedAtMs"].as_i64()).filter(|_| method == "item/started");
+        if let Some(before_ms) = began.or((method == "turn/completed").then_some(i64::MAX)) {
+            for run in self.rollout.unreported(before_ms) {
+                reports.event(Kind::CommandFinished(run)).await;
             }
-            Incoming::Notification { method, params } => notifications::read(&method, params, self.workspace),
-        };
+        }
+        match (method, item["type"].as_str()) {
+            ("item/started", Some("commandExecution")) => self.rollout.note_reported(shell_line(&item["command"])),
+            ("item/started", Some("fileChange")) => drop(progress.patches.insert(text(&item["id"]), item.clone())),
+            ("item/completed", Some("fileChange")) => drop(progress.patches.remove(&text(&item["id"]))),
+            _ => {}
+        }
+
         let mut report = Report::Alive;
-        match notification {
+        match notifications::read(method, params, &self.site.containment.workspace) {
             Notification::Event(kind, at) => report = Report::Event(Box::new(kind), at),
-            Notification::InputTaken => {
-                if let Some((_, prompt_seq)) = self.undelivered.pop_front() {
-                    report = Report::Delivered { thread: Some(self.thread.clone()), prompt_seq };
+            Notification::InputTaken(id) => {
+                let prompt_seq = match progress.undelivered.remove(&id) {
+                    Some(Sent::ByRelay { prompt_seq, .. }) => prompt_seq,
+                    Some(Sent::Typed(text)) => {
+                        reports
+                            .event(Kind::Prompt(v1::Prompt {
+                                text,
+                                origin: PromptOrigin::Typed.into(),
+                                ..Default::default()
+                            }))
+                            .await;
+                        None
+                    }
+                    None => None,
+                };
+                report = Report::Delivered { thread: Some(self.thread.clone()), prompt_seq };
+            }
+            Notification::TurnStarted(id) => {
+                (progress.turn_id, progress.is_busy, progress.last_end) = (Some(id), true, None)
+            }
+            Notification::Usage(limits) => {
+                report = Report::Usage(notifications::usage(&limits));
+                progress.usage = limits;
+            }
+            // Codex repeats its count on a resume, and with each reading of the usage.
+            Notification::Tokens(total, last) => {
+                if std::mem::replace(&mut progress.tokens, total) != total && progress.turn_id.is_some() {
+                    report = Report::Tokens(last);
                 }
             }
-            Notification::TurnStarted(id) => self.turn_id = Some(id),
-            Notification::Usage(usage) => self.usage = usage,
             Notification::TurnCompleted(turn) => {
-                return Ok(Some(notifications::turn_end(&turn, &self.usage, self.codex_home)));
+                (progress.turn_id, progress.is_busy) = (None, false);
+                progress.last_end = Some(notifications::turn_end(&turn, &progress.usage, &self.codex.codex_home));
+                // An interrupt has resolved whatever was still waiting.
+                for id in progress.asked.keys().cloned().collect::<Vec<_>>() {
+                    self.settle(&id, ApprovalState::Denied).await;
+                }
             }
             Notification::Other => {}
         }
         self.turn.reports.send(report).await;
-        Ok(None)
+    }
+
+    async fn hear_request(&mut self, id: Value, method: &str, mut params: Value) {
+        let (item, may_ask) = (text(&params["itemId"]), self.site.terms.ask_to_escalate);
+        let now = Circumstances {
+            may_ask,
+            is_known_inside: may_ask && self.rollout.is_known_inside(&item),
+            patch: self.progress.patches.get(&item),
+            workspace: &self.site.containment.workspace,
+        };
+        match approvals::judge(method, &params, &now) {
+            Judgement::Accept => self.rpc.decide(id, true),
+            Judgement::Ask(command) => {
+                let approval = relay_proto::ids::short(uuid::Uuid::new_v4());
+                let (state, justification) = (ApprovalState::Pending.into(), text(&params["reason"]));
+                // The owner may be at the terminal. Its other choices would write a rule into their settings.
+                params["availableDecisions"] = json!(["accept", "decline"]);
+                self.console.send(|| json!({"id": id, "method": method, "params": params}));
+                self.progress.asked.insert(approval.clone(), id);
+                self.turn
+                    .reports
+                    .event(Kind::Approval(v1::Approval {
+                        id: approval,
+                        state,
+                        command,
+                        justification,
+                        ..Default::default()
+                    }))
+                    .await;
+            }
+            Judgement::Refuse => {
+                self.rpc.refuse(id, method);
+                self.turn.reports.event(notice(format!("Codex asked for {method}, and was refused."))).await;
+            }
+        }
+    }
+
+    /// The first answer stands.
+    async fn settle(&mut self, approval: &str, state: ApprovalState) {
+        if let Some(id) = self.progress.asked.remove(approval) {
+            self.rpc.decide(id, state == ApprovalState::Approved);
+            self.turn
+                .reports
+                .event(Kind::Approval(v1::Approval {
+                    id: approval.to_owned(),
+                    state: state.into(),
+                    ..Default::default()
+                }))
+                .await;
+        }
+    }
+
+    async fn hear_terminal(&mut self, message: Value) {
+        let id = message["id"].clone();
+        let Some(method) = message["method"].as_str() else {
+            let approval =
+                self.progress.asked.iter().find(|(_, asked)| **asked == id).map(|(approval, _)| approval.clone());
+            let is_yes = message["result"]["decision"].as_str().is_some_and(|decision| decision.starts_with("accept"));
+            return self
+                .settle(
+                    &approval.unwrap_or_default(),
+                    if is_yes { ApprovalState::Approved } else { ApprovalState::Denied },
+                )
+                .await;
+        };
+        match (method, filter::admit(method, message["params"].clone(), &self.thread)) {
+            _ if id.is_null() => {}
+            ("initialize", _) => self.console.send(|| json!({"id": id, "result": self.hello})),
+            // The worker stays subscribed.
+            ("thread/unsubscribe", _) => self.console.send(|| json!({"id": id, "result": {"status": "unsubscribed"}})),
+            (_, Err(why)) => self.refuse_terminal(id, why),
+            (_, Ok(mut params)) => {
+                if matches!(method, "turn/start" | "turn/steer") {
+                    let input = params["clientUserMessageId"]
+                        .as_str()
+                        .map_or_else(|| uuid::Uuid::new_v4().to_string(), str::to_owned);
+                    self.progress.undelivered.insert(input.clone(), Sent::Typed(input_text(&params["input"])));
+                    params["clientUserMessageId"] = input.into();
+                }
+                self.progress.forwarded.insert(self.rpc.request(method, params), id);
+            }
+        }
+    }
+
+    fn refuse_terminal(&self, id: Value, why: &str) {
+        self.console.send(|| json!({"id": id, "error": {"code": -32600, "message": why}}));
     }
 }

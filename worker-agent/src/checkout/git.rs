@@ -1,0 +1,102 @@
+//! The person's own `git`, which reads every layout and obeys their settings.
+
+use std::{
+    ffi::{OsStr, OsString},
+    io::{Seek, Write},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use relay_proto::Refusal;
+
+#[derive(Clone)]
+pub struct Git {
+    folder: PathBuf,
+    options: Vec<&'static str>,
+    variables: Vec<(&'static str, OsString)>,
+}
+
+impl Git {
+    pub fn at(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), options: Vec::new(), variables: Vec::new() }
+    }
+
+    /// With an index of Relay's own, which no setting spreads into the repository and no hook hears of.
+    pub fn with_index(&self, index: &Path) -> Self {
+        let off = [
+            "core.splitIndex=false",
+            "core.sparseCheckout=false",
+            "index.sparse=false",
+            "core.fsmonitor=false",
+            "core.hooksPath=/dev/null",
+            "core.safecrlf=false",
+        ];
+        Self { options: off.iter().flat_map(|setting| ["-c", setting]).collect(), ..self.clone() }
+            .with("GIT_INDEX_FILE", index)
+    }
+
+    /// For putting an agent's files on disk, since a repository's hooks can be among them.
+    pub fn without_hooks(&self) -> Self {
+        Self { options: vec!["-c", "core.hooksPath=/dev/null"], ..self.clone() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        self.variables.push((name, value.as_ref().to_owned()));
+        self
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new("git");
+        command
+            .args(["--no-optional-locks", "--no-replace-objects", "-C"])
+            .arg(&self.folder)
+            .args(&self.options)
+            .args(arguments);
+        command
+            .env_remove("GIT_DIR")
+            .env_remove("GIT_WORK_TREE")
+            .env_remove("GIT_INDEX_FILE")
+            .envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// What it prints; or, as the inner error, its complaint.
+    pub fn try_feed(&self, arguments: &[&str], input: &[u8]) -> anyhow::Result<Result<Vec<u8>, String>> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        let output = self.command(arguments).stdin(stdin).output();
+        let output =
+            output.map_err(|error| Refusal::not_found(format!("cannot run git: {error}")).hint("Install Git"))?;
+        Ok(if output.status.success() {
+            Ok(output.stdout)
+        } else {
+            Err(String::from_utf8_lossy(&output.stderr).trim().to_owned())
+        })
+    }
+
+    pub fn feed(&self, arguments: &[&str], input: &[u8]) -> anyhow::Result<Vec<u8>> {
+        let failed = |said| {
+            Refusal::wrong_state(format!("`git {}` failed: {said}", arguments.first().unwrap_or(&"")))
+                .hint("Mend that, and run this again")
+        };
+        Ok(self.try_feed(arguments, input)?.map_err(failed)?)
+    }
+
+    pub fn ask(&self, arguments: &[&str]) -> anyhow::Result<Result<String, String>> {
+        Ok(self.try_feed(arguments, b"")?.map(|bytes| line(&bytes)))
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> anyhow::Result<String> {
+        Ok(line(&self.feed(arguments, b"")?))
+    }
+
+    /// Where the repository keeps one of its own files.
+    pub fn path(&self, name: &str) -> anyhow::Result<PathBuf> {
+        Ok(self.folder.join(self.run(&["rev-parse", "--git-path", name])?))
+    }
+}
+
+fn line(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_end_matches('\n').to_owned()
+}
