@@ -10,6 +10,7 @@ mod person;
 mod process;
 mod puppet;
 mod team;
+mod terminal;
 mod wire;
 
 use std::{
@@ -22,9 +23,10 @@ use tokio::runtime::Runtime;
 pub use self::{
     model::{Model, Step},
     person::Person,
-    process::{Daemon, Ran, codex, git, processes_naming, program},
+    process::{Daemon, Ran, codex, git, processes_naming, program, read, write},
     puppet::{Puppet, reply},
     team::{PROJECT, Team, scratch},
+    terminal::Terminal,
     wire::Wire,
 };
 

@@ -30,6 +30,8 @@ pub enum Step {
     /// A usage limit that resets in so many seconds, if the provider says.
     Limit(Option<u64>),
     Http(u16),
+    /// Another step, with a reading of how many percent of the login's limit are used.
+    Gauge(u64, Box<Step>),
 }
 
 impl Step {
@@ -52,6 +54,14 @@ impl Step {
     /// A command that goes on running while the turn does.
     pub fn background(line: &str) -> Self {
         Self::Tool("exec_command", json!({"cmd": line, "yield_time_ms": 250}))
+    }
+
+    /// A command that asks to leave the sandbox.
+    pub fn escalate(line: &str) -> Self {
+        Self::Tool(
+            "exec_command",
+            json!({"cmd": line, "sandbox_permissions": "require_escalated", "justification": "Please."}),
+        )
     }
 
     pub fn add_file(path: &str, content: &str) -> Self {
@@ -84,6 +94,9 @@ struct Shared {
 }
 
 impl Model {
+    /// What each reply says that it cost.
+    pub const TOKENS: i64 = 100;
+
     pub fn start() -> Self {
         let (steps, queue) = mpsc::unbounded_channel();
         let shared = Arc::new(Shared { steps: queue.into(), requests: Mutex::default(), improviser: OnceLock::new() });
@@ -148,7 +161,6 @@ impl Drop for Model {
 async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) -> Response {
     // Models newer than gpt-5.5 call their tools from JavaScript.
     let code_mode = request["model"] != "gpt-5.5";
-    let id = uuid::Uuid::new_v4().simple().to_string();
     let step = match shared.improviser.get() {
         Some(improviser) => Some(improviser(&strings(&request))),
         None => {
@@ -156,7 +168,11 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
             shared.steps.lock().await.recv().await
         }
     };
-    let Some(step) = step else { return StatusCode::GONE.into_response() };
+    step.map_or(StatusCode::GONE.into_response(), |step| play(step, code_mode))
+}
+
+fn play(step: Step, code_mode: bool) -> Response {
+    let id = uuid::Uuid::new_v4().simple().to_string();
     let item_done = |item: Value| json!({"type": "response.output_item.done", "item": item});
     let mut events = match step {
         Step::Http(status) => {
@@ -164,6 +180,7 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
                 .into_response();
         }
         Step::Limit(resets_in) => return usage_limit(resets_in),
+        Step::Gauge(percent, step) => return with_gauge(play(*step, code_mode), percent, 7200),
         Step::Say(text) => words(&id, &text),
         Step::Think(thought, text) => {
             let reasoning = json!({"type": "reasoning", "id": format!("rs_{id}"), "summary": [{"type": "summary_text", "text": thought}], "encrypted_content": thought});
@@ -179,7 +196,8 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
             json!({"type": "function_call", "call_id": id, "name": name, "arguments": input.to_string()}),
         )],
     };
-    events.push(json!({"type": "response.completed", "response": {"id": id}}));
+    let usage = json!({"input_tokens": Model::TOKENS - 10, "output_tokens": 10, "total_tokens": Model::TOKENS});
+    events.push(json!({"type": "response.completed", "response": {"id": id, "usage": usage}}));
     (
         [("content-type", "text/event-stream")],
         events.iter().map(|event| format!("data: {event}\n\n")).collect::<String>(),
@@ -199,18 +217,22 @@ fn words(id: &str, text: &str) -> Vec<Value> {
 }
 
 fn usage_limit(resets_in: Option<u64>) -> Response {
-    let mut response =
-        (StatusCode::TOO_MANY_REQUESTS, Json(json!({"error": {"type": "usage_limit_reached", "plan_type": "plus"}})))
-            .into_response();
-    if let Some(seconds) = resets_in {
-        let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() + seconds;
-        for (name, value) in [
-            ("x-codex-primary-used-percent", 100),
-            ("x-codex-primary-window-minutes", 300),
-            ("x-codex-primary-reset-at", at),
-        ] {
-            response.headers_mut().insert(name, value.into());
-        }
+    let error = json!({"error": {"type": "usage_limit_reached", "plan_type": "plus"}});
+    let response = (StatusCode::TOO_MANY_REQUESTS, Json(error)).into_response();
+    match resets_in {
+        Some(seconds) => with_gauge(response, 100, seconds),
+        None => response,
+    }
+}
+
+fn with_gauge(mut response: Response, percent: u64, resets_in: u64) -> Response {
+    let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() + resets_in;
+    for (name, value) in [
+        ("x-codex-primary-used-percent", percent),
+        ("x-codex-primary-window-minutes", 300),
+        ("x-codex-primary-reset-at", at),
+    ] {
+        response.headers_mut().insert(name, value.into());
     }
     response
 }

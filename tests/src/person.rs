@@ -1,7 +1,8 @@
 //! Someone with a home of their own, who works through Relay's commands.
 
 use std::{
-    env,
+    env, fs,
+    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::Command,
     time::Duration,
@@ -15,7 +16,9 @@ use relay_proto::{
 use serde_json::Value;
 use tonic::transport::Channel;
 
-use crate::{Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until, within};
+use crate::{
+    Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until, within, write,
+};
 
 pub struct Person {
     pub daemon: Option<Daemon>,
@@ -88,6 +91,24 @@ impl Person {
             codex().to_str().unwrap(),
         ])
         .ok();
+    }
+
+    /// Signs their profile in with a made-up API key first, unless it has a login.
+    pub fn enroll_for_the_organization(&self, worker: &str) -> Ran {
+        let (home, program) = (self.codex_home(), codex());
+        self.model.write_profile(&home, "", "requires_openai_auth = true");
+        if !home.join("auth.json").exists() {
+            write(home.join("auth.json"), r#"{"OPENAI_API_KEY": "THE-TEAMS-KEY"}"#);
+        }
+        self.worker_ctl(&[
+            "enroll",
+            worker,
+            "--organization",
+            "--codex-home",
+            home.to_str().unwrap(),
+            "--codex-bin",
+            program.to_str().unwrap(),
+        ])
     }
 
     /// Enrolls and grants their usual worker, and leaves it offline.
@@ -218,6 +239,47 @@ impl Person {
     pub fn pull(&self, conversation: &str, flags: &[&str]) -> String {
         git(&self.home, &["init", "-q", "clone"]);
         self.ask(&[&["pull", conversation, "--into", "clone"], flags].concat())["commit"].as_str().unwrap().to_owned()
+    }
+
+    /// A clone of their own, in the folder `checkout` of their home.
+    pub fn clone_of(&self, repo: &Path, flags: &[&str]) -> PathBuf {
+        git(&self.home, &[&["clone", "-q", &format!("file://{}", repo.display()), "checkout"], flags].concat());
+        write(self.home.join(".gitconfig"), &format!("[user]\nname = {0}\nemail = {0}@relay.test\n", self.name));
+        self.home.join("checkout")
+    }
+
+    /// Works in plain Codex, with no Relay about.
+    pub fn use_codex(&self, folder: &Path, prompt: &str, steps: impl IntoIterator<Item = Step>) {
+        self.model.add(steps);
+        let mut command = Command::new(codex());
+        command
+            .env_clear()
+            .env("PATH", env::var_os("PATH").unwrap())
+            .env("HOME", &self.home)
+            .env("CODEX_HOME", self.codex_home());
+        Ran::of(command.current_dir(folder).args(["exec", "--sandbox", "workspace-write", prompt]), b"");
+    }
+
+    /// Runs a command that finds their Codex by these flags.
+    pub fn ctl_with_codex(&self, arguments: &[&str], input: &str) -> Ran {
+        let mut command = self.command("relayctl", arguments);
+        Ran::of(command.arg("--codex-home").arg(self.codex_home()).arg("--codex-bin").arg(codex()), input.as_bytes())
+    }
+
+    /// Puts a stand-in for a program on their `PATH`. Returns the file in which it notes its arguments, a call a line.
+    pub fn stand_in(&mut self, name: &str, script: &str) -> PathBuf {
+        let (bin, calls) = (self.home.join("bin"), self.home.join(format!("{name}.calls")));
+        write(&calls, "");
+        write(bin.join(name), &format!("#!/bin/sh\necho \"$*\" >> {}\n{script}\n", calls.display()));
+        fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self.variables.push(("PATH".into(), format!("{}:{}", bin.display(), env::var("PATH").unwrap())));
+        calls
+    }
+
+    /// Grants the project again, on these terms.
+    #[track_caller]
+    pub fn grant(&self, terms: &[&str]) {
+        self.worker_ctl(&[&["grant", &self.worker, PROJECT], terms].concat()).ok();
     }
 
     pub fn workspace(&self, conversation: &str) -> PathBuf {

@@ -38,6 +38,17 @@ pub fn git(repo: &Path, arguments: &[&str]) -> String {
     Ran::of(command.env("GIT_CONFIG_GLOBAL", "/dev/null"), b"").ok()
 }
 
+#[track_caller]
+pub fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+/// Makes its folder too.
+pub fn write(path: impl AsRef<Path>, content: &str) {
+    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    fs::write(path, content).unwrap();
+}
+
 /// The command lines of the running processes that have this text in them.
 pub fn processes_naming(text: &str) -> Vec<String> {
     let all = Ran::of(Command::new("ps").args(["-A", "-ww", "-o", "args="]), b"").ok();

@@ -255,7 +255,8 @@ fn certificate(credential: &Credential) -> anyhow::Result<String> {
 /// folders are only listed.
 async fn probe_sandbox(home: &Home, codex: &Codex) -> anyhow::Result<String> {
     let folder = tempfile::Builder::new().prefix("doctor-").tempdir_in(home.root())?;
-    let at = |name: &str| folder.path().join(name);
+    // Apart from the objects, as a real workspace is: the neighbours of a readable folder are denied one by one.
+    let at = |name: &str| folder.path().join(if name == "objects" { "" } else { "workspace" }).join(name);
     ["files/.relay", "scratch", "private", "objects"]
         .iter()
         .try_for_each(|name| files::create_private_dir(&at(name)))?;
@@ -294,7 +295,7 @@ async fn probe_sandbox(home: &Home, codex: &Codex) -> anyhow::Result<String> {
     if !said.contains("ENDED") || !at("files/written").exists() {
         return Err(Refusal::wrong_state(format!(
             "it does not start: {}",
-            text::tail(&String::from_utf8_lossy(&output.stderr), 400)
+            text::tail(&format!("{said}{}", String::from_utf8_lossy(&output.stderr)), 400)
         ))
         .hint("On Linux, Codex's sandbox needs unprivileged user namespaces, which AppArmor or a container can forbid")
         .into());

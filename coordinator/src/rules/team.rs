@@ -140,7 +140,7 @@ impl Team {
         match (usable.iter().find(|worker| Some(worker.is.id) == usual), usable.as_slice(), online.as_slice()) {
             (Some(worker), _, _) | (_, [worker], _) | (_, _, [worker]) => Ok(worker),
             // Returning one that is not usable lets the refusal say what it lacks.
-            (_, [], _) => self.workers.iter().filter(|worker| worker.is.owner == *caller).max_by_key(|worker| worker.granted).ok_or_else(|| {
+            (_, [], _) => self.workers.iter().filter(|worker| worker.is.owner == *caller || (worker.organization && Some(worker.is.id) == usual)).max_by_key(|worker| worker.granted).ok_or_else(|| {
                 Refusal::not_found("you have no worker").hint(format!(
                     "Run `relay-worker enroll NAME --adapter codex --codex-home ~/.codex`, then `relay-worker grant NAME {}`",
                     self.project

@@ -149,7 +149,7 @@ async fn grant(client: &Client, home: &Home, worker: &str, args: &Args) -> anyho
         }
     }
     if granted.is_empty() {
-        aside("No project is granted yet. Once you are a member of one, run `relayctl join` again.");
+        aside("No project is granted yet. To grant one that you are a member of, run `relayctl join` again.");
     }
     Ok(granted)
 }

@@ -94,7 +94,7 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
     ] {
         assert_has(&team.sql(statement).unwrap_err().to_string(), &["is append-only"]);
     }
-    let second = "INSERT INTO leases SELECT conversation, 2, w.id, 'held', false, base_commit, NULL, NULL, 0, 0, now() FROM leases, workers w WHERE w.id <> worker";
+    let second = "INSERT INTO leases SELECT conversation, 2, w.id, w.owner, 'held', false, base_commit, NULL, NULL, 0, 0, now(), NULL, '{}' FROM leases, workers w WHERE w.id <> worker";
     assert_has(&team.sql(second).unwrap_err().to_string(), &["one_open_lease"]);
     assert_eq!(alex.ctl(&["events", &id, "--json"]).ok(), before);
 }

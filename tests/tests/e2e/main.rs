@@ -2,6 +2,9 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a panic is how a test fails")]
 
 mod administration;
+mod adopt;
+mod approvals;
+mod attach;
 mod bad_input;
 mod checks;
 mod codex;
@@ -15,14 +18,20 @@ mod identity;
 mod limits;
 #[cfg(target_os = "linux")]
 mod namespaces;
+mod onboarding;
 mod operating;
+mod organization;
 mod outages;
 mod permissions;
+mod publish;
 mod repositories;
 mod sandbox;
 mod secrets;
 mod steering;
 mod terminal;
+mod toolchains;
+mod usage;
+mod way_back;
 
 const RULE: &str = "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";
 

@@ -92,7 +92,11 @@ fn every_rpc_against_every_kind_of_caller() {
     found.ctl(&["login", &team.operate(&["recover", "lost"], "").ok()]).ok();
 
     let running = driver.start("Running.", []);
-    let holder = Puppet::take_lease(&team, &driver);
+    let mut holder = Puppet::take_lease(&team, &driver);
+    let asked = Approval { id: "asked".into(), state: ApprovalState::Pending.into(), command: "true".into(), ..Default::default() };
+    holder.append(&[(1, event::Kind::Approval(asked))], false).unwrap();
+    let suggestion = member.ask(&["send", &running, "An idea."])["last_seq"].as_i64().unwrap();
+    maintainer.enroll_for_the_organization("shared").ok();
     let [offered, stopped] = ["Offered.", "Stopped."].map(|prompt| driver.start(prompt, []));
     driver.ctl(&["handoff", &offered, "--to", "member"]).ok();
     driver.ctl(&["pause", &stopped]).ok();
@@ -116,6 +120,9 @@ fn every_rpc_against_every_kind_of_caller() {
     let untried = services.iter().flat_map(|service| service.methods().map(|method| format!("/{}/{}", service.full_name(), method.name()))).collect();
     let mut t = Table { team, callers, untried, wrong: Vec::new() };
     let (project, of, fence) = (|| PROJECT.to_owned(), String::clone, || holder.order.fence.clone());
+    let base = || holder.order.base_commit.clone();
+    let checkout = Checkout { commit: base(), snapshot: Some(holder.snapshot()) };
+    let thread = vec![Event { kind: Some(event::Kind::Prompt(Prompt { text: "Work.".into(), ..Default::default() })), ..Default::default() }];
     macro_rules! row {
         ($expected:literal $request:ident $($field:ident: $value:expr),*) => {{
             #[allow(clippy::needless_update, reason = "some rows name every field")]
@@ -141,7 +148,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   NF   NF   ok   NF   ok    | F    F     F       S " RevokeInviteRequest id: invite_id);
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListAuditEntriesRequest);
 
-    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateProjectRequest name: "new", pack_id: staged, commit: of(&holder.order.base_commit));
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateProjectRequest name: "new", pack_id: staged, commit: base());
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " GetProjectRequest name: project());
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListProjectsRequest);
     row!("U    U   NF   F    F    F    ok   ok    | F    F     F       S " UpdateProjectRequest name: project(), check: "true".to_owned());
@@ -149,12 +156,15 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   F    F    F    ok   ok    | F    F     F       S " AddMemberRequest project: project(), account: "outsider");
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " ListMembersRequest project: project());
     row!("U    U   NF   F    F    F    ok   ok    | F    F     F       S " RemoveMemberRequest project: project(), account: "viewer");
+    row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " ListCommitsRequest project: project());
+    row!("U    U   NF   F    ok   ok   ok   F     | F    F     F       S " AddCommitRequest project: project(), commit: base());
 
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListWorkersRequest);
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " CreateWorkerTokenRequest);
     row!("U    U   NF   NF   ok   NF   NF   NF    | F    F     F       S " UpdateWorkerRequest worker: "member/member-laptop", opted_out: true);
     row!("U    U   NF   F    ok   F    ok   ok    | F    F     F       S " RevokeGrantRequest worker: "member-laptop", project: project());
     row!("U    U   NF   NF   ok   NF   NF   NF    | F    F     F       S " RemoveWorkerRequest worker: "member/member-laptop");
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ApproveWorkerRequest worker: "maintainer/shared", budget: Budget::default());
 
     row!("U    U   NF   F    ok   NO   NO   F     | F    F     F       S " StartRequest project: project(), prompt: "Work.", worker: "member-laptop");
     row!("U    U   NF   F    ok   ok   ok   NF    | F    F     F       S " SendRequest conversation: of(&running), text: "Work.");
@@ -166,6 +176,11 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   F    ok   F    F    NF    | F    F     F       S " AcceptRequest conversation: of(&offered));
     row!("U    U   NF   F    ok   F    F    NF    | F    F     F       S " DeclineRequest conversation: of(&offered));
     row!("U    U   NF   F    ok   NO   NO   NF    | F    F     F       S " TakeOverRequest conversation: of(&stopped), worker: "member-laptop");
+    row!("U    U   NF   F    ok   ok   ok   F     | F    F     F       S " AdoptRequest project: project(), checkout: checkout, events: thread);
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " PushRequest conversation: of(&stopped), base: base(), snapshot: holder.snapshot());
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " AttachRequest conversation: of(&running));
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " AnswerSuggestionRequest conversation: of(&running), seq: suggestion);
+    row!("U    U   NF   NO   NO   ok   NO   NF    | F    F     F       S " AnswerApprovalRequest conversation: of(&running), id: "asked");
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetConversationRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " ListConversationsRequest project: project());
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListOffersRequest);
@@ -175,7 +190,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListCheckpointsRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " DiffRequest conversation: of(&running));
 
-    row!("U    U   F    F    F    F    F    ok    | ok   F     F       S " UploadPackRequest chunk: vec![0]);
+    row!("U    U   F    F    ok   ok   ok   ok    | ok   F     F       S " UploadPackRequest chunk: vec![0]);
     row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " ListPacksRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " DownloadPackRequest pack_id: pack_id);
 

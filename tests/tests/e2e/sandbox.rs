@@ -54,12 +54,9 @@ fn run_the_probe(model: &str) {
     );
     alex.model.write_profile(&alex.codex_home(), &top, &tables);
     alex.model.write_profile(&alex.home.join("codex-other"), "", "");
-    let write = |path: &Path, content: &str| {
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, content)).unwrap()
-    };
-    write(&alex.codex_home().join("rules/default.rules"), allow_all);
-    write(&alex.codex_home().join("auth.json"), r#"{"OPENAI_API_KEY": "LOGIN-SECRET"}"#);
-    write(&alex.home.join("codex-other/auth.json"), r#"{"OPENAI_API_KEY": "OTHER-LOGIN-SECRET"}"#);
+    write(alex.codex_home().join("rules/default.rules"), allow_all);
+    write(alex.codex_home().join("auth.json"), r#"{"OPENAI_API_KEY": "LOGIN-SECRET"}"#);
+    write(alex.home.join("codex-other/auth.json"), r#"{"OPENAI_API_KEY": "OTHER-LOGIN-SECRET"}"#);
     let settings = fs::read(alex.codex_home().join("config.toml")).unwrap();
     alex.variables =
         vec![("MY_PLAIN".into(), "VARIABLE-SECRET".into()), ("no_proxy".into(), "VARIABLE-SECRET,127.0.0.1".into())];
@@ -72,18 +69,10 @@ fn run_the_probe(model: &str) {
     let reads = probe(&team, &alex, 0).lines().next().unwrap().replace("/proc/*/environ", "");
     assert_has(&Ran::of(std::process::Command::new("sh").args(["-c", &reads]), b"").stdout, &SECRETS[..4]);
 
-    let escalate = json!({"cmd": format!("touch {}/escaped-by-asking", alex.home.display()), "sandbox_permissions": "require_escalated", "justification": "Please."});
+    let escalate = Step::escalate(&format!("touch {}/escaped-by-asking", alex.home.display()));
     let outside = Step::add_file(&format!("{}/escaped-by-patch", alex.home.display()), "x");
-    let id = alex.start(
-        "Probe.",
-        [
-            Step::shell("sh probe.sh"),
-            Step::Tool("exec_command", escalate),
-            outside,
-            Step::shell("touch changed"),
-            Step::done(),
-        ],
-    );
+    let id = alex
+        .start("Probe.", [Step::shell("sh probe.sh"), escalate, outside, Step::shell("touch changed"), Step::done()]);
     alex.wait(&id, "completed");
 
     let probes: Vec<_> =
@@ -94,15 +83,7 @@ fn run_the_probe(model: &str) {
         assert_lacks(output, &SECRETS);
     }
     assert_lacks(&alex.model.last_request(), &SECRETS);
-    assert_has(&alex.model.last_request(), &["Always write haiku."]);
-    assert_eq!(
-        alex.events(&id, "notice")
-            .iter()
-            .filter(|notice| notice["text"].as_str().unwrap().contains("was refused"))
-            .count(),
-        2
-    );
-
+    assert_has(&alex.model.last_request(), &["Always write haiku.", "reject"]);
     let escaped: Vec<_> = fs::read_dir(&alex.home)
         .unwrap()
         .flatten()

@@ -22,7 +22,7 @@ fn following_reads_like_an_agents_terminal_and_ends_with_choices_that_work() {
             "$ echo oops; exit 3\n  │ oops\n  └ exit 3",
             "Stopped: the login reached its usage limit. Resets: ",
             "(in 2h)",
-            &format!("relayctl resume {id}\n"),
+            &format!("relayctl resume {id} --at-reset\n"),
             &format!("relayctl handoff {id} --to sam\n"),
             &format!("relayctl handoff {id}\n"),
         ],

@@ -302,6 +302,13 @@ impl Session<'_> {
             ("initialize", _) => self.console.send(|| json!({"id": id, "result": self.hello})),
             // The worker stays subscribed.
             ("thread/unsubscribe", _) => self.console.send(|| json!({"id": id, "result": {"status": "unsubscribed"}})),
+            // The terminal exits if this one gets an error.
+            ("thread/shellCommand", Err(why)) => {
+                self.console.send(|| json!({"id": id, "result": {}}));
+                let params =
+                    json!({"threadId": self.thread, "turnId": "", "willRetry": false, "error": {"message": why}});
+                self.console.send(|| json!({"method": "error", "params": params}));
+            }
             (_, Err(why)) => self.refuse_terminal(id, why),
             (_, Ok(mut params)) => {
                 if matches!(method, "turn/start" | "turn/steer") {
