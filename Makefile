@@ -6,7 +6,7 @@ PREFIX ?= $(HOME)/.cargo
 SEED ?= 1
 HANDOFFS ?= 500
 
-.PHONY: demo test chaos lint install smoke-native
+.PHONY: demo test chaos evaluate bench lint install smoke-native
 
 demo:
 	@deploy/setup.sh build postgres python
@@ -24,6 +24,17 @@ chaos:
 	@deploy/setup.sh build postgres loopback codex
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh "$(TARGET)/debug/examples/chaos" $(SEED) $(HANDOFFS)
+
+# Every scenario of cover, three times. Each run's result is a JSON file.
+evaluate:
+	@deploy/setup.sh build postgres loopback
+	cargo build --locked --workspace --all-targets
+	tests/loopback-only.sh "$(TARGET)/debug/examples/evaluate" "$(TARGET)/evaluation"
+
+bench:
+	@deploy/setup.sh build postgres loopback
+	cargo build --locked --workspace --all-targets
+	tests/loopback-only.sh "$(TARGET)/debug/examples/bench_roster"
 
 lint:
 	@deploy/setup.sh build lint

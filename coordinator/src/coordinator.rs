@@ -4,6 +4,7 @@ use relay_proto::{
     Refusal,
     dial::Target,
     ids::{ConversationId, DeviceId, Epoch, WorkerId},
+    program::describe,
     v1::{Act, ErrorReason},
 };
 use tokio::sync::Notify;
@@ -13,6 +14,7 @@ use uuid::Uuid;
 use crate::{
     Settings,
     checkpoints::Cache,
+    cover::{Model, Transports},
     hub::Hub,
     identity::{Ending, Keys, Revocations, require_holder},
     store::{self, Store, Tx, accounts::Account, audit::Entry},
@@ -33,6 +35,14 @@ pub struct Coordinator {
     pub links: Hub<WorkerId>,
     /// Asks the scheduler to look for due work now, rather than at its next tick.
     pub due: Notify,
+    /// The same for gaps, and for the outbox.
+    pub gaps_due: Notify,
+    pub mail_due: Notify,
+    pub transports: Transports,
+    /// Unless the planner is `offline`.
+    pub model: Option<Model>,
+    /// What links begin with.
+    pub web_url: String,
     pub shutdown: CancellationToken,
 }
 
@@ -101,4 +111,12 @@ impl Call {
     pub fn worker(&self) -> Result<WorkerId, Refusal> {
         self.worker.ok_or_else(|| Refusal::forbidden("this call needs a worker's certificate"))
     }
+}
+
+/// Refusals go to the caller. Faults go to the log, once, here.
+pub fn refusal_for(error: &anyhow::Error) -> Refusal {
+    Refusal::behind(error).or_else(|| store::refusal_for(error)).unwrap_or_else(|| {
+        tracing::error!("{}", describe(error));
+        Refusal::new(ErrorReason::Internal, "the coordinator failed").hint("Its log has the cause")
+    })
 }

@@ -2,26 +2,32 @@
 //!
 //! | Floor | Job |
 //! |---|---|
-//! | `grpc` | A thin door onto the operations, which holds no rule |
+//! | `grpc`, `web` | Thin doors onto the same operations, which hold no rule |
+//! | `cover` | Gaps, planners and the outbox |
 //! | `scheduler` | Tasks, leases and orders |
 //! | `context` | `HANDOFF.md` |
-//! | `checkpoints`, `identity` | Packs and projects' files; accounts, certificates, roles and workers |
+//! | `checkpoints`, `identity`, `rota` | Packs and projects' files; accounts, certificates, roles and workers; people and shifts |
 //! | `store` | All SQL, the migrations and the embedded database |
 //! | `rules` | Functions of state, input and `now` |
 
 mod checkpoints;
 mod context;
 mod coordinator;
+mod cover;
 mod grpc;
 mod hub;
 mod identity;
+mod rota;
 mod rules;
 mod scheduler;
 mod serve;
 mod settings;
 mod store;
+mod throttle;
+mod web;
 
 pub use self::{
+    cover::{PlannerSettings, check_model},
     scheduler::Erase,
     serve::{erase, recover, serve},
     settings::{Location, Settings},

@@ -5,7 +5,7 @@ use std::{
 };
 
 use clap::Parser;
-use relay_coordinator::{Erase, Location, Settings};
+use relay_coordinator::{Erase, Location, PlannerSettings, Settings};
 use relay_proto::{program, settings};
 
 /// Owns Relay's conversations, leases and generations
@@ -31,6 +31,17 @@ enum Command {
         #[command(flatten)]
         location: Location,
     },
+    /// Check the model planner's settings. Without --list or --live, no call is made
+    CheckModel {
+        /// List the provider's models
+        #[arg(long)]
+        list: bool,
+        /// Have the model plan a made-up gap, on your key
+        #[arg(long)]
+        live: bool,
+        #[command(flatten)]
+        planner: PlannerSettings,
+    },
 }
 
 #[tokio::main]
@@ -39,10 +50,13 @@ async fn main() -> ExitCode {
 }
 
 async fn run() -> anyhow::Result<()> {
-    match settings::parse(&["serve", "recover", "erase"], env::args_os().collect())? {
+    match settings::parse(&["serve", "recover", "erase", "check-model"], env::args_os().collect())? {
         Command::Serve(settings) => relay_coordinator::serve(*settings).await?,
         Command::Recover { account, enable, location } => {
             writeln!(io::stdout(), "{}", relay_coordinator::recover(&location, &account, enable).await?)?
+        }
+        Command::CheckModel { list, live, planner } => {
+            writeln!(io::stdout(), "{}", relay_coordinator::check_model(&planner, list, live).await?)?
         }
         Command::Erase { request, location } => {
             writeln!(io::stdout(), "{}", relay_coordinator::erase(&location, &request).await?)?

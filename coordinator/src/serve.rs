@@ -21,10 +21,12 @@ use crate::{
     Embedded, Location, Settings,
     checkpoints::Cache,
     coordinator::Coordinator,
+    cover::{Model, Transports},
     grpc,
     identity::{self, Keys},
     scheduler::{self, Erase},
     store::Store,
+    web,
 };
 
 const ADMIN_INVITE: &str = "admin-invite";
@@ -52,12 +54,15 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let bound = listener.local_addr()?;
     let addresses = settings.addresses(bound)?;
 
+    let pages = web::Listener::bind(&settings.web, &data_dir, bound.port(), settings.demo).await?;
+    let (transports, model) = (Transports::new(&settings.mail)?, Model::new(&settings.planner, true)?);
+
     tracing::info!("opening the database");
     let (store, _embedded) = open_store(&settings.location, &data_dir, true).await?;
     let (keys, epoch) = identity::establish(&store, &data_dir, settings.demo).await?;
     let target = Target { addresses, pins: vec![keys.pin] };
     files::write_toml(&data_dir.join(TARGET), &target)?;
-    let (watchers, links, due, revocations) = Default::default();
+    let (watchers, links, due, gaps_due, mail_due, revocations) = Default::default();
     let (cache, reserved) = (Cache { folder: data_dir.join(CACHE), store: store.clone() }, store.reserve());
     let coordinator = Arc::new(Coordinator {
         settings,
@@ -71,6 +76,11 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         watchers,
         links,
         due,
+        gaps_due,
+        mail_due,
+        transports,
+        model,
+        web_url: pages.url.clone(),
         shutdown,
     });
 
@@ -85,11 +95,13 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         }
         None => drop(files::if_present(fs::remove_file(invite_file))?),
     }
+    tracing::info!("pages are at {}", coordinator.web_url);
     tracing::info!("listening on {bound}; invites lead to {}", coordinator.target.addresses.join(", "));
 
     let served = tokio::select! {
         served = grpc::serve(coordinator.clone(), listener) => served,
-        _ = async { tokio::join!(coordinator.schedule(), coordinator.revocations.enforce(&coordinator.reserved)) } => Ok(()),
+        served = web::serve(coordinator.clone(), pages) => served,
+        _ = async { tokio::join!(coordinator.schedule(), coordinator.find_cover(), coordinator.revocations.enforce(&coordinator.reserved)) } => Ok(()),
     };
     tokio::join!(coordinator.store.close(), coordinator.reserved.close());
     tracing::info!("stopped");

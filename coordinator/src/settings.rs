@@ -6,7 +6,11 @@ use anyhow::Context;
 use etcetera::BaseStrategy;
 use relay_proto::{Refusal, program::TelemetrySettings, v1};
 
-use crate::rules::Policy;
+use crate::{
+    cover::{MailSettings, PlannerSettings},
+    rules::Policy,
+    web::WebSettings,
+};
 
 /// Where a coordinator keeps its state.
 #[derive(clap::Args, Clone)]
@@ -42,7 +46,7 @@ pub struct Settings {
     /// How long a certificate lasts. Each renews itself, if it is in use, after a third of that
     #[arg(long, value_name = "TIME", default_value = "90d", value_parser = span)]
     pub(crate) certificate_ttl: Duration,
-    /// How long an offer waits for an answer
+    /// How long the offer of a conversation waits for an answer
     #[arg(long, value_name = "TIME", default_value = "24h", value_parser = span)]
     offer_ttl: Duration,
     /// How many times in a task a failed check goes back to the agent
@@ -53,6 +57,12 @@ pub struct Settings {
     pub(crate) demo: bool,
     #[command(flatten)]
     pub(crate) telemetry: TelemetrySettings,
+    #[command(flatten)]
+    pub(crate) web: WebSettings,
+    #[command(flatten)]
+    pub(crate) mail: MailSettings,
+    #[command(flatten)]
+    pub(crate) planner: PlannerSettings,
     #[command(flatten)]
     pub(crate) limits: Limits,
 }
@@ -102,6 +112,9 @@ pub(crate) struct Limits {
     /// Invites that one address may try in a minute
     #[arg(long, value_name = "N", default_value = "60")]
     pub max_logins: NonZeroU32,
+    /// Links that one address may open, or cancellations that it may report, in a minute
+    #[arg(long, value_name = "N", default_value = "600")]
+    pub max_visits: NonZeroU32,
 }
 
 impl Location {

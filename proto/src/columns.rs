@@ -34,5 +34,5 @@ macro_rules! text_columns {
 text_columns! {
     ids::CommitId, ids::TreeId,
     v1::Act, v1::CheckpointKind, v1::Funding, v1::InviteKind, v1::LeaseState, v1::OfferState, v1::Role, v1::StopReason,
-    v1::TaskState,
+    v1::TaskState, v1::DecisionCause, v1::GapKind, v1::GapState, v1::MessageStatus,
 }

@@ -48,6 +48,8 @@ uuid_ids! {
     WorkerId: "a worker id",
     ConversationId: "a conversation id",
     OfferId: "an offer id",
+    GapId: "a gap id",
+    LinkId: "a link id",
     InviteId: "an invite id",
     PackId: "a pack id",
     /// One login of an account or a worker, through all of its renewals.
@@ -148,6 +150,14 @@ impl From<Fence> for v1::Fence {
 /// The prefix of a conversation or commit id that people see and type.
 pub fn short(id: impl fmt::Display) -> String {
     id.to_string().chars().take(8).collect()
+}
+
+/// The lowest and highest id that begin with this.
+pub fn prefix_range(prefix: &str) -> Option<(Uuid, Uuid)> {
+    let digits = Some(prefix.trim().replace('-', "")).filter(|digits| !digits.is_empty())?;
+    let filled =
+        |with: &str| Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len())))).ok();
+    filled("0").zip(filled("f"))
 }
 
 /// Checks the name of an account, project or worker. Names appear in paths and in commands to copy.

@@ -11,6 +11,7 @@ pub mod ids;
 pub mod invite;
 pub mod json;
 pub mod packs;
+pub mod pantry;
 pub mod program;
 pub mod refusal;
 pub mod settings;

@@ -51,6 +51,12 @@ pub fn slug(text: &str, limit: usize) -> String {
     words.take_while(fits).collect::<Vec<_>>().join("-").to_lowercase()
 }
 
+/// Goes with everything that shows a demo's time.
+pub fn demo_clock(offset_seconds: i64) -> String {
+    let minutes = offset_seconds / 60;
+    format!("Demo clock: {}d {}h {:02}m ahead of the real one", minutes / 1440, minutes / 60 % 24, minutes % 60)
+}
+
 /// "1 file", "2 files".
 pub fn count(number: i64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

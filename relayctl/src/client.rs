@@ -10,7 +10,8 @@ use relay_proto::{
     program::describe,
     v1::{
         self, account_service_client::AccountServiceClient, audit_service_client::AuditServiceClient,
-        conversation_service_client::ConversationServiceClient, project_service_client::ProjectServiceClient,
+        conversation_service_client::ConversationServiceClient, cover_service_client::CoverServiceClient,
+        project_service_client::ProjectServiceClient, rota_service_client::RotaServiceClient,
         worker_service_client::WorkerServiceClient,
     },
 };
@@ -58,6 +59,18 @@ impl Client {
 
     pub fn conversations(&self) -> ConversationServiceClient<Channel> {
         ConversationServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+    }
+
+    pub fn cover(&self) -> CoverServiceClient<Channel> {
+        CoverServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+    }
+
+    pub fn rota(&self) -> RotaServiceClient<Channel> {
+        RotaServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+    }
+
+    pub async fn gap(&self, prefix: &str) -> anyhow::Result<v1::Gap> {
+        Ok(call!(self.cover().get_gap, v1::GetGapRequest { gap: prefix.to_owned() })?.gap.unwrap_or_default())
     }
 
     pub async fn conversation(&self, prefix: &str) -> anyhow::Result<v1::Conversation> {

@@ -5,6 +5,7 @@ mod commands;
 mod markdown;
 mod output;
 mod programs;
+mod receipt;
 mod sharing;
 mod standing;
 mod transcript;

@@ -164,6 +164,7 @@ pub fn confirm(question: &str) -> anyhow::Result<()> {
 fn span(seconds: i64) -> String {
     let minutes = seconds.unsigned_abs().saturating_add(30) / 60;
     let length = match (minutes / 1440, minutes / 60 % 24, minutes % 60) {
+        (0, 0, 0) if seconds > 5 => format!("{seconds}s"),
         (0, 0, 0) => return "just now".to_owned(),
         (0, 0, minutes) => format!("{minutes}m"),
         (0, hours, 0) => format!("{hours}h"),

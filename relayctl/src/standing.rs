@@ -42,6 +42,9 @@ pub fn summary(it: &v1::Conversation) -> String {
         }
         (TaskState::Running, _) => format!("running on {worker}"),
         (TaskState::Pausing, _) => format!("pausing on {worker}"),
+        (TaskState::HandoffPending, _) if it.offers.is_empty() => {
+            "asking the team, and waiting until someone can be asked".to_owned()
+        }
         (TaskState::HandoffPending, _) => {
             format!("offered to {}", it.offers.iter().map(|offer| offer.to.as_str()).collect::<Vec<_>>().join(", "))
         }
@@ -84,6 +87,15 @@ fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
         for (what, verb) in [("Let it leave the sandbox", "approve"), ("Refuse it", "deny")] {
             all.push((what.to_owned(), format!("relayctl {verb} {id} --id {}", approval.id)));
         }
+    }
+    match (it.gap.as_ref().filter(|_| it.driver == me), it.state()) {
+        (Some(gap), TaskState::HandoffPending) => {
+            all.push(("See who is asked".to_owned(), format!("relayctl cover show {}", short(gap))))
+        }
+        (Some(gap), _) => {
+            all.push(("See why nobody took it".to_owned(), format!("relayctl cover show {}", short(gap))))
+        }
+        (None, _) => {}
     }
     if it.driver == me && !it.suggestions.is_empty() {
         all.push(("Read the suggestions".to_owned(), format!("relayctl suggestion list {id}")));

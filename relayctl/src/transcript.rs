@@ -258,7 +258,7 @@ pub fn describe_approval(approval: &v1::Approval) -> String {
         format!("Its reason: “{}”", one_line(&approval.justification, 1000))
     };
     format!(
-        "The agent asks to run this OUTSIDE the sandbox, as {} on their machine, where it can read their logins:{command}\n  {why}\n  Refused unless answered by {}",
+        "The agent asks to run this OUTSIDE the sandbox, as {} on their machine, where it can reach all of their files:{command}\n  {why}\n  Refused unless answered by {}",
         approval.owner,
         clock_time(approval.expires_at)
     )

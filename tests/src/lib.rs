@@ -3,7 +3,10 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
 
 pub mod chaos;
+pub mod evaluation;
+mod http;
 pub mod ledger;
+mod mail;
 mod model;
 pub mod native;
 mod person;
@@ -21,6 +24,8 @@ use std::{
 use tokio::runtime::Runtime;
 
 pub use self::{
+    http::{HTTP, Scripted, fetch, press},
+    mail::{MailServer, links_in},
     model::{Model, Step},
     person::Person,
     process::{Daemon, Ran, codex, git, processes_naming, program, read, write},

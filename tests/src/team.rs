@@ -21,7 +21,7 @@ pub const PROJECT: &str = "toolkit";
 /// Declare people after their team, so that their workers stop before its coordinator.
 pub struct Team {
     coordinator: Option<Daemon>,
-    flags: Vec<String>,
+    pub flags: Vec<String>,
     pub address: String,
     pub root: PathBuf,
     _folder: TempDir,

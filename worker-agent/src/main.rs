@@ -151,7 +151,7 @@ async fn run() -> anyhow::Result<()> {
                 format!("with {flags}")
             };
             println!(
-                "{project} may now run on {name}, {terms}.\nThe worker is online while `relay-worker run` or its service is running."
+                "{project} may now run on {name}, {terms}. That replaces any earlier terms.\nThe worker is online while `relay-worker run` or its service is running."
             );
         }
         Command::Doctor { json } => {

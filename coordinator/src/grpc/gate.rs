@@ -16,15 +16,18 @@ use tonic::{
 };
 use tower::Service;
 
-use super::{status, throttle::Throttle};
+use super::status;
 use crate::{
     coordinator::{Call, Coordinator},
     identity::fingerprint,
+    throttle::Throttle,
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum OpenTo {
-    Anyone,
+    /// For these two, the call itself holds the secret.
+    Invitees,
+    Sources,
     Accounts,
     Workers,
     WorkersEvenIfSuspended,
@@ -33,10 +36,18 @@ enum OpenTo {
 
 fn open_to(path: &str) -> Option<OpenTo> {
     match path.strip_prefix("/relay.v1.")?.split_once('/')? {
-        ("EnrollmentService", _) => Some(OpenTo::Anyone),
-        ("AccountService" | "AuditService" | "ProjectService" | "WorkerService" | "ConversationService", _) => {
-            Some(OpenTo::Accounts)
-        }
+        ("EnrollmentService", _) => Some(OpenTo::Invitees),
+        ("IntakeService", _) => Some(OpenTo::Sources),
+        (
+            "AccountService"
+            | "AuditService"
+            | "ProjectService"
+            | "WorkerService"
+            | "ConversationService"
+            | "CoverService"
+            | "RotaService",
+            _,
+        ) => Some(OpenTo::Accounts),
         ("LeaseService", _) => Some(OpenTo::Workers),
         ("CertificateService", "ConfirmWorker") => Some(OpenTo::WorkersEvenIfSuspended),
         ("CertificateService" | "PackService", _) => Some(OpenTo::AccountsAndWorkers),
@@ -47,7 +58,8 @@ fn open_to(path: &str) -> Option<OpenTo> {
 #[derive(Clone)]
 pub struct Gate<S> {
     pub coordinator: Arc<Coordinator>,
-    pub throttle: Arc<Throttle>,
+    /// For invitees, and for sources.
+    pub throttles: Arc<[Throttle; 2]>,
     pub inner: S,
 }
 
@@ -66,7 +78,7 @@ where
     fn call(&mut self, mut request: http::Request<Body>) -> Self::Future {
         // The service that was polled ready is the one to call.
         let spare = self.clone();
-        let Self { coordinator, throttle, mut inner } = std::mem::replace(self, spare);
+        let Self { coordinator, throttles, mut inner } = std::mem::replace(self, spare);
         let connection = request.extensions().get::<TlsConnectInfo<TcpConnectInfo>>();
         let peer = connection.and_then(|connection| connection.get_ref().remote_addr()).map(|peer| peer.ip());
         let certificate = connection
@@ -74,7 +86,7 @@ where
             .and_then(|chain| chain.first().map(|leaf| fingerprint(leaf)));
         let open_to = open_to(request.uri().path());
         Box::pin(async move {
-            let call = match admit(&coordinator, &throttle, open_to, peer, certificate).await {
+            let call = match admit(&coordinator, &throttles, open_to, peer, certificate).await {
                 Ok(Some(call)) => call,
                 Ok(None) => return inner.call(request).await,
                 Err(error) => return Ok(status(error).into_http()),
@@ -91,15 +103,17 @@ where
 
 async fn admit(
     coordinator: &Coordinator,
-    throttle: &Throttle,
+    [logins, reports]: &[Throttle; 2],
     open_to: Option<OpenTo>,
     peer: Option<IpAddr>,
     certificate: Option<Vec<u8>>,
 ) -> anyhow::Result<Option<Call>> {
     let open_to = open_to
         .ok_or_else(|| Refusal::forbidden("this coordinator has no such service").hint("It may need an upgrade"))?;
-    if open_to == OpenTo::Anyone {
-        return Ok(throttle.admit(peer).map(|()| None)?);
+    match open_to {
+        OpenTo::Invitees => return Ok(logins.admit(peer).map(|()| None)?),
+        OpenTo::Sources => return Ok(reports.admit(peer).map(|()| None)?),
+        _ => {}
     }
     let certificate = certificate.ok_or_else(|| {
         Refusal::new(ErrorReason::Unauthenticated, "this call needs a client certificate")

@@ -2,11 +2,10 @@
 
 mod gate;
 mod services;
-mod throttle;
 
 use std::{convert::Infallible, net::Shutdown, os::fd::AsFd, sync::Arc, time::Duration};
 
-use relay_proto::{Refusal, program::describe, v1, v1::ErrorReason};
+use relay_proto::v1;
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::mpsc,
@@ -15,12 +14,16 @@ use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, transport::Server};
 
-use self::{gate::Gate, services::Door, throttle::Throttle};
-use crate::{coordinator::Coordinator, store};
+use self::{gate::Gate, services::Door};
+use crate::{
+    coordinator::{Coordinator, refusal_for},
+    throttle::Throttle,
+};
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
-/// A connection with no certificate is only for redeeming an invite, and must not hold a socket for long.
+/// A connection with no certificate is only for an invite or a cancellation, and must not hold a socket for long.
 const ANONYMOUS_LIFE: Duration = Duration::from_secs(15);
+const MAX_ROSTER_BYTES: usize = 32 << 20;
 const KEEPALIVE: Duration = Duration::from_secs(30);
 /// How long calls in flight get after a stop signal.
 const DRAIN: Duration = Duration::from_secs(5);
@@ -30,13 +33,13 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
     let acceptor =
         tokio::spawn(accept(listener, TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)), connections));
     let (door, gated) = (Door(coordinator.clone()), coordinator.clone());
-    let throttle = Arc::new(Throttle::new(coordinator.settings.limits.max_logins));
+    let throttles = Arc::new([Throttle::of_logins(&coordinator.settings), Throttle::of_visits(&coordinator.settings)]);
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEPALIVE))
         .trace_fn(|request| tracing::info_span!("rpc", otel.name = request.uri().path()))
         .layer(tower::layer::layer_fn(move |inner| Gate {
             coordinator: gated.clone(),
-            throttle: throttle.clone(),
+            throttles: throttles.clone(),
             inner,
         }))
         .add_service(
@@ -49,6 +52,13 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
         .add_service(v1::project_service_server::ProjectServiceServer::new(door.clone()))
         .add_service(v1::worker_service_server::WorkerServiceServer::new(door.clone()))
         .add_service(v1::conversation_service_server::ConversationServiceServer::new(door.clone()))
+        .add_service(v1::cover_service_server::CoverServiceServer::new(door.clone()))
+        .add_service(
+            v1::rota_service_server::RotaServiceServer::new(door.clone()).max_decoding_message_size(MAX_ROSTER_BYTES),
+        )
+        .add_service(
+            v1::intake_service_server::IntakeServiceServer::new(door.clone()).max_decoding_message_size(16 << 10),
+        )
         .add_service(v1::pack_service_server::PackServiceServer::new(door.clone()))
         .add_service(v1::lease_service_server::LeaseServiceServer::new(door))
         .serve_with_incoming_shutdown(ReceiverStream::new(incoming), coordinator.shutdown.cancelled());
@@ -100,11 +110,6 @@ async fn accept(
     }
 }
 
-/// Refusals go to the caller. Faults go to the log, once, here.
 fn status(error: anyhow::Error) -> Status {
-    let refusal = Refusal::behind(&error).or_else(|| store::refusal_for(&error)).unwrap_or_else(|| {
-        tracing::error!("{}", describe(&error));
-        Refusal::new(ErrorReason::Internal, "the coordinator failed").hint("Its log has the cause")
-    });
-    refusal.into()
+    refusal_for(&error).into()
 }

@@ -132,6 +132,54 @@ service! {
 }
 
 service! {
+    cover_service_server::CoverService {
+        list_gaps(ListGapsRequest) -> ListGapsResponse;
+        get_gap(GetGapRequest) -> GetGapResponse;
+        withdraw_gap(WithdrawGapRequest) -> WithdrawGapResponse;
+        answer_decision(AnswerDecisionRequest) -> AnswerDecisionResponse;
+        get_policy(GetPolicyRequest) -> GetPolicyResponse;
+        update_policy(UpdatePolicyRequest) -> UpdatePolicyResponse;
+        update_preferences(UpdatePreferencesRequest) -> UpdatePreferencesResponse;
+        list_messages(ListMessagesRequest) -> ListMessagesResponse;
+        get_message(GetMessageRequest) -> GetMessageResponse;
+        send_test_message(SendTestMessageRequest) -> SendTestMessageResponse;
+        advance_demo_clock(AdvanceDemoClockRequest) -> AdvanceDemoClockResponse;
+    }
+}
+
+service! {
+    rota_service_server::RotaService {
+        import_roster(ImportRosterRequest) -> ImportRosterResponse;
+        export_roster(ExportRosterRequest) -> ExportRosterResponse;
+        list_people(ListPeopleRequest) -> ListPeopleResponse;
+        list_shifts(ListShiftsRequest) -> ListShiftsResponse;
+        update_person(UpdatePersonRequest) -> UpdatePersonResponse;
+        update_shift(UpdateShiftRequest) -> UpdateShiftResponse;
+        cancel_assignment(CancelAssignmentRequest) -> CancelAssignmentResponse;
+        assign_person(AssignPersonRequest) -> AssignPersonResponse;
+        create_intake_token(CreateIntakeTokenRequest) -> CreateIntakeTokenResponse;
+        list_intake_sources(ListIntakeSourcesRequest) -> ListIntakeSourcesResponse;
+        revoke_intake_token(RevokeIntakeTokenRequest) -> RevokeIntakeTokenResponse;
+    }
+}
+
+#[tonic::async_trait]
+impl intake_service_server::IntakeService for Door {
+    async fn report_cancellation(
+        &self,
+        request: Request<ReportCancellationRequest>,
+    ) -> Reply<ReportCancellationResponse> {
+        let (metadata, _, request) = request.into_parts();
+        let authorization = metadata.get("authorization").and_then(|value| value.to_str().ok()).unwrap_or_default();
+        self.0
+            .report_cancellation(authorization, request.cancellation.unwrap_or_default())
+            .await
+            .map(Response::new)
+            .map_err(status)
+    }
+}
+
+service! {
     pack_service_server::PackService {
         list_packs(ListPacksRequest) -> ListPacksResponse;
     }

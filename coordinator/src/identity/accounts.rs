@@ -137,7 +137,7 @@ impl Coordinator {
     }
 }
 
-pub(super) async fn find_account(db: &mut Db, name: &str) -> anyhow::Result<Account> {
+pub async fn find_account(db: &mut Db, name: &str) -> anyhow::Result<Account> {
     let account = find_even_if_disabled(db, name).await?;
     if account.disabled {
         return Err(Refusal::wrong_state(format!("{name} is disabled"))

@@ -1,4 +1,4 @@
-//! The coordinator's secrets, which are files and not rows: its CA, and the key from which invites' secrets come.
+//! The coordinator's secrets, which are files and not rows: its CA, and the key behind invites, tokens and links.
 
 use std::{fs, path::Path, sync::Arc};
 
@@ -105,7 +105,17 @@ impl Keys {
 
     /// Derived rather than drawn, so that a repeated call can return the same invite with only a hash in the database.
     pub fn invite_secret(&self, id: InviteId) -> [u8; 32] {
-        self.link_secret.clone().chain_update("invite").chain_update(id.0).finalize().into_bytes().into()
+        self.sign("invite", id.0)
+    }
+
+    /// A signature for one purpose never passes for another's.
+    pub fn sign(&self, purpose: &str, id: uuid::Uuid) -> [u8; 32] {
+        self.link_secret.clone().chain_update(purpose).chain_update(id).finalize().into_bytes().into()
+    }
+
+    /// In constant time. The signature may be cut short.
+    pub fn verify(&self, purpose: &str, id: uuid::Uuid, signature: &[u8]) -> bool {
+        self.link_secret.clone().chain_update(purpose).chain_update(id).verify_truncated_left(signature).is_ok()
     }
 }
 

@@ -14,6 +14,7 @@ use std::path::Path;
 use relay_proto::{Refusal, ids::Epoch};
 
 pub use self::{
+    accounts::find_account,
     certificates::require_holder,
     enrollment::recovery_invite,
     keys::{Keys, fingerprint},

@@ -3,10 +3,9 @@
 use anyhow::Context;
 use relay_proto::{
     Refusal,
-    ids::{AccountId, ConversationId, WorkerId},
+    ids::{AccountId, ConversationId, WorkerId, prefix_range},
     v1::ErrorReason,
 };
-use uuid::Uuid;
 
 use crate::{
     coordinator::Call,
@@ -30,14 +29,11 @@ async fn find(
     worker: Option<WorkerId>,
     prefix: &str,
 ) -> anyhow::Result<ConversationId> {
-    let digits = prefix.trim().replace('-', "");
-    let filled = |with: &str| {
-        Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len()))))
-            .ok()
-            .map(ConversationId)
-    };
-    let found = match filled("0").zip(filled("f")).filter(|_| !digits.is_empty()) {
-        Some(range) => store::conversations::visible_between(db, account, worker, range).await?,
+    let found = match prefix_range(prefix) {
+        Some((low, high)) => {
+            store::conversations::visible_between(db, account, worker, (ConversationId(low), ConversationId(high)))
+                .await?
+        }
         None => Vec::new(),
     };
     match found.as_slice() {

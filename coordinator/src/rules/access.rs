@@ -3,7 +3,7 @@
 use relay_proto::{
     Refusal,
     ids::{AccountId, ConversationId, short},
-    v1::{ErrorReason, Funding, InviteKind, Role, WorkerProfile},
+    v1::{ErrorReason, Funding, InviteKind, Role, Setting, WorkerProfile},
 };
 use time::OffsetDateTime;
 
@@ -14,6 +14,35 @@ pub fn require_admin(admin: bool, act: &str) -> Result<(), Refusal> {
         Ok(())
     } else {
         Err(Refusal::forbidden(format!("only an admin can {act}")).hint("`relayctl account list` shows who is one"))
+    }
+}
+
+/// The admins run the rota.
+pub fn require_rota(admin: bool) -> Result<(), Refusal> {
+    require_admin(admin, "see or change the rota and its outbox")
+}
+
+/// Whether and when to be asked is each person's own to say.
+pub fn require_own_preferences(
+    (caller, admin): (&str, bool),
+    account: &str,
+    settings: &[Setting],
+) -> Result<(), Refusal> {
+    if caller == account || (admin && settings.iter().all(|setting| setting.name == "email")) {
+        return Ok(());
+    }
+    Err(Refusal::forbidden(format!("only {account} can change that; an admin can set their email alone"))
+        .hint("Ask them to run `relayctl account set`"))
+}
+
+pub fn require_demo_leap(is_demo: bool, seconds: i64) -> Result<(), Refusal> {
+    match seconds {
+        _ if !is_demo => {
+            Err(Refusal::wrong_state("only a demo's clock can be moved").hint("Try `relayctl demo --story cover`"))
+        }
+        0..=31_622_400 => Ok(()),
+        _ => Err(Refusal::invalid("the demo clock moves forward, by at most a year at a time")
+            .hint("Give a time such as 25m")),
     }
 }
 
@@ -50,7 +79,7 @@ pub fn turned_away(suspended: bool) -> Refusal {
         );
     }
     Refusal::new(ErrorReason::Unauthenticated, "this certificate was revoked or has expired")
-        .hint("Log in with a new invite, or enroll the worker again")
+        .hint("Ask an admin whether your account is disabled. If not, log in with a new invite; for a worker, run `relay-worker remove NAME` and enroll it again")
 }
 
 /// A suspended worker needs a token that its own owner has made, which after a recovery takes the new key.

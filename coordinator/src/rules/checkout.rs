@@ -86,14 +86,13 @@ impl Conversation {
         &mut self,
         caller: &Member,
         team: &Team,
-        policy: &Policy,
         (base, from_last_checkpoint): (CommitId, bool),
         from: FromCheckout<'_>,
     ) -> Result<(), Refusal> {
         self.require_pushable(caller, base, from_last_checkpoint)?;
         self.take_files(from);
         if self.task.state == TaskState::HandoffPending {
-            self.renew_offers(team, policy);
+            self.renew_offers(team);
         } else {
             self.rewrite_context(None, "");
         }

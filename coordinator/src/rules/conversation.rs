@@ -4,10 +4,12 @@ use std::time::{Duration, SystemTime};
 
 use relay_proto::{
     Refusal,
-    ids::{AccountId, CommitId, ConversationId, Generation, OfferId, ProjectId, Seq, TreeId, WorkerId, short},
+    ids::{AccountId, CommitId, ConversationId, GapId, Generation, OfferId, ProjectId, Seq, TreeId, WorkerId, short},
     v1::{self, LeaseState, OfferState, StopReason, TaskState, event::Kind},
 };
+use sha2::{Digest, Sha256};
 use time::OffsetDateTime;
+use uuid::Uuid;
 
 use super::{Person, WorkerRef};
 
@@ -38,12 +40,16 @@ pub struct Conversation {
     /// The newest task and lease.
     pub task: Task,
     pub lease: Option<Lease>,
+    /// The gap of the handoff that is under way, or that waits for the driver's decision.
+    pub gap: Option<GapId>,
     /// The pending offers.
     pub offers: Vec<Offer>,
     pub created_at: OffsetDateTime,
     pub updated_at: OffsetDateTime,
     /// The database's clock, read after the lock was taken.
     pub now: OffsetDateTime,
+    /// How far a demo has moved the clock of offers ahead of that.
+    pub demo_offset: Duration,
     pub changes: Changes,
 }
 
@@ -141,6 +147,7 @@ pub struct Lease {
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub id: OfferId,
+    pub gap: Option<GapId>,
     pub conversation: ConversationId,
     pub state: OfferState,
     pub from: Person,
@@ -158,6 +165,8 @@ pub struct Changes {
     pub events: Vec<(v1::Event, Option<i64>)>,
     /// Offers that were made or ended, in that order.
     pub offers: Vec<Offer>,
+    /// The gap is new.
+    pub opens_gap: bool,
     /// Asks for the context numbered `context_version` to be written.
     pub context: Option<Hop>,
     /// Spent on the lease's worker.
@@ -221,6 +230,9 @@ impl Conversation {
             (task.yes, task.not_before) = (None, None);
         }
         task.gently = false;
+        if !matches!(state, TaskState::Checkpointed | TaskState::HandoffPending) {
+            self.gap = None;
+        }
         if !matches!(state, TaskState::Pausing | TaskState::HandoffPending) {
             (task.next, task.note) = (None, String::new());
         }
@@ -295,6 +307,12 @@ impl From<&Offer> for v1::Offer {
             expires_at: Some(timestamp(offer.expires_at)),
         }
     }
+}
+
+/// An id for something that happens once, with no source of chance.
+pub fn derived_id(what: &str) -> Uuid {
+    let digest = Sha256::digest(what);
+    Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
 }
 
 pub fn timestamp(time: OffsetDateTime) -> prost_types::Timestamp {

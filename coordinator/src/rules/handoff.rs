@@ -2,13 +2,12 @@
 
 use relay_proto::{
     Refusal,
-    ids::{OfferId, short},
+    ids::{GapId, OfferId, short},
     v1::{self, HandoffKind, LeaseState, OfferState, Role, StopReason, TaskState, event::Kind},
 };
-use sha2::{Digest, Sha256};
-use uuid::Uuid;
+use time::OffsetDateTime;
 
-use super::{Conversation, Member, Next, Offer, Person, Placement, Policy, Team, WorkerRef, access, input};
+use super::{Conversation, Member, Next, Offer, Person, Placement, Policy, Team, WorkerRef, access, derived_id, input};
 
 /// A driver's request to hand the task over.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,7 +52,7 @@ impl Conversation {
         if matches!(self.task.next, None | Some(Next::Cancel)) {
             return Err(self.cannot("withdraw a handoff, because none is under way"));
         }
-        (self.task.next, self.task.note) = (None, String::new());
+        (self.task.next, self.task.note, self.gap) = (None, String::new(), None);
         self.end_offers(OfferState::Superseded, |_| true);
         self.rest_if_unanswered(Some(&caller.person));
         Ok(())
@@ -62,8 +61,15 @@ impl Conversation {
     pub fn accept(&mut self, caller: &Member, team: &Team, read: Option<OfferId>, worker: &str) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
         let offer = self.offer_to(&caller.person, read)?;
-        if offer.expires_at <= self.now || offer.terms != self.terms() || !team.can_write(&offer.from) {
+        if offer.expires_at <= self.now + self.demo_offset
+            || offer.terms != self.terms()
+            || !team.can_write(&offer.from)
+        {
             return Err(self.offer_gone("the offer has expired, or what it covers has changed"));
+        }
+        if !caller.opted_in {
+            return Err(Refusal::wrong_state("you have opted out of requests")
+                .hint("Run `relayctl account set opted_in=yes` first"));
         }
         let proposed = team.usable_by(caller.person.id).find(|own| Some(&own.is.name) == offer.worker.as_ref());
         let worker = team.own_worker(&caller.person, worker, proposed.map(|own| own.is.id))?.clone();
@@ -118,36 +124,45 @@ impl Conversation {
         }
         let recipients = self.recipients(team, next);
         if recipients.is_empty() {
+            (self.task.next, self.gap) = (None, None);
             return self.rest_if_unanswered(None);
         }
         self.rewrite_context(Some(addressee(next, &recipients)), note);
-        for person in recipients {
-            self.make_offer(policy, person, worker.map(|worker| worker.is.name.clone()), note);
-        }
         (self.task.next, self.task.note) = (Some(next), note.to_owned());
+        (self.gap, self.changes.opens_gap) =
+            (Some(GapId(derived_id(&format!("gap/{}/{}", self.id, self.last_seq)))), true);
+        // Whom of the team to ask, and when, is for the gap's rules.
+        for person in recipients.into_iter().filter(|_| next != Next::Team) {
+            self.make_offer(
+                None,
+                person,
+                worker.map(|worker| worker.is.name.clone()),
+                self.now + self.demo_offset + policy.offer_term,
+            );
+        }
         self.enter(TaskState::HandoffPending, Some(&self.task.driver.clone()));
     }
 
     /// Replaces each pending offer, after a change to what a yes would be bound to.
-    pub(super) fn renew_offers(&mut self, team: &Team, policy: &Policy) {
+    pub(super) fn renew_offers(&mut self, team: &Team) {
         let old = self.offers.clone();
         let recipients: Vec<_> = old.iter().map(|offer| offer.to.clone()).collect();
         let to = self.task.next.map(|next| addressee(next, &recipients));
         self.end_offers(OfferState::Superseded, |_| true);
         self.rewrite_context(to, &self.task.note.clone());
         for offer in old.into_iter().filter(|offer| team.can_write(&offer.to)) {
-            self.make_offer(policy, offer.to, offer.worker, &offer.note);
+            self.make_offer(None, offer.to, offer.worker, offer.expires_at);
         }
         self.rest_if_unanswered(None);
     }
 
     /// Ends the offers that have expired or lost their sender or recipient, and renews those whose terms have changed.
-    pub(super) fn review_offers(&mut self, team: &Team, policy: &Policy) {
-        let (now, terms) = (self.now, self.terms());
+    pub(super) fn review_offers(&mut self, team: &Team) {
+        let (now, terms) = (self.now + self.demo_offset, self.terms());
         self.end_offers(OfferState::Expired, |offer| offer.expires_at <= now);
         self.end_offers(OfferState::Superseded, |offer| !team.can_write(&offer.to) || !team.can_write(&offer.from));
         if self.offers.iter().any(|offer| offer.terms != terms) {
-            self.renew_offers(team, policy);
+            self.renew_offers(team);
         }
         self.rest_if_unanswered(None);
     }
@@ -195,6 +210,7 @@ impl Conversation {
                 return Err(Refusal::wrong_state(format!("{to} is only a viewer of {}", team.project))
                     .hint(format!("A maintainer can run `relayctl project add-member {} {to}`", team.project)));
             }
+            member.require_opted_in()?;
             return Ok(Next::Account(member.person.id));
         }
         let worker = team.find_worker(driver, to).map_err(|refusal| match refusal.reason {
@@ -209,10 +225,12 @@ impl Conversation {
                 .hint(format!("Continue it with `relayctl resume {id}`")));
         }
         team.require_usable(worker)?;
+        let owner = team.member(worker.is.owner.id).filter(|owner| owner.person != *driver && !worker.organization);
+        owner.map_or(Ok(()), Member::require_opted_in)?;
         Ok(Next::Worker(worker.is.id))
     }
 
-    fn recipients(&self, team: &Team, next: Next) -> Vec<Person> {
+    pub(super) fn recipients(&self, team: &Team, next: Next) -> Vec<Person> {
         let asked = |person: &Person| match next {
             Next::Cancel => false,
             Next::Worker(id) => team.granted(id).is_some_and(|worker| worker.is.owner == *person),
@@ -223,19 +241,25 @@ impl Conversation {
         others.filter(|person| team.can_write(person) && asked(person)).cloned().collect()
     }
 
-    fn make_offer(&mut self, policy: &Policy, to: Person, worker: Option<String>, note: &str) {
-        // Each offer has an event of its own, so this is unique without a source of chance.
-        let digest = Sha256::digest(format!("{}/{}", self.id, self.last_seq));
+    /// With no `id`, one is derived from the offer's own event.
+    pub(super) fn make_offer(
+        &mut self,
+        id: Option<OfferId>,
+        to: Person,
+        worker: Option<String>,
+        expires_at: OffsetDateTime,
+    ) {
         let offer = Offer {
-            id: OfferId(Uuid::from_bytes(std::array::from_fn(|index| digest[index]))),
+            id: id.unwrap_or_else(|| OfferId(derived_id(&format!("{}/{}", self.id, self.last_seq)))),
+            gap: self.gap,
             conversation: self.id,
             state: OfferState::Pending,
             from: self.task.driver.clone(),
             to,
             worker,
-            note: note.to_owned(),
+            note: self.task.note.clone(),
             terms: self.terms(),
-            expires_at: self.now + policy.offer_term,
+            expires_at,
         };
         self.offers.push(offer.clone());
         self.record_offer(offer);
@@ -246,8 +270,10 @@ impl Conversation {
         self.changes.offers.push(offer);
     }
 
+    /// While the team is asked, the gap may have another wave to come.
     pub(super) fn rest_if_unanswered(&mut self, by: Option<&Person>) {
-        if self.task.state == TaskState::HandoffPending && self.offers.is_empty() {
+        if self.task.state == TaskState::HandoffPending && self.offers.is_empty() && self.task.next != Some(Next::Team)
+        {
             self.enter(TaskState::Checkpointed, by);
         }
     }

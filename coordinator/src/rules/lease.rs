@@ -46,7 +46,7 @@ impl Conversation {
         {
             self.set_lease_state(LeaseState::Unconfirmed);
         }
-        self.review_offers(team, policy);
+        self.review_offers(team);
         if !matches!(self.task.state, TaskState::Queued | TaskState::Running) {
             return;
         }

@@ -7,11 +7,13 @@ pub mod access;
 mod approval;
 mod checkout;
 mod conversation;
+pub mod cover;
 pub mod erasure;
 mod handoff;
 pub mod input;
 pub mod landmarks;
 mod lease;
+pub mod roster;
 mod task;
 mod team;
 pub mod usage;
@@ -19,7 +21,8 @@ pub mod usage;
 pub use self::{
     checkout::FromCheckout,
     conversation::{
-        Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, time_of, timestamp,
+        Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, derived_id, time_of,
+        timestamp,
     },
     handoff::Handoff,
     lease::{Files, Release},

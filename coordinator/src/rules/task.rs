@@ -80,7 +80,9 @@ impl Conversation {
             erasures: 0,
             task: Task::new(1, caller.person.clone(), worker.clone(), opening.base.tree),
             lease: None,
+            gap: None,
             offers: Vec::new(),
+            demo_offset: Default::default(),
             created_at: opening.now,
             updated_at: opening.now,
             now: opening.now,
@@ -128,7 +130,7 @@ impl Conversation {
         self.add_prompt(text);
         match self.task.state {
             TaskState::Checkpointed => self.rewrite_context(None, ""),
-            TaskState::HandoffPending => self.renew_offers(team, policy),
+            TaskState::HandoffPending => self.renew_offers(team),
             _ => {}
         }
         Ok(Sent::Prompt)

@@ -16,6 +16,18 @@ pub struct Person {
 pub struct Member {
     pub person: Person,
     pub role: Role,
+    /// To being offered conversations.
+    pub opted_in: bool,
+}
+
+impl Member {
+    pub(super) fn require_opted_in(&self) -> Result<(), Refusal> {
+        let refusal = || {
+            Refusal::wrong_state(format!("{} has opted out of requests", self.person.name))
+                .hint("Ask someone else. They can still run `relayctl takeover`")
+        };
+        self.opted_in.then_some(()).ok_or_else(refusal)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +49,8 @@ pub struct Worker {
     pub budget: Option<Budget>,
     pub online: bool,
     pub busy: bool,
+    /// Its login is at a usage limit.
+    pub limited: bool,
 }
 
 /// A project's members and granted workers, and the caller's other workers.

@@ -36,7 +36,7 @@ impl World {
     pub fn new(check: &str) -> Self {
         let person = |name: &str| Person { id: AccountId::random(), name: name.into() };
         let members: Vec<_> = [("alex", Role::Maintainer), ("sam", Role::Member), ("kim", Role::Member)]
-            .map(|(name, role)| Member { person: person(name), role })
+            .map(|(name, role)| Member { person: person(name), role, opted_in: true })
             .into();
         let worker = |member: &Member| {
             let is = WorkerRef {
@@ -53,6 +53,7 @@ impl World {
                 budget: None,
                 online: true,
                 busy: false,
+                limited: false,
             }
         };
         let team = Team { project: "toolkit".into(), workers: members.iter().map(worker).collect(), members };
@@ -87,12 +88,27 @@ impl World {
         next.changes.context = None;
         rule(&mut next, &self.team.members[who], &self.team).map_err(|refusal| refusal.reason)?;
         self.it = next;
+        self.stand_in_for_cover();
         Ok(())
+    }
+
+    /// Asks everyone with a worker at once, and rests the task when no offer is left.
+    pub fn stand_in_for_cover(&mut self) {
+        let (is_new, it) = (std::mem::take(&mut self.it.changes.opens_gap), &mut self.it);
+        if is_new && it.task.next == Some(Next::Team) {
+            for person in it.recipients(&self.team, Next::Team) {
+                it.make_offer(None, person, None, it.now + POLICY.offer_term);
+            }
+        }
+        if it.task.state == TaskState::HandoffPending && it.offers.is_empty() {
+            it.enter(TaskState::Checkpointed, None);
+        }
     }
 
     pub fn advance(&mut self) {
         self.it.changes.context = None;
         self.it.advance(&self.team, &POLICY, true);
+        self.stand_in_for_cover();
     }
 
     fn holder(&self) -> (WorkerId, Generation, i64) {

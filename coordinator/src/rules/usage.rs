@@ -13,6 +13,10 @@ pub fn is_current(usage: &Usage, now: OffsetDateTime) -> bool {
     usage.used_percent.is_some() && until.is_some_and(|until| now.unix_timestamp() < until)
 }
 
+pub fn is_limited(usage: &Usage, now: OffsetDateTime) -> bool {
+    is_current(usage, now) && usage.used_percent() >= 100
+}
+
 /// The tokens that a task may still spend on a worker. `None` is no limit.
 pub fn allowance(budget: Option<Budget>, spent_by_task: i64) -> Option<i64> {
     let budget = budget?;

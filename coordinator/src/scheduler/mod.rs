@@ -20,8 +20,11 @@ use relay_proto::{
     v1::{Act, HandoffKind, TaskState, event::Kind},
 };
 
-pub use self::erasing::{Erase, erase};
 use self::presence::Presence;
+pub use self::{
+    erasing::{Erase, erase},
+    steering::offer_id,
+};
 use crate::{
     context,
     coordinator::Coordinator,
@@ -81,7 +84,7 @@ impl Coordinator {
     }
 
     /// Saves what a rule did, and wakes whoever it concerns. With no `team`, no worker's orders have changed.
-    async fn commit(
+    pub async fn commit(
         &self,
         operation: &str,
         mut tx: Tx,
@@ -106,6 +109,7 @@ impl Coordinator {
                 .for_each(|worker| self.links.wake(worker.id));
             // The task may now be queued, or its worker free for another.
             self.due.notify_one();
+            self.gaps_due.notify_one();
         }
         Ok(())
     }

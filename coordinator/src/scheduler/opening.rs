@@ -65,13 +65,7 @@ impl Coordinator {
             let mut conversation = lock(&mut tx, before.id).await?;
             let team = store::workers::team(&mut tx, &conversation.project, None).await?;
             let mut arriving = Arriving::new(&mut tx, call, verified, conversation.now).await?;
-            conversation.push(
-                member(&team, call)?,
-                &team,
-                &self.settings.policy(),
-                (base, request.from_last_checkpoint),
-                arriving.files(),
-            )?;
+            conversation.push(member(&team, call)?, &team, (base, request.from_last_checkpoint), arriving.files())?;
             arriving.keep(&mut tx, &conversation).await?;
             self.commit("push", tx, &conversation, Some(&team)).await?;
         }

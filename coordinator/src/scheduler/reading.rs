@@ -97,7 +97,7 @@ impl Coordinator {
         Ok(stream::try_unfold(watch, |mut watch| async { Ok(Some((watch.next().await?, watch))) }))
     }
 
-    pub(super) async fn view(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Conversation>> {
+    pub async fn view(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Conversation>> {
         let mut tx = self.store.snapshot().await?;
         let conversation = read_conversation(&mut tx, call, prefix).await?;
         Ok(Some(view(&mut tx, call, conversation).await?))
@@ -173,6 +173,7 @@ async fn view(db: &mut Db, call: &Call, conversation: Conversation) -> sqlx::Res
     let (callers_commit, drivers_since) = store::checkpoints::since_driven_by(db, id, call.account.id).await?.unzip();
     Ok(v1::Conversation {
         lapses_at,
+        gap: conversation.gap.map(|gap| gap.to_string()),
         callers_commit,
         drivers_since: drivers_since.unwrap_or_default(),
         approvals: conversation.pending_approvals().cloned().collect(),

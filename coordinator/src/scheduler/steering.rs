@@ -11,7 +11,7 @@ use super::lock;
 use crate::{
     coordinator::{Call, Coordinator},
     identity::find_conversation,
-    rules::{Conversation, Handoff, Member, Placement, Policy, Sent, Team, access, landmarks::Topic, time_of},
+    rules::{Conversation, Member, Placement, Policy, Sent, Team, access, landmarks::Topic, time_of},
     store,
 };
 
@@ -61,15 +61,6 @@ impl Coordinator {
         Ok(v1::CancelResponse { conversation })
     }
 
-    pub async fn hand_off(&self, call: &Call, request: v1::HandOffRequest) -> anyhow::Result<v1::HandOffResponse> {
-        let handoff =
-            Handoff { to: &request.to, note: &request.note, from_last_checkpoint: request.from_last_checkpoint };
-        let conversation = self
-            .steer(call, &request.conversation, |it, caller, team, policy| it.hand_off(caller, team, policy, handoff))
-            .await?;
-        Ok(v1::HandOffResponse { conversation })
-    }
-
     pub async fn withdraw_handoff(
         &self,
         call: &Call,
@@ -85,12 +76,6 @@ impl Coordinator {
             .steer(call, &request.conversation, |it, caller, team, _| it.accept(caller, team, read, &request.worker))
             .await?;
         Ok(v1::AcceptResponse { conversation })
-    }
-
-    pub async fn decline(&self, call: &Call, request: v1::DeclineRequest) -> anyhow::Result<v1::DeclineResponse> {
-        let read = offer_id(&request.offer)?;
-        let conversation = self.steer(call, &request.conversation, |it, caller, _, _| it.decline(caller, read)).await?;
-        Ok(v1::DeclineResponse { conversation })
     }
 
     pub async fn take_over(&self, call: &Call, request: v1::TakeOverRequest) -> anyhow::Result<v1::TakeOverResponse> {
@@ -158,7 +143,7 @@ impl Coordinator {
     }
 
     /// Applies one rule on behalf of the caller, and returns the conversation as it then stands.
-    async fn steer(
+    pub async fn steer(
         &self,
         call: &Call,
         prefix: &str,
@@ -186,6 +171,6 @@ pub(super) fn member<'t>(team: &'t Team, call: &Call) -> Result<&'t Member, Refu
     team.member(call.account.id).ok_or_else(|| access::not_a_member("not a member", &team.project))
 }
 
-fn offer_id(text: &str) -> Result<Option<OfferId>, Refusal> {
+pub fn offer_id(text: &str) -> Result<Option<OfferId>, Refusal> {
     (!text.is_empty()).then(|| text.parse()).transpose()
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use prost::Message;
 use relay_proto::{
     ids::{AccountId, ConversationId, ProjectId, WorkerId},
@@ -5,7 +7,7 @@ use relay_proto::{
 };
 use sqlx::Row;
 
-use super::{Db, Page, Paged, decode, events, leases, offers, tasks, workers};
+use super::{Db, Page, Paged, decode, events, gaps, leases, offers, tasks, workers};
 use crate::rules::{Conversation, Head, Project, Stranded};
 
 /// Locks the conversation until the transaction ends, then loads it.
@@ -17,7 +19,7 @@ pub async fn lock(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
 
 pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conversation>> {
     let found = sqlx::query(
-        "SELECT c.*, t.*, clock_timestamp() AS now, p.name AS project_name, p.check_command, p.setup_command, p.at_limit, p.at_limit_id,
+        "SELECT c.*, t.*, clock_timestamp() AS now, (SELECT demo_offset FROM cluster), p.name AS project_name, p.check_command, p.setup_command, p.at_limit, p.at_limit_id,
                 d.id AS driver_id, d.name AS driver_name, w.id AS worker_id, w.name AS worker_name, o.id AS owner_id, o.name AS owner_name
          FROM conversations c JOIN projects p ON p.id = c.project JOIN tasks t ON t.conversation = c.id AND t.number = c.task
          JOIN accounts d ON d.id = t.driver JOIN workers w ON w.id = t.worker JOIN accounts o ON o.id = w.owner
@@ -50,6 +52,8 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
         created_at: row.try_get("created_at")?,
         updated_at: row.try_get("updated_at")?,
         now: row.try_get("now")?,
+        demo_offset: Duration::from_secs(row.try_get::<i64, _>("demo_offset")?.unsigned_abs()),
+        gap: row.try_get("gap")?,
         changes: Default::default(),
     }))
 }
@@ -58,17 +62,17 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
 pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO conversations (id, project, title, base_commit, check_override, created_at, task, generation, last_seq,
-                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at, erasures)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at, erasures, gap)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
          ON CONFLICT (id) DO UPDATE
          SET title = $3, check_override = $5, task = $7, generation = $8, last_seq = $9, context_version = $10, head_commit = $11, head_tree = $12,
-             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17",
+             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17, gap = $18",
     )
     .bind(c.id).bind(c.project.id).bind(&c.title).bind(c.base).bind(&c.check_override).bind(c.created_at).bind(c.task.number)
     .bind(c.generation()).bind(c.last_seq).bind(c.context_version).bind(c.head.commit).bind(c.head.tree)
     .bind(c.last_check.as_ref().map(Message::encode_to_vec))
     .bind(c.stranded.as_ref().map(|stranded| stranded.worker)).bind(c.stranded.as_ref().map(|stranded| &stranded.error))
-    .bind(c.updated_at).bind(c.erasures).execute(&mut *db).await?;
+    .bind(c.updated_at).bind(c.erasures).bind(c.gap).execute(&mut *db).await?;
     tasks::save(db, c.id, &c.task).await?;
     if let Some(lease) = &c.lease {
         leases::save(db, c.id, lease).await?;
@@ -76,6 +80,7 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
             workers::spend(db, lease.worker.id, c.changes.tokens).await?;
         }
     }
+    gaps::note_change(db, c).await?;
     for offer in &c.changes.offers {
         offers::save(db, offer).await?;
     }
@@ -157,7 +162,7 @@ pub async fn due(db: &mut Db, may_expire: bool) -> sqlx::Result<Vec<Conversation
              UNION ALL
              SELECT c.id FROM offers o JOIN conversations c ON c.id = o.conversation JOIN projects p ON p.id = c.project
              WHERE o.state = 'pending' AND (
-                 o.expires_at <= now()
+                 o.expires_at <= cover_now()
                  OR NOT EXISTS (SELECT FROM members WHERE project = p.id AND account = o.recipient AND role <> 'viewer')
                  OR NOT EXISTS (SELECT FROM members WHERE project = p.id AND account = o.sender AND role <> 'viewer')
                  OR (o.check_command, o.setup_command) IS DISTINCT FROM (coalesce(c.check_override, p.check_command), p.setup_command)))

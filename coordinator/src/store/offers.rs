@@ -59,11 +59,12 @@ pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<v
 pub(super) async fn save(db: &mut Db, offer: &Offer) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO offers (id, state, conversation, sender, recipient, worker, note, commit, context_version, check_command,
-                             setup_command, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT (id) DO UPDATE SET state = $2",
+                             setup_command, expires_at, gap, round, candidate)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, (SELECT round FROM gaps WHERE id = $13), $14)
+         ON CONFLICT (id) DO UPDATE SET state = $2",
     )
     .bind(offer.id).bind(offer.state).bind(offer.conversation).bind(offer.from.id).bind(offer.to.id).bind(&offer.worker).bind(&offer.note)
-    .bind(offer.terms.commit).bind(offer.terms.context_version).bind(&offer.terms.check).bind(&offer.terms.setup).bind(offer.expires_at)
+    .bind(offer.terms.commit).bind(offer.terms.context_version).bind(&offer.terms.check).bind(&offer.terms.setup).bind(offer.expires_at).bind(offer.gap).bind(&offer.to.name)
     .execute(db).await?;
     Ok(())
 }
@@ -71,6 +72,7 @@ pub(super) async fn save(db: &mut Db, offer: &Offer) -> sqlx::Result<()> {
 fn read(row: &PgRow) -> sqlx::Result<Offer> {
     Ok(Offer {
         id: row.try_get("id")?,
+        gap: row.try_get("gap")?,
         conversation: row.try_get("conversation")?,
         state: row.try_get("state")?,
         from: person(row, "from")?,

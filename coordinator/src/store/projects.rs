@@ -195,11 +195,11 @@ pub async fn list_members(db: &mut Db, project: ProjectId, page: Page) -> sqlx::
 
 pub(super) async fn members(db: &mut Db, project: ProjectId) -> sqlx::Result<Vec<Member>> {
     sqlx::query(
-        "SELECT a.id AS account_id, a.name AS account_name, m.role FROM members m JOIN accounts a ON a.id = m.account
+        "SELECT a.id AS account_id, a.name AS account_name, a.opted_in, m.role FROM members m JOIN accounts a ON a.id = m.account
          WHERE m.project = $1 ORDER BY a.name",
     )
     .bind(project)
-    .try_map(|row| Ok(Member { person: person(&row, "account")?, role: row.try_get("role")? }))
+    .try_map(|row| Ok(Member { person: person(&row, "account")?, role: row.try_get("role")?, opted_in: row.try_get("opted_in")? }))
     .fetch_all(db)
     .await
 }

@@ -9,7 +9,10 @@ use sqlx::{Row, postgres::PgRow};
 use time::OffsetDateTime;
 
 use super::{Db, Page, Paged, accounts::Account, decode, person, projects};
-use crate::rules::{Project, Team, Worker, WorkerRef, timestamp, usage::is_current};
+use crate::rules::{
+    Project, Team, Worker, WorkerRef, timestamp,
+    usage::{is_current, is_limited},
+};
 
 /// `None` if the owner has a worker of that name.
 pub async fn insert(db: &mut Db, owner: AccountId, profile: &v1::WorkerProfile) -> sqlx::Result<Option<WorkerId>> {
@@ -76,7 +79,7 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
     let members = projects::members(db, project.id).await?;
     let workers = sqlx::query(
         "SELECT w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name, w.opted_out, w.suspended,
-                w.funding, w.approved, w.task_tokens, w.daily_tokens,
+                w.funding, w.approved, w.task_tokens, w.daily_tokens, w.usage, cover_now() AS now,
                 CASE WHEN w.tokens_day = (now() AT TIME ZONE 'UTC')::date THEN w.tokens_spent ELSE 0 END AS tokens_today,
                 g.worker IS NOT NULL AS granted, w.online_until > clock_timestamp() AS online,
                 EXISTS (SELECT FROM leases l WHERE l.worker = w.id AND l.state <> 'released') AS busy
@@ -87,7 +90,9 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
     .bind(caller)
     .try_map(|row| {
         let flag = |name| row.try_get::<bool, _>(name);
+        let (usage, now) = (row.try_get::<Option<Vec<u8>>, _>("usage")?.map(decode).transpose()?, row.try_get("now")?);
         Ok(Worker {
+            limited: usage.is_some_and(|usage| is_limited(&usage, now)),
             is: worker_ref(&row)?,
             granted: flag("granted")?,
             opted_out: flag("opted_out")?,

@@ -22,6 +22,15 @@ pub enum Command {
     },
     /// Print an invite that logs you in on another device
     AddDevice,
+    /// Show or change how you are asked to take over: email, opted_in, quiet_hours, max_requests_per_week, timezone
+    Set {
+        /// Such as email=sam@example.com quiet_hours=22:00-07:00. An empty value clears one
+        #[arg(value_name = "NAME=VALUE", value_parser = super::setting)]
+        settings: Vec<v1::Setting>,
+        /// For admins: set this account's email
+        #[arg(long, value_name = "NAME")]
+        account: Option<String>,
+    },
     /// List the accounts
     List,
     /// List the devices on which you are logged in
@@ -45,7 +54,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 to_json(&reply)?,
                 &reply.invite,
                 reply.expires_at,
-                &format!("Send it privately to {name}, who runs: relayctl login INVITE"),
+                &format!("Send it privately to {name}, who runs: relayctl join INVITE"),
             )
         }
         Command::AddDevice => {
@@ -57,6 +66,23 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 reply.expires_at,
                 "On your other device, run: relayctl login INVITE",
             )
+        }
+        Command::Set { settings, account } => {
+            let it = call!(
+                client.cover().update_preferences,
+                v1::UpdatePreferencesRequest { settings, account: account.unwrap_or_default() }
+            )?;
+            let (opted_in, cap) = (
+                if it.opted_in { "yes" } else { "no" },
+                it.max_requests_per_week.map(|cap| cap.to_string()).unwrap_or_default(),
+            );
+            let lines = format!(
+                "email={}\nopted_in={opted_in}\nquiet_hours={}\nmax_requests_per_week={cap}\ntimezone={}",
+                it.email(),
+                it.quiet_hours(),
+                it.timezone()
+            );
+            out.report(to_json(&it)?, lines)
         }
         Command::List => {
             let accounts = all_pages!(client.accounts().list_accounts, v1::ListAccountsRequest::default(), accounts)?;

@@ -11,7 +11,7 @@ use crate::{
 pub struct Args {
     #[arg(value_name = "CONV")]
     conversation: String,
-    /// Who or where to. Without it, every teammate who has a granted worker is asked
+    /// Who or where to. Without it, the team is asked: whoever is on shift, then everyone who can take it now
     #[arg(long, value_name = "WORKER|ACCOUNT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     to: Option<String>,
     /// A note for whoever continues, which goes into HANDOFF.md

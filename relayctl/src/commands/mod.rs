@@ -10,6 +10,8 @@ mod cancel;
 mod checkpoints;
 mod completions;
 mod context;
+mod cover;
+mod decisions;
 mod decline;
 mod demo;
 mod diff;
@@ -25,13 +27,16 @@ mod list;
 mod login;
 mod logout;
 mod offers;
+mod outbox;
 mod pause;
+mod policy;
 mod project;
 mod prompt;
 mod publish;
 mod pull;
 mod push;
 mod resume;
+mod rota;
 mod send;
 mod show;
 mod start;
@@ -40,6 +45,8 @@ mod sync;
 mod takeover;
 mod whoami;
 mod worker;
+
+use relay_proto::v1;
 
 use crate::{client::Client, output::Output};
 
@@ -75,6 +82,15 @@ pub enum Command {
     Push(push::Args),
     Publish(publish::Args),
     Export(export::Args),
+    #[command(subcommand)]
+    Cover(cover::Command),
+    Decisions(decisions::Args),
+    #[command(subcommand)]
+    Rota(rota::Command),
+    #[command(subcommand)]
+    Outbox(outbox::Command),
+    #[command(subcommand)]
+    Policy(policy::Command),
     Join(join::Args),
     Login(login::Args),
     /// End the login on this machine. Workers enrolled here keep working
@@ -126,6 +142,11 @@ impl Command {
             Self::Push(args) => push::run(&client().await?, out, args).await,
             Self::Publish(args) => publish::run(&client().await?, out, args).await,
             Self::Export(args) => export::run(&client().await?, out, args).await,
+            Self::Cover(it) => cover::run(&client().await?, out, it).await,
+            Self::Decisions(it) => decisions::run(&client().await?, out, it).await,
+            Self::Rota(it) => rota::run(&client().await?, out, it).await,
+            Self::Outbox(it) => outbox::run(&client().await?, out, it).await,
+            Self::Policy(it) => policy::run(&client().await?, out, it).await,
             Self::Join(args) => join::run(out, args).await,
             Self::Login(args) => login::run(out, args).await,
             Self::Logout => logout::run(out).await,
@@ -154,4 +175,9 @@ struct Place {
     /// Use this check in the conversation from now on. An empty one goes back to the project's
     #[arg(long, value_name = "CMD")]
     check: Option<String>,
+}
+
+fn setting(text: &str) -> Result<v1::Setting, &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
+    Ok(v1::Setting { name: name.to_owned(), value: value.to_owned() })
 }

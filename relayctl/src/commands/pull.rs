@@ -42,7 +42,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let commit =
         client.fetch(out, repo.commondir(), &conversation, args.checkpoint.as_deref().unwrap_or_default()).await?;
     if args.apply {
-        return apply(client, out, &Checkout::open(&args.into)?, conversation.parse()?, commit).await;
+        return apply(
+            client,
+            out,
+            &Checkout::open(&args.into)?,
+            conversation.parse()?,
+            commit,
+            args.checkpoint.is_some(),
+        )
+        .await;
     }
     let worktree = args.worktree.as_deref().map(std::path::absolute).transpose()?;
     let usual = format!("relay/{}", short(&conversation));
@@ -87,14 +95,20 @@ async fn apply(
     checkout: &Checkout,
     id: ConversationId,
     commit: CommitId,
+    is_named: bool,
 ) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
     let base = checkout.in_common(&home, id, commit)?.ok_or_else(|| {
         Refusal::wrong_state("this checkout shares no history with the conversation")
             .hint("Use --worktree DIR, which leaves it alone")
     })?;
+    // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came since.
+    let is_aside = is_named && !checkout.descends(commit, base);
+    let base = if is_aside { CommitId(checkout.repo.merge_base(base.0, commit.0)?) } else { base };
     let applied = checkout.apply(id, base, commit, &client.limits().await?)?;
-    checkout.note_shared(&home, id, commit)?;
+    if !is_aside {
+        checkout.note_shared(&home, id, commit)?;
+    }
 
     let mut json = serde_json::to_value(&applied)?;
     (json["branch"], json["commit"]) = (json!(null), json!(commit));
@@ -102,7 +116,10 @@ async fn apply(
         0 => format!("Nothing in {} changes this checkout's files.", short(commit)),
         changed => format!("Merged {} into {}:", short(commit), count(changed as i64, "file")),
     }];
-    lines.extend(applied.changed.iter().map(|path| format!("  {}", one_line(path, usize::MAX))));
+    lines.extend(applied.changed.iter().map(|path| {
+        let is_gone = checkout.root.join(path).symlink_metadata().is_err();
+        format!("  {}{}", one_line(path, usize::MAX), if is_gone { " (deleted)" } else { "" })
+    }));
     lines.extend(applied.backup.iter().map(|backup| {
         format!("The files as they were: {backup}\nTo get one back: git restore --source={backup} -- FILE")
     }));

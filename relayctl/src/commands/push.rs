@@ -39,6 +39,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .into());
     }
     let work = checkout.work_over(base, &limits)?;
+    checkout.require_resolved(&work, base)?;
     if checkout.repo.find_commit(base.0)?.tree_id() == work.tree.0 {
         return out.report(to_json(&it)?, format!("The checkpoint {} has these files already.", short(base)));
     }

@@ -12,7 +12,7 @@ fn only_the_owners_yes_lets_one_command_out_of_the_sandbox() {
     let notified = sam.stand_in(if cfg!(target_os = "macos") { "osascript" } else { "notify-send" }, "");
     let (sam, alex) = (sam.online(), alex.online());
     sam.grant(&["--ask-to-escalate"]);
-    let touch = |name: &str| format!("touch {}/{name}", sam.home.display());
+    let touch = |name: &str| format!("cp README.md {0}/{name} && cat {0}/codex/config.toml", sam.home.display());
     let unexplained =
         Step::Tool("exec_command", json!({"cmd": touch("denied"), "sandbox_permissions": "require_escalated"}));
     let id = sam.start("Work.", [Step::escalate(&touch("approved")), unexplained, Step::escalate(&touch("left"))]);
@@ -32,6 +32,10 @@ fn only_the_owners_yes_lets_one_command_out_of_the_sandbox() {
         assert_eq!(person.ctl(&["approve", &id, "--id", left["id"].as_str().unwrap()]).code, Some(1));
     }
     assert_eq!(["approved", "denied", "left"].map(|name| sam.home.join(name).exists()), [true, false, false]);
+    let approved =
+        sam.events(&id, "command_finished").into_iter().find(|run| run["command"] == touch("approved")).unwrap();
+    assert_eq!(approved["exit_code"], 1, "{approved}");
+    assert_has(approved["output"].as_str().unwrap(), &["config.toml"]);
 }
 
 #[test]

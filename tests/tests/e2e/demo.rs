@@ -37,6 +37,25 @@ fn the_demo_tells_its_story_and_leaves_nothing() {
 }
 
 #[test]
+fn the_pantry_story_finds_cover_and_raises_one_decision() {
+    let folder = scratch();
+    let told = Ran::of(&mut demo(folder.path(), &["--story", "cover"]), b"").ok();
+    assert_has(
+        &told,
+        &[
+            "INVENTED",
+            "Demo clock: ",
+            "arrived 3 times",
+            "has quiet hours until",
+            "Say yes or no by",
+            "sees: Already covered",
+            "the rules leave nobody else",
+        ],
+    );
+    assert_nothing_is_left(folder.path());
+}
+
+#[test]
 fn a_kept_demo_can_be_explored_and_runs_only_its_script() {
     let folder = scratch();
     let kept: Value =

@@ -111,6 +111,15 @@ fn every_rpc_against_every_kind_of_caller() {
     let csr = || rcgen::CertificateParams::default().serialize_request(&rcgen::KeyPair::generate().unwrap()).unwrap().pem().unwrap();
     let hello = Some(link_request::Message::Hello(Puppet::hello(&team)));
     until("the holder to go offline", || driver.show(&running)["lapses_at"].is_string());
+    crate::cover::import_pantry(&admin, crate::cover::PLAIN);
+    for person in ["p2", "p3", "p4"] {
+        admin.ctl(&["rota", "set-person", person, "max_requests_per_week=0"]).ok();
+    }
+    admin.ctl(&["rota", "intake", "add", "texts"]).ok();
+    admin.ctl(&["outbox", "test", "p1@relay.test"]).ok();
+    let (shift_gap, conversation_gap) = (crate::cover::cancel(&admin, ""), driver.show(&offered)["gap"].as_str().unwrap().to_owned());
+    let shown = admin.ask(&["cover", "show", &shift_gap])["decision"]["shown"].as_str().unwrap().to_owned();
+    until("cover to rest", || team.sql("SELECT '' FROM gaps WHERE due_at <= now()").unwrap().is_empty());
     keep_rows(&team);
 
     let mut callers = vec![block_on(async { admin.credential().target.channel(None).unwrap() })];
@@ -189,6 +198,31 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetContextRequest conversation: of(&offered));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListCheckpointsRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " DiffRequest conversation: of(&running));
+
+    row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListGapsRequest);
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetGapRequest gap: conversation_gap);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " WithdrawGapRequest gap: of(&shift_gap));
+    row!("U    U   NF   NF   NF   NF   NF   ok    | F    F     F       S " AnswerDecisionRequest gap: shift_gap, shown: shown, choice: Choice::LeaveUncovered);
+    row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " GetPolicyRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " UpdatePolicyRequest time_zone: "UTC".to_owned());
+    row!("U    U   F    F    ok   F    F    F     | F    F     F       S " UpdatePreferencesRequest account: "member", settings: vec![Setting { name: "opted_in".into(), value: "no".into() }]);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListMessagesRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " GetMessageRequest number: 1);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " SendTestMessageRequest to: "p1@relay.test");
+    row!("U    U   F    F    F    F    F    WS    | F    F     F       S " AdvanceDemoClockRequest);
+
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ImportRosterRequest assignments: RosterFile { name: "a".into(), content: "shift_id,person_id".into() });
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ExportRosterRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListPeopleRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListShiftsRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " UpdatePersonRequest person: "p2");
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " UpdateShiftRequest shift: "packing");
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CancelAssignmentRequest cancellation: Cancellation { shift: "packing".into(), person: "p1".into(), ..Default::default() });
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " AssignPersonRequest shift: "packing", person: "p2");
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateIntakeTokenRequest source: "new");
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListIntakeSourcesRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " RevokeIntakeTokenRequest source: "texts");
+    row!("U    U   U    U    U    U    U    U     | U    U     U       U " ReportCancellationRequest);
 
     row!("U    U   F    F    ok   ok   ok   ok    | ok   F     F       S " UploadPackRequest chunk: vec![0]);
     row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " ListPacksRequest conversation: of(&running));

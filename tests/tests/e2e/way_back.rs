@@ -40,7 +40,7 @@ fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
     let (team, alex) = Team::with_project(&[], "");
     let (checkout, alex) = (alex.clone_of(&team.repo(), &[]), alex.online());
     let id = alex.start("Work.", [Step::shell("echo theirs | tee README.md > local.txt"), Step::done()]);
-    alex.wait(&id, "completed");
+    let first = alex.wait(&id, "completed");
     let apply = ["pull", &id, "--into", "checkout", "--apply"];
     write(checkout.join("README.md"), "mine\n");
     write(checkout.join(".git/info/exclude"), "local.txt\n");
@@ -58,11 +58,18 @@ fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
         "<<<<<<< your checkout\nmine\n=======\ntheirs\n>>>>>>> the conversation\n"
     );
 
+    alex.ctl(&["push", &id, "--from", "checkout"]).refused(&["README.md", "conflict markers"]);
+
     alex.model.add([Step::add_file("later.txt", "later"), Step::done()]);
     alex.ctl(&["send", &id, "More."]).ok();
     alex.wait(&id, "completed");
     alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"]).ok();
     assert_eq!(read(alex.home.join("beside/later.txt")), "later\n");
+
+    // Like salvage, an older checkpoint takes nothing newer away.
+    alex.ctl(&apply).ok();
+    alex.ctl(&[&apply[..], &["--checkpoint", first["checkpoint"]["commit"].as_str().unwrap()]].concat()).ok();
+    assert_eq!(read(checkout.join("later.txt")), "later\n");
 }
 
 #[test]

@@ -21,6 +21,7 @@ use super::{Checkout, Work};
 
 /// The bits of an index entry's flags that hold its stage.
 const STAGE: u16 = 0x3000;
+const OUR_LABEL: &str = "your checkout";
 
 #[derive(Serialize)]
 pub struct Applied {
@@ -106,6 +107,28 @@ impl Checkout {
         })
     }
 
+    /// Refuses work in which a file that differs from `base` still has the markers of a merge above.
+    pub fn require_resolved(&self, work: &Work, base: CommitId) -> anyhow::Result<()> {
+        let (repo, marker) = (&self.repo, format!("<<<<<<< {OUR_LABEL}"));
+        let diff = repo.diff_tree_to_tree(
+            Some(&repo.find_commit(base.0)?.tree()?),
+            Some(&repo.find_tree(work.tree.0)?),
+            None,
+        )?;
+        let is_marked = |blob: git2::Blob<'_>| {
+            blob.content().split(|byte| *byte == b'\n').any(|line| line.trim_ascii_end() == marker.as_bytes())
+        };
+        match diff.deltas().map(|delta| delta.new_file()).find(|file| repo.find_blob(file.id()).is_ok_and(is_marked)) {
+            Some(file) => Err(Refusal::wrong_state(format!(
+                "{:?} still has conflict markers",
+                file.path().unwrap_or(Path::new(""))
+            ))
+            .hint("Resolve them, and run this again")
+            .into()),
+            None => Ok(()),
+        }
+    }
+
     /// No backup holds an ignored or left-out file, so none may be overwritten.
     fn require_nothing_in_the_way(&self, changes: &[(&Path, Delta)], work: &Work) -> anyhow::Result<()> {
         for (path, status) in changes {
@@ -163,7 +186,7 @@ fn resolve(repo: &Repository, IndexConflict { ancestor, our, their }: IndexConfl
         (Some(our), Some(their)) if is_text(&our) && is_text(&their) && ancestor.as_ref().is_none_or(is_text) => {
             let nothing = IndexEntry { id: repo.blob(b"")?, path: our.path.clone(), ..our };
             let mut labels = MergeFileOptions::new();
-            labels.our_label("your checkout").their_label("the conversation");
+            labels.our_label(OUR_LABEL).their_label("the conversation");
             let marked =
                 repo.merge_file_from_index(ancestor.as_ref().unwrap_or(&nothing), &our, &their, Some(&mut labels))?;
             Ok(IndexEntry { id: repo.blob(marked.content())?, ..our })

@@ -34,7 +34,7 @@ fn ten_thousand_random_histories_keep_the_promises() {
         for _ in 0..STEPS {
             let (step, before) = (choose(&mut random, &model), world.it.clone());
             history.push(step);
-            let outcome = play(&mut world, &model, step);
+            let outcome = play(&mut world, &model, step).inspect(|()| world.stand_in_for_cover());
             let fault = match (outcome.is_ok(), model.step(step)) {
                 (true, true) => {
                     compare(&world, &model).and_then(|()| keeps_promises(&before, &world, step, &mut yes)).err()

@@ -304,13 +304,14 @@ impl Model {
             return self.queue(own);
         }
         (self.state, self.next, self.offered) = (HandoffPending, Some(to), self.asked(to));
+        self.offers_until = self.now + OFFER_TERM;
         self.reoffer();
     }
 
     fn reoffer(&mut self) {
         if self.state == HandoffPending {
             let viewer = self.viewer;
-            (self.offers_until, self.agreed_check) = (self.now + OFFER_TERM, self.check);
+            self.agreed_check = self.check;
             self.keep_offers(|who| !viewer[who]);
         }
     }

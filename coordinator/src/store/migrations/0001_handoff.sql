@@ -323,23 +323,6 @@ CREATE TABLE contexts (
     PRIMARY KEY (conversation, version)
 );
 
-CREATE TABLE offers (
-    id              uuid PRIMARY KEY,
-    ordinal         bigint GENERATED ALWAYS AS IDENTITY,
-    conversation    uuid NOT NULL REFERENCES conversations,
-    state           text NOT NULL,
-    sender          uuid NOT NULL REFERENCES accounts,
-    recipient       uuid NOT NULL REFERENCES accounts,
-    worker          text,
-    note            text NOT NULL,
-    commit          text NOT NULL,
-    context_version integer NOT NULL,
-    check_command   text,
-    setup_command   text,
-    expires_at      timestamptz NOT NULL
-);
-CREATE UNIQUE INDEX one_pending_offer ON offers (conversation, recipient) WHERE state = 'pending';
-
 CREATE TABLE idempotency_keys (
     account    uuid NOT NULL REFERENCES accounts,
     key        text NOT NULL,

@@ -1,18 +1,27 @@
+mod pantry;
 mod stage;
 mod story;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Context;
-use relay_proto::program;
+use relay_proto::{json::to_json, program, text::demo_clock, v1};
 use serde_json::json;
 
 use self::stage::Stage;
-use crate::output::Output;
+use crate::{
+    client::{Client, call},
+    output::{Output, local_time},
+};
 
 /// Run the whole story on this machine, with simulated inference and no account or key
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(long, value_enum, default_value = "handoff")]
+    story: Story,
+    /// In a demo that was kept, move the demo clock forward, such as by 25m
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration, conflicts_with_all = ["story", "keep", "stop"])]
+    advance: Option<Duration>,
     /// Leave the coordinator and workers running, to explore
     #[arg(long)]
     keep: bool,
@@ -21,26 +30,52 @@ pub struct Args {
     stop: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Story {
+    /// A conversation passes from one login to another
+    Handoff,
+    /// A food pantry finds cover for cancelled shifts
+    Cover,
+}
+
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
+    if let Some(by) = args.advance {
+        let client = Client::connect().await?;
+        let reply = call!(client.cover().advance_demo_clock, v1::AdvanceDemoClockRequest { by: Some(by.try_into()?) })?;
+        return out.report(
+            to_json(&reply)?,
+            format!("It is {}. {}.", local_time(reply.now), demo_clock(reply.demo_clock_offset)),
+        );
+    }
     if let Some(folder) = args.stop {
         Stage::reopen(&folder, out)?.clear().await?;
         return out.report(json!({"stopped": folder}), "The demo has ended, and its folder is gone.");
     }
     let (stop, mut stage) = (program::stop_signal()?, Stage::new(out)?);
-    let told = stop.run_until_cancelled(story::tell(&mut stage)).await.context("the demo was interrupted").flatten();
-    let (folder, homes) = (stage.folder.clone(), json!({"alex": stage.home("alex"), "sam": stage.home("sam")}));
+    let telling = async {
+        match args.story {
+            Story::Handoff => story::tell(&mut stage).await,
+            Story::Cover => pantry::tell(&mut stage).await,
+        }
+    };
+    let told = stop.run_until_cancelled(telling).await.context("the demo was interrupted").flatten();
+    let (people, unreal, first): (&[&str], _, _) = match args.story {
+        Story::Handoff => (&["alex", "sam"], "Inference was simulated", "list"),
+        Story::Cover => (&["alex"], "The people were invented, and no mail was sent", "decisions"),
+    };
+    let (folder, homes) = (stage.folder.clone(), people.iter().map(|who| (*who, json!(stage.home(who)))).collect());
     if !args.keep || told.is_err() {
         stage.clear().await?;
     }
     let mut outcome = told?;
 
-    let mut closing =
-        "\nThe demo is over, and nothing of it is left. Inference was simulated; the rest was real.".to_owned();
+    let mut closing = format!("\nThe demo is over, and nothing of it is left. {unreal}; the rest was real.");
     if args.keep {
         let quoted = shlex::try_quote(&folder.to_string_lossy())?.into_owned();
         let relayctl = shlex::try_quote(&std::env::current_exe()?.to_string_lossy())?.into_owned();
         closing = format!(
-            "\nThe demo is still running, with simulated inference. Explore it as alex, or put sam for alex:\n\n  export RELAY_HOME={quoted}/alex\n  {relayctl} list\n\nEnd it with:\n\n  {relayctl} demo --stop {quoted}"
+            "\nThe demo is still running. {unreal}. Explore it as {}:\n\n  export RELAY_HOME={quoted}/alex\n  {relayctl} {first}\n\nEnd it with:\n\n  {relayctl} demo --stop {quoted}",
+            people.join(" or ")
         );
         (outcome["folder"], outcome["homes"]) = (json!(folder), homes);
     }

@@ -19,7 +19,7 @@ use tokio::{process::Command, time::Instant};
 
 use crate::output::{Output, Text, Tone};
 
-pub const COORDINATOR: &str = "coordinator";
+const COORDINATOR: &str = "coordinator";
 const DAEMONS: &str = "demo-processes.toml";
 const PATIENCE: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_millis(25);
@@ -56,6 +56,26 @@ impl Stage {
             folder: folder.to_owned(),
             out,
         })
+    }
+
+    /// Starts the coordinator, and logs its admin in.
+    pub async fn open(&mut self, admin: &str) -> anyhow::Result<()> {
+        let data_dir = self.folder.join("data");
+        self.start(
+            COORDINATOR,
+            &[
+                "relay-coordinator",
+                "serve",
+                "--demo",
+                "--data-dir",
+                &data_dir.to_string_lossy(),
+                "--listen",
+                "127.0.0.1:0",
+            ],
+        )?;
+        let invite =
+            self.until("the coordinator", async || Ok(fs::read_to_string(data_dir.join("admin-invite")).ok())).await?;
+        self.run(admin, &["relayctl", "login", invite.trim(), "--name", admin]).await.map(drop)
     }
 
     pub fn home(&self, who: &str) -> PathBuf {

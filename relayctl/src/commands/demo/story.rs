@@ -8,7 +8,7 @@ use relay_proto::ids::short;
 use relay_worker::adapters::simulation::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK, VALIDATOR_PROMPT};
 use serde_json::{Value, json};
 
-use super::stage::{COORDINATOR, Stage};
+use super::stage::Stage;
 use crate::output::Tone;
 
 const PROJECT: &str = "passwords";
@@ -33,15 +33,7 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
 async fn set_up(stage: &mut Stage) -> anyhow::Result<()> {
     stage.run("alex", &["python3", "--version"]).await?;
     create_repository(stage)?;
-    let data_dir = stage.folder.join("data").to_string_lossy().into_owned();
-    stage.start(
-        COORDINATOR,
-        &["relay-coordinator", "serve", "--demo", "--data-dir", &data_dir, "--listen", "127.0.0.1:0"],
-    )?;
-    let invite = stage
-        .until("the coordinator", async || Ok(fs::read_to_string(stage.folder.join("data/admin-invite")).ok()))
-        .await?;
-    stage.run("alex", &["relayctl", "login", invite.trim(), "--name", "alex"]).await?;
+    stage.open("alex").await?;
     stage.run("alex", &["relayctl", "project", "create", PROJECT, "--from", PROJECT, "--check", CHECK]).await?;
     let invite = stage.run("alex", &["relayctl", "account", "invite", "sam", "--project", PROJECT]).await?;
     stage.run("sam", &["relayctl", "login", invite.trim()]).await?;

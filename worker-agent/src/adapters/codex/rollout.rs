@@ -99,6 +99,16 @@ impl Rollout {
         self.reported.push(command);
     }
 
+    /// Fills in a run whose item had no result, if the model was given one.
+    pub fn complete(&mut self, run: &mut v1::CommandFinished) {
+        self.read();
+        if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| call.commands == [run.command.as_str()])
+            && let Some(found) = PATTERNS.exit_code.captures(output)
+        {
+            (run.exit_code, run.output) = (found[1].parse().ok(), commands_own(output));
+        }
+    }
+
     /// The commands that ended before this time with no item. Every item that began before it has been noted.
     pub fn unreported(&mut self, before_ms: i64) -> Vec<v1::CommandFinished> {
         self.read();

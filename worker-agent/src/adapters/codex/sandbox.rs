@@ -53,7 +53,9 @@ impl Sandbox {
         // Anything that is not listed cannot be read. Listing what is private as well covers a home inside a
         // system folder, and keeps a command that matches one of the owner's allow rules inside the sandbox.
         let mut filesystem = Map::new();
-        for path in denied(&site.hidden, &readable)? {
+        // For a command that its owner lets out, only denials count, and one above the workspace would hide it.
+        let own = [workspace.as_path(), &site.scratch].into_iter().filter(|_| site.terms.ask_to_escalate);
+        for path in denied(&site.hidden, &readable.into_iter().chain(own).collect::<Vec<_>>())? {
             filesystem.insert(text(&path)?, "deny".into());
         }
         // The list of name servers is often a link to somewhere outside the system folders.

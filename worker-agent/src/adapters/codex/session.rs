@@ -50,6 +50,8 @@ struct Progress {
     forwarded: HashMap<u64, Value>,
     /// Codex's id for each request that waits for the owner.
     asked: HashMap<String, Value>,
+    /// Codex closes an approved command so if its output reads like a denial. The rollout soon has the result.
+    without_result: Vec<v1::CommandFinished>,
     /// The patches in progress, by item.
     patches: HashMap<String, Value>,
     /// The newest usage reading, and the thread's tokens so far.
@@ -177,7 +179,10 @@ impl Session<'_> {
         let began =
             params["startedAtMs"].as_i64().or(item["startedAtMs"].as_i64()).filter(|_| method == "item/started");
         if let Some(before_ms) = began.or((method == "turn/completed").then_some(i64::MAX)) {
-            for run in self.rollout.unreported(before_ms) {
+            progress.without_result.iter_mut().for_each(|run| self.rollout.complete(run));
+            for run in
+                std::mem::take(&mut progress.without_result).into_iter().chain(self.rollout.unreported(before_ms))
+            {
                 reports.event(Kind::CommandFinished(run)).await;
             }
         }
@@ -190,6 +195,11 @@ impl Session<'_> {
 
         let mut report = Report::Alive;
         match notifications::read(method, params, &self.site.containment.workspace) {
+            Notification::Event(Kind::CommandFinished(run), _)
+                if run.exit_code.is_none() && run.output.is_empty() && progress.is_busy =>
+            {
+                progress.without_result.push(run);
+            }
             Notification::Event(kind, at) => report = Report::Event(Box::new(kind), at),
             Notification::InputTaken(id) => {
                 let prompt_seq = match progress.undelivered.remove(&id) {

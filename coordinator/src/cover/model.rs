@@ -1,0 +1,86 @@
+//! The organisation's model, through either provider's wire format.
+
+use std::time::Duration;
+
+use genai::{
+    Client, ModelIden, ServiceTarget,
+    adapter::AdapterKind,
+    chat::{ChatOptions, ChatRequest, ChatResponse},
+    resolver::{AuthData, Endpoint},
+};
+use relay_proto::{Refusal, text::one_line};
+
+use super::{
+    settings::{PlannerSettings, Provider},
+    transports::{http_client, http_url},
+};
+
+const CALL_TIMEOUT: Duration = Duration::from_secs(60);
+const MAX_REPLY_TOKENS: u32 = 2000;
+
+pub struct Model {
+    client: Client,
+    kind: AdapterKind,
+    endpoint: Endpoint,
+    key: String,
+    name: String,
+}
+
+impl Model {
+    /// `None` only for `offline`. A provider that is named, and lacks a setting, is an error.
+    pub fn new(settings: &PlannerSettings, needs_name: bool) -> anyhow::Result<Option<Self>> {
+        let kind = match settings.planner {
+            Provider::Offline => return Ok(None),
+            Provider::Bedrock => AdapterKind::BedrockApi,
+            Provider::Openai => AdapterKind::OpenAI,
+        };
+        let given = |value: &Option<String>, flag: &str| {
+            let lacking = || {
+                Refusal::invalid(format!("a model planner needs --{flag}")).hint(format!(
+                    "Give it, or RELAY_{}; or leave out --planner",
+                    flag.to_uppercase().replace('-', "_")
+                ))
+            };
+            value.as_deref().map(str::trim).filter(|value| !value.is_empty()).map(str::to_owned).ok_or_else(lacking)
+        };
+        let mut url = http_url(&given(&settings.planner_url, "planner-url")?, "--planner-url")?;
+        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        Ok(Some(Self {
+            client: Client::builder().with_reqwest(http_client(CALL_TIMEOUT)?).build()?,
+            kind,
+            endpoint: Endpoint::from_owned(url.to_string()),
+            key: given(&settings.planner_key, "planner-key")?,
+            name: if needs_name { given(&settings.planner_model, "planner-model")? } else { String::new() },
+        }))
+    }
+
+    pub fn is_bedrock(&self) -> bool {
+        self.kind == AdapterKind::BedrockApi
+    }
+
+    pub fn label(&self) -> String {
+        format!("{} {}", if self.is_bedrock() { "bedrock" } else { "openai" }, self.name)
+    }
+
+    pub async fn ask(&self, request: ChatRequest) -> Result<ChatResponse, String> {
+        let target = ServiceTarget {
+            endpoint: self.endpoint.clone(),
+            auth: AuthData::from_single(&self.key),
+            model: ModelIden::new(self.kind, self.name.clone()),
+        };
+        let options = ChatOptions::default().with_max_tokens(MAX_REPLY_TOKENS);
+        self.client.exec_chat(target, request, Some(&options)).await.map_err(|error| self.explain(&error))
+    }
+
+    pub async fn list(&self) -> Result<Vec<String>, String> {
+        self.client
+            .all_model_names(self.kind, (self.endpoint.clone(), AuthData::from_single(&self.key)))
+            .await
+            .map_err(|error| self.explain(&error))
+    }
+
+    /// A provider may quote the key that it refuses.
+    fn explain(&self, error: &genai::Error) -> String {
+        one_line(&error.to_string().replace(&self.key, "[masked]"), 400)
+    }
+}

@@ -1,0 +1,148 @@
+//! SMTP and the chat webhook.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use lettre::{
+    AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor,
+    address::Envelope,
+    message::{Mailbox, header::ContentType},
+};
+use relay_proto::{Refusal, dial::crypto_provider, program::describe, text::one_line};
+use reqwest::{StatusCode, Url, header::CONTENT_TYPE, redirect};
+use serde_json::json;
+
+use super::settings::{ChatFormat, MailSettings};
+use crate::rules::{
+    cover::{
+        delivery::{Attempt, CHAT},
+        letters::Letter,
+    },
+    derived_id,
+};
+
+pub const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+
+pub struct Transports {
+    from: Mailbox,
+    smtp: Option<AsyncSmtpTransport<Tokio1Executor>>,
+    chat: Option<(reqwest::Client, Url)>,
+    chat_format: ChatFormat,
+}
+
+impl Transports {
+    pub fn new(settings: &MailSettings) -> anyhow::Result<Self> {
+        let smtp =
+            settings.smtp_url.as_deref().map(AsyncSmtpTransport::<Tokio1Executor>::from_url).transpose().map_err(
+                |_| {
+                    Refusal::invalid("cannot read --smtp-url")
+                        .hint("Write it as smtps://USER:PASSWORD@HOST, or smtp://USER:PASSWORD@HOST:587?tls=required")
+                },
+            )?;
+        let chat = settings
+            .webhook_url
+            .as_deref()
+            .map(|url| anyhow::Ok((http_client(SEND_TIMEOUT)?, http_url(url, "--webhook-url")?)))
+            .transpose()?;
+        Ok(Self {
+            from: settings.mail_from.clone(),
+            smtp: smtp.map(|builder| builder.build()),
+            chat,
+            chat_format: settings.webhook_format,
+        })
+    }
+
+    pub fn captures_mail(&self) -> bool {
+        self.smtp.is_none()
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.chat.is_some()
+    }
+
+    /// The exact bytes that will be sent.
+    pub fn render(&self, letter: &Letter) -> anyhow::Result<String> {
+        if letter.to == CHAT {
+            let text = format!("{}\n{}", letter.subject, letter.body);
+            return Ok(match self.chat_format {
+                ChatFormat::Slack => json!({"text": text}),
+                ChatFormat::Discord => {
+                    json!({"content": text[..text.floor_char_boundary(2000)], "allowed_mentions": {"parse": []}})
+                }
+            }
+            .to_string());
+        }
+        let id = format!("<{}@{}>", derived_id(&letter.key).simple(), self.from.email.domain());
+        let mail =
+            Message::builder().from(self.from.clone()).to(Mailbox::new(None, letter.to.parse()?)).message_id(Some(id));
+        let mail =
+            mail.subject(one_line(&letter.subject, 200)).header(ContentType::TEXT_PLAIN).body(letter.body.clone())?;
+        Ok(String::from_utf8(mail.formatted())?)
+    }
+
+    pub async fn send(&self, to: &str, raw: String) -> Attempt {
+        match (to, &self.smtp, &self.chat) {
+            (CHAT, _, Some((client, url))) => post(client, url, raw).await,
+            (CHAT, _, None) => Attempt::Deferred("the coordinator has no --webhook-url".into()),
+            (_, Some(smtp), _) => self.mail(smtp, to, &raw).await,
+            (_, None, _) => Attempt::Deferred("the coordinator has no --smtp-url".into()),
+        }
+    }
+
+    async fn mail(&self, smtp: &AsyncSmtpTransport<Tokio1Executor>, to: &str, raw: &str) -> Attempt {
+        let Some(envelope) = to.parse().ok().and_then(|to| Envelope::new(Some(self.from.email.clone()), vec![to]).ok())
+        else {
+            return Attempt::Refused("that is not a mail address".into());
+        };
+        // The library's error does not say how far a send got. A server that cannot be reached has certainly had nothing.
+        match tokio::time::timeout(SEND_TIMEOUT, smtp.test_connection()).await {
+            Ok(Ok(true)) => {}
+            Ok(Err(error)) => return Attempt::Deferred(said(error)),
+            _ => return Attempt::Deferred("the SMTP server does not answer".into()),
+        }
+        match tokio::time::timeout(SEND_TIMEOUT, smtp.send_raw(&envelope, raw.as_bytes())).await {
+            Ok(Ok(_)) => Attempt::Sent,
+            Ok(Err(error)) if error.is_transient() => Attempt::Deferred(said(error)),
+            Ok(Err(error)) if error.is_permanent() || error.is_client() => Attempt::Refused(said(error)),
+            Ok(Err(error)) => Attempt::Unknown(format!("the SMTP server gave no clear answer ({})", said(error))),
+            Err(_) => Attempt::Unknown("the SMTP server did not answer in time".into()),
+        }
+    }
+}
+
+async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {
+    // The address is a secret, so no message has it.
+    let answer = client
+        .post(url.clone())
+        .header(CONTENT_TYPE, "application/json")
+        .body(body)
+        .send()
+        .await
+        .map_err(reqwest::Error::without_url);
+    match answer.map(|answer| answer.status()) {
+        Ok(status) if status.is_success() => Attempt::Sent,
+        Ok(status @ StatusCode::TOO_MANY_REQUESTS) => Attempt::Deferred(format!("the webhook answered {status}")),
+        Ok(status) if status.is_server_error() => Attempt::Unknown(format!("the webhook answered {status}")),
+        Ok(status) => Attempt::Refused(format!("the webhook answered {status}")),
+        Err(error) if error.is_connect() => Attempt::Deferred(said(error)),
+        Err(error) => Attempt::Unknown(said(error)),
+    }
+}
+
+/// It follows no redirect, which could carry a key elsewhere.
+pub fn http_client(timeout: Duration) -> anyhow::Result<reqwest::Client> {
+    // This fails only if one is installed already.
+    let _ = (*crypto_provider()).clone().install_default();
+    reqwest::Client::builder().timeout(timeout).redirect(redirect::Policy::none()).build().context("set up HTTPS")
+}
+
+pub fn http_url(text: &str, flag: &str) -> Result<Url, Refusal> {
+    let url = Url::parse(text.trim()).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    url.ok_or_else(|| {
+        Refusal::invalid(format!("cannot read {flag}")).hint("Give a whole address, beginning with https://")
+    })
+}
+
+fn said(error: impl Into<anyhow::Error>) -> String {
+    one_line(&describe(&error.into()), 300)
+}

@@ -1,0 +1,65 @@
+//! What every page has. All text goes through the template, which escapes it.
+
+use axum::response::{IntoResponse, Response};
+use http::StatusCode;
+use maud::{DOCTYPE, Markup, html};
+use relay_proto::{Refusal, text::demo_clock, v1::ErrorReason};
+
+use crate::coordinator::refusal_for;
+
+/// A refusal, as a page.
+pub struct Failure(pub Refusal);
+
+/// One narrow card, for someone who is not signed in.
+pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="robots" content="noindex";
+                title { (title) " · Relay" }
+                link rel="stylesheet" href="/assets/relay.css";
+            }
+            body {
+                @if let Some(offset) = demo_offset { p.banner { (demo_clock(offset)) } }
+                main.plain { p.brand { "Relay" } div.card { h1 { (title) } (body) } }
+            }
+        }
+    }
+}
+
+pub fn status_of(refusal: &Refusal) -> StatusCode {
+    use ErrorReason::*;
+    match refusal.reason {
+        NotFound => StatusCode::NOT_FOUND,
+        Unauthenticated => StatusCode::UNAUTHORIZED,
+        Forbidden | NotOwner | Suspended | InviteUnusable => StatusCode::FORBIDDEN,
+        WrongState | KeyReused | NameTaken | Fenced => StatusCode::CONFLICT,
+        LimitExceeded => StatusCode::PAYLOAD_TOO_LARGE,
+        RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        Internal | Unspecified => StatusCode::INTERNAL_SERVER_ERROR,
+        Invalid | Ambiguous | BadPack | Evicted | WrongPin => StatusCode::BAD_REQUEST,
+    }
+}
+
+/// A refusal's message and hint, as sentences.
+pub fn sentences(refusal: &Refusal) -> String {
+    let mut letters = refusal.message.trim_end_matches('.').chars();
+    let first = letters.next().map(|first| first.to_uppercase().to_string()).unwrap_or_default();
+    format!("{first}{}.{}", letters.as_str(), refusal.hint.as_ref().map(|hint| format!(" {hint}.")).unwrap_or_default())
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(refusal_for(&error.into()))
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (status_of(&self.0), plain("That did not work", None, html! { p { (sentences(&self.0)) } })).into_response()
+    }
+}

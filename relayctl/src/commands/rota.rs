@@ -1,0 +1,263 @@
+use std::{fs, path::PathBuf};
+
+use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use relay_proto::{
+    Refusal,
+    ids::short,
+    json::to_json,
+    text::count,
+    v1::{self, DateOrder},
+};
+use serde_json::{Value, json};
+
+use super::setting;
+use crate::{
+    client::{Client, all_pages, call},
+    output::{Output, aside, relative},
+};
+
+/// How many sentences of each kind an import prints. `--json` has all.
+const SHOWN: usize = 40;
+
+/// Keep the rota: its people, its shifts and who holds them. For admins
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Take in the roster files, all or nothing. It is safe to repeat
+    Import(Import),
+    /// Write people.csv, shifts.csv and assignments.csv
+    Export {
+        #[arg(long, value_name = "DIR", default_value = ".")]
+        to: PathBuf,
+        /// Overwrite files that are there
+        #[arg(long)]
+        force: bool,
+    },
+    /// List the people
+    People,
+    /// List the shifts that have not ended, with who holds them
+    Shifts {
+        /// Also those that have
+        #[arg(long)]
+        all: bool,
+    },
+    /// Take a person off a shift, and find cover
+    Cancel {
+        shift: String,
+        person: String,
+        /// The same id opens only one gap
+        #[arg(long, value_name = "ID")]
+        event_id: Option<String>,
+        /// For admins and the planner. Those who are asked never see it
+        #[arg(long, value_name = "TEXT")]
+        note: Option<String>,
+    },
+    /// Record a yes that came some other way, or put back whoever cancelled
+    Assign { shift: String, person: String },
+    /// Correct a person's record, as in: p7 opted_in=no
+    SetPerson(Correction),
+    /// Edit a shift, as in: packing "ends_at=2027-01-30 15:00"
+    SetShift(Correction),
+    /// Manage the tokens with which other systems report cancellations
+    #[command(subcommand)]
+    Intake(Intake),
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("files").args(["people", "shifts", "assignments"]).required(true).multiple(true))]
+pub struct Import {
+    #[arg(long, value_name = "FILE")]
+    people: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    shifts: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    assignments: Option<PathBuf>,
+    /// Also remove the people and the coming shifts that the files lack
+    #[arg(long)]
+    replace: bool,
+    /// How to read a date such as 01/02/2027
+    #[arg(long, value_parser = PossibleValuesParser::new(["day-first", "month-first"]).map(|word| if word == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst }))]
+    dates: Option<DateOrder>,
+    /// Only show what would change
+    #[arg(long)]
+    dry_run: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Correction {
+    id: String,
+    #[arg(value_name = "COLUMN=VALUE", required = true, value_parser = setting)]
+    settings: Vec<v1::Setting>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Intake {
+    /// Print a token for a source, and end any that it had
+    Add { source: String },
+    /// List the sources
+    List,
+    /// End a source's token
+    Remove { source: String },
+}
+
+pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Import(args) => import(client, out, args).await,
+        Command::Export { to, force } => export(client, out, to, force).await,
+        Command::People => {
+            let people = all_pages!(
+                client.rota().list_people,
+                v1::ListPeopleRequest { page_size: 1000, ..Default::default() },
+                people
+            )?;
+            out.list(
+                &people,
+                "Nobody is on the rota. See: relayctl rota import --help",
+                ["ID", "NAME", "EMAIL", "STATUS", "CERTIFICATIONS", "AVAILABLE", "QUIET"],
+                |it| {
+                    let status = if !it.active {
+                        "inactive"
+                    } else if it.opted_in {
+                        "opted in"
+                    } else {
+                        "not opted in"
+                    };
+                    [
+                        it.id.clone(),
+                        it.name.clone(),
+                        it.email().into(),
+                        status.into(),
+                        it.certifications.join(", "),
+                        it.availability.clone(),
+                        it.quiet_hours().into(),
+                    ]
+                },
+            )
+        }
+        Command::Shifts { all } => {
+            let shifts =
+                all_pages!(client.rota().list_shifts, v1::ListShiftsRequest { all, ..Default::default() }, shifts)?;
+            out.list(&shifts, "No shift is coming.", ["ID", "TITLE", "WHEN", "FILLED", "HELD BY", "OPEN GAPS"], |it| {
+                let holders: Vec<_> =
+                    it.assignments.iter().map(|held| format!("{} ({})", held.name, held.person)).collect();
+                let gaps: Vec<_> = it.open_gaps.iter().map(short).collect();
+                [
+                    it.id.clone(),
+                    it.title.clone(),
+                    it.when.clone(),
+                    format!("{} of {}", holders.len(), it.headcount),
+                    holders.join(", "),
+                    gaps.join(", "),
+                ]
+            })
+        }
+        Command::Cancel { shift, person, event_id, note } => {
+            let cancellation = Some(v1::Cancellation {
+                shift,
+                person,
+                event_id: event_id.unwrap_or_default(),
+                note: note.unwrap_or_default(),
+            });
+            let reply = call!(client.rota().cancel_assignment, v1::CancelAssignmentRequest { cancellation })?;
+            let news = if reply.repeated {
+                "That was known already, and nothing new happened."
+            } else {
+                "Relay is looking for cover."
+            };
+            out.report(to_json(&reply)?, format!("{news} See: relayctl cover show {}", short(&reply.gap)))
+        }
+        Command::Assign { shift, person } => {
+            let sentence = format!("{person} now holds {shift}.");
+            out.report(
+                to_json(&call!(client.rota().assign_person, v1::AssignPersonRequest { shift, person })?)?,
+                sentence,
+            )
+        }
+        Command::SetPerson(Correction { id, settings }) => {
+            let reply = call!(client.rota().update_person, v1::UpdatePersonRequest { person: id, settings })?;
+            out.report(to_json(&reply)?, describe(&reply.changes, &[], &reply.warnings))
+        }
+        Command::SetShift(Correction { id, settings }) => {
+            let reply = call!(client.rota().update_shift, v1::UpdateShiftRequest { shift: id, settings })?;
+            out.report(to_json(&reply)?, describe(&reply.changes, &[], &reply.warnings))
+        }
+        Command::Intake(Intake::Add { source }) => {
+            let reply = call!(client.rota().create_intake_token, v1::CreateIntakeTokenRequest { source })?;
+            if !out.json {
+                aside(format!(
+                    "It is shown only now. Send it as `authorization: Bearer TOKEN` with a POST to {}",
+                    reply.url
+                ));
+            }
+            out.report(to_json(&reply)?, &reply.token)
+        }
+        Command::Intake(Intake::List) => {
+            let sources = call!(client.rota().list_intake_sources, v1::ListIntakeSourcesRequest {})?.sources;
+            out.list(&sources, "No source has a token.", ["SOURCE", "CREATED"], |it| {
+                [it.source.clone(), relative(it.created_at)]
+            })
+        }
+        Command::Intake(Intake::Remove { source }) => {
+            call!(client.rota().revoke_intake_token, v1::RevokeIntakeTokenRequest { source: source.clone() })?;
+            out.report(json!({"removed": source}), format!("The token of {source} is ended."))
+        }
+    }
+}
+
+async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()> {
+    let read = |path: Option<PathBuf>| {
+        let file = |path: PathBuf| match fs::read(&path) {
+            Ok(content) => Ok(v1::RosterFile { name: path.display().to_string(), content }),
+            Err(error) => {
+                Err(Refusal::not_found(format!("cannot read {}: {error}", path.display())).hint("Check the path"))
+            }
+        };
+        path.map(file).transpose()
+    };
+    let (people, shifts, assignments) = (read(args.people)?, read(args.shifts)?, read(args.assignments)?);
+    let request = v1::ImportRosterRequest {
+        people,
+        shifts,
+        assignments,
+        replace: args.replace,
+        dry_run: args.dry_run,
+        dates: args.dates.unwrap_or_default().into(),
+    };
+    let reply = call!(client.rota().import_roster, request)?;
+    let closing = if args.dry_run { "\nThat was a dry run: nothing was changed." } else { "" };
+    out.report(to_json(&reply)?, describe(&reply.changes, &reply.kept, &reply.warnings) + closing)
+}
+
+async fn export(client: &Client, out: Output, folder: PathBuf, force: bool) -> anyhow::Result<()> {
+    let files = call!(client.rota().export_roster, v1::ExportRosterRequest {})?.files;
+    let paths: Vec<_> =
+        files.iter().map(|file| folder.join(PathBuf::from(&file.name).file_name().unwrap_or_default())).collect();
+    if let Some(path) = paths.iter().find(|path| path.exists() && !force) {
+        return Err(Refusal::wrong_state(format!("{} exists", path.display()))
+            .hint("Choose another --to, or add --force")
+            .into());
+    }
+    for (path, file) in paths.iter().zip(files) {
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(path, file.content))
+            .with_context(|| format!("write {}", path.display()))?;
+    }
+    let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+    out.report(json!({"files": Value::from(names.clone())}), format!("Wrote {}.", names.join(", ")))
+}
+
+fn describe(changes: &[String], kept: &[String], warnings: &[String]) -> String {
+    let mut lines = vec![if changes.is_empty() {
+        "Nothing changes.".to_owned()
+    } else {
+        format!("{}:", count(changes.len() as i64, "change"))
+    }];
+    for (label, sentences) in [("  ", changes), ("Kept: ", kept), ("Warning: ", warnings)] {
+        lines.extend(sentences.iter().take(SHOWN).map(|sentence| format!("{label}{sentence}")));
+        lines.extend(
+            (sentences.len() > SHOWN)
+                .then(|| format!("{label}and {} more, which --json lists", sentences.len() - SHOWN)),
+        );
+    }
+    lines.join("\n")
+}

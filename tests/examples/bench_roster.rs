@@ -1,0 +1,68 @@
+//! How long a gap takes on a roster of 10,000 people, beside reading those people's rows in the same run.
+#![allow(clippy::unwrap_used, reason = "a panic is how this fails")]
+
+use std::time::{Duration, Instant};
+
+use relay_proto::v1::{self, rota_service_client::RotaServiceClient};
+use relay_tests::*;
+
+const PEOPLE: usize = 10_000;
+const GAPS: usize = 9;
+
+fn median(mut measure: impl FnMut(usize)) -> Duration {
+    let time = |number| {
+        let began = Instant::now();
+        measure(number);
+        began.elapsed()
+    };
+    let mut times: Vec<_> = (0..GAPS).map(time).collect();
+    times.sort();
+    times[GAPS / 2]
+}
+
+fn main() {
+    let team = Team::new(&[]);
+    let admin = team.admin();
+    let person = |n: usize| {
+        let (certifications, hours, zone) = (
+            ["food", "van", "food;van"][n % 3],
+            ["mon-sun 00:00-24:00", "mon-fri 09:00-17:00; sat 10:00-14:00"][n % 2],
+            ["UTC", "Europe/Berlin", "America/Chicago"][n % 3],
+        );
+        format!("p{n},Person {n},p{n}@relay.test,yes,{},{certifications},{hours},22:00-07:00,{zone}\n", n % 10 != 9)
+    };
+    write(
+        admin.home.join("people"),
+        &format!(
+            "id,name,email,active,opted_in,certifications,availability,quiet_hours,timezone\n{}",
+            (0..PEOPLE).map(person).collect::<String>()
+        ),
+    );
+    write(
+        admin.home.join("shifts"),
+        &format!(
+            "id,title,starts_at,ends_at,required_certification,headcount\nbig,Packing,2099-01-03 10:00,2099-01-03 14:00,food,{GAPS}\n"
+        ),
+    );
+    write(
+        admin.home.join("assignments"),
+        &format!("shift_id,person_id\n{}", (0..GAPS).map(|n| format!("big,p{n}\n")).collect::<String>()),
+    );
+    admin.ctl(&["rota", "import", "--people", "people", "--shifts", "shifts", "--assignments", "assignments"]).ok();
+
+    let (mut rota, mut db, mut last) =
+        (RotaServiceClient::new(admin.channel()), team.database().unwrap(), String::new());
+    let baseline =
+        median(|_| assert_eq!(block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db)).unwrap().len(), PEOPLE));
+    let gap = median(|n| {
+        let cancellation =
+            Some(v1::Cancellation { shift: "big".into(), person: format!("p{n}"), ..Default::default() });
+        last = reply(rota.cancel_assignment(v1::CancelAssignmentRequest { cancellation })).unwrap().gap;
+    });
+    assert_eq!(admin.ask(&["cover", "show", &last])["candidates"].as_array().unwrap().len(), PEOPLE);
+    let build = if cfg!(debug_assertions) { "debug" } else { "release" };
+    println!(
+        "A cancellation, to its stored receipt and first wave, with {PEOPLE} people ({build} build, median of {GAPS}): {gap:.0?}"
+    );
+    println!("Reading their rows: {baseline:.0?}. Ratio: {:.1}", gap.as_secs_f64() / baseline.as_secs_f64());
+}

@@ -1,0 +1,103 @@
+//! An SMTP server on loopback. It refuses an address that has `refused` in it, puts off one with `greylisted` once, and
+//! for one with `dropped` takes the whole message and then hangs up.
+
+use std::sync::{Arc, Mutex};
+
+use tokio::{
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
+    net::{TcpListener, TcpStream},
+    task::JoinHandle,
+};
+
+use crate::RUNTIME;
+
+#[derive(Clone, Debug)]
+pub struct Mail {
+    pub to: String,
+    pub subject: String,
+    pub body: String,
+}
+
+pub struct MailServer {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+    server: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct State {
+    inbox: Vec<Mail>,
+    put_off: Vec<String>,
+}
+
+impl MailServer {
+    pub fn start() -> Self {
+        let (listener, state) =
+            (RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(), Arc::<Mutex<State>>::default());
+        let (url, shared) = (format!("smtp://{}", listener.local_addr().unwrap()), state.clone());
+        let server = RUNTIME.spawn(async move {
+            while let Ok((socket, _)) = listener.accept().await {
+                tokio::spawn(converse(socket, shared.clone()));
+            }
+        });
+        Self { url, state, server }
+    }
+
+    pub fn inbox(&self) -> Vec<Mail> {
+        self.state.lock().unwrap().inbox.clone()
+    }
+
+    /// The newest such mail, once there is one.
+    #[track_caller]
+    pub fn wait_for(&self, to: &str, subject: &str) -> Mail {
+        let find = || self.inbox().into_iter().rfind(|mail| mail.to.starts_with(to) && mail.subject.contains(subject));
+        crate::until(&format!("a mail to {to} about {subject:?}"), || find().is_some());
+        find().unwrap()
+    }
+}
+
+impl Drop for MailServer {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}
+
+pub fn links_in(body: &str) -> Vec<String> {
+    body.split_whitespace().filter(|word| word.starts_with("http")).map(str::to_owned).collect()
+}
+
+async fn converse(socket: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
+    socket.set_nodelay(true).ok()?;
+    let (reader, mut writer) = socket.into_split();
+    let (mut lines, mut to, mut answer) = (BufReader::new(reader).lines(), String::new(), "220 ready");
+    loop {
+        writer.write_all(format!("{answer}\r\n").as_bytes()).await.ok()?;
+        let line = lines.next_line().await.ok()??;
+        answer = "250 ok";
+        if let Some(address) = line.strip_prefix("RCPT TO:") {
+            let mut state = state.lock().unwrap();
+            to = address.trim_matches(['<', '>']).to_owned();
+            if to.contains("refused") {
+                answer = "550 no such mailbox";
+            } else if to.contains("greylisted") && !state.put_off.contains(&to) {
+                state.put_off.push(to.clone());
+                answer = "451 try later";
+            }
+        } else if line == "DATA" {
+            writer.write_all(b"354 go on\r\n").await.ok()?;
+            let mut raw = String::new();
+            while let Some(line) = lines.next_line().await.ok()?.filter(|line| line != ".") {
+                raw += &format!("{}\r\n", line.strip_prefix('.').unwrap_or(&line));
+            }
+            let parsed = mail_parser::MessageParser::default().parse(&raw)?;
+            state.lock().unwrap().inbox.push(Mail {
+                to: to.clone(),
+                subject: parsed.subject()?.into(),
+                body: parsed.body_text(0)?.into(),
+            });
+            if to.contains("dropped") {
+                return None;
+            }
+        }
+    }
+}
