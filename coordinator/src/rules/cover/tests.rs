@@ -114,6 +114,7 @@ fn every_reason_that_applies_is_kept_and_only_some_refuse_a_yes() {
 fn waves_follow_one_another_until_the_budget_is_spent() {
     let (mut gap, pool) = pantry();
     gap.advance(&pool);
+    assert_eq!(gap.candidates.iter().filter(|judged| judged.asked).count(), 2);
     gap.answer(gap.offers[0].id, false, &pool);
     gap.advance(&pool);
     assert_eq!(waiting(&gap), ["p2"]);

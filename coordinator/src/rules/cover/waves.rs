@@ -214,6 +214,8 @@ impl Gap {
             self.effects.notices.push(Notice::Request(offer.clone()));
             self.offers.push(offer);
         }
+        let asked: HashSet<_> = eligible.iter().map(|person| &person.id).collect();
+        self.candidates.iter_mut().for_each(|judged| judged.asked |= asked.contains(&judged.person));
         self.enter(GapState::AwaitingResponse);
         self.log(format!(
             "Round {}, {name}: asked {}.",
