@@ -9,13 +9,13 @@ HANDOFFS ?= 500
 .PHONY: demo test chaos evaluate bench lint install smoke-native
 
 demo:
-	@deploy/setup.sh build postgres python
+	@deploy/setup.sh build postgres python editor
 	cargo build --locked --workspace
 	@"$(TARGET)/debug/relayctl" demo
 
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
-	@deploy/setup.sh build postgres python loopback codex
+	@deploy/setup.sh build postgres python loopback codex editor browser
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
 
@@ -41,10 +41,11 @@ lint:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
+	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 coordinator/src/web/assets/*.js
 	shellcheck deploy/*.sh tests/*.sh .ci/run
 
 install:
-	@deploy/setup.sh build
+	@deploy/setup.sh build editor
 	cargo build --locked --workspace --release
 	install -d "$(PREFIX)/bin"
 	install "$(TARGET)/release/relay-coordinator" "$(TARGET)/release/relay-worker" "$(TARGET)/release/relayctl" "$(PREFIX)/bin"

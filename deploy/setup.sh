@@ -1,15 +1,18 @@
 #!/usr/bin/env bash
 # Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
 #
-#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, lint
+#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, editor, browser, lint
 set -euo pipefail
 
 CODEX_VERSION=0.177.3
 BUF_VERSION=1.76.0
+PLAYWRIGHT_VERSION=1.64.1
+TYPESCRIPT_VERSION=5.9.3
 
-tools=${RELAY_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/target/tools}
+root=$(cd "$(dirname "$0")/.." && pwd)
+tools=${RELAY_TOOLS:-$root/target/tools}
 PATH=$PATH:/usr/sbin:/sbin
-packages=() npm_packages=() rust_components=()
+packages=() npm_packages=() rust_components=() editors=()
 
 has() { command -v "$1" >/dev/null; }
 
@@ -62,17 +65,28 @@ for need in "$@"; do
     fi
     ;;
   codex) [ -n "${CODEX_BIN:-}" ] || want_from_npm @openai/codex $CODEX_VERSION ;;
+  editor)
+    if [ ! "$root/coordinator/editor/node_modules/.package-lock.json" -nt "$root/coordinator/editor/package-lock.json" ]; then
+      has npm || want npm npm node
+      editors+=(monaco-editor)
+    fi
+    ;;
+  browser)
+    has "${CHROMIUM_BIN:-chromium}" || has chromium-browser || { want chromium chromium chromium && want fonts-dejavu-core dejavu-sans-fonts chromium; }
+    want_from_npm playwright-core $PLAYWRIGHT_VERSION
+    ;;
   lint)
     cargo fmt --version >/dev/null 2>&1 || rust_components+=(rustfmt)
     cargo clippy --version >/dev/null 2>&1 || rust_components+=(clippy)
     has shellcheck || want shellcheck ShellCheck shellcheck
     want_from_npm @bufbuild/buf $BUF_VERSION
+    want_from_npm typescript $TYPESCRIPT_VERSION
     ;;
-  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, lint" ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, editor, browser, lint" ;;
   esac
 done
 
-[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]})) -gt 0 ] || exit 0
+[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]} + ${#editors[@]})) -gt 0 ] || exit 0
 if [ ${#packages[@]} -gt 0 ] && [ $manager = none ]; then
   fail "this machine lacks ${packages[*]}, and has no apt-get, dnf or brew" "Install the like with your package manager, then run this again"
 fi
@@ -80,6 +94,7 @@ fi
 echo "Relay needs to install:"
 [ ${#packages[@]} -eq 0 ] || echo "  with $manager, for the whole system: ${packages[*]}"
 [ ${#npm_packages[@]} -eq 0 ] || echo "  with npm, into $tools: ${npm_packages[*]}"
+[ ${#editors[@]} -eq 0 ] || echo "  with npm, into coordinator/editor: ${editors[*]}"
 [ ${#rust_components[@]} -eq 0 ] || echo "  with rustup: ${rust_components[*]}"
 if [ -t 0 ]; then
   read -r -p "Go ahead? [y/N] " answer || answer=
@@ -110,4 +125,5 @@ if [ ${#npm_packages[@]} -gt 0 ]; then
   mkdir -p "$tools"
   npm install --prefix "$tools" --save-exact --no-audit --no-fund "${npm_packages[@]}"
 fi
+[ ${#editors[@]} -eq 0 ] || npm ci --prefix "$root/coordinator/editor" --ignore-scripts --no-audit --no-fund
 [ ${#rust_components[@]} -eq 0 ] || rustup component add "${rust_components[@]}"

@@ -18,6 +18,7 @@ use crate::{
     hub::Hub,
     identity::{Ending, Keys, Revocations, require_holder},
     store::{self, Store, Tx, accounts::Account, audit::Entry},
+    web::Oidc,
 };
 
 pub struct Coordinator {
@@ -43,6 +44,7 @@ pub struct Coordinator {
     pub model: Option<Model>,
     /// What links begin with.
     pub web_url: String,
+    pub oidc: Option<Oidc>,
     pub shutdown: CancellationToken,
 }
 
@@ -53,6 +55,8 @@ pub struct Call {
     pub account: Account,
     pub worker: Option<WorkerId>,
     pub device: DeviceId,
+    /// A browser that signed in by a mailed link.
+    pub rota_only: bool,
     pub fingerprint: Vec<u8>,
     pub ending: Ending,
     pub idempotency: Option<Idempotency>,

@@ -32,4 +32,5 @@ pub use self::{
     serve::{erase, recover, serve},
     settings::{Location, Settings},
     store::embedded::Embedded,
+    web::ROUTES,
 };

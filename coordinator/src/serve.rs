@@ -55,6 +55,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let addresses = settings.addresses(bound)?;
 
     let pages = web::Listener::bind(&settings.web, &data_dir, bound.port(), settings.demo).await?;
+    let oidc = web::Oidc::new(&settings.web)?;
     let (transports, model) = (Transports::new(&settings.mail)?, Model::new(&settings.planner, true)?);
 
     tracing::info!("opening the database");
@@ -79,6 +80,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         gaps_due,
         mail_due,
         transports,
+        oidc,
         model,
         web_url: pages.url.clone(),
         shutdown,

@@ -49,6 +49,7 @@ uuid_ids! {
     ConversationId: "a conversation id",
     OfferId: "an offer id",
     GapId: "a gap id",
+    RunId: "a console run's id",
     LinkId: "a link id",
     InviteId: "an invite id",
     PackId: "a pack id",

@@ -110,6 +110,16 @@ impl v1::event::Kind {
     }
 }
 
+impl v1::GapOffer {
+    /// Its state, so that mail which never arrived does not read as silence.
+    pub fn outcome(&self) -> String {
+        match self.undelivered() {
+            v1::MessageStatus::Unspecified => self.state().to_string(),
+            status => format!("{} (mail: {status})", self.state()),
+        }
+    }
+}
+
 impl v1::RunStarted {
     /// Says what ran.
     pub fn label(&self) -> String {

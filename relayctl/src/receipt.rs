@@ -54,11 +54,17 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
         text.line(Tone::Bold, "\nMessages");
     }
     for it in &gap.messages {
-        text.line(Tone::Plain, format!("  {}  {}  to {}: {}", it.number, it.status(), it.to, it.subject));
+        text.line(Tone::Plain, format!("  {}  to {}: {}\n     {}", it.number, it.to, it.subject, fate(it)));
     }
     text.line(Tone::Bold, "\nSteps");
     for step in &gap.steps {
         text.push(Tone::Dim, format!("  {}  ", local_time(step.at))).line(Tone::Plain, &step.text);
+    }
+    if let Some(shift) = gap.shift.as_ref().filter(|_| gap.state() == v1::GapState::Unresolved) {
+        text.line(
+            Tone::Accent,
+            format!("\nTo look again, before it ends: relayctl rota cancel {shift} {}", gap.caused_by),
+        );
     }
     if gap.decision.is_some() {
         text.line(Tone::Accent, format!("\nIt waits for you: relayctl decisions show {}", short(&gap.gap)));
@@ -80,9 +86,10 @@ pub fn print_decision(gap: &v1::Gap) -> anyhow::Result<()> {
         );
         let (what, command) = match choice {
             Choice::AskAgain => ("Ask again".to_owned(), answer),
-            Choice::Assign => {
-                (format!("Assign {}", one_line(&decision.assignable.join(", "), 60)), format!("{answer} --person ID"))
-            }
+            Choice::Assign => (
+                format!("Assign {}", one_line(&decision.assignable.join(", "), 60)),
+                format!("{answer} --person {}", if let [only] = &decision.assignable[..] { only } else { "ID" }),
+            ),
             Choice::CorrectRecords => {
                 ("Correct the records".to_owned(), "relayctl rota set-person ID COLUMN=VALUE".to_owned())
             }
@@ -120,12 +127,8 @@ fn people(text: &mut Text, gap: &v1::Gap) {
     let width = people.iter().take(NAMED).map(|it| it.person.chars().count()).max().unwrap_or(0);
     text.line(Tone::Bold, "\nPeople");
     for it in people.iter().take(NAMED) {
-        let offers: Vec<_> = gap
-            .offers
-            .iter()
-            .filter(|offer| offer.person == it.person)
-            .map(|offer| offer.state().to_string())
-            .collect();
+        let offers: Vec<_> =
+            gap.offers.iter().filter(|offer| offer.person == it.person).map(v1::GapOffer::outcome).collect();
         let (tone, said) = match (offers.is_empty(), it.sentences.is_empty()) {
             (false, _) => (Tone::Plain, format!("{} was asked: {}.", it.name, offers.join(", then "))),
             (true, true) => (Tone::Plain, format!("{} is eligible, and was not asked.", it.name)),

@@ -2,6 +2,7 @@
 //! model is scripted.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
 
+mod browser;
 pub mod chaos;
 pub mod evaluation;
 mod http;
@@ -11,6 +12,7 @@ mod model;
 pub mod native;
 mod person;
 mod process;
+mod provider;
 mod puppet;
 mod team;
 mod terminal;
@@ -24,11 +26,13 @@ use std::{
 use tokio::runtime::Runtime;
 
 pub use self::{
+    browser::{Browser, Tab},
     http::{HTTP, Scripted, fetch, press},
     mail::{MailServer, links_in},
     model::{Model, Step},
     person::Person,
     process::{Daemon, Ran, codex, git, processes_naming, program, read, write},
+    provider::Provider,
     puppet::{Puppet, reply},
     team::{PROJECT, Team, scratch},
     terminal::Terminal,

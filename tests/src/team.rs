@@ -23,6 +23,7 @@ pub struct Team {
     coordinator: Option<Daemon>,
     pub flags: Vec<String>,
     pub address: String,
+    pub web_url: String,
     pub root: PathBuf,
     _folder: TempDir,
 }
@@ -44,8 +45,14 @@ impl Team {
     pub fn at(address: &str, flags: &[&str]) -> Self {
         let folder = scratch();
         let flags = flags.iter().map(ToString::to_string).collect();
-        let mut team =
-            Self { coordinator: None, flags, address: address.into(), root: folder.path().to_owned(), _folder: folder };
+        let mut team = Self {
+            coordinator: None,
+            flags,
+            address: address.into(),
+            web_url: String::new(),
+            root: folder.path().to_owned(),
+            _folder: folder,
+        };
         team.start_coordinator();
         team
     }
@@ -74,6 +81,7 @@ impl Team {
         let (_, rest) =
             log.split_once("listening on ").unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
         self.address = rest.split(';').next().unwrap().to_owned();
+        self.web_url = log.split_once("pages are at ").unwrap().1.lines().next().unwrap().to_owned();
         self.coordinator = Some(daemon);
     }
 

@@ -16,10 +16,14 @@ use tonic::transport::Channel;
 use tracing::Instrument;
 
 use crate::{
+    adapters::Site,
+    console,
+    containment::Containment,
     desktop,
     home::{Home, WorkerDir},
     lease,
     link::Link,
+    masking::Masker,
     renewal::keep_renewed,
 };
 
@@ -110,7 +114,7 @@ impl Worker {
         };
         // A task of its own, so that nothing that a lease computes or writes holds up a heartbeat.
         let _outward = AbortOnDropHandle::new(tokio::spawn(outward.in_current_span()));
-        tokio::join!(self.shutdown.run_until_cancelled(self.fetch_ahead()), lease::serve(&self));
+        tokio::join!(self.shutdown.run_until_cancelled(self.fetch_ahead()), lease::serve(&self), console::serve(&self));
     }
 
     /// Tells the owner of each offer, and brings in its files so that a yes starts quickly. It runs nothing.
@@ -151,6 +155,36 @@ impl Worker {
         )
         .await?;
         Ok(())
+    }
+
+    /// Where commands run, on the grant's terms as they now stand. The masker learns the env file's values.
+    pub fn site(
+        &self,
+        dir: &std::path::Path,
+        project: ProjectId,
+        containment: Containment,
+        objects: PathBuf,
+        masker: &Masker,
+    ) -> anyhow::Result<Site> {
+        let grant =
+            self.dir.settings()?.grant(project).cloned().ok_or_else(|| anyhow::anyhow!("the grant was revoked"))?;
+        let mut variables = grant.terms.toolchain_variables();
+        for (name, value) in grant.terms.file_variables()? {
+            masker.learn_variable(&name, &value);
+            variables.insert(name, value);
+        }
+        let (scratch, private) = (dir.join("scratch"), dir.join("private"));
+        files::create_private_dir(&scratch)?;
+        files::create_private_dir(&private)?;
+        Ok(Site {
+            containment,
+            scratch,
+            private,
+            objects,
+            hidden: self.home.private_folders()?,
+            terms: grant.terms,
+            variables,
+        })
     }
 
     pub fn client(&self) -> LeaseServiceClient<Channel> {

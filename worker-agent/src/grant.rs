@@ -45,6 +45,9 @@ pub struct GrantTerms {
     /// Let the agent ask you to run a command outside the sandbox
     #[arg(long)]
     pub ask_to_escalate: bool,
+    /// Let the web console run this shell line, beside the check. May be repeated
+    #[arg(long, value_name = "CMD")]
+    pub allow: Vec<String>,
 }
 
 impl GrantTerms {
@@ -114,6 +117,7 @@ impl GrantTerms {
             self.read.iter().map(|path| ("--read", path)).chain(self.env_file.iter().map(|path| ("--env-file", path)));
         words.extend(paths.flat_map(|(flag, path)| [flag.to_owned(), path.to_string_lossy().into_owned()]));
         words.extend(self.ask_to_escalate.then(|| "--ask-to-escalate".to_owned()));
+        words.extend(self.allow.iter().flat_map(|line| ["--allow".to_owned(), line.clone()]));
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
 }

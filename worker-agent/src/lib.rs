@@ -2,7 +2,9 @@
 
 pub mod adapters;
 pub mod attach;
+mod capture;
 pub mod checkout;
+mod console;
 pub mod containment;
 pub mod daemon;
 mod desktop;

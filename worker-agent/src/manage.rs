@@ -56,13 +56,13 @@ pub async fn confirm(home: &Home, name: &str, token: Option<&str>) -> anyhow::Re
 /// Replaces any terms that the project had. They apply from its next lease.
 pub async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> anyhow::Result<GrantTerms> {
     let (worker, terms) = (home.worker(name)?, terms.checked(home)?);
-    let project_id = set_grant(&worker, project, true).await?.project_id.parse()?;
+    let project_id = set_grant(&worker, project, Some(&terms)).await?.project_id.parse()?;
     worker.edit_settings(|settings| {
         settings.grants.retain(|grant| grant.project != project);
         settings.grants.push(Grant { project: project.to_owned(), project_id, terms: terms.clone() });
     })?;
     // A daemon that connected in between has told the coordinator of the old grants only.
-    set_grant(&worker, project, true).await?;
+    set_grant(&worker, project, Some(&terms)).await?;
     Ok(terms)
 }
 
@@ -77,7 +77,7 @@ pub async fn revoke(home: &Home, name: &str, project: &str) -> anyhow::Result<()
             .into());
     }
     // If this fails, the daemon's next connection tells the coordinator.
-    let _ = set_grant(&worker, project, false).await;
+    let _ = set_grant(&worker, project, None).await;
     Ok(())
 }
 
@@ -90,7 +90,7 @@ pub async fn remove(home: &Home, name: &str) -> anyhow::Result<bool> {
     if let Some(login) = &login {
         // A revoked certificate means that the name, if in use, is now another worker's.
         let revoked = !credential.until_expiry().is_zero()
-            && set_grant(&worker, "", false).await.is_err_and(|error| {
+            && set_grant(&worker, "", None).await.is_err_and(|error| {
                 Refusal::behind(&error).is_some_and(|it| it.reason == ErrorReason::Unauthenticated)
             });
         if !revoked {
@@ -121,10 +121,22 @@ async fn given_or_own(home: &Home, token: Option<&str>) -> anyhow::Result<Invite
     Ok(Invite { target: login.target, ..reply.token.parse()? })
 }
 
-async fn set_grant(worker: &WorkerDir, project: &str, granted: bool) -> anyhow::Result<v1::SetGrantResponse> {
+async fn set_grant(
+    worker: &WorkerDir,
+    project: &str,
+    terms: Option<&GrantTerms>,
+) -> anyhow::Result<v1::SetGrantResponse> {
+    let (granted, console_commands) = (terms.is_some(), terms.map(|terms| terms.allow.clone()).unwrap_or_default());
     let client = LeaseServiceClient::new(worker.credential()?.channel()?);
     Ok(retry_briefly(async || {
-        client.clone().set_grant(v1::SetGrantRequest { project: project.to_owned(), granted }).await
+        client
+            .clone()
+            .set_grant(v1::SetGrantRequest {
+                project: project.to_owned(),
+                granted,
+                console_commands: console_commands.clone(),
+            })
+            .await
     })
     .await?)
 }

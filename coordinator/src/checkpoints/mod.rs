@@ -2,6 +2,7 @@
 
 mod cache;
 mod compare;
+mod files;
 mod import;
 mod reading;
 mod transfer;
@@ -16,7 +17,7 @@ use relay_proto::{
 use time::OffsetDateTime;
 use tokio::task::spawn_blocking;
 
-pub use self::{cache::Cache, compare::changed_where, reading::find_commit};
+pub use self::{cache::Cache, compare::changed_where, files::with_file, reading::find_commit};
 use crate::{
     coordinator::{Call, Coordinator},
     rules::{Conversation, Head, Lease, timestamp},

@@ -14,14 +14,14 @@ use crate::{
         cover::{Gap, Pool, Subject},
         timestamp,
     },
-    store::{self, Db, Page},
+    store::{self, Db, Page, gaps::Reader},
 };
 
 impl Coordinator {
     pub async fn list_gaps(&self, call: &Call, request: v1::ListGapsRequest) -> anyhow::Result<v1::ListGapsResponse> {
         let (mut tx, page) = (self.store.snapshot().await?, Page::new(request.page_size, &request.page_token)?);
         let ((ids, next_page_token), mut gaps) =
-            (store::gaps::list(&mut tx, &call.account, &request, page).await?, Vec::new());
+            (store::gaps::list(&mut tx, reader(call), &request, page).await?, Vec::new());
         for id in ids {
             gaps.push(v1::Gap { candidates: Vec::new(), ..summary(self.read_case(&mut tx, id).await?, call) });
         }
@@ -95,9 +95,13 @@ impl Coordinator {
     }
 }
 
+fn reader(call: &Call) -> Reader<'_> {
+    Reader { name: &call.account.name, admin: call.account.admin, member: (!call.rota_only).then_some(call.account.id) }
+}
+
 async fn find_gap(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<GapId> {
     let found = match prefix_range(prefix) {
-        Some((low, high)) => store::gaps::visible_between(db, &call.account, (GapId(low), GapId(high))).await?,
+        Some((low, high)) => store::gaps::visible_between(db, reader(call), (GapId(low), GapId(high))).await?,
         None => Vec::new(),
     };
     match found[..] {
@@ -120,6 +124,7 @@ fn summary(Case { gap, pool, demo_offset, .. }: Case, call: &Call) -> v1::Gap {
         offer: offer.id.to_string(),
         person: offer.to.clone(),
         state: offer.state.into(),
+        undelivered: offer.undelivered.unwrap_or_default().into(),
         round: offer.round,
         made_at: Some(timestamp(offer.made_at)),
         expires_at: Some(timestamp(offer.expires_at)),

@@ -28,7 +28,7 @@ pub use self::{
     model::Model,
     planner::check_model,
     settings::{MailSettings, PlannerSettings},
-    transports::{Transports, http_url},
+    transports::{Transports, http_client, http_url},
     visits::{ShiftCard, View, Visit},
 };
 use crate::{

@@ -30,6 +30,11 @@ impl Model {
     /// `None` only for `offline`. A provider that is named, and lacks a setting, is an error.
     pub fn new(settings: &PlannerSettings, needs_name: bool) -> anyhow::Result<Option<Self>> {
         let kind = match settings.planner {
+            Provider::Offline if settings.planner_url.is_some() || settings.planner_model.is_some() => {
+                return Err(Refusal::invalid("a model is named, but the planner is offline")
+                    .hint("Add --planner bedrock or openai")
+                    .into());
+            }
             Provider::Offline => return Ok(None),
             Provider::Bedrock => AdapterKind::BedrockApi,
             Provider::Openai => AdapterKind::OpenAI,

@@ -97,6 +97,36 @@ impl Coordinator {
         })
     }
 
+    /// Says nothing of whether the address is known. An admin gets at most one such mail in a minute.
+    pub async fn mail_sign_in_link(&self, address: &str) -> anyhow::Result<()> {
+        let to = email(address.trim())
+            .map_err(|fault| Refusal::invalid(format!("{address:?} {fault}")).hint("Check its spelling"))?;
+        let mut tx = self.store.begin().await?;
+        let organization = store::organization::get(&mut tx).await?;
+        for admin in store::sessions::admins_at(&mut tx, &to).await? {
+            let (key, url) = (
+                format!("signin/{}/{}", admin.id, organization.now.unix_timestamp() / 60),
+                self.sign_in_link(&mut tx, admin.id, None).await?,
+            );
+            let body = format!(
+                "Hello {},\n\nThis signs you in to the rota. It works once, for 30 minutes:\n{url}\n\nIf you did not ask for it, ignore it.\n",
+                admin.name
+            );
+            let letter = Letter {
+                key,
+                to: to.clone(),
+                subject: "Sign in to the rota".to_owned(),
+                body,
+                links: Vec::new(),
+                offer: None,
+            };
+            if self.enqueue(&mut tx, None, letter, organization.demo_offset).await?.is_none() {
+                return Ok(());
+            }
+        }
+        self.commit_rota(tx).await
+    }
+
     /// Queues the messages for a gap's notices. Says whether any was blocked.
     pub(super) async fn post(
         &self,
@@ -110,7 +140,8 @@ impl Coordinator {
         let letters: Vec<_> = notices
             .iter()
             .flat_map(|notice| {
-                Post { gap, pool, overseers: &overseers, url_of: &|id| self.link_url(id) }.letters(notice)
+                Post { gap, pool, overseers: &overseers, web_url: &self.web_url, url_of: &|id| self.link_url(id) }
+                    .letters(notice)
             })
             .collect();
         let mut any_blocked = false;

@@ -140,16 +140,17 @@ impl Coordinator {
         it: &v1::Cancellation,
     ) -> anyhow::Result<(GapId, bool)> {
         store::rota::lock(tx).await?;
-        let (gap, repeated) = match intake::judge(it, store::intake::record_of(tx, source, it).await?)? {
-            Verdict::Repeated(gap) => (gap, true),
-            Verdict::Open { slot_no } => {
-                let gap = GapId(Uuid::new_v4());
-                store::gaps::open_for_slot(tx, gap, it, slot_no).await?;
-                let mut case = self.lock_case(tx, gap).await?;
-                self.save_case(tx, &mut case).await?;
-                (gap, false)
-            }
-        };
+        let (gap, repeated) =
+            match intake::judge(it, store::intake::record_of(tx, source, it).await?, source == ADMINS)? {
+                Verdict::Repeated(gap) => (gap, true),
+                Verdict::Open { slot_no } => {
+                    let gap = GapId(Uuid::new_v4());
+                    store::gaps::open_for_slot(tx, gap, it, slot_no).await?;
+                    let mut case = self.lock_case(tx, gap).await?;
+                    self.save_case(tx, &mut case).await?;
+                    (gap, false)
+                }
+            };
         store::intake::note_arrival(tx, source, &it.event_id, gap).await?;
         Ok((gap, repeated))
     }

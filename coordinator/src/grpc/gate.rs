@@ -45,7 +45,8 @@ fn open_to(path: &str) -> Option<OpenTo> {
             | "WorkerService"
             | "ConversationService"
             | "CoverService"
-            | "RotaService",
+            | "RotaService"
+            | "WorkspaceService",
             _,
         ) => Some(OpenTo::Accounts),
         ("LeaseService", _) => Some(OpenTo::Workers),

@@ -59,6 +59,7 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
         .add_service(
             v1::intake_service_server::IntakeServiceServer::new(door.clone()).max_decoding_message_size(16 << 10),
         )
+        .add_service(v1::workspace_service_server::WorkspaceServiceServer::new(door.clone()))
         .add_service(v1::pack_service_server::PackServiceServer::new(door.clone()))
         .add_service(v1::lease_service_server::LeaseServiceServer::new(door))
         .serve_with_incoming_shutdown(ReceiverStream::new(incoming), coordinator.shutdown.cancelled());

@@ -180,6 +180,19 @@ impl intake_service_server::IntakeService for Door {
 }
 
 service! {
+    workspace_service_server::WorkspaceService {
+        create_sign_in_link(CreateSignInLinkRequest) -> CreateSignInLinkResponse;
+        get_standing(GetStandingRequest) -> GetStandingResponse;
+        get_file(GetFileRequest) -> GetFileResponse;
+        list_file_history(ListFileHistoryRequest) -> ListFileHistoryResponse;
+        save_file(SaveFileRequest) -> SaveFileResponse;
+        start_console_run(StartConsoleRunRequest) -> StartConsoleRunResponse;
+        list_console_runs(ListConsoleRunsRequest) -> ListConsoleRunsResponse;
+        stop_console_run(StopConsoleRunRequest) -> StopConsoleRunResponse;
+    }
+}
+
+service! {
     pack_service_server::PackService {
         list_packs(ListPacksRequest) -> ListPacksResponse;
     }
@@ -205,6 +218,7 @@ service! {
         append_events(AppendEventsRequest) -> AppendEventsResponse;
         save_snapshot(SaveSnapshotRequest) -> SaveSnapshotResponse;
         release_lease(ReleaseLeaseRequest) -> ReleaseLeaseResponse;
+        report_console_run(ReportConsoleRunRequest) -> ReportConsoleRunResponse;
     }
 
     type LinkStream = Replies<LinkResponse>;

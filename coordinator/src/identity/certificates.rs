@@ -38,8 +38,8 @@ impl Coordinator {
     pub async fn identify(&self, fingerprint: Vec<u8>, even_if_suspended: bool) -> anyhow::Result<Call> {
         let holder = require_holder(&mut *self.reserved.connection().await?, &fingerprint, even_if_suspended).await?;
         let ending = if holder.suspended { Default::default() } else { self.revocations.ending(&fingerprint) };
-        let Holder { account, device, worker, .. } = holder;
-        Ok(Call { account, device, worker, fingerprint, ending, idempotency: None })
+        let Holder { account, device, worker, rota_only, .. } = holder;
+        Ok(Call { account, device, worker, rota_only, fingerprint, ending, idempotency: None })
     }
 
     pub async fn renew_certificate(

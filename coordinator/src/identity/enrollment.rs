@@ -95,6 +95,7 @@ impl Coordinator {
         if kind == InviteKind::Recovery {
             store::devices::revoke(&mut tx, account.id, None, None).await?;
             store::invites::revoke_unspent(&mut tx, Some(account.id), None).await?;
+            store::sessions::unlink_all(&mut tx, account.id).await?;
             // Whoever can make a recovery invite must not gain the owner's provider login by it.
             store::workers::suspend_all(&mut tx, account.id).await?;
         }

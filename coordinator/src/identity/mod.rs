@@ -6,6 +6,7 @@ mod enrollment;
 mod keys;
 mod projects;
 mod revocation;
+mod sessions;
 mod visibility;
 mod workers;
 
@@ -20,6 +21,7 @@ pub use self::{
     keys::{Keys, fingerprint},
     projects::find_project,
     revocation::{Ending, Revocations},
+    sessions::{SESSION_LIFE, Session},
     visibility::{find_any_conversation, find_conversation, read_conversation},
     workers::change_grant,
 };

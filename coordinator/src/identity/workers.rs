@@ -124,6 +124,7 @@ impl Coordinator {
             access::require_member(project.role, &project.name)?;
         }
         change_grant(&mut tx, call, call.worker()?, project.id, request.granted).await?;
+        store::console::allow(&mut tx, call.worker()?, project.id, &request.console_commands).await?;
         self.commit_and_review(tx).await?;
         Ok(v1::SetGrantResponse { project_id: project.id.to_string() })
     }

@@ -35,6 +35,12 @@ pub fn require_own_preferences(
         .hint("Ask them to run `relayctl account set`"))
 }
 
+pub fn require_demo(is_demo: bool) -> Result<(), Refusal> {
+    is_demo
+        .then_some(())
+        .ok_or_else(|| Refusal::not_found("that exists only in a demo").hint("Try `relayctl demo --keep`"))
+}
+
 pub fn require_demo_leap(is_demo: bool, seconds: i64) -> Result<(), Refusal> {
     match seconds {
         _ if !is_demo => {
@@ -110,6 +116,8 @@ pub fn require_redeemable(invite: &InviteStanding, now: OffsetDateTime) -> Resul
         InviteKind::FirstAdmin => {
             "Ask the admin for `relayctl account invite NAME`. If there is none yet, restart the coordinator for a new admin-invite"
         }
+        InviteKind::SignIn => "Get another with `relayctl web`",
+        InviteKind::RotaSignIn => "Ask for another on the sign-in page",
         InviteKind::Worker => "Get another with `relayctl worker token`",
         InviteKind::Recovery => "Get another with `relay-coordinator recover`",
         InviteKind::Device => "Get another with `relayctl account add-device`",
@@ -117,7 +125,14 @@ pub fn require_redeemable(invite: &InviteStanding, now: OffsetDateTime) -> Resul
             "Ask an admin to run `relayctl account invite` again. If you have logged in elsewhere, run `relayctl account add-device` there"
         }
     };
-    Err(Refusal::new(ErrorReason::InviteUnusable, format!("this invite {fault}")).hint(next))
+    Err(Refusal::new(
+        ErrorReason::InviteUnusable,
+        format!(
+            "this {} {fault}",
+            if matches!(invite.kind, InviteKind::SignIn | InviteKind::RotaSignIn) { "link" } else { "invite" }
+        ),
+    )
+    .hint(next))
 }
 
 /// Checks that the invite is being used for what it is: one kind of certificate never passes for another.
@@ -128,6 +143,9 @@ pub fn require_fitting_use(
     demo: bool,
 ) -> Result<(), Refusal> {
     match (kind, worker) {
+        (InviteKind::SignIn | InviteKind::RotaSignIn, _) => {
+            Err(Refusal::invalid("this only signs a browser in").hint("Open it there"))
+        }
         (InviteKind::Worker, None) => {
             Err(Refusal::invalid("this is a worker token, not an invite")
                 .hint("Give it to `relay-worker enroll --token`"))

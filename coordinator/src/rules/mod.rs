@@ -6,6 +6,7 @@
 pub mod access;
 mod approval;
 mod checkout;
+pub mod console;
 mod conversation;
 pub mod cover;
 pub mod erasure;
@@ -14,6 +15,7 @@ pub mod input;
 pub mod landmarks;
 mod lease;
 pub mod roster;
+mod standing;
 mod task;
 mod team;
 pub mod usage;

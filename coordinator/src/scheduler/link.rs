@@ -195,6 +195,7 @@ impl Link {
         let mut tx = self.coordinator.reserved.snapshot().await?;
         Ok(v1::Orders {
             prefetches: store::offers::worth_fetching(&mut tx, self.worker).await?,
+            console: store::console::order(&mut tx, self.worker).await?,
             leases: self.lease_order(&mut tx).await?.into_iter().collect(),
         })
     }

@@ -2,6 +2,8 @@
 //!
 //! An operation is one transaction: lock the conversation, read the database's clock, call the rule, write.
 
+mod console;
+mod editing;
 mod erasing;
 mod holding;
 mod link;

@@ -19,6 +19,7 @@ pub struct Holder {
     pub device: DeviceId,
     pub worker: Option<WorkerId>,
     pub suspended: bool,
+    pub rota_only: bool,
 }
 
 pub async fn insert(db: &mut Db, account: AccountId, worker: Option<WorkerId>, name: &str) -> sqlx::Result<DeviceId> {
@@ -53,7 +54,7 @@ pub async fn certify(
 /// The holders of those of the certificates that are valid.
 pub async fn holders(db: &mut Db, fingerprints: &[Vec<u8>]) -> sqlx::Result<Vec<Holder>> {
     sqlx::query_as(
-        "SELECT a.*, c.fingerprint, c.device, d.worker, coalesce(w.suspended, false) AS suspended
+        "SELECT a.*, c.fingerprint, c.device, d.worker, d.rota_only, coalesce(w.suspended, false) AS suspended
          FROM certificates c JOIN devices d ON d.id = c.device JOIN accounts a ON a.id = d.account
          LEFT JOIN workers w ON w.id = d.worker
          WHERE c.fingerprint = ANY ($1) AND d.revoked_at IS NULL AND c.expires_at > clock_timestamp()",

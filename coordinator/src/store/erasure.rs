@@ -46,6 +46,7 @@ pub async fn clear_copies(db: &mut Db, id: ConversationId, tombstone: &str) -> s
               offers AS (UPDATE offers SET note = '', check_command = NULL, setup_command = NULL WHERE conversation = $1),
               notes AS (UPDATE gaps SET note = '', plan_words = '' WHERE conversation = $1),
               steps AS (DELETE FROM gap_steps WHERE text LIKE 'The planner %' AND gap IN (SELECT id FROM gaps WHERE conversation = $1)),
+              runs AS (DELETE FROM console_runs WHERE conversation = $1),
               leases AS (UPDATE leases SET check_command = NULL, setup_command = NULL WHERE conversation = $1 AND state = 'released')
          UPDATE tasks SET detail = '' WHERE conversation = $1",
     )

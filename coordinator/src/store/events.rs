@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use prost::Message;
 use relay_proto::{
     ids::{ConversationId, Generation, Seq},
-    v1::{Event, event::Kind},
+    v1::{Event, LeaseState, Stint, event::Kind},
 };
 
 use super::{Db, decode};
@@ -125,6 +125,22 @@ pub async fn seq_of(
          ORDER BY seq DESC LIMIT 1",
     )
     .bind(conversation).bind(generation).bind(number).fetch_optional(db).await
+}
+
+/// The newest leases, oldest first.
+pub async fn stints(db: &mut Db, conversation: ConversationId) -> sqlx::Result<Vec<Stint>> {
+    let rows: Vec<(i64, String, String, LeaseState, Vec<Vec<u8>>)> = sqlx::query_as(
+        "SELECT l.generation, a.name, w.name, l.state,
+                ARRAY(SELECT body FROM events WHERE conversation = $1 AND generation = l.generation AND kind = 'lease_changed' ORDER BY seq)
+         FROM leases l JOIN accounts a ON a.id = l.driver JOIN workers w ON w.id = l.worker WHERE l.conversation = $1 ORDER BY l.generation DESC LIMIT 100",
+    )
+    .bind(conversation).fetch_all(db).await?;
+    let stint = |(generation, driver, worker, state, changes)| {
+        let changes = decode_all(changes)?;
+        let ended_at = changes.last().filter(|_| state == LeaseState::Released).and_then(|event| event.at);
+        Ok(Stint { generation, driver, worker, began_at: changes.first().and_then(|event| event.at), ended_at })
+    };
+    rows.into_iter().rev().map(stint).collect()
 }
 
 /// Keeps a fenced worker's events apart. Their `seq` is the worker's own number.

@@ -1,17 +1,24 @@
 use prost::Message;
 use relay_proto::{
-    ids::{ConversationId, GapId},
+    ids::{AccountId, ConversationId, GapId},
     v1::{self, CoverPolicy, event::Kind},
 };
 use sqlx::{Row, postgres::PgRow};
 use time::OffsetDateTime;
 
-use super::{Db, Page, Paged, accounts::Account, decode, rota};
+use super::{Db, Page, Paged, decode, rota};
 use crate::rules::{
     Conversation, Next,
     cover::{Effects, Gap, Offer, Plan, Planning, Subject},
     timestamp,
 };
+
+pub struct Reader<'a> {
+    pub name: &'a str,
+    pub admin: bool,
+    /// Unless they may see only the rota's gaps.
+    pub member: Option<AccountId>,
+}
 
 macro_rules! visible_where {
     ($condition:literal) => {
@@ -119,7 +126,8 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
             failures: row.try_get("failures")?,
             after: row.try_get("plan_after")?,
         },
-        offers: sqlx::query("SELECT * FROM offers WHERE gap = $1 ORDER BY ordinal")
+        offers: sqlx::query("SELECT o.*, m.status FROM offers o LEFT JOIN outbox m ON m.gap = $1 AND m.offer = o.id AND m.status IN ('blocked', 'failed', 'unknown')
+             WHERE o.gap = $1 ORDER BY o.ordinal")
             .bind(id)
             .try_map(|row| offer(&row))
             .fetch_all(db)
@@ -180,9 +188,9 @@ pub async fn open_for_shifts(db: &mut Db, shift: Option<&str>) -> sqlx::Result<V
 }
 
 /// Up to two that the reader may see, with an id in this range.
-pub async fn visible_between(db: &mut Db, reader: &Account, (low, high): (GapId, GapId)) -> sqlx::Result<Vec<GapId>> {
+pub async fn visible_between(db: &mut Db, reader: Reader<'_>, (low, high): (GapId, GapId)) -> sqlx::Result<Vec<GapId>> {
     sqlx::query_scalar(visible_where!("g.id BETWEEN $3 AND $4 LIMIT 2"))
-        .bind(reader.id)
+        .bind(reader.member)
         .bind(reader.admin)
         .bind(low)
         .bind(high)
@@ -193,7 +201,7 @@ pub async fn visible_between(db: &mut Db, reader: &Account, (low, high): (GapId,
 /// Newest first.
 pub async fn list(
     db: &mut Db,
-    reader: &Account,
+    reader: Reader<'_>,
     wanted: &v1::ListGapsRequest,
     page: Page,
 ) -> sqlx::Result<Paged<GapId>> {
@@ -201,7 +209,7 @@ pub async fn list(
         "NOT ($3 AND g.ended_at IS NOT NULL) AND (NOT $4 OR g.state = 'needs_human' AND (g.shift IS NOT NULL OR g.caused_by = $5))
          AND ($6 = 0 OR g.ordinal < $6) ORDER BY g.ordinal DESC LIMIT $7"
     ))
-    .bind(reader.id).bind(reader.admin).bind(wanted.open_only).bind(wanted.decisions_only).bind(&reader.name).bind(page.after).bind(page.limit())
+    .bind(reader.member).bind(reader.admin).bind(wanted.open_only).bind(wanted.decisions_only).bind(reader.name).bind(page.after).bind(page.limit())
     .fetch_all(db).await?;
     page.cut(rows, |row| row.try_get("id"))
 }
@@ -227,6 +235,7 @@ fn offer(row: &PgRow) -> sqlx::Result<Offer> {
         to: row.try_get("candidate")?,
         state: row.try_get("state")?,
         round: row.try_get("round")?,
+        undelivered: row.try_get("status")?,
         made_at: row.try_get("made_at")?,
         expires_at: row.try_get("expires_at")?,
     })

@@ -11,15 +11,18 @@ pub async fn record_of(db: &mut Db, source: &str, it: &v1::Cancellation) -> sqlx
         "SELECT g.id, g.shift, g.caused_by FROM gap_events e JOIN gaps g ON g.id = e.gap WHERE e.source = $1 AND e.event_id = $2",
     );
     let event = event.bind(source).bind(&it.event_id).fetch_optional(&mut *db).await?;
-    let (slot_no, earlier, now) = sqlx::query_as(
+    let (slot_no, earlier, abandoned, now) = sqlx::query_as(
         "SELECT (SELECT slot_no FROM assignments WHERE shift = $1 AND person = $2),
-                (SELECT id FROM gaps WHERE shift = $1 AND caused_by = $2 ORDER BY ordinal DESC LIMIT 1), cover_now()",
+                (SELECT id FROM gaps WHERE shift = $1 AND caused_by = $2 ORDER BY ordinal DESC LIMIT 1),
+                (SELECT min(slot_no) FROM (SELECT slot_no FROM gaps WHERE shift = $1 AND caused_by = $2
+                                           EXCEPT SELECT slot_no FROM assignments WHERE shift = $1
+                                           EXCEPT SELECT slot_no FROM gaps WHERE shift = $1 AND ended_at IS NULL) empty), cover_now()",
     )
     .bind(&it.shift)
     .bind(&it.person)
     .fetch_one(&mut *db)
     .await?;
-    Ok(Record { event, shift: rota::find_shift(db, &it.shift).await?, slot_no, earlier, now })
+    Ok(Record { event, shift: rota::find_shift(db, &it.shift).await?, slot_no, earlier, abandoned, now })
 }
 
 pub async fn note_arrival(db: &mut Db, source: &str, event_id: &str, gap: GapId) -> sqlx::Result<()> {

@@ -7,6 +7,7 @@ pub mod accounts;
 pub mod audit;
 pub mod checkpoints;
 pub mod cluster;
+pub mod console;
 pub mod contexts;
 pub mod conversations;
 pub mod devices;
@@ -27,6 +28,7 @@ mod page;
 pub mod pools;
 pub mod projects;
 pub mod rota;
+pub mod sessions;
 mod tasks;
 pub mod workers;
 

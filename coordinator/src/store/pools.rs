@@ -12,7 +12,7 @@ use crate::rules::{
 
 pub async fn for_shift(db: &mut Db, shift: &Shift) -> sqlx::Result<Vec<Candidate>> {
     sqlx::query(
-        "SELECT p.*, coalesce(recent.requests, 0) AS requests, other.title AS overlap, p.id IN (SELECT caused_by FROM gaps WHERE shift = $1) AS has_cancelled
+        "SELECT p.*, coalesce(recent.requests, 0) AS requests, other.title AS overlap, p.id IN (SELECT caused_by FROM gaps WHERE shift = $1 EXCEPT SELECT person FROM assignments WHERE shift = $1) AS has_cancelled
          FROM people p
          LEFT JOIN (SELECT candidate, count(*) AS requests FROM offers
                     WHERE conversation IS NULL AND made_at > (SELECT cover_now() - interval '168 hours') GROUP BY 1) recent ON recent.candidate = p.id

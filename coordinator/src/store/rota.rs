@@ -165,7 +165,7 @@ pub(super) async fn any_shift(db: &mut Db, id: &str) -> sqlx::Result<Option<(Shi
 /// Of these shifts, or of all, each with its person's name.
 pub async fn assignments(db: &mut Db, shifts: Option<&[&str]>) -> sqlx::Result<Vec<(Assignment, String)>> {
     let rows = sqlx::query_as(
-        "SELECT a.shift, a.slot_no, a.person, a.gap, p.name FROM assignments a JOIN people p ON p.id = a.person JOIN shifts s ON s.id = a.shift
+        "SELECT a.shift, a.slot_no, a.person, a.gap, a.agreed IS TRUE, p.name FROM assignments a JOIN people p ON p.id = a.person JOIN shifts s ON s.id = a.shift
          WHERE $1::text[] IS NULL OR a.shift = ANY ($1) ORDER BY s.starts_at, s.id, a.slot_no",
     );
     Ok(rows
@@ -173,12 +173,12 @@ pub async fn assignments(db: &mut Db, shifts: Option<&[&str]>) -> sqlx::Result<V
         .fetch_all(db)
         .await?
         .into_iter()
-        .map(|(shift, slot_no, person, gap, name)| (Assignment { shift, slot_no, person, gap }, name))
+        .map(|(shift, slot_no, person, gap, agreed, name)| (Assignment { shift, slot_no, person, gap, agreed }, name))
         .collect())
 }
 
 pub async fn assign(db: &mut Db, (shift, slot_no): (&str, i32), person: &str, gap: Option<GapId>) -> sqlx::Result<()> {
-    sqlx::query("INSERT INTO assignments (shift, slot_no, person, gap) VALUES ($1, $2, $3, $4)")
+    sqlx::query("INSERT INTO assignments (shift, slot_no, person, gap, agreed) VALUES ($1, $2, $3, $4, true)")
         .bind(shift)
         .bind(slot_no)
         .bind(person)

@@ -83,8 +83,9 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
         View::Conversation { id, closed: None } => (
             "A teammate asks you to take over",
             html! {
-                p { "It would run on your own login, so a link cannot say yes for you. Where you are logged in, read it and answer:" }
-                pre { "relayctl show " (short(id)) "\nrelayctl accept " (short(id)) }
+                p { "It would run on your own login, so a link cannot say yes for you. Sign in to read it and answer." }
+            p.choices { a.button.primary href={ "/c/" (id) } { "Open the conversation" } }
+                p.quiet { "Or on the command line: " code { "relayctl show " (short(id)) } }
             },
         ),
         View::Cancel(shift) => (
@@ -142,7 +143,7 @@ fn card(shift: &ShiftCard) -> Markup {
     html! { p.shift { strong { (shift.title) } span { (shift.when) } @if !shift.location.is_empty() { span { (shift.location) } } } }
 }
 
-pub(super) fn preference_fields(it: &Preferences, usual_zone: &str) -> Markup {
+fn preference_fields(it: &Preferences, usual_zone: &str) -> Markup {
     html! {
         label { "Ask me to cover" select name="opted_in" { option value="yes" selected[it.opted_in] { "Yes" } option value="no" selected[!it.opted_in] { "No, never" } } }
         label { "Not during these hours" input name="quiet_hours" placeholder="22:00-07:00" value=[it.quiet_hours.map(|hours| hours.to_string())]; }

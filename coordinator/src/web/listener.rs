@@ -47,6 +47,15 @@ pub struct WebSettings {
     /// A proxy in front ends TLS, so plain HTTP may be served beyond loopback
     #[arg(long)]
     web_behind_proxy: bool,
+    /// An OpenID Connect provider, at which WEB-URL/sso/callback is registered
+    #[arg(long, value_name = "URL")]
+    pub(super) oidc_issuer: Option<String>,
+    /// Relay's id there
+    #[arg(long, value_name = "ID")]
+    pub(super) oidc_client_id: Option<String>,
+    /// Its secret, if it has one
+    #[arg(long, value_name = "SECRET")]
+    pub(super) oidc_client_secret: Option<String>,
 }
 
 pub struct Listener {

@@ -1,32 +1,49 @@
-//! The web door. Like the gRPC one, it only passes calls on.
+//! The web door. Like the gRPC one, it only passes calls on; `routes` says who may reach each page at all.
 
+mod actions;
+mod admin;
+mod assets;
+mod console;
+mod conversation;
+mod demo;
+mod files;
+mod gaps;
 mod intake;
+mod layout;
 mod links;
 mod listener;
+mod markdown;
+mod oidc;
+mod overview;
 mod page;
+mod parts;
+mod request;
+mod rota;
+mod routes;
+mod signin;
+mod timeline;
+mod workers;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::{ConnectInfo, DefaultBodyLimit, Request, State},
-    middleware::{self, Next},
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
+use axum::{extract::State, middleware, response::Response};
 use http::{HeaderValue, header};
 use relay_proto::Refusal;
 
-pub use self::listener::{Listener, WebSettings};
 use self::{listener::Peer, page::Failure};
-use crate::{coordinator::Coordinator, rota::INTAKE_PATH, throttle::Throttle};
+pub use self::{
+    listener::{Listener, WebSettings},
+    oidc::Oidc,
+    routes::ROUTES,
+};
+use crate::coordinator::Coordinator;
 
-const MAX_FORM_BYTES: usize = 64 << 10;
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+/// Monaco writes its own styles, and brings its icons and starts its workers from memory. Scripts stay Relay's own.
+const EDITOR_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; worker-src 'self' blob:; \
+                             connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 const HEADERS: [(header::HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
-    ),
+    (header::CONTENT_SECURITY_POLICY, POLICY),
     // A page's own address may be a secret.
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
@@ -34,39 +51,18 @@ const HEADERS: [(header::HeaderName, &str); 4] = [
 ];
 
 type App = State<Arc<Coordinator>>;
+type Page = Result<Response, Failure>;
 
 pub async fn serve(coordinator: Arc<Coordinator>, listener: Listener) -> anyhow::Result<()> {
-    let throttle = Arc::new(Throttle::of_visits(&coordinator.settings));
-    let routes = Router::new()
-        .route("/l/{token}", get(links::show).post(links::act))
-        .route(INTAKE_PATH, post(intake::report))
-        .layer(middleware::from_fn_with_state(throttle, admit))
-        .route(
-            "/assets/relay.css",
-            get(async || ([(header::CONTENT_TYPE, "text/css")], include_str!("assets/relay.css"))),
+    let missing = async || {
+        Failure::from(
+            Refusal::not_found("there is no such page")
+                .hint("If you followed a link in a mail, check that all of it was copied"),
         )
-        .fallback(async || {
-            Failure::from(
-                Refusal::not_found("there is no such page")
-                    .hint("If you followed a link in a mail, check that all of it was copied"),
-            )
-        })
-        .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
-        .layer(middleware::map_response(protect))
-        .with_state(coordinator);
+    };
+    let routes =
+        routes::router(&coordinator).fallback(missing).layer(middleware::map_response(protect)).with_state(coordinator);
     Ok(axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await?)
-}
-
-async fn admit(
-    State(throttle): State<Arc<Throttle>>,
-    ConnectInfo(Peer(peer)): ConnectInfo<Peer>,
-    request: Request,
-    next: Next,
-) -> Response {
-    match throttle.admit(Some(peer.ip())) {
-        Ok(()) => next.run(request).await,
-        Err(refusal) => Failure::from(refusal).into_response(),
-    }
 }
 
 async fn protect(mut response: Response) -> Response {

@@ -10,8 +10,7 @@ use crate::coordinator::refusal_for;
 /// A refusal, as a page.
 pub struct Failure(pub Refusal);
 
-/// One narrow card, for someone who is not signed in.
-pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
+pub fn document(title: &str, body: Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -20,14 +19,19 @@ pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="robots" content="noindex";
                 title { (title) " · Relay" }
+                link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href="/assets/relay.css";
+                script type="module" src="/assets/relay.js" {}
             }
-            body {
-                @if let Some(offset) = demo_offset { p.banner { (demo_clock(offset)) } }
-                main.plain { p.brand { "Relay" } div.card { h1 { (title) } (body) } }
-            }
+            body { (body) }
         }
     }
+}
+
+/// One narrow card, with no navigation.
+pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
+    let banner = html! { @if let Some(offset) = demo_offset { p.banner { (demo_clock(offset)) } } };
+    document(title, html! { (banner) main.plain { p.brand { "Relay" } div.card { h1 { (title) } (body) } } })
 }
 
 pub fn status_of(refusal: &Refusal) -> StatusCode {
@@ -60,6 +64,14 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (status_of(&self.0), plain("That did not work", None, html! { p { (sentences(&self.0)) } })).into_response()
+        (
+            status_of(&self.0),
+            plain(
+                "That did not work",
+                None,
+                html! { p { (sentences(&self.0)) } p.quiet { a href="/" { "The overview" } } },
+            ),
+        )
+            .into_response()
     }
 }

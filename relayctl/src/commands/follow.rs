@@ -151,7 +151,7 @@ pub async fn until_at_rest(
         if events.iter().any(|event| matches!(event.kind, Some(Kind::StateChanged(_) | Kind::LeaseChanged(_))))
             && seen >= it.last_seq
         {
-            it = client.conversation(&it.conversation).await?;
+            it = look_again(client, &it.conversation).await?;
             if !out.json && seen >= it.last_seq && is_waiting(&it) {
                 Text::default().line(Tone::Dim, format!("\nThe task is {}.", standing::summary(&it))).print()?;
                 standing::print_choices(client, &it).await?;
@@ -160,6 +160,18 @@ pub async fn until_at_rest(
     }
     transcript.finish()?;
     if out.json { Ok(()) } else { standing::print_choices(client, &it).await }
+}
+
+/// Like the feed, this outlasts a coordinator that is away.
+async fn look_again(client: &Client, conversation: &str) -> anyhow::Result<v1::Conversation> {
+    loop {
+        match client.conversation(conversation).await {
+            Err(error) if Refusal::behind(&error).is_some_and(|refusal| refusal.is_transient()) => {
+                tokio::time::sleep(std::time::Duration::from_millis(500)).await
+            }
+            found => return found,
+        }
+    }
 }
 
 fn is_at_rest(it: &v1::Conversation) -> bool {

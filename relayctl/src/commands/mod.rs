@@ -43,6 +43,7 @@ mod start;
 mod suggestion;
 mod sync;
 mod takeover;
+mod web;
 mod whoami;
 mod worker;
 
@@ -82,6 +83,7 @@ pub enum Command {
     Push(push::Args),
     Publish(publish::Args),
     Export(export::Args),
+    Web(web::Args),
     #[command(subcommand)]
     Cover(cover::Command),
     Decisions(decisions::Args),
@@ -147,6 +149,7 @@ impl Command {
             Self::Rota(it) => rota::run(&client().await?, out, it).await,
             Self::Outbox(it) => outbox::run(&client().await?, out, it).await,
             Self::Policy(it) => policy::run(&client().await?, out, it).await,
+            Self::Web(args) => web::run(&client().await?, out, args).await,
             Self::Join(args) => join::run(out, args).await,
             Self::Login(args) => login::run(out, args).await,
             Self::Logout => logout::run(out).await,

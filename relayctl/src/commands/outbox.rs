@@ -86,7 +86,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 it = get(it.number).await?.message.unwrap_or_default();
             }
-            out.report(to_json(&it)?, format!("Message {} to {} is {}.", it.number, it.to, receipt::fate(&it)))?;
+            out.report(to_json(&it)?, format!("Message {}, to {}: {}.", it.number, it.to, receipt::fate(&it)))?;
             match it.status() {
                 MessageStatus::Sent | MessageStatus::Captured => Ok(()),
                 _ => Err(Refusal::wrong_state("the test did not get through")

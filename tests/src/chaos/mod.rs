@@ -96,7 +96,7 @@ impl Witness {
             return Step::done();
         }
         if number % 4 == 3 {
-            return Step::limit();
+            return Step::Limit(Some(2));
         }
         // A slow one now and then, so that there are live checkpoints, and commands for a fault to cut short.
         let pause = if number % 7 == 0 { "2.5" } else { "0" };

@@ -57,10 +57,12 @@ impl People {
 
     fn act(&mut self, it: &v1::Conversation) -> Option<()> {
         let (conversation, driver) = (it.conversation.clone(), place(&it.driver));
-        let waits_in_vain = it.queued_for.as_ref().is_some_and(|queued| !queued.online);
+        // The team is asked only once someone's worker is free, online and below its limit.
+        let waits_in_vain =
+            it.state() == TaskState::HandoffPending || it.queued_for.as_ref().is_some_and(|queued| !queued.online);
         let is_stopped = it.state() == TaskState::Checkpointed;
         match it.state() {
-            TaskState::HandoffPending => {
+            TaskState::HandoffPending if !it.offers.is_empty() => {
                 let offer = it.offers.choose(&mut self.random)?;
                 let request = v1::AcceptRequest { conversation, offer: offer.offer.clone(), ..Default::default() };
                 ask(self.client(place(&offer.to)).accept(request)).map(drop)

@@ -166,6 +166,13 @@ fn a_faulty_roster_changes_nothing_and_an_export_imports_as_it_is() {
         ]),
         json!([1, 2, ["already_assigned"]])
     );
+    alex.ctl(&["cover", "withdraw", receipt["gap"].as_str().unwrap()]).ok();
+    let again = alex.ask(&["rota", "cancel", "packing", "p1"]);
+    assert_ne!(again["gap"], receipt["gap"]);
+    alex.ctl(&["cover", "withdraw", again["gap"].as_str().unwrap()]).ok();
+    alex.ctl(&["rota", "assign", "packing", "p4"]).ok();
+    write(alex.home.join("assignments.csv"), "shift_id,person_id\npacking,p1\n");
+    assert_eq!(alex.ctl(&["rota", "import", "--assignments", "assignments.csv"]).ok().matches("Kept: ").count(), 3);
     assert_has(
         &team.sql("INSERT INTO assignments VALUES ('packing', 2, 'p3')").unwrap_err().to_string(),
         &["assignments_pkey"],

@@ -75,7 +75,7 @@ fn a_kept_demo_can_be_explored_and_runs_only_its_script() {
             &run("relayctl", &["start", "passwords", "Write a poem.", "--follow"]).ok(),
             &["knows only the demo's prompts"],
         );
-        let prompt = relay_worker::adapters::simulation::VALIDATOR_PROMPT;
+        let prompt = relay_proto::demo::VALIDATOR_PROMPT;
         let started: Value = serde_json::from_str(
             &run("relayctl", &["start", "passwords", prompt, "--check", "touch /tmp/no", "--json"]).ok(),
         )

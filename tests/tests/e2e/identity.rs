@@ -152,7 +152,7 @@ fn callers_with_no_certificate_are_limited_and_those_with_one_are_not() {
     for _ in 0..2 {
         sam.ctl(&["login", &guess.to_string()]).refused(&["does not know this invite"]);
     }
-    sam.ctl(&["login", &invite]).refused(&["more than 3 invites in a minute", "was not used", "--max-logins"]);
+    sam.ctl(&["login", &invite]).refused(&["more than 3 invites in a minute", "Nothing was used up", "--max-logins"]);
     assert_eq!(alex.ask(&["invite", "list"])[0]["account"], "sam");
     silent.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
     assert_eq!(silent.read(&mut [0]).unwrap(), 0, "a connection that says nothing is closed");

@@ -28,6 +28,7 @@ mod permissions;
 mod planners;
 mod publish;
 mod repositories;
+mod routes;
 mod sandbox;
 mod secrets;
 mod steering;
@@ -35,6 +36,7 @@ mod terminal;
 mod toolchains;
 mod usage;
 mod way_back;
+mod web;
 
 const RULE: &str = "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";
 

@@ -17,13 +17,16 @@ fn smtp_that_accepts_refuses_or_hangs_up_is_told_apart() {
     );
     alex.ctl(&["outbox", "test"]).refused(&["has no mail address"]);
     alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
-    assert_has(&alex.ctl(&["outbox", "test"]).ok(), &["to alex@relay.test is sent"]);
+    assert_has(&alex.ctl(&["outbox", "test"]).ok(), &["to alex@relay.test: sent"]);
     alex.ctl(&["outbox", "test", "someone@elsewhere.test"]).refused(&["did not get through"]);
 
     let gap = cancel(&alex, "");
     let receipt = gap_once(&alex, &gap, |gap| statuses(gap) == ["failed", "blocked", "unknown", "sent", "sent"]);
     assert_eq!(receipt["decision"]["cause"], "delivery_unknown");
-    assert_has(&mail.wait_for("alex", "Your decision").body, &["may not have arrived", "relayctl decisions show"]);
+    assert_has(
+        &mail.wait_for("alex", "Your decision").body,
+        &["may not have arrived", "p2: failed, p3: blocked, p4: unknown", "relayctl decisions show"],
+    );
     let said = chat.heard()[0].body["text"].as_str().unwrap().to_owned();
     assert_has(&said, &["Your decision is needed: =Packing"]);
     assert_lacks(&said, &["<", "@"]);

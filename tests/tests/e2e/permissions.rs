@@ -63,8 +63,14 @@ async fn call<M: prost::Message + Default + 'static>(
         .map(drop)
 }
 
+/// On the one worker that has had a lease.
+pub fn unfinished_console_run(team: &Team) -> String {
+    let run = "INSERT INTO console_runs (id, conversation, worker, commit, command, is_check) SELECT gen_random_uuid(), conversation, worker, '', '', true FROM leases RETURNING id::text";
+    team.sql(run).unwrap().remove(0)
+}
+
 /// So that each call meets the same rows.
-fn keep_rows(team: &Team) {
+pub fn keep_rows(team: &Team) {
     let tables = team.sql("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'").unwrap();
     let mut body = format!("SET LOCAL session_replication_role = replica; LOCK {};", tables.join(", "));
     for table in tables {
@@ -119,6 +125,7 @@ fn every_rpc_against_every_kind_of_caller() {
     admin.ctl(&["outbox", "test", "p1@relay.test"]).ok();
     let (shift_gap, conversation_gap) = (crate::cover::cancel(&admin, ""), driver.show(&offered)["gap"].as_str().unwrap().to_owned());
     let shown = admin.ask(&["cover", "show", &shift_gap])["decision"]["shown"].as_str().unwrap().to_owned();
+    let run = unfinished_console_run(&team);
     until("cover to rest", || team.sql("SELECT '' FROM gaps WHERE due_at <= now()").unwrap().is_empty());
     keep_rows(&team);
 
@@ -223,6 +230,16 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListIntakeSourcesRequest);
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " RevokeIntakeTokenRequest source: "texts");
     row!("U    U   U    U    U    U    U    U     | U    U     U       U " ReportCancellationRequest);
+
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " CreateSignInLinkRequest conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetStandingRequest conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetFileRequest conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListFileHistoryRequest conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListConsoleRunsRequest conversation: of(&running));
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " SaveFileRequest conversation: of(&stopped), base: base(), path: "new.txt");
+    row!("U    U   NF   F    NO   F    NO   NF    | F    F     F       S " StartConsoleRunRequest conversation: of(&stopped), worker: "driver-laptop", command: "id");
+    row!("U    U   NF   NF   NF   ok   NF   NF    | F    F     F       S " StopConsoleRunRequest id: of(&run));
+    row!("U    U   F    F    F    F    F    F     | ok   WS    WS      S " ReportConsoleRunRequest id: run);
 
     row!("U    U   F    F    ok   ok   ok   ok    | ok   F     F       S " UploadPackRequest chunk: vec![0]);
     row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " ListPacksRequest conversation: of(&running));

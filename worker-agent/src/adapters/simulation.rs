@@ -14,13 +14,13 @@ use anyhow::{Context, ensure};
 use relay_proto::v1::{self, ChangeKind, CommandOrigin, StepStatus, StopReason, event::Kind};
 use tokio::io::AsyncReadExt;
 
+use relay_proto::demo::VALIDATOR_PROMPT;
+
 use super::{Adapter, Report, Reports, Site, Stop, Turn, TurnEnd, shell_arguments};
 use crate::containment::Launch;
 
 pub const NAME: &str = "simulation";
 
-pub const VALIDATOR_PROMPT: &str =
-    "Add a password validator with tests. Never accept a password shorter than 12 characters.";
 pub const BLOCKLIST_PROMPT: &str = "Build a blocklist of common passwords, one at a time.";
 pub const CHECK: &str = "python3 -B -m unittest discover -v -s password_example";
 pub const BLOCKLIST: &str = "password_example/blocklist.txt";

@@ -1,8 +1,7 @@
 //! Getting a workspace ready for an agent.
 
-use anyhow::Context;
 use relay_proto::{
-    crash, files,
+    crash,
     program::explain,
     v1::{self, ErrorReason},
 };
@@ -33,28 +32,8 @@ impl Lease<'_> {
         let objects =
             self.in_workspace(move |workspace| workspace.write_context(&context).map(|()| workspace.objects())).await?;
 
-        let grant = worker.dir.settings()?.grant(terms.project).cloned().context("the grant was revoked")?;
-        let mut variables = grant.terms.toolchain_variables();
-        for (name, value) in grant.terms.file_variables()? {
-            self.masker.learn_variable(&name, &value);
-            variables.insert(name, value);
-        }
         let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
-        let (scratch, private) = (dir.join("scratch"), dir.join("private"));
-        files::create_private_dir(&scratch)?;
-        files::create_private_dir(&private)?;
-        Ok((
-            Site {
-                containment: self.containment.clone(),
-                scratch,
-                private,
-                objects,
-                hidden: worker.home.private_folders()?,
-                terms: grant.terms,
-                variables,
-            },
-            briefing,
-        ))
+        Ok((worker.site(&dir, terms.project, self.containment.clone(), objects, &self.masker)?, briefing))
     }
 
     async fn restore(&self, keep_files: bool) -> anyhow::Result<()> {

@@ -86,7 +86,8 @@ impl Gap {
         status: MessageStatus,
         may_tell: bool,
     ) {
-        self.log(format!("Message {number} is {status}."));
+        self.log(format!("Message {number}, to {to}: {status}."));
+        self.offers.iter_mut().filter(|it| Some(it.id) == offer).for_each(|it| it.undelivered = Some(status));
         // A teammate also has the offer in `relayctl offers` and on their desktop.
         let is_all_they_have = matches!(self.subject, Subject::Shift { .. });
         let pending = self

@@ -97,6 +97,17 @@ impl Gap {
     }
 
     pub fn trouble(&self) -> String {
+        let missed = self.offers.iter().filter(|offer| offer.round == self.round && self.shift().is_some());
+        let missed: Vec<_> = missed.filter_map(|offer| Some(format!("{}: {}", offer.to, offer.undelivered?))).collect();
+        let mail = if missed.is_empty() {
+            String::new()
+        } else {
+            format!(" Not all the mail got through ({}); the outbox says why.", missed.join(", "))
+        };
+        self.cause_in_words() + &mail
+    }
+
+    fn cause_in_words(&self) -> String {
         let asked = self.candidates.iter().filter(|judged| judged.asked).count() as i64;
         let asked = if asked == 1 { "1 person was".to_owned() } else { format!("{asked} people were") };
         match self.cause {

@@ -20,6 +20,8 @@ pub struct Record {
     pub slot_no: Option<i32>,
     /// The gap of the last time that they cancelled it.
     pub earlier: Option<GapId>,
+    /// That gap's slot, if the search has ended and it is still empty.
+    pub abandoned: Option<i32>,
     pub now: OffsetDateTime,
 }
 
@@ -45,7 +47,8 @@ pub fn tidy(it: v1::Cancellation, needs_event_id: bool) -> Result<v1::Cancellati
     Ok(it)
 }
 
-pub fn judge(it: &v1::Cancellation, record: Record) -> Result<Verdict, Refusal> {
+/// With `may_reopen`, cancelling again starts a search that had been given up.
+pub fn judge(it: &v1::Cancellation, record: Record, may_reopen: bool) -> Result<Verdict, Refusal> {
     match record.event {
         Some((gap, shift, person)) if (&shift, &person) == (&it.shift, &it.person) => {
             return Ok(Verdict::Repeated(gap));
@@ -60,7 +63,7 @@ pub fn judge(it: &v1::Cancellation, record: Record) -> Result<Verdict, Refusal> 
         None => {}
     }
     let shift = record.shift.ok_or_else(|| Shift::missing(&it.shift))?;
-    match (record.slot_no, record.earlier) {
+    match (record.slot_no.or(record.abandoned.filter(|slot| may_reopen && *slot <= shift.headcount)), record.earlier) {
         (None, Some(gap)) => Ok(Verdict::Repeated(gap)),
         (None, None) => Err(Refusal::not_found(format!("{:?} does not hold the shift {}", it.person, shift.id))
             .hint("See `relayctl rota shifts`")),

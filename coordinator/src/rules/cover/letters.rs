@@ -34,6 +34,7 @@ pub struct Post<'a> {
     pub pool: &'a Pool,
     /// The addresses of those who run the rota, or the driver's; and [`CHAT`] if there is a webhook.
     pub overseers: &'a [String],
+    pub web_url: &'a str,
     pub url_of: &'a dyn Fn(LinkId) -> String,
 }
 
@@ -48,7 +49,7 @@ impl Post<'_> {
             Notice::Decision => self.tell_overseers(
                 &format!("decision/{}", gap.version),
                 "Your decision is needed",
-                &|_| gap.trouble(),
+                &|safe| safe(&gap.trouble()),
                 &format!("The choices: relayctl decisions show {id}"),
             ),
             Notice::Outcome => match (gap.state, &gap.covered_by) {
@@ -165,8 +166,10 @@ impl Post<'_> {
         let letter = |to: &String| {
             let safe = if to == CHAT { inert } else { unlinked };
             let when = self.gap.shift().map(|shift| format!(", {}", shift.when(&self.pool.zone))).unwrap_or_default();
-            let (subject, body) =
-                (format!("{heading}: {}{when}", self.name(safe)), format!("{}\n{next}\n", news(safe)));
+            let (subject, body) = (
+                format!("{heading}: {}{when}", self.name(safe)),
+                format!("{}\n{next}\n{}/gaps/{}\n", news(safe), self.web_url, self.gap.id),
+            );
             Letter {
                 key: format!("{key}/{}/{to}", self.gap.id),
                 to: to.clone(),

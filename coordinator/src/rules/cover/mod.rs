@@ -86,6 +86,8 @@ pub struct Offer {
     pub to: String,
     pub state: OfferState,
     pub round: i32,
+    /// What became of its mail, where that went wrong.
+    pub undelivered: Option<v1::MessageStatus>,
     pub made_at: OffsetDateTime,
     pub expires_at: OffsetDateTime,
 }

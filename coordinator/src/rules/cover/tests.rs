@@ -219,6 +219,7 @@ fn peoples_text_adds_no_link_to_a_mail_and_nothing_active_to_a_chat() {
         gap: &gap,
         pool: &pool,
         overseers: &[delivery::CHAT.into()],
+        web_url: "http://relay.test",
         url_of: &|id| format!("http://relay.test/l/{id}"),
     };
     let [request, _, decision] =

@@ -208,6 +208,7 @@ impl Gap {
                 to: person.id.clone(),
                 state: OfferState::Pending,
                 round: self.round,
+                undelivered: None,
                 made_at: self.now,
                 expires_at,
             };

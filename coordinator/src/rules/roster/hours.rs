@@ -75,8 +75,9 @@ impl Hours {
     fn read(text: &str) -> Option<Self> {
         let (start, end) = text.split_once('-')?;
         let hours = Self(time_of_day(start.trim())? % DAY, time_of_day(end.trim())?);
-        // `9-5` is more likely a working day than twenty hours.
-        (hours.0 != hours.1 && (hours.0 < hours.1 || text.contains([':', '.', 'm']))).then_some(hours)
+        // `9:00-5:00` is more likely a working day than twenty hours.
+        let is_plainly_overnight = hours.0 > 12 * 60 + 59 || end.trim().starts_with('0') || text.contains('m');
+        (hours.0 != hours.1 && (hours.0 < hours.1 || is_plainly_overnight)).then_some(hours)
     }
 }
 
@@ -87,10 +88,16 @@ impl FromStr for Availability {
         let (text, mut windows) = (plain(text), Vec::new());
         for part in text.split([';', '\n']).map(str::trim).filter(|part| !part.is_empty()) {
             let read = || {
-                let (days, hours) = part.split_at(part.find(|c: char| c.is_ascii_digit())?);
+                let (days, hours) =
+                    part.find(|c: char| c.is_ascii_digit()).map_or((part, "00:00-24:00"), |at| part.split_at(at));
                 let hours: Vec<_> = hours.split(',').map(Hours::read).collect::<Option<_>>()?;
                 let span = |span: &str| {
-                    let (first, last) = span.split_once('-').unwrap_or((span, span));
+                    let (first, last) = match span.trim() {
+                        "any" | "daily" => ("mon", "sun"),
+                        "weekdays" => ("mon", "fri"),
+                        "weekends" => ("sat", "sun"),
+                        _ => span.split_once('-').unwrap_or((span, span)),
+                    };
                     among(&DAYS, first.trim()).zip(among(&DAYS, last.trim()))
                 };
                 let days: Vec<_> = days.split(',').map(span).collect::<Option<_>>()?;

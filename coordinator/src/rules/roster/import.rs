@@ -100,10 +100,10 @@ impl<'a> Import<'a> {
         if let Some(unknown) = new.account.as_ref().filter(|name| !self.known.accounts.contains(*name)) {
             return Err(row.refuse("account", &format!("there is no account named {unknown:?}")));
         }
+        let limits =
+            |it: &Person| (it.preferences.opted_in, it.preferences.quiet_hours, it.preferences.max_requests_per_week);
         let was_pinned = old.is_some_and(|old| old.pinned);
-        new.pinned = was_pinned
-            || (is_correction
-                && ["opted_in", "quiet_hours", "max_requests_per_week"].iter().any(|column| row.has(column)));
+        new.pinned = was_pinned || (is_correction && old.is_some_and(|old| limits(old) != limits(&new)));
         if let Some(own) = old.filter(|_| was_pinned && !is_correction).map(|old| &old.preferences) {
             let filed = new.preferences.clone();
             let cap = own.max_requests_per_week.into_iter().chain(filed.max_requests_per_week).min();
@@ -133,13 +133,22 @@ impl<'a> Import<'a> {
             return Err(row.refuse("project", &format!("there is no project named {unknown:?}")));
         }
         if old.is_some_and(|old| !old.asks_the_same_as(&new)) {
-            for held in self.before.assignments.iter().filter(|held| held.shift == id && held.gap.is_some()) {
-                self.report
-                    .warnings
-                    .push(format!("{} agreed to cover {id} as it was, and still holds it: tell them.", held.person));
+            for held in self.before.assignments.iter().filter(|held| held.shift == id) {
+                self.report.warnings.push(format!(
+                    "{} still holds {id}, and Relay does not tell them that it has changed.",
+                    held.person
+                ));
             }
         }
-        self.report.changes.extend(describe("shift", SHIFTS, old.map(|old| old.cells(zone)), new.cells(zone)));
+        let added = || Some(format!("Added the shift {id} ({}, {}).", new.title, new.when(zone)));
+        self.report
+            .changes
+            .extend(old.map_or_else(added, |old| describe("shift", SHIFTS, Some(old.cells(zone)), new.cells(zone))));
+        let is_held = |needed: &String| self.after.people.iter().any(|person| person.certifications.contains(needed));
+        if let Some(needed) = new.required_certification.as_ref().filter(|needed| old != Some(&new) && !is_held(needed))
+        {
+            self.report.warnings.push(format!("{id} requires {needed:?}, which nobody has."));
+        }
         put(&mut self.after.shifts, &mut self.shifts, id, new);
         Ok(())
     }
@@ -221,7 +230,7 @@ impl<'a> Import<'a> {
         let headcount = self.after.shifts[self.shifts[shift]].headcount;
         let cancelled: Vec<_> = self.before.cancelled.iter().filter(|cancelled| cancelled.shift == shift).collect();
         let slot_of = |person: &str| present.iter().find(|held| held.person == person).map(|held| held.slot_no);
-        let mut seats: Vec<_> = present.iter().filter(|held| held.gap.is_some()).cloned().collect();
+        let mut seats: Vec<_> = present.iter().filter(|held| held.agreed).cloned().collect();
         for cover in &seats {
             if wanted.extract_if(.., |(person, ..)| *person == cover.person).count() == 0 {
                 self.report.kept.push(format!(
@@ -253,7 +262,7 @@ impl<'a> Import<'a> {
                 );
                 row.refuse(if named.is_some() { "slot_no" } else { "person_id" }, &one_line(&fault, 400))
             })?;
-            seats.push(Assignment { shift: shift.to_owned(), slot_no, person, gap: None });
+            seats.push(Assignment { shift: shift.to_owned(), slot_no, person, gap: None, agreed: false });
         }
         self.after.assignments.extend(seats);
         Ok(())
@@ -264,7 +273,7 @@ impl<'a> Import<'a> {
         let [old, new] =
             [&self.before.assignments, &self.after.assignments].map(|all| all.iter().map(key).collect::<HashSet<_>>());
         for gone in self.before.assignments.iter().filter(|it| !new.contains(&key(it))) {
-            let was = if gone.gap.is_some() { ", which was confirmed cover" } else { "" };
+            let was = if gone.agreed { ", which was confirmed cover" } else { "" };
             self.report.changes.push(format!("Took {} off {}, slot {}{was}.", gone.person, gone.shift, gone.slot_no));
         }
         for held in &self.after.assignments {

@@ -25,6 +25,8 @@ pub struct Assignment {
     pub person: String,
     /// The gap that it covered.
     pub gap: Option<GapId>,
+    /// By a yes, and not by a file. So no import takes it away.
+    pub agreed: bool,
 }
 
 /// Someone's cancellation of a shift, which is remembered for good.

@@ -200,13 +200,16 @@ impl Shift {
 
     /// Whether a yes to one is a yes to the other.
     pub fn asks_the_same_as(&self, other: &Self) -> bool {
-        *self
-            == Self {
-                headcount: self.headcount,
-                notes: self.notes.clone(),
-                project: self.project.clone(),
-                ..other.clone()
-            }
+        let terms = |it: &Self| {
+            (
+                it.title.to_lowercase(),
+                it.starts_at,
+                it.ends_at,
+                it.location.to_lowercase(),
+                it.required_certification.clone(),
+            )
+        };
+        terms(self) == terms(other)
     }
 
     pub fn when(&self, zone: &TimeZone) -> String {

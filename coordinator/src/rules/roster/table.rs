@@ -50,10 +50,6 @@ impl Row {
         self
     }
 
-    pub fn has(&self, column: &str) -> bool {
-        self.cell(column).is_some()
-    }
-
     /// `read` says what is wrong as a clause that follows the value, with what to do after a `|`.
     pub fn read<T>(&self, column: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Refusal> {
         let text = self.cell(column).unwrap_or_default();

@@ -1,7 +1,6 @@
 use jiff::tz::TimeZone;
 use relay_proto::{
     Refusal,
-    ids::GapId,
     v1::{self, DateOrder},
 };
 use time::OffsetDateTime;
@@ -123,7 +122,7 @@ fn an_import_undoes_no_cancellation_cover_or_opt_out() {
     let mut roster = clean();
     roster.cancelled.push(Cancelled { shift: "pack".into(), slot_no: 1, person: "p1".into(), is_open: false });
     roster.assignments[0] =
-        Assignment { shift: "pack".into(), slot_no: 1, person: "p3".into(), gap: Some(GapId::random()) };
+        Assignment { shift: "pack".into(), slot_no: 1, person: "p3".into(), gap: None, agreed: true };
     (roster.people[1].pinned, roster.people[1].preferences.opted_in) = (true, false);
     let (after, report) = import(&roster, [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::as_bytes)).unwrap();
     assert_eq!((after.people, after.assignments), (roster.people, roster.assignments));
@@ -145,12 +144,16 @@ fn a_window_must_hold_the_whole_shift_on_the_persons_own_clock() {
             && !holds("sat 10:00-13:59", ten, two, "Europe/Berlin")
             && !holds("", ten, two, "UTC")
     );
+    assert!(holds("Saturday", ten, two, "UTC") && holds("any", ten, two, "UTC") && !holds("weekdays", ten, two, "UTC"));
     let (night, morning) = ("2027-01-31 22:00", "2027-02-01 06:00");
     assert!(
         holds("sun 21:00-07:00", night, morning, "Europe/Berlin")
             && holds("mon-sun 00:00-24:00", night, morning, "UTC")
     );
-    assert!(!holds("mon 21:00-07:00", night, morning, "Europe/Berlin") && "mon 9-5".parse::<Availability>().is_err());
+    assert!(
+        !holds("mon 21:00-07:00", night, morning, "Europe/Berlin")
+            && ["mon 9-5", "mon 9:00-5:00"].iter().all(|text| text.parse::<Availability>().is_err())
+    );
 }
 
 #[test]

@@ -124,6 +124,8 @@ CREATE TABLE assignments (
     person  text NOT NULL REFERENCES people,
     -- The gap that it covered.
     gap     uuid UNIQUE REFERENCES gaps,
+    -- By a yes, and not by a file. So no import takes it away.
+    agreed  boolean,
     PRIMARY KEY (shift, slot_no),
     UNIQUE (shift, person)
 );

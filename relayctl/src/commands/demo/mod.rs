@@ -74,7 +74,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         let quoted = shlex::try_quote(&folder.to_string_lossy())?.into_owned();
         let relayctl = shlex::try_quote(&std::env::current_exe()?.to_string_lossy())?.into_owned();
         closing = format!(
-            "\nThe demo is still running. {unreal}. Explore it as {}:\n\n  export RELAY_HOME={quoted}/alex\n  {relayctl} {first}\n\nEnd it with:\n\n  {relayctl} demo --stop {quoted}",
+            "\nThe demo is still running. {unreal}. Explore it as {}:\n\n  export RELAY_HOME={quoted}/alex\n  {relayctl} {first}\n  {relayctl} web\n\nEnd it with:\n\n  {relayctl} demo --stop {quoted}",
             people.join(" or ")
         );
         (outcome["folder"], outcome["homes"]) = (json!(folder), homes);

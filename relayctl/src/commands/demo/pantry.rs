@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, ensure};
-use relay_proto::{dial::crypto_provider, ids::short, pantry};
+use relay_proto::{demo, dial::crypto_provider, ids::short};
 use serde_json::{Value, json};
 
 use super::stage::Stage;
@@ -21,7 +21,7 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
     stage.open(WHO).await?;
     stage.run(WHO, &["relayctl", "account", "set", "email=alex@relay.test"]).await?;
     let now = stage.ask(WHO, &["policy", "show"]).await?["now"].as_str().context("read the clock")?.parse()?;
-    let (leap, files) = pantry::roster(now)?;
+    let (leap, files) = demo::pantry(now)?;
     for (name, content) in files {
         fs::write(stage.folder.join(name), content)?;
     }

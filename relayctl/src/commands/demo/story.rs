@@ -4,14 +4,15 @@ use std::fs;
 
 use anyhow::{Context, ensure};
 use git2::{Repository, RepositoryInitOptions, Signature};
-use relay_proto::ids::short;
-use relay_worker::adapters::simulation::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK, VALIDATOR_PROMPT};
+use relay_proto::{
+    demo::{PROJECT, VALIDATOR_PROMPT},
+    ids::short,
+};
+use relay_worker::adapters::simulation::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK};
 use serde_json::{Value, json};
 
 use super::stage::Stage;
 use crate::output::Tone;
-
-const PROJECT: &str = "passwords";
 
 pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
     stage.narrate(

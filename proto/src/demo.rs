@@ -1,8 +1,12 @@
-//! The demo's food pantry. Everyone in it is invented.
+//! What the demo's commands and pages share. Everyone in its food pantry is invented.
 
 use std::time::Duration;
 
 use jiff::{Timestamp, civil::Weekday, tz::TimeZone};
+
+pub const PROJECT: &str = "passwords";
+pub const VALIDATOR_PROMPT: &str =
+    "Add a password validator with tests. Never accept a password shorter than 12 characters.";
 
 const PEOPLE: &str = "\
 id,name,email,active,opted_in,certifications,availability,quiet_hours,max_requests_per_week,notes
@@ -22,7 +26,7 @@ p12,Yuki Mori,yuki@relay.test,yes,yes,van,sat 12:00-18:00,,,
 const ASSIGNMENTS: &str = "shift_id,person_id\npacking,p1\npacking,p8\nvan,p11\n";
 
 /// How far it is to the next Friday afternoon in UTC, and the three files for the Saturday after.
-pub fn roster(now: Timestamp) -> anyhow::Result<(Duration, [(&'static str, String); 3])> {
+pub fn pantry(now: Timestamp) -> anyhow::Result<(Duration, [(&'static str, String); 3])> {
     let friday = now.to_zoned_datetime(TimeZone::UTC).date().nth_weekday(1, Weekday::Friday)?;
     let (leap, day) = (now.duration_until(TimeZone::UTC.to_timestamp(friday.at(14, 1, 0, 0))?), friday.tomorrow()?);
     let shifts = format!(
