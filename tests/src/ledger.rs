@@ -19,8 +19,8 @@ pub fn read(team: &Team) -> BTreeMap<String, Stored> {
     let (mut db, mut all) = (team.database().unwrap(), BTreeMap::<_, Stored>::new());
     let rows = "SELECT conversation::text, body, number, seq, false FROM events
                 UNION ALL SELECT conversation::text, body, number, number, true FROM salvaged_events ORDER BY 4";
-    let rows: Vec<(String, Vec<u8>, Option<i64>, i64, bool)> =
-        block_on(sqlx::query_as(rows).fetch_all(&mut db)).unwrap();
+    let rows =
+        block_on(sqlx::query_as::<_, (String, Vec<u8>, Option<i64>, i64, bool)>(rows).fetch_all(&mut db)).unwrap();
     for (conversation, body, number, _, is_salvaged) in rows {
         let (stored, event) = (all.entry(conversation).or_default(), Event::decode(body.as_slice()).unwrap());
         if is_salvaged { stored.salvaged.push(event) } else { stored.events.push((event, number)) }

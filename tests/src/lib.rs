@@ -67,7 +67,7 @@ fn within(patience: Duration, mut holds: impl FnMut() -> bool) -> bool {
 /// Says that a test was left out because this machine cannot run it, past the harness's capture of its output.
 pub fn left_out(test: &str, why: &str) {
     use std::io::Write;
-    writeln!(std::io::stderr(), "\nNOT RUN: {test} was left out, because {why}").unwrap();
+    std::io::stderr().write_all(format!("\nNOT RUN: {test} was left out, because {why}\n").as_bytes()).unwrap();
 }
 
 /// Asserts that the text has each of the parts.

@@ -21,7 +21,7 @@ pub async fn banner(it: &Visitor, offset: i64) -> Result<Markup, Failure> {
     let has_project = it.app.get_project(&it.call, v1::GetProjectRequest { name: PROJECT.into() }).await.is_ok();
     let native = |action: &str, fields: &[(&str, &str)], label: &str| html! { form.inline method="post" action=(action) { (it.csrf()) (hidden(fields)) button.small { (label) } } };
     Ok(html! { div.banner.row {
-        span { strong { "Demo." } " Inference is simulated, and the people are invented. " (demo_clock(offset)) "." }
+        span { strong { "Demo." } " Simulated inference, invented people. " (demo_clock(offset)) "." }
         @if !it.call.rota_only {
             @for account in accounts.iter().filter(|account| account.name != it.me() && !account.disabled).take(5) { (native("/demo/switch", &[("name", &account.name)], &format!("Become {}", account.name))) }
             @if has_project { (native("/demo/handoff", &[], "Run the handoff demo")) }

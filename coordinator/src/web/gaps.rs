@@ -45,7 +45,7 @@ pub async fn page(it: Visitor) -> Page {
                 dl.facts {
                     dt { "Dropped by" } dd { (name(&gap, &gap.caused_by)) @if !gap.note.is_empty() { ": “" (gap.note) "”" } }
                     @if let Some(cover) = &gap.covered_by { dt { "Covered by" } dd { (name(&gap, cover)) @if let Some(slot) = gap.slot_no { ", in slot " (slot) } @if let Some(lease) = gap.generation { ", with generation " (lease) } } }
-                    @for event in &gap.events { dt { "Event" } dd { code { (event.event_id) } " from " (event.source) ", which arrived " (count(event.arrivals.into(), "time")) } }
+                    @for event in &gap.events { dt { "Event" } dd { code { (event.event_id) } " from " (event.source.trim_matches(['(', ')'])) ", which arrived " (count(event.arrivals.into(), "time")) } }
                     @if !gap.planner.is_empty() { dt { "Planner" } dd { (gap.planner) @if gap.model_calls > 0 { ", with " (count(gap.model_calls.into(), "model call")) } } }
                     dt { "Policy" } dd { "version " (gap.policy_version) ", round " (gap.round) }
                 }

@@ -12,7 +12,10 @@ use relay_proto::{
     CHECKOUT,
     ids::short,
     text::count,
-    v1::{self, ApprovalState, CommandOrigin, HandoffKind, LeaseState, StepStatus, StopReason, TaskState, event::Kind},
+    v1::{
+        self, ApprovalState, CommandOrigin, HandoffKind, LeaseState, OfferState, StepStatus, StopReason, TaskState,
+        event::Kind,
+    },
 };
 use serde_json::{Value, json};
 
@@ -117,9 +120,11 @@ fn whole(conversation: &str, event: &v1::Event, kind: &Kind) -> Option<Markup> {
         Kind::StateChanged(it) => match it.state() {
             TaskState::Completed => html! { p.notice.good { "Completed. " (it.detail) } },
             state @ (TaskState::Checkpointed | TaskState::Failed | TaskState::Cancelled) => html! {
-                p.notice.warn { "The task is " (state) ": " (it.reason().clause()) ". " (it.detail) @if it.reason() == StopReason::UsageLimit { " Resets: " (time(it.resets_at)) } }
+                p.notice.warn { "The task is " (state) ": " (it.reason().clause()) "." @if it.reason() == StopReason::UsageLimit { " Resets: " (time(it.resets_at)) "." } @if !it.detail.is_empty() { br; span.quiet { (it.detail) } } }
             },
-            state => line(html! { "The task is " (state.to_string().replace('_', " ")) "." }),
+            TaskState::Pausing => line(html! { "Stopping safely, because " (it.reason().clause()) "." }),
+            // The heading has the present state, and the lease or the offer says more.
+            TaskState::Queued | TaskState::Running | TaskState::HandoffPending | TaskState::Unspecified => return None,
         },
         Kind::LeaseChanged(it) if it.worker == CHECKOUT || (it.lease() == LeaseState::Released && !it.fenced) => {
             return None;
@@ -128,6 +133,8 @@ fn whole(conversation: &str, event: &v1::Event, kind: &Kind) -> Option<Markup> {
             html! { "The lease of " (it.worker) " is " @if it.fenced { "fenced" } @else { (it.lease()) } ", generation " (event.generation) "." },
         ),
         Kind::RunStarted(run) => line(html! { "Run: " (run.label()) }),
+        Kind::Offer(it) if it.state() == OfferState::Pending => line(html! { (it.from) " offered it to " (it.to) "." }),
+        Kind::Offer(it) if it.state() == OfferState::Accepted => return None,
         Kind::Offer(it) => line(html! { "The offer to " (it.to) " is " (it.state()) "." }),
         Kind::Approval(it) if it.state() == ApprovalState::Pending => {
             html! { div.notice.warn { "The agent asks " (it.owner) " to run this outside the sandbox:" pre { (it.command) } } }

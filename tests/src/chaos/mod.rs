@@ -99,7 +99,7 @@ impl Witness {
             return Step::Limit(Some(2));
         }
         // A slow one now and then, so that there are live checkpoints, and commands for a fault to cut short.
-        let pause = if number % 7 == 0 { "2.5" } else { "0" };
+        let pause = if number.is_multiple_of(7) { "2.5" } else { "0" };
         Step::shell(&format!(
             "mkdir -p marks; echo m{number} > marks/m{number}; echo m{number} >> log.txt; sleep {pause}; echo wrote m{number}"
         ))

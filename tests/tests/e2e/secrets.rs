@@ -20,9 +20,9 @@ fn secrets_are_masked_before_they_are_spooled_and_their_files_stay_behind() {
     drop(team.take_coordinator());
     alex.model.add([
         Step::shell("echo 'PHRASE=\"typed in a command\"' > .env; echo MADE=made-$((6 * 7))-inside >> .env; cat .env"),
-        Step::shell(&format!(
-            "printf -- '-----BEGIN EC %s KEY-----\\n%s\\n' PRIVATE $(seq -s Zq7 20) | tee deploy_key; touch changed"
-        )),
+        Step::shell(
+            "printf -- '-----BEGIN EC %s KEY-----\\n%s\\n' PRIVATE $(seq -s Zq7 20) | tee deploy_key; touch changed",
+        ),
         Step::plan(&[(&format!("use {key}"), "pending")]),
         Step::say(&format!("It is typed in a command and made-42-inside and {key} as you can see.")),
     ]);

@@ -56,7 +56,7 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
         .press("Run the handoff demo")
         .shows("the login reached its usage limit")
         .shows("Hand off to");
-    alex.fill("Note", "The tests are next.").screen("stopped").press("Hand off").shows("The offer to sam is pending");
+    alex.fill("Note", "The tests are next.").screen("stopped").press("Hand off").shows("alex offered it to sam");
     sam.shows("alex offers it to you. The tests are next.")
         .screen("overview")
         .press(relay_proto::demo::VALIDATOR_PROMPT);
@@ -158,7 +158,8 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
     let slow = "echo $TOKEN; ls ../../../../account; echo begun-$((6 * 7)); sleep 599";
     alex.grant(&["--allow", slow, "--env-file", "local.env"]);
     let id = alex.start("Work.", [Step::add_file("made.txt", "MADE BY THE AGENT"), Step::limit()]);
-    let before = alex.wait(&id, "checkpointed");
+    alex.wait(&id, "checkpointed");
+    let before = alex.show(&id);
     let browser = Browser::start();
     let tab = browser.signed_in(&alex, &[&id]);
     tab.press("Console").press("Run cat made.txt; exit 3").shows("MADE BY THE AGENT");

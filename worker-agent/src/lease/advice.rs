@@ -127,7 +127,7 @@ mod tests {
         assert_eq!(folders("/home/a/.nvm/versions/node/v20/bin/npm"), [Path::new("/home/a/.nvm")]);
         assert_eq!(folders("/home/a/.local/bin/uv"), [Path::new("/home/a/.local/bin")]);
         assert_eq!(folders("/nowhere/go/bin/go"), [Path::new("/nowhere/go")]);
-        assert_eq!(folders("/usr/bin/nothing"), [Path::new(""); 0]);
+        assert!(folders("/usr/bin/nothing").is_empty());
     }
 
     #[test]

@@ -42,7 +42,7 @@ pub struct Scan {
 enum Found {
     Nothing,
     LeftOut(LeftOutReason),
-    Blob(FileMode, Vec<u8>, Metadata),
+    Blob(FileMode, Vec<u8>, Box<Metadata>),
 }
 
 impl Workspace {
@@ -134,7 +134,7 @@ impl Workspace {
                 LeftOutReason::ReservedName
             }
             (_, Ok(Some(stat))) if stat.is_symlink() => match root.read_link_contents(path) {
-                Ok(target) => return Found::Blob(FileMode::Link, target.as_os_str().as_bytes().to_vec(), stat),
+                Ok(target) => return Found::Blob(FileMode::Link, target.as_os_str().as_bytes().to_vec(), stat.into()),
                 Err(_) => LeftOutReason::Unreadable,
             },
             (_, Ok(Some(stat))) if stat.len() as i64 > self.limits.file_bytes => LeftOutReason::TooLarge,
@@ -146,7 +146,7 @@ impl Workspace {
                 }
                 Ok((content, stat)) => {
                     let mode = if stat.mode() & 0o100 == 0 { FileMode::Blob } else { FileMode::BlobExecutable };
-                    return Found::Blob(mode, content, stat);
+                    return Found::Blob(mode, content, stat.into());
                 }
                 Err(_) => LeftOutReason::Unreadable,
             },

@@ -49,10 +49,11 @@ impl Gap {
             Err(refusal) => (OfferState::Superseded, Reply::Refused(refusal.message)),
         };
         self.offers[place].state = state;
+        let name = pool.find(&person).map_or(&person, |candidate| &candidate.name);
         match &reply {
-            Reply::Confirmed => self.confirm(&person, format!("{person} said yes.")),
-            Reply::Refused(why) => self.log(format!("{person} said yes, which could not count. {why}")),
-            _ => self.log(format!("{person} said no.")),
+            Reply::Confirmed => self.confirm(&person, format!("{name} said yes.")),
+            Reply::Refused(why) => self.log(format!("{name} said yes, which could not count. {why}")),
+            _ => self.log(format!("{name} said no.")),
         }
         reply
     }

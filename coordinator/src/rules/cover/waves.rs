@@ -221,7 +221,7 @@ impl Gap {
         self.log(format!(
             "Round {}, {name}: asked {}.",
             self.round,
-            eligible.iter().map(|person| person.id.as_str()).collect::<Vec<_>>().join(", ")
+            eligible.iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(", ")
         ));
     }
 }

@@ -194,8 +194,9 @@ impl<'a> Import<'a> {
 
     /// The file decides who holds each shift that it or the shifts file names, but for cancellations and cover.
     fn assign<'i>(&mut self, rows: &[Row], filed_shifts: impl Iterator<Item = &'i String>) -> Result<(), Refusal> {
-        let mut wanted: BTreeMap<String, Vec<(String, Option<i32>, &Row)>> =
-            filed_shifts.map(|id| (id.clone(), Vec::new())).collect();
+        /// A person, their slot if the file names one, and the row.
+        type Holder<'r> = (String, Option<i32>, &'r Row);
+        let mut wanted: BTreeMap<String, Vec<Holder<'_>>> = filed_shifts.map(|id| (id.clone(), Vec::new())).collect();
         for row in rows {
             let known = |among: &HashMap<String, usize>, what: &str, text: &str| {
                 Some(records::id(text)?)
