@@ -12,5 +12,5 @@ if command -v systemd-analyze >/dev/null; then
   # It wants each unit's program to be installed.
   for unit in systemd/*; do sed 's|=/usr/bin/relay[a-z-]*|=/bin/true|' "$unit" >"$work/${unit##*/}"; done
   # A misspelt setting is only a warning, and it also reports on the machine's own units.
-  if systemd-analyze verify "$work"/* 2>&1 | grep relay-; then exit 1; fi
+  if grep relay- <(systemd-analyze verify "$work"/* 2>&1); then exit 1; fi
 fi
