@@ -6,7 +6,7 @@ PREFIX ?= $(HOME)/.cargo
 SEED ?= 1
 HANDOFFS ?= 500
 
-.PHONY: demo test chaos evaluate bench lint install smoke-native
+.PHONY: demo test chaos evaluate bench lint install deb smoke-native
 
 demo:
 	@deploy/setup.sh build postgres python editor
@@ -15,7 +15,7 @@ demo:
 
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
-	@deploy/setup.sh build postgres python loopback codex editor browser
+	@deploy/setup.sh build postgres python loopback codex editor browser clients
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
 
@@ -31,24 +31,32 @@ evaluate:
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh "$(TARGET)/debug/examples/evaluate" "$(TARGET)/evaluation"
 
+# A release build beside its baselines. `make bench ONLY=word` runs those with that word in their name.
 bench:
-	@deploy/setup.sh build postgres loopback
-	cargo build --locked --workspace --all-targets
-	tests/loopback-only.sh "$(TARGET)/debug/examples/bench_roster"
+	@deploy/setup.sh build postgres loopback codex
+	cargo build --locked --release --workspace --bins --example bench
+	tests/loopback-only.sh "$(TARGET)/release/examples/bench" $(ONLY)
 
 lint:
-	@deploy/setup.sh build lint
+	@deploy/setup.sh build lint clients
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
 	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 coordinator/src/web/assets/*.js
-	shellcheck deploy/*.sh tests/*.sh .ci/run
+	shellcheck tests/*.sh .ci/run
+	tests/lint-python.sh
+	deploy/lint.sh
 
 install:
 	@deploy/setup.sh build editor
 	cargo build --locked --workspace --release
 	install -d "$(PREFIX)/bin"
 	install "$(TARGET)/release/relay-coordinator" "$(TARGET)/release/relay-worker" "$(TARGET)/release/relayctl" "$(PREFIX)/bin"
+
+deb:
+	@deploy/setup.sh build editor
+	cargo build --locked --workspace --release
+	deploy/debian/build.sh "$(TARGET)/release" "$(TARGET)"
 
 # Calls a real model on three signed-in Codex profiles: make smoke-native A=DIR B=DIR C=DIR
 smoke-native:

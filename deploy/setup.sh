@@ -1,18 +1,19 @@
 #!/usr/bin/env bash
 # Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
 #
-#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, editor, browser, lint
+#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, editor, browser, clients, lint
 set -euo pipefail
 
 CODEX_VERSION=0.177.3
 BUF_VERSION=1.76.0
 PLAYWRIGHT_VERSION=1.64.1
 TYPESCRIPT_VERSION=5.9.3
+PYTHON_PACKAGES="grpcio==1.86.1 grpcio-tools==1.86.0 mypy==2.5.0 mypy-protobuf==5.1.0 ruff==0.17.8 types-grpcio==1.85.0.20261028"
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 tools=${RELAY_TOOLS:-$root/target/tools}
 PATH=$PATH:/usr/sbin:/sbin
-packages=() npm_packages=() rust_components=() editors=()
+packages=() npm_packages=() rust_components=() editors=() python_packages=() conda_packages=()
 
 has() { command -v "$1" >/dev/null; }
 
@@ -75,6 +76,16 @@ for need in "$@"; do
     has "${CHROMIUM_BIN:-chromium}" || has chromium-browser || { want chromium chromium chromium && want fonts-dejavu-core dejavu-sans-fonts chromium; }
     want_from_npm playwright-core $PLAYWRIGHT_VERSION
     ;;
+  clients)
+    if [ "$(cat "$tools/python/installed" 2>/dev/null)" != "$PYTHON_PACKAGES" ]; then
+      python3 -c 'import ensurepip' 2>/dev/null || want python3-venv python3 python3
+      read -r -a python_packages <<<"$PYTHON_PACKAGES"
+    fi
+    # Debian and Fedora have no grpcurl. Without one, its test says that it was left out.
+    if ! has grpcurl && [ ! -x "$tools/grpcurl/bin/grpcurl" ]; then
+      if has micromamba; then conda_packages+=(grpcurl); elif [ $manager = brew ]; then want grpcurl grpcurl grpcurl; fi
+    fi
+    ;;
   lint)
     cargo fmt --version >/dev/null 2>&1 || rust_components+=(rustfmt)
     cargo clippy --version >/dev/null 2>&1 || rust_components+=(clippy)
@@ -82,11 +93,11 @@ for need in "$@"; do
     want_from_npm @bufbuild/buf $BUF_VERSION
     want_from_npm typescript $TYPESCRIPT_VERSION
     ;;
-  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, editor, browser, lint" ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, editor, browser, clients, lint" ;;
   esac
 done
 
-[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]} + ${#editors[@]})) -gt 0 ] || exit 0
+[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]} + ${#editors[@]} + ${#python_packages[@]} + ${#conda_packages[@]})) -gt 0 ] || exit 0
 if [ ${#packages[@]} -gt 0 ] && [ $manager = none ]; then
   fail "this machine lacks ${packages[*]}, and has no apt-get, dnf or brew" "Install the like with your package manager, then run this again"
 fi
@@ -95,6 +106,8 @@ echo "Relay needs to install:"
 [ ${#packages[@]} -eq 0 ] || echo "  with $manager, for the whole system: ${packages[*]}"
 [ ${#npm_packages[@]} -eq 0 ] || echo "  with npm, into $tools: ${npm_packages[*]}"
 [ ${#editors[@]} -eq 0 ] || echo "  with npm, into coordinator/editor: ${editors[*]}"
+[ ${#python_packages[@]} -eq 0 ] || echo "  with pip, into $tools: ${python_packages[*]}"
+[ ${#conda_packages[@]} -eq 0 ] || echo "  with micromamba, from conda-forge into $tools: ${conda_packages[*]}"
 [ ${#rust_components[@]} -eq 0 ] || echo "  with rustup: ${rust_components[*]}"
 if [ -t 0 ]; then
   read -r -p "Go ahead? [y/N] " answer || answer=
@@ -125,5 +138,11 @@ if [ ${#npm_packages[@]} -gt 0 ]; then
   mkdir -p "$tools"
   npm install --prefix "$tools" --save-exact --no-audit --no-fund "${npm_packages[@]}"
 fi
+if [ ${#python_packages[@]} -gt 0 ]; then
+  python3 -m venv --clear "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check "${python_packages[@]}"
+  echo "$PYTHON_PACKAGES" >"$tools/python/installed"
+fi
+[ ${#conda_packages[@]} -eq 0 ] || micromamba create --yes --quiet --prefix "$tools/grpcurl" --channel conda-forge "${conda_packages[@]}"
 [ ${#editors[@]} -eq 0 ] || npm ci --prefix "$root/coordinator/editor" --ignore-scripts --no-audit --no-fund
 [ ${#rust_components[@]} -eq 0 ] || rustup component add "${rust_components[@]}"

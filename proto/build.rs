@@ -1,4 +1,4 @@
-//! Compiles the protocol without `protoc`, and keeps its descriptors for the JSON form.
+//! Compiles the protocol without `protoc`, and keeps its descriptors for the JSON form and for reflection.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -10,6 +10,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_imports(true).open_files(&files)?;
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
+
+    let mut commented = protox::Compiler::new(["."])?;
+    commented.include_imports(true).include_source_info(true).open_files(&files)?;
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("commented.bin"), commented.encode_file_descriptor_set())?;
 
     let mut config = prost_build::Config::new();
     config.enable_type_names();

@@ -3,7 +3,7 @@
 use relay_proto::{
     Refusal,
     dial::Target,
-    ids::{ConversationId, DeviceId, Epoch, WorkerId},
+    ids::{DeviceId, Epoch, WorkerId},
     program::describe,
     v1::{Act, ErrorReason},
 };
@@ -17,6 +17,7 @@ use crate::{
     cover::{Model, Transports},
     hub::Hub,
     identity::{Ending, Keys, Revocations, require_holder},
+    metrics::Metrics,
     store::{self, Store, Tx, accounts::Account, audit::Entry},
     web::Oidc,
 };
@@ -32,8 +33,8 @@ pub struct Coordinator {
     pub epoch: Epoch,
     /// What invites carry.
     pub target: Target,
-    pub watchers: Hub<ConversationId>,
-    pub links: Hub<WorkerId>,
+    pub hub: Hub,
+    pub metrics: Metrics,
     /// Asks the scheduler to look for due work now, rather than at its next tick.
     pub due: Notify,
     /// The same for gaps, and for the outbox.
@@ -45,6 +46,8 @@ pub struct Coordinator {
     /// What links begin with.
     pub web_url: String,
     pub oidc: Option<Oidc>,
+    /// Cancelled by a stop signal. Calls are served until `shutdown`, which follows after `--drain`.
+    pub draining: CancellationToken,
     pub shutdown: CancellationToken,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! | Floor | Job |
 //! |---|---|
-//! | `grpc`, `web` | Thin doors onto the same operations, which hold no rule |
+//! | `grpc`, `web`, `operator` | Thin doors onto the same operations, which hold no rule |
 //! | `cover` | Gaps, planners and the outbox |
 //! | `scheduler` | Tasks, leases and orders |
 //! | `context` | `HANDOFF.md` |
@@ -17,19 +17,25 @@ mod cover;
 mod grpc;
 mod hub;
 mod identity;
+mod metrics;
+mod monitor;
+mod operator;
+mod replicas;
 mod rota;
 mod rules;
 mod scheduler;
 mod serve;
 mod settings;
+mod site;
 mod store;
 mod throttle;
 mod web;
 
 pub use self::{
     cover::{PlannerSettings, check_model},
+    operator::{backup, erase, keygen, recover, restore, restore_in_place, verify},
     scheduler::Erase,
-    serve::{erase, recover, serve},
+    serve::serve,
     settings::{Location, Settings},
     store::embedded::Embedded,
     web::ROUTES,

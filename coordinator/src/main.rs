@@ -1,6 +1,7 @@
 use std::{
     env,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -31,6 +32,32 @@ enum Command {
         #[command(flatten)]
         location: Location,
     },
+    /// Write the database and the keys to one file. The coordinator can go on serving
+    Backup {
+        /// A new file, or a folder in which to name one by the time
+        file: PathBuf,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Put a backup into a new data directory and an empty database, embedded or external
+    Restore {
+        #[arg(required_unless_present = "in_place")]
+        file: Option<PathBuf>,
+        /// Take the database as it is, after something else has put it back to an earlier time
+        #[arg(long, conflicts_with = "file")]
+        in_place: bool,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Check every transcript and checkpoint, of the database or of a backup
+    Verify {
+        /// A backup, which is restored into a temporary folder for this
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Make the keys ahead of the first start, to copy them to each replica
+    Keygen(Location),
     /// Check the model planner's settings. Without --list or --live, no call is made
     CheckModel {
         /// List the provider's models
@@ -50,17 +77,19 @@ async fn main() -> ExitCode {
 }
 
 async fn run() -> anyhow::Result<()> {
-    match settings::parse(&["serve", "recover", "erase", "check-model"], env::args_os().collect())? {
-        Command::Serve(settings) => relay_coordinator::serve(*settings).await?,
+    let configurable = ["serve", "recover", "erase", "backup", "restore", "verify", "keygen", "check-model"];
+    let report = match settings::parse(&configurable, env::args_os().collect())? {
+        Command::Serve(settings) => return relay_coordinator::serve(*settings).await,
         Command::Recover { account, enable, location } => {
-            writeln!(io::stdout(), "{}", relay_coordinator::recover(&location, &account, enable).await?)?
+            relay_coordinator::recover(&location, &account, enable).await?
         }
-        Command::CheckModel { list, live, planner } => {
-            writeln!(io::stdout(), "{}", relay_coordinator::check_model(&planner, list, live).await?)?
-        }
-        Command::Erase { request, location } => {
-            writeln!(io::stdout(), "{}", relay_coordinator::erase(&location, &request).await?)?
-        }
-    }
-    Ok(())
+        Command::Erase { request, location } => relay_coordinator::erase(&location, &request).await?,
+        Command::Backup { file, location } => relay_coordinator::backup(&location, &file).await?,
+        Command::Restore { file: Some(file), location, .. } => relay_coordinator::restore(&location, &file).await?,
+        Command::Restore { file: None, location, .. } => relay_coordinator::restore_in_place(&location).await?,
+        Command::Verify { file, location } => relay_coordinator::verify(&location, file.as_deref()).await?,
+        Command::Keygen(location) => relay_coordinator::keygen(&location)?,
+        Command::CheckModel { list, live, planner } => relay_coordinator::check_model(&planner, list, live).await?,
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -4,7 +4,7 @@ use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use relay_proto::{Refusal, program::TelemetrySettings, v1};
+use relay_proto::{Refusal, dial::host_and_port, telemetry::TelemetrySettings, text::parse_size as size, v1};
 
 use crate::{
     cover::{MailSettings, PlannerSettings},
@@ -52,6 +52,12 @@ pub struct Settings {
     /// How many times in a task a failed check goes back to the agent
     #[arg(long, value_name = "N", default_value_t = 2)]
     check_retries: u8,
+    /// Serve /healthz, /readyz and /metrics here, over plain HTTP and to anyone
+    #[arg(long, value_name = "ADDR")]
+    pub(crate) monitor_listen: Option<SocketAddr>,
+    /// After a stop signal, go on serving this long while not ready, so that a balancer can turn away first
+    #[arg(long, value_name = "TIME", default_value = "0s", value_parser = humantime::parse_duration)]
+    pub(crate) drain: Duration,
     /// Make a demo data directory: on loopback only, with only simulated workers
     #[arg(long)]
     pub(crate) demo: bool,
@@ -88,7 +94,7 @@ pub(crate) struct Limits {
     /// Levels of folders in a checkpoint
     #[arg(long, value_name = "N", default_value_t = 128)]
     max_checkpoint_depth: u8,
-    /// A project's stored packs, its import included
+    /// A project's stored packs, its import included, unless an admin has set its quota
     #[arg(long, value_name = "SIZE", default_value = "10GiB", value_parser = size)]
     pub max_project: i64,
     /// The events that a worker holds unacknowledged
@@ -118,6 +124,11 @@ pub(crate) struct Limits {
 }
 
 impl Location {
+    /// An embedded database somewhere else, run from the same programs.
+    pub(crate) fn embedded_in(&self, data_dir: PathBuf) -> Self {
+        Self { data_dir: Some(data_dir), database_url: None, postgres_bin: self.postgres_bin.clone() }
+    }
+
     pub(crate) fn data_dir(&self) -> anyhow::Result<PathBuf> {
         Ok(match &self.data_dir {
             Some(chosen) => std::path::absolute(chosen).context("find --data-dir")?,
@@ -190,21 +201,9 @@ fn span(text: &str) -> Result<Duration, String> {
     if allowed.contains(&span) { Ok(span) } else { Err("give a time from 1s to 1y".to_owned()) }
 }
 
-fn size(text: &str) -> Result<i64, String> {
-    let bytes = parse_size::parse_size(text).ok().and_then(|bytes| i64::try_from(bytes).ok());
-    bytes.filter(|bytes| *bytes > 0).ok_or_else(|| "give a size such as 64KiB or 2GiB".to_owned())
-}
-
 /// The size of something that travels in one event.
 fn message_size(text: &str) -> Result<i64, String> {
     size(text).and_then(|bytes| {
         if (1 << 10..=1 << 20).contains(&bytes) { Ok(bytes) } else { Err("give a size from 1KiB to 1MiB".to_owned()) }
     })
-}
-
-fn host_and_port(text: &str) -> Result<String, String> {
-    let authority = text.trim().parse::<http::uri::Authority>().ok().filter(|authority| authority.port_u16().is_some());
-    authority
-        .map(|authority| authority.to_string())
-        .ok_or_else(|| "give a host and a port, such as relay.example.com:7447".to_owned())
 }

@@ -9,12 +9,12 @@ use anyhow::Context;
 use rcgen::{CertificateParams, KeyPair};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use serde::{Deserialize, Serialize};
-use tonic::{Status, transport::Channel};
+use tonic::Status;
 use uuid::Uuid;
 
 use crate::{
     Refusal,
-    dial::Target,
+    dial::{Channel, Target},
     files,
     invite::Invite,
     v1::{
@@ -120,7 +120,7 @@ impl Issued {
 }
 
 /// A key, and a certificate request for it.
-fn new_key() -> anyhow::Result<(KeyPair, String)> {
+pub fn new_key() -> anyhow::Result<(KeyPair, String)> {
     let key = KeyPair::generate()?;
     let csr = CertificateParams::default().serialize_request(&key)?.pem()?;
     Ok((key, csr))

@@ -18,9 +18,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tokio::net::TcpStream;
 use tokio_rustls::{TlsConnector, client::TlsStream};
-use tonic::transport::{Channel, Endpoint};
+use tonic::{Request, Status, service::interceptor::InterceptedService, transport::Endpoint};
 
-use crate::{Refusal, v1::ErrorReason};
+use crate::{Refusal, telemetry, v1::ErrorReason};
+
+/// A connection to a coordinator, whose calls carry the trace that they are made in.
+pub type Channel = InterceptedService<tonic::transport::Channel, fn(Request<()>) -> Result<Request<()>, Status>>;
 
 /// The name in the coordinator's certificate.
 pub const SERVER_NAME: &str = "relay-coordinator";
@@ -76,11 +79,27 @@ impl Target {
         let (tls, addresses) = (TlsConnector::from(Arc::new(config)), self.addresses.clone());
         let connector = tower::service_fn(move |_| connect_any(tls.clone(), addresses.clone()));
         // The connector does the TLS, so tonic is given a plain scheme.
-        Ok(Endpoint::from_static("http://relay-coordinator")
+        let channel = Endpoint::from_static("http://relay-coordinator")
             .http2_keep_alive_interval(KEEPALIVE)
             .keep_alive_timeout(KEEPALIVE)
-            .connect_with_connector_lazy(connector))
+            .connect_with_connector_lazy(connector);
+        Ok(InterceptedService::new(channel, carry_trace))
     }
+}
+
+fn carry_trace(mut request: Request<()>) -> Result<Request<()>, Status> {
+    if let Some(Ok(parent)) = telemetry::traceparent(&tracing::Span::current()).map(|parent| parent.parse()) {
+        request.metadata_mut().insert(telemetry::TRACEPARENT, parent);
+    }
+    Ok(request)
+}
+
+/// Reads an address as invites and logins keep it.
+pub fn host_and_port(text: &str) -> Result<String, String> {
+    let authority = text.trim().parse::<http::uri::Authority>().ok().filter(|authority| authority.port_u16().is_some());
+    authority
+        .map(|authority| authority.to_string())
+        .ok_or_else(|| "give a host and a port, such as relay.example.com:7447".to_owned())
 }
 
 /// ring, which builds with only a C compiler.

@@ -15,6 +15,7 @@ pub mod packs;
 pub mod program;
 pub mod refusal;
 pub mod settings;
+pub mod telemetry;
 pub mod text;
 pub mod words;
 
@@ -25,6 +26,9 @@ pub use refusal::Refusal;
 pub mod v1 {
     tonic::include_proto!("relay.v1");
 }
+
+/// The protocol's descriptors with their comments, as an encoded `FileDescriptorSet`.
+pub const COMMENTED_DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/commented.bin"));
 
 /// The revision of `LeaseService` that this build speaks.
 pub const PROTOCOL: i32 = 1;

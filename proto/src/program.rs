@@ -1,65 +1,15 @@
-//! What Relay's programs share: logs and traces, stop signals, and how an error is shown.
+//! What Relay's programs share: stop signals, and how an error is shown.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::Context;
-use opentelemetry::trace::TracerProvider;
-use opentelemetry_otlp::{SpanExporter, WithExportConfig};
-use opentelemetry_sdk::{Resource, trace::SdkTracerProvider};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
-use tracing_subscriber::{EnvFilter, layer::SubscriberExt, util::SubscriberInitExt};
 
 use crate::{Refusal, text};
-
-#[derive(clap::Args, Clone, Debug)]
-pub struct TelemetrySettings {
-    /// What to log on standard error: a level, or a filter such as `info,relay_coordinator=debug`
-    #[arg(long, value_name = "FILTER", default_value = "info,sqlx=error")]
-    log: String,
-    /// Send traces to this OTLP/gRPC collector
-    #[arg(long, value_name = "URL")]
-    otlp_endpoint: Option<String>,
-}
-
-/// Flushes the traces when dropped.
-pub struct Telemetry(Option<SdkTracerProvider>);
-
-impl Telemetry {
-    pub fn start(service: &'static str, settings: &TelemetrySettings) -> anyhow::Result<Self> {
-        let exporter =
-            settings.otlp_endpoint.as_ref().map(|url| SpanExporter::builder().with_tonic().with_endpoint(url).build());
-        let provider = exporter.transpose().context("set up --otlp-endpoint")?.map(|exporter| {
-            let resource = Resource::builder().with_service_name(service).build();
-            SdkTracerProvider::builder().with_batch_exporter(exporter).with_resource(resource).build()
-        });
-        tracing_subscriber::registry()
-            .with(EnvFilter::try_new(&settings.log).context("read --log")?)
-            .with(
-                tracing_subscriber::fmt::layer()
-                    .with_writer(io::stderr)
-                    .with_ansi(io::stderr().is_terminal())
-                    .with_target(false),
-            )
-            .with(
-                provider.as_ref().map(|provider| tracing_opentelemetry::layer().with_tracer(provider.tracer(service))),
-            )
-            .try_init()?;
-        Ok(Self(provider))
-    }
-}
-
-impl Drop for Telemetry {
-    fn drop(&mut self) {
-        if let Some(Err(error)) = self.0.take().map(|provider| provider.shutdown()) {
-            tracing::warn!("the last traces were not sent: {error}");
-        }
-    }
-}
 
 /// A token that is cancelled by the first SIGTERM, SIGINT or SIGHUP.
 pub fn stop_signal() -> io::Result<CancellationToken> {

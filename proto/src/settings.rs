@@ -39,7 +39,8 @@ pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyh
         let table = files::read_toml(path)?.with_context(|| format!("there is no settings file {}", path.display()))?;
         let defaults = defaults(&daemon, table).with_context(|| format!("read {}", path.display()))?;
         let preset = |flag: Arg| match defaults.get(flag.get_id().as_str()) {
-            Some(values) => flag.default_values(values).hide_default_value(true),
+            Some(values) if flag.get_action().takes_values() => flag.default_values(values).hide_default_value(true),
+            Some(values) => flag.default_values(values),
             None => flag,
         };
         command = command.mut_subcommand(name, |chosen| chosen.mut_args(preset));
@@ -78,6 +79,8 @@ mod tests {
             test_number: u32,
             #[arg(long)]
             test_list: Vec<String>,
+            #[arg(long)]
+            test_switch: bool,
         },
     }
 
@@ -90,12 +93,15 @@ mod tests {
 
     #[test]
     fn a_flag_beats_the_file_which_beats_the_default() {
-        let file = "\u{feff}test-number = 2\r\ntest_list = ['a', 'b']\r\n";
+        let file = "\u{feff}test-number = 2\r\ntest_list = ['a', 'b']\r\ntest_switch = true\r\n";
         let list = vec!["a".to_owned(), "b".to_owned()];
-        assert_eq!(parse_with(file, &[]).unwrap(), Daemon::Serve { test_number: 2, test_list: list.clone() });
+        assert_eq!(
+            parse_with(file, &[]).unwrap(),
+            Daemon::Serve { test_number: 2, test_list: list.clone(), test_switch: true }
+        );
         assert_eq!(
             parse_with(file, &["--test-number", "3"]).unwrap(),
-            Daemon::Serve { test_number: 3, test_list: list }
+            Daemon::Serve { test_number: 3, test_list: list, test_switch: true }
         );
     }
 

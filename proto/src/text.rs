@@ -62,6 +62,17 @@ pub fn count(number: i64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Reads a size that someone typed.
+pub fn parse_size(text: &str) -> Result<i64, String> {
+    let bytes = parse_size::parse_size(text).ok().and_then(|bytes| i64::try_from(bytes).ok());
+    bytes.filter(|bytes| *bytes > 0).ok_or_else(|| "give a size such as 64KiB or 2GiB".to_owned())
+}
+
+/// A size for people.
+pub fn size(bytes: i64) -> String {
+    bytesize::ByteSize(bytes.unsigned_abs()).to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Refusal, v1};
+use crate::{Refusal, text, v1};
 
 macro_rules! words {
     ($($name:ident: $prefix:literal),* $(,)?) => {$(
@@ -75,6 +75,7 @@ impl v1::StopReason {
             Self::TermsChanged => "what the owner agreed to changed before the run began",
             Self::BudgetSpent => "the organization worker's token budget is spent",
             Self::Adopted => "it was adopted from a Codex thread",
+            Self::Restored => "the coordinator was restored from a backup",
             Self::WorkerSuspended => "the worker is suspended, because its owner's account was recovered",
         }
     }
@@ -107,6 +108,23 @@ impl v1::event::Kind {
             Self::UsageWarning(_) => "usage_warning",
             Self::TokensUsed(_) => "tokens_used",
         }
+    }
+}
+
+impl v1::Account {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self { admin: true, .. } => "admin",
+            Self { service: true, .. } => "service",
+            _ => "member",
+        }
+    }
+}
+
+impl v1::Project {
+    /// How much of its quota it uses.
+    pub fn storage(&self) -> String {
+        format!("{} of {}", text::size(self.storage_bytes), text::size(self.quota_bytes))
     }
 }
 

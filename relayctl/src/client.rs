@@ -5,6 +5,7 @@ use std::{fs::File, path::Path};
 use relay_proto::{
     IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
     credential::retry_briefly,
+    dial::Channel,
     ids::CommitId,
     packs,
     program::describe,
@@ -12,11 +13,11 @@ use relay_proto::{
         self, account_service_client::AccountServiceClient, audit_service_client::AuditServiceClient,
         conversation_service_client::ConversationServiceClient, cover_service_client::CoverServiceClient,
         project_service_client::ProjectServiceClient, rota_service_client::RotaServiceClient,
-        worker_service_client::WorkerServiceClient,
+        service_account_service_client::ServiceAccountServiceClient, worker_service_client::WorkerServiceClient,
     },
 };
 use relay_worker::home::Home;
-use tonic::{Request, Response, Status, metadata::AsciiMetadataValue, transport::Channel};
+use tonic::{Request, Response, Status, metadata::AsciiMetadataValue};
 
 use crate::output::{Output, aside};
 
@@ -43,6 +44,10 @@ impl Client {
 
     pub fn accounts(&self) -> AccountServiceClient<Channel> {
         AccountServiceClient::new(self.channel.clone())
+    }
+
+    pub fn service_accounts(&self) -> ServiceAccountServiceClient<Channel> {
+        ServiceAccountServiceClient::new(self.channel.clone())
     }
 
     pub fn audit(&self) -> AuditServiceClient<Channel> {

@@ -10,10 +10,14 @@ mod sharing;
 mod standing;
 mod transcript;
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::Parser;
-use relay_proto::program;
+use relay_proto::{
+    program,
+    telemetry::{Telemetry, TelemetrySettings},
+};
+use tracing::Instrument;
 
 use self::{commands::Command, output::Output};
 
@@ -33,7 +37,14 @@ struct Cli {
 #[tokio::main]
 async fn main() -> ExitCode {
     let cli = Cli::parse();
-    program::finish(cli.command.run(Output { json: cli.json }).await)
+    program::finish(run(cli).await)
+}
+
+async fn run(cli: Cli) -> anyhow::Result<()> {
+    let collector = env::var("RELAY_OTLP_ENDPOINT").ok().filter(|url| !url.is_empty());
+    let _telemetry =
+        collector.map(|url| Telemetry::start("relayctl", &TelemetrySettings::traces_only(url))).transpose()?;
+    cli.command.run(Output { json: cli.json }).instrument(tracing::error_span!("relayctl")).await
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{Person, program};
+use crate::{Person, tools};
 
 pub struct Browser(RefCell<(Child, BufReader<ChildStdout>)>);
 
@@ -28,9 +28,7 @@ impl Browser {
             .find_map(|name| which::which(name).ok())
             .expect("there is no Chromium: run `make test`, or set CHROMIUM_BIN");
         let mut node = Command::new("node");
-        node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/browser.mjs"))
-            .arg(program("relayctl").ancestors().nth(2).unwrap().join("tools"))
-            .arg(chromium);
+        node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/browser.mjs")).arg(tools()).arg(chromium);
         let mut child = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
         Self(RefCell::new((child, answers)))

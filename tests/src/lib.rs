@@ -2,8 +2,10 @@
 //! model is scripted.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
 
+pub mod bench;
 mod browser;
 pub mod chaos;
+mod collector;
 pub mod evaluation;
 mod http;
 pub mod ledger;
@@ -27,14 +29,15 @@ use tokio::runtime::Runtime;
 
 pub use self::{
     browser::{Browser, Tab},
+    collector::Collector,
     http::{HTTP, Scripted, fetch, press},
     mail::{MailServer, links_in},
     model::{Model, Step},
     person::Person,
-    process::{Daemon, Ran, codex, git, processes_naming, program, read, write},
+    process::{Daemon, Ran, codex, git, processes_naming, program, read, tools, write},
     provider::Provider,
     puppet::{Puppet, reply},
-    team::{PROJECT, Team, scratch},
+    team::{ExternalDatabase, PROJECT, Team, scratch},
     terminal::Terminal,
     wire::Wire,
 };

@@ -5,7 +5,7 @@ use std::{
     fs,
     path::Path,
     sync::{Arc, Mutex, OnceLock},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Instant, SystemTime, UNIX_EPOCH},
 };
 
 use axum::{
@@ -89,7 +89,7 @@ type Improviser = Box<dyn Fn(&str) -> Step + Send + Sync>;
 
 struct Shared {
     steps: tokio::sync::Mutex<mpsc::UnboundedReceiver<Step>>,
-    requests: Mutex<Vec<Value>>,
+    requests: Mutex<Vec<(Instant, Value)>>,
     improviser: OnceLock<Improviser>,
 }
 
@@ -126,7 +126,14 @@ impl Model {
     #[track_caller]
     pub fn request(&self, number: usize) -> String {
         crate::until(&format!("model request {number}"), || self.count() > number);
-        strings(&self.shared.requests.lock().unwrap()[number])
+        strings(&self.shared.requests.lock().unwrap()[number].1)
+    }
+
+    /// When that request came.
+    #[track_caller]
+    pub fn arrival(&self, number: usize) -> Instant {
+        self.request(number);
+        self.shared.requests.lock().unwrap()[number].0
     }
 
     pub fn last_request(&self) -> String {
@@ -164,7 +171,7 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
     let step = match shared.improviser.get() {
         Some(improviser) => Some(improviser(&strings(&request))),
         None => {
-            shared.requests.lock().unwrap().push(request);
+            shared.requests.lock().unwrap().push((Instant::now(), request));
             shared.steps.lock().await.recv().await
         }
     };

@@ -10,11 +10,11 @@ use std::{
 
 use relay_proto::{
     credential::Credential,
+    dial::Channel,
     json::to_json,
     v1::{self, conversation_service_client::ConversationServiceClient},
 };
 use serde_json::Value;
-use tonic::transport::Channel;
 
 use crate::{
     Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until, within, write,

@@ -20,9 +20,14 @@ pub fn program(name: &str) -> PathBuf {
     path
 }
 
+/// What `deploy/setup.sh` has installed for the tests.
+pub fn tools() -> PathBuf {
+    program("relayctl").ancestors().nth(2).unwrap().join("tools")
+}
+
 /// A missing Codex fails the test. It is never a reason to skip one.
 pub fn codex() -> PathBuf {
-    let pinned = || program("relayctl").ancestors().nth(2).unwrap().join("tools/node_modules/.bin/codex");
+    let pinned = || tools().join("node_modules/.bin/codex");
     let path = env::var_os("CODEX_BIN").filter(|path| !path.is_empty()).map_or_else(pinned, PathBuf::from);
     which::which(&path)
         .unwrap_or_else(|_| panic!("there is no Codex at {}: run `make test`, or set CODEX_BIN", path.display()))

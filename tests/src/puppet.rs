@@ -2,10 +2,10 @@
 
 use relay_proto::{
     PROTOCOL, Refusal,
+    dial::Channel,
     v1::{self, ErrorReason, event::Kind, lease_service_client::LeaseServiceClient, link_request, link_response},
 };
 use tokio_stream::StreamExt;
-use tonic::transport::Channel;
 
 use crate::{Person, Team, block_on};
 

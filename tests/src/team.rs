@@ -11,10 +11,11 @@ use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
 };
+use relay_coordinator::Embedded;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::{Daemon, Person, Ran, block_on, git, program, until};
+use crate::{Daemon, HTTP, Person, Ran, block_on, fetch, git, program, until};
 
 pub const PROJECT: &str = "toolkit";
 
@@ -24,8 +25,30 @@ pub struct Team {
     pub flags: Vec<String>,
     pub address: String,
     pub web_url: String,
+    /// With `--monitor-listen`.
+    pub monitor_url: String,
     pub root: PathBuf,
     _folder: TempDir,
+}
+
+/// A Postgres that no coordinator runs.
+pub struct ExternalDatabase {
+    pub url: String,
+    _server: Embedded,
+    _folder: TempDir,
+}
+
+impl ExternalDatabase {
+    pub fn start() -> Self {
+        let folder = scratch();
+        let server =
+            Embedded::start(folder.path(), env::var_os("RELAY_POSTGRES_BIN").as_deref().map(AsRef::as_ref)).unwrap();
+        Self {
+            url: format!("postgres://relay@localhost/postgres?host={}/run", folder.path().display()),
+            _server: server,
+            _folder: folder,
+        }
+    }
 }
 
 /// A temporary folder that root's Postgres can pass through. Not under `/tmp`, where Codex dislikes a profile.
@@ -43,18 +66,33 @@ impl Team {
     }
 
     pub fn at(address: &str, flags: &[&str]) -> Self {
+        let mut team = Self::unstarted(address, flags);
+        team.start_coordinator();
+        team
+    }
+
+    /// Another coordinator with this one's flags and keys, and a data directory of its own.
+    pub fn replica(&self) -> Self {
+        let mut replica = Self::unstarted("127.0.0.1:0", &self.flags.iter().map(String::as_str).collect::<Vec<_>>());
+        fs::create_dir(replica.data_dir()).unwrap();
+        Ran::of(Command::new("cp").arg("-R").arg(self.data_dir().join("keys")).arg(replica.data_dir()), b"").ok();
+        replica.start_coordinator();
+        replica
+    }
+
+    /// An empty machine.
+    pub fn unstarted(address: &str, flags: &[&str]) -> Self {
         let folder = scratch();
         let flags = flags.iter().map(ToString::to_string).collect();
-        let mut team = Self {
+        Self {
             coordinator: None,
             flags,
             address: address.into(),
             web_url: String::new(),
+            monitor_url: String::new(),
             root: folder.path().to_owned(),
             _folder: folder,
-        };
-        team.start_coordinator();
-        team
+        }
     }
 
     /// The usual start: the admin alex, and a small project with this check.
@@ -81,7 +119,9 @@ impl Team {
         let (_, rest) =
             log.split_once("listening on ").unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
         self.address = rest.split(';').next().unwrap().to_owned();
-        self.web_url = log.split_once("pages are at ").unwrap().1.lines().next().unwrap().to_owned();
+        let after = |words: &str| Some(log.split_once(words)?.1.split(['\n', '"']).next()?.to_owned());
+        (self.web_url, self.monitor_url) =
+            (after("pages are at ").unwrap(), after("metrics are at ").unwrap_or_default());
         self.coordinator = Some(daemon);
     }
 
@@ -113,7 +153,11 @@ impl Team {
     /// Runs one of the operator's commands on this data directory.
     pub fn operate(&self, arguments: &[&str], input: &str) -> Ran {
         Ran::of(
-            Command::new(program("relay-coordinator")).args(arguments).arg("--data-dir").arg(self.data_dir()),
+            Command::new(program("relay-coordinator"))
+                .args(arguments)
+                .arg("--data-dir")
+                .arg(self.data_dir())
+                .envs(self.database_url().map(|url| ("RELAY_DATABASE_URL", url))),
             input.as_bytes(),
         )
     }
@@ -175,7 +219,16 @@ impl Team {
     }
 
     pub fn database(&self) -> sqlx::Result<PgConnection> {
-        block_on(PgConnection::connect_with(&relay_coordinator::Embedded::connect_options(&self.data_dir())))
+        let embedded = || Ok(Embedded::connect_options(&self.data_dir()));
+        block_on(PgConnection::connect_with(&self.database_url().map_or_else(embedded, |url| url.parse())?))
+    }
+
+    fn database_url(&self) -> Option<&String> {
+        self.flags.iter().skip_while(|flag| *flag != "--database-url").nth(1)
+    }
+
+    pub fn metrics(&self) -> String {
+        fetch(HTTP.get(format!("{}/metrics", self.monitor_url))).1
     }
 
     /// The tables in which some row holds the text, as text or as bytes.

@@ -1,6 +1,7 @@
 //! A TCP relay on loopback between a worker and its coordinator, which a test can cut, silence or slow down.
 
 use std::{
+    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -31,15 +32,29 @@ struct State {
     down: AtomicBool,
     /// Bytes a second towards the coordinator, for each connection. 0 is no limit.
     rate: AtomicU64,
+    carried: AtomicU64,
     close: Notify,
     silence: Notify,
 }
 
 impl Wire {
     pub fn to(coordinator: &str) -> Self {
+        Self::balancing(&[coordinator])
+    }
+
+    /// Each connection goes to the next of them that accepts it.
+    pub fn balancing(coordinators: &[&str]) -> Self {
         let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let (address, state) = (listener.local_addr().unwrap().to_string(), Arc::<State>::default());
-        Self { address, server: RUNTIME.spawn(serve(listener, coordinator.to_owned(), state.clone())), state }
+        Self {
+            address,
+            server: RUNTIME.spawn(serve(
+                listener,
+                coordinators.iter().map(ToString::to_string).collect(),
+                state.clone(),
+            )),
+            state,
+        }
     }
 
     /// Closes every connection, and each new one until [`Self::mend`].
@@ -51,6 +66,11 @@ impl Wire {
     /// The present connections stay open and carry nothing ever again, as after a laptop has slept.
     pub fn silence(&self) {
         self.state.silence.notify_waiters();
+    }
+
+    /// The bytes that have passed either way since this was last asked.
+    pub fn take_count(&self) -> u64 {
+        self.state.carried.swap(0, Relaxed)
     }
 
     pub fn mend(&self) {
@@ -68,20 +88,22 @@ impl Drop for Wire {
     }
 }
 
-async fn serve(listener: TcpListener, coordinator: String, state: Arc<State>) {
+async fn serve(listener: TcpListener, mut coordinators: Vec<String>, state: Arc<State>) {
     let mut connections = JoinSet::new();
     while let Ok((near, _)) = listener.accept().await {
         while connections.try_join_next().is_some() {}
-        let (coordinator, state) = (coordinator.clone(), state.clone());
+        coordinators.rotate_left(1);
+        let addresses: Vec<SocketAddr> = coordinators.iter().map(|address| address.parse().unwrap()).collect();
+        let state = state.clone();
         connections.spawn(async move {
             let (closed, silenced) = (state.close.notified(), state.silence.notified());
-            let far = TcpStream::connect(coordinator).await.ok().filter(|_| !state.down.load(Relaxed))?;
+            let far = TcpStream::connect(&addresses[..]).await.ok().filter(|_| !state.down.load(Relaxed))?;
             near.set_nodelay(true).and(far.set_nodelay(true)).ok()?;
             let ((mut near_in, mut near_out), (mut far_in, mut far_out)) = (near.into_split(), far.into_split());
             let unlimited = AtomicU64::new(0);
             tokio::select! {
-                _ = carry(&mut near_in, &mut far_out, &state.rate) => {}
-                _ = carry(&mut far_in, &mut near_out, &unlimited) => {}
+                _ = carry(&mut near_in, &mut far_out, &state.rate, &state.carried) => {}
+                _ = carry(&mut far_in, &mut near_out, &unlimited, &state.carried) => {}
                 () = closed => {}
                 () = silenced => state.close.notified().await,
             }
@@ -90,11 +112,12 @@ async fn serve(listener: TcpListener, coordinator: String, state: Arc<State>) {
     }
 }
 
-async fn carry(from: &mut OwnedReadHalf, to: &mut OwnedWriteHalf, rate: &AtomicU64) -> Option<()> {
+async fn carry(from: &mut OwnedReadHalf, to: &mut OwnedWriteHalf, rate: &AtomicU64, carried: &AtomicU64) -> Option<()> {
     let mut buffer = vec![0; 16 << 10];
     loop {
         let count = from.read(&mut buffer).await.ok().filter(|count| *count > 0)?;
         to.write_all(&buffer[..count]).await.ok()?;
+        carried.fetch_add(count as u64, Relaxed);
         if let Some(millis) = (count as u64 * 1000).checked_div(rate.load(Relaxed)) {
             tokio::time::sleep(Duration::from_millis(millis)).await;
         }

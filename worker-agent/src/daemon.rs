@@ -4,7 +4,9 @@ use std::{collections::HashSet, env, path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use relay_proto::{
-    MAX_MESSAGE_BYTES, Refusal, files,
+    MAX_MESSAGE_BYTES, Refusal,
+    dial::Channel,
+    files,
     ids::{ProjectId, WorkerId, short},
     packs::{self, Bounds},
     program::{self, describe, explain},
@@ -12,7 +14,6 @@ use relay_proto::{
 };
 use tokio::task::JoinSet;
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
-use tonic::transport::Channel;
 use tracing::Instrument;
 
 use crate::{
@@ -64,7 +65,7 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
             if known.insert((name.clone(), identity)) {
                 match Worker::load(&home, &name, program.clone(), shutdown.child_token()) {
                     Ok(worker) => {
-                        drop(running.spawn(Arc::new(worker).serve().instrument(tracing::info_span!("worker", name))))
+                        drop(running.spawn(Arc::new(worker).serve().instrument(tracing::error_span!("worker", name))))
                     }
                     Err(error) => tracing::error!("cannot serve {name}: {}", explain(&error)),
                 }

@@ -122,8 +122,12 @@ impl Home {
         self.0.join("workspaces")
     }
 
+    pub(crate) fn workspaces_dir(&self, worker: WorkerId) -> PathBuf {
+        self.workspaces().join(worker.to_string())
+    }
+
     pub(crate) fn workspace_dir(&self, worker: WorkerId, conversation: ConversationId) -> PathBuf {
-        self.workspaces().join(worker.to_string()).join(conversation.to_string())
+        self.workspaces_dir(worker).join(conversation.to_string())
     }
 
     /// What no sandboxed command may read: this home, every Codex home that is known here, and the credentials that
@@ -175,7 +179,7 @@ impl WorkerDir {
         Ok(outcome)
     }
 
-    pub(crate) fn credential_file(&self) -> PathBuf {
+    pub fn credential_file(&self) -> PathBuf {
         self.0.join(CREDENTIAL)
     }
 

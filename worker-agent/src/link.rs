@@ -6,13 +6,13 @@ use anyhow::{Context, bail};
 use relay_proto::{
     MAX_MESSAGE_BYTES, PROTOCOL, Refusal,
     clock::Moment,
-    ids::Fence,
+    dial::Channel,
+    ids::{Epoch, Fence},
     program::explain,
     v1::{self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response},
 };
 use tokio::sync::{Notify, mpsc, watch};
 use tokio_stream::wrappers::UnboundedReceiverStream;
-use tonic::transport::Channel;
 
 use crate::home::WorkerDir;
 
@@ -74,6 +74,11 @@ impl Link {
 
     pub fn limits(&self) -> v1::Limits {
         self.welcome.borrow().limits.unwrap_or_default()
+    }
+
+    /// The epoch of the coordinator's database, which a restore changes.
+    pub fn epoch(&self) -> Option<Epoch> {
+        self.welcome.borrow().epoch.parse().ok()
     }
 
     /// The next heartbeat carries it.
@@ -139,12 +144,13 @@ impl Link {
         };
         let (mut down, welcome) =
             tokio::time::timeout(GREETING_TIMEOUT, greeting).await.context("the coordinator does not answer")??;
+        let interval = duration(welcome.heartbeat_interval);
         self.welcome.send_replace(welcome);
         self.calls.send_replace(credential.channel()?);
         *was_online = true;
         tracing::info!("online");
 
-        let mut beats = tokio::time::interval(duration(welcome.heartbeat_interval).max(Duration::from_millis(100)));
+        let mut beats = tokio::time::interval(interval.max(Duration::from_millis(100)));
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (mut unanswered, mut number) = (Vec::new(), 0);
         loop {

@@ -8,9 +8,9 @@ use std::{
 
 use clap::{CommandFactory, Parser, ValueEnum};
 use relay_proto::{
-    Refusal,
-    program::{self, Telemetry, TelemetrySettings},
-    settings, text,
+    Refusal, program, settings,
+    telemetry::{Telemetry, TelemetrySettings},
+    text,
 };
 use relay_worker::{
     adapters::{Profile, codex::Codex},

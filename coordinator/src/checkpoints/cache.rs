@@ -16,6 +16,9 @@ use tokio::task::spawn_blocking;
 
 use crate::store::{self, Page, Store};
 
+/// Allowed between an erasure's entry in the audit log and its commit.
+const ERASURE_SECONDS: i64 = 10;
+
 pub struct Cache {
     pub folder: PathBuf,
     pub store: Store,
@@ -51,6 +54,21 @@ impl Cache {
         let bin = tempfile::tempdir_in(&self.folder)?;
         files::if_present(fs::rename(self.path(project), bin.path().join("repository")))?;
         Ok(bin.close()?)
+    }
+
+    /// An erasure clears only the cache beside it. Each other replica drops what it had cached by then.
+    pub async fn forget_erased(&self) -> anyhow::Result<()> {
+        let erasures = store::audit::erasures(&mut *self.store.connection().await?).await?;
+        for (project, age) in erasures {
+            let cached_for = fs::metadata(self.path(project).join("config"))
+                .and_then(|file| file.modified())
+                .ok()
+                .and_then(|at| at.elapsed().ok());
+            if cached_for.is_some_and(|cached_for| cached_for.as_secs() as i64 + ERASURE_SECONDS >= age) {
+                self.forget(project)?;
+            }
+        }
+        Ok(())
     }
 
     /// Copies a pack to a file, a chunk at a time.

@@ -129,7 +129,9 @@ pub fn with_file(
     let mode = match before.get_path(Path::new(path)).map(|entry| entry.filemode()) {
         Ok(mode) if mode == i32::from(FileMode::BlobExecutable) => FileMode::BlobExecutable,
         Ok(mode) if mode != i32::from(FileMode::Blob) => return Err(unfit().into()),
-        _ if path.contains('\0') || path.split('/').any(|name| ["", ".", ".."].contains(&name)) => {
+        _ if path.contains('\0')
+            || path.split('/').enumerate().any(|(depth, name)| packs::is_reserved(name.as_bytes(), depth == 0)) =>
+        {
             return Err(unfit().into());
         }
         _ => FileMode::Blob,

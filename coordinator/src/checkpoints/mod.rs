@@ -12,7 +12,7 @@ use relay_proto::{
     ids::{CommitId, ConversationId, Generation, PackId, ProjectId, TreeId},
     packs::{Bounds, Quarantine, Shape},
     text::one_line,
-    v1::{self, ErrorReason},
+    v1,
 };
 use time::OffsetDateTime;
 use tokio::task::spawn_blocking;
@@ -20,7 +20,7 @@ use tokio::task::spawn_blocking;
 pub use self::{cache::Cache, compare::changed_where, files::with_file, reading::find_commit};
 use crate::{
     coordinator::{Call, Coordinator},
-    rules::{Conversation, Head, Lease, timestamp},
+    rules::{Conversation, Head, Lease, access, timestamp},
     store::{self, Db, packs::Pack},
 };
 
@@ -93,22 +93,11 @@ impl Coordinator {
     ) -> anyhow::Result<(Pack, std::fs::File)> {
         let (mut db, id) = (self.store.connection().await?, pack.parse::<PackId>()?);
         let size = store::packs::uploaded_size(&mut db, id, call.account.id).await?.ok_or_else(not_staged)?;
-        let room = self.require_room(store::packs::project_size(&mut db, project).await? + size);
+        let quota = store::projects::quota(&mut db, project).await?.unwrap_or(self.settings.limits.max_project);
+        let room = access::require_room(store::packs::project_size(&mut db, project).await? + size, quota);
         drop(db);
         self.or_drop_staged(id, room.map_err(Into::into)).await?;
         Ok((Pack { id, commit, parent, size, is_history: false }, self.cache.read_pack(id).await?))
-    }
-
-    fn require_room(&self, bytes: i64) -> Result<(), Refusal> {
-        let limit = self.settings.limits.max_project;
-        if bytes <= limit {
-            return Ok(());
-        }
-        Err(Refusal::new(
-            ErrorReason::LimitExceeded,
-            format!("the project's storage would pass its limit of {limit} bytes"),
-        )
-        .hint("Nothing was deleted. The operator can raise the coordinator's --max-project"))
     }
 
     /// A refused pack will never be kept, so it need not wait for the sweep.

@@ -22,6 +22,11 @@ impl Coordinator {
             Some(worker) => store::leases::has_ever_held(&mut db, worker).await?,
             None => call.account.admin || store::projects::is_member_anywhere(&mut db, call.account.id).await?,
         })?;
+        // An upload does not say what project it is for. That one's own quota is checked when the pack is kept.
+        let most = store::projects::largest_quota(&mut db, call.account.id)
+            .await?
+            .unwrap_or(0)
+            .max(self.settings.limits.max_project);
         drop(db);
         let pack = store::packs::stage(&mut *self.store.connection().await?, call.account.id).await?;
         let receive = async {
@@ -33,7 +38,7 @@ impl Coordinator {
                     return Err(Refusal::invalid(format!("a chunk holds from 1 to {CHUNK_BYTES} bytes")).into());
                 }
                 size += chunk.len() as i64;
-                self.require_room(size)?;
+                access::require_room(size, most)?;
                 store::packs::add_chunk(&mut *self.store.connection().await?, pack, number, &chunk).await?;
                 number += 1;
                 crash::point("pack", "chunk_stored");

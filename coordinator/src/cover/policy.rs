@@ -70,6 +70,7 @@ impl Coordinator {
         access::require_own_preferences((&call.account.name, call.account.admin), &name, &request.settings)?;
         let mut tx = self.begin(call).await?;
         let account = find_account(&mut tx, &name).await?;
+        access::require_person(account.service, "be asked for cover")?;
         let old = store::organization::lock_preferences(&mut tx, account.id).await?;
         let new = old.with(&name, &request.settings)?;
         if new.email != old.email {

@@ -72,7 +72,7 @@ pub struct ShiftCard {
 
 impl Coordinator {
     pub(super) fn link_url(&self, id: LinkId) -> String {
-        let signature = self.keys.sign(&format!("link {}", self.epoch), id.0);
+        let signature = self.keys.sign("link", id.0);
         format!(
             "{}/l/{}",
             self.web_url,
@@ -112,8 +112,7 @@ impl Coordinator {
     fn verify(&self, token: &str) -> Option<LinkId> {
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(token).ok()?;
         let (id, signature) = bytes.split_first_chunk().map(|(id, signature)| (Uuid::from_bytes(*id), signature))?;
-        (signature.len() == SIGNATURE_BYTES && self.keys.verify(&format!("link {}", self.epoch), id, signature))
-            .then_some(LinkId(id))
+        (signature.len() == SIGNATURE_BYTES && self.keys.verify("link", id, signature)).then_some(LinkId(id))
     }
 
     async fn visit_request(

@@ -5,12 +5,13 @@ use std::{
     net::IpAddr,
     sync::Arc,
     task::{Context, Poll},
+    time::Instant,
 };
 
 use futures::future::BoxFuture;
 use relay_proto::{Refusal, v1::ErrorReason};
 use tonic::{
-    Status,
+    Code, Status,
     body::Body,
     transport::server::{TcpConnectInfo, TlsConnectInfo},
 };
@@ -25,6 +26,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum OpenTo {
+    Anyone,
     /// For these two, the call itself holds the secret.
     Invitees,
     Sources,
@@ -35,6 +37,13 @@ enum OpenTo {
 }
 
 fn open_to(path: &str) -> Option<OpenTo> {
+    match path.rsplit_once('/')?.0 {
+        "/grpc.health.v1.Health" => return Some(OpenTo::Anyone),
+        "/grpc.reflection.v1.ServerReflection" | "/grpc.reflection.v1alpha.ServerReflection" => {
+            return Some(OpenTo::Accounts);
+        }
+        _ => {}
+    }
     match path.strip_prefix("/relay.v1.")?.split_once('/')? {
         ("EnrollmentService", _) => Some(OpenTo::Invitees),
         ("IntakeService", _) => Some(OpenTo::Sources),
@@ -46,6 +55,7 @@ fn open_to(path: &str) -> Option<OpenTo> {
             | "ConversationService"
             | "CoverService"
             | "RotaService"
+            | "ServiceAccountService"
             | "WorkspaceService",
             _,
         ) => Some(OpenTo::Accounts),
@@ -86,18 +96,23 @@ where
             .and_then(TlsConnectInfo::peer_certs)
             .and_then(|chain| chain.first().map(|leaf| fingerprint(leaf)));
         let open_to = open_to(request.uri().path());
+        let (path, began) = (request.uri().path().to_owned(), Instant::now());
         Box::pin(async move {
-            let call = match admit(&coordinator, &throttles, open_to, peer, certificate).await {
-                Ok(Some(call)) => call,
-                Ok(None) => return inner.call(request).await,
-                Err(error) => return Ok(status(error).into_http()),
+            let response = match admit(&coordinator, &throttles, open_to, peer, certificate).await {
+                Err(error) => status(error).into_http(),
+                Ok(None) => inner.call(request).await?,
+                Ok(Some(call)) => {
+                    let ending = call.ending.clone();
+                    request.extensions_mut().insert(call);
+                    tokio::select! {
+                        response = inner.call(request) => response?,
+                        refusal = ending.wait() => Status::from(refusal.clone()).into_http(),
+                    }
+                }
             };
-            let ending = call.ending.clone();
-            request.extensions_mut().insert(call);
-            tokio::select! {
-                response = inner.call(request) => response,
-                refusal = ending.wait() => Ok(Status::from(refusal.clone()).into_http()),
-            }
+            let code = response.headers().get("grpc-status").map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
+            coordinator.metrics.count_call(&path, code, began.elapsed());
+            Ok(response)
         })
     }
 }
@@ -113,7 +128,7 @@ async fn admit(
         .ok_or_else(|| Refusal::forbidden("this coordinator has no such service").hint("It may need an upgrade"))?;
     match open_to {
         OpenTo::Invitees => return Ok(logins.admit(peer).map(|()| None)?),
-        OpenTo::Sources => return Ok(reports.admit(peer).map(|()| None)?),
+        OpenTo::Sources | OpenTo::Anyone => return Ok(reports.admit(peer).map(|()| None)?),
         _ => {}
     }
     let certificate = certificate.ok_or_else(|| {

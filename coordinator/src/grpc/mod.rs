@@ -5,7 +5,7 @@ mod services;
 
 use std::{convert::Infallible, net::Shutdown, os::fd::AsFd, sync::Arc, time::Duration};
 
-use relay_proto::v1;
+use relay_proto::{COMMENTED_DESCRIPTORS, Refusal, telemetry, v1};
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::mpsc,
@@ -13,10 +13,12 @@ use tokio::{
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, transport::Server};
+use tonic_health::{ServingStatus, server::HealthReporter};
 
 use self::{gate::Gate, services::Door};
 use crate::{
     coordinator::{Coordinator, refusal_for},
+    monitor::Unreadiness,
     throttle::Throttle,
 };
 
@@ -25,6 +27,7 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const ANONYMOUS_LIFE: Duration = Duration::from_secs(15);
 const MAX_ROSTER_BYTES: usize = 32 << 20;
 const KEEPALIVE: Duration = Duration::from_secs(30);
+const HEALTH_INTERVAL: Duration = Duration::from_secs(1);
 /// How long calls in flight get after a stop signal.
 const DRAIN: Duration = Duration::from_secs(5);
 
@@ -34,9 +37,18 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
         tokio::spawn(accept(listener, TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)), connections));
     let (door, gated) = (Door(coordinator.clone()), coordinator.clone());
     let throttles = Arc::new([Throttle::of_logins(&coordinator.settings), Throttle::of_visits(&coordinator.settings)]);
+    let (reporter, health) = tonic_health::server::health_reporter();
+    let reflection = || {
+        tonic_reflection::server::Builder::configure()
+            .register_encoded_file_descriptor_set(COMMENTED_DESCRIPTORS)
+            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+    };
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEPALIVE))
-        .trace_fn(|request| tracing::info_span!("rpc", otel.name = request.uri().path()))
+        .trace_fn(|request| {
+            let parent = request.headers().get(telemetry::TRACEPARENT).and_then(|parent| parent.to_str().ok());
+            telemetry::joined(tracing::error_span!("rpc", otel.name = request.uri().path()), parent)
+        })
         .layer(tower::layer::layer_fn(move |inner| Gate {
             coordinator: gated.clone(),
             throttles: throttles.clone(),
@@ -48,6 +60,10 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
         )
         .add_service(v1::account_service_server::AccountServiceServer::new(door.clone()))
         .add_service(v1::certificate_service_server::CertificateServiceServer::new(door.clone()))
+        .add_service(health)
+        .add_service(reflection().build_v1()?)
+        .add_service(reflection().build_v1alpha()?)
+        .add_service(v1::service_account_service_server::ServiceAccountServiceServer::new(door.clone()))
         .add_service(v1::audit_service_server::AuditServiceServer::new(door.clone()))
         .add_service(v1::project_service_server::ProjectServiceServer::new(door.clone()))
         .add_service(v1::worker_service_server::WorkerServiceServer::new(door.clone()))
@@ -71,6 +87,26 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
     tokio::select! {
         served = server => Ok(served?),
         () = drained => Ok(()),
+        served = report_health(&coordinator, reporter) => served,
+    }
+}
+
+/// Ends only if the database has been restored under this coordinator, whose fences are then of the wrong epoch.
+async fn report_health(coordinator: &Coordinator, reporter: HealthReporter) -> anyhow::Result<()> {
+    loop {
+        let unreadiness = coordinator.unreadiness().await;
+        if unreadiness == Some(Unreadiness::Restored) {
+            return Err(Refusal::wrong_state("the database has been restored since this coordinator started")
+                .hint("Start it again")
+                .into());
+        }
+        reporter
+            .set_service_status(
+                "",
+                if unreadiness.is_some() { ServingStatus::NotServing } else { ServingStatus::Serving },
+            )
+            .await;
+        tokio::time::sleep(HEALTH_INTERVAL).await;
     }
 }
 

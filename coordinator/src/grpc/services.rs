@@ -66,6 +66,13 @@ service! {
 }
 
 service! {
+    service_account_service_server::ServiceAccountService {
+        create_service_account(CreateServiceAccountRequest) -> CreateServiceAccountResponse;
+        rotate_service_account(RotateServiceAccountRequest) -> RotateServiceAccountResponse;
+    }
+}
+
+service! {
     audit_service_server::AuditService {
         list_audit_entries(ListAuditEntriesRequest) -> ListAuditEntriesResponse;
     }
@@ -114,6 +121,7 @@ service! {
         answer_approval(AnswerApprovalRequest) -> AnswerApprovalResponse;
         attach(AttachRequest) -> AttachResponse;
         push(PushRequest) -> PushResponse;
+        archive(ArchiveRequest) -> ArchiveResponse;
         get_conversation(GetConversationRequest) -> GetConversationResponse;
         list_conversations(ListConversationsRequest) -> ListConversationsResponse;
         list_offers(ListOffersRequest) -> ListOffersResponse;
@@ -121,6 +129,13 @@ service! {
         get_context(GetContextRequest) -> GetContextResponse;
         list_checkpoints(ListCheckpointsRequest) -> ListCheckpointsResponse;
         diff(DiffRequest) -> DiffResponse;
+    }
+
+    type WatchProjectStream = Replies<WatchProjectResponse>;
+
+    async fn watch_project(&self, request: Request<WatchProjectRequest>) -> Reply<Self::WatchProjectStream> {
+        let call = caller(&request)?;
+        replies(call.ending.clone(), self.0.clone().watch_project(call, request.into_inner()).await)
     }
 
     type WatchEventsStream = Replies<WatchEventsResponse>;
@@ -217,6 +232,7 @@ service! {
         list_history(ListHistoryRequest) -> ListHistoryResponse;
         append_events(AppendEventsRequest) -> AppendEventsResponse;
         save_snapshot(SaveSnapshotRequest) -> SaveSnapshotResponse;
+        begin_salvage(BeginSalvageRequest) -> BeginSalvageResponse;
         release_lease(ReleaseLeaseRequest) -> ReleaseLeaseResponse;
         report_console_run(ReportConsoleRunRequest) -> ReportConsoleRunResponse;
     }

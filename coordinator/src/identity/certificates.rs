@@ -3,7 +3,7 @@
 use rcgen::{CertificateSigningRequestParams, PublicKey};
 use relay_proto::{
     Refusal,
-    ids::{AccountId, DeviceId, WorkerId},
+    ids::{DeviceId, WorkerId},
     v1::{self, Act},
 };
 use uuid::Uuid;
@@ -12,7 +12,7 @@ use super::{enrollment::lock_invite, fingerprint};
 use crate::{
     coordinator::{Call, Coordinator},
     rules::{access, timestamp},
-    store::{self, Db, Page, devices::Holder},
+    store::{self, Db, Page, accounts::Account, devices::Holder},
 };
 
 /// The holder of a certificate that is good at this moment.
@@ -24,8 +24,8 @@ pub async fn require_holder(db: &mut Db, fingerprint: &[u8], even_if_suspended: 
 }
 
 /// The kind and id that a certificate names.
-pub(super) fn subject(account: AccountId, worker: Option<WorkerId>) -> (&'static str, Uuid) {
-    worker.map_or(("account", account.0), |worker| ("worker", worker.0))
+pub(super) fn subject(account: &Account, worker: Option<WorkerId>) -> (&'static str, Uuid) {
+    worker.map_or((if account.service { "service" } else { "account" }, account.id.0), |worker| ("worker", worker.0))
 }
 
 pub(super) fn public_key(csr: &str) -> Result<PublicKey, Refusal> {
@@ -48,7 +48,7 @@ impl Coordinator {
         request: v1::RenewCertificateRequest,
     ) -> anyhow::Result<v1::RenewCertificateResponse> {
         let (key, mut tx) = (public_key(&request.csr)?, self.begin(call).await?);
-        let certificate = self.certify(&mut tx, call.device, subject(call.account.id, call.worker), &key).await?;
+        let certificate = self.certify(&mut tx, call.device, subject(&call.account, call.worker), &key).await?;
         tx.commit().await?;
         Ok(v1::RenewCertificateResponse { certificate: Some(certificate) })
     }

@@ -37,6 +37,7 @@ pub async fn recovery_invite(
 ) -> anyhow::Result<Invite> {
     let mut tx = store.begin().await?;
     let (account, id) = (find_even_if_disabled(&mut tx, name).await?, InviteId::random());
+    access::require_person(account.service, "be recovered")?;
     if account.disabled && !enable {
         return Err(Refusal::wrong_state(format!("{name} is disabled"))
             .hint("Add --enable to let them back in, with no projects or workers")
@@ -67,16 +68,23 @@ pub(super) async fn lock_invite(db: &mut Db, secret: &[u8]) -> anyhow::Result<st
 }
 
 impl Coordinator {
-    /// A fresh invite for the first admin, which replaces any earlier one. `None` once there is an admin.
+    /// The invite for the first admin, which is the same at every replica. `None` once there is an admin.
     pub async fn invite_first_admin(&self) -> anyhow::Result<Option<Invite>> {
-        let (mut tx, id) = (self.store.begin().await?, InviteId::random());
-        store::invites::revoke_unspent(&mut tx, None, Some(InviteKind::FirstAdmin)).await?;
-        let wanted = store::accounts::lock_admins(&mut tx).await?.is_empty();
-        if wanted {
-            self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None, None).await?;
+        let mut tx = self.store.begin().await?;
+        store::cluster::lock(&mut tx).await?;
+        if !store::accounts::lock_admins(&mut tx).await?.is_empty() {
+            return Ok(None);
         }
+        let id = match store::invites::renew_first_admin(&mut tx, self.settings.invite_ttl).await? {
+            Some(id) => id,
+            None => {
+                let id = InviteId::random();
+                self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None, None).await?;
+                id
+            }
+        };
         tx.commit().await?;
-        Ok(wanted.then(|| self.invite(id)))
+        Ok(Some(self.invite(id)))
     }
 
     pub async fn redeem(&self, request: v1::RedeemRequest) -> anyhow::Result<v1::RedeemResponse> {
@@ -104,14 +112,14 @@ impl Coordinator {
             None => None,
         };
         let machine = one_line(&request.device_name, 100);
-        let device = store::devices::insert(&mut tx, account.id, worker, &machine).await?;
+        let device = store::devices::insert(&mut tx, DeviceId::random(), account.id, worker, &machine).await?;
         let (act, named) = match (worker, kind) {
             (Some(worker), _) => (Act::WorkerEnrolled, store::workers::full_name(&mut tx, worker).await?),
             (None, InviteKind::Recovery) => (Act::AccountRecovered, account.name.clone()),
             (None, _) => (Act::LoggedIn, device.to_string()),
         };
         Entry::new(Some(account.id), act, named).detail(machine).record(&mut tx).await?;
-        let subject = subject(account.id, worker);
+        let subject = subject(&account, worker);
         let reply = v1::RedeemResponse {
             certificate: Some(self.certify(&mut tx, device, subject, &key).await?),
             account: account.name,
@@ -128,6 +136,7 @@ impl Coordinator {
         call: &Call,
         kind: InviteKind,
     ) -> anyhow::Result<(String, Option<prost_types::Timestamp>)> {
+        access::require_person(call.account.service, "add a device or a worker")?;
         let once = self.begin_once(call).await?;
         if let Some(mut tx) = once.tx {
             self.insert_invite(&mut tx, InviteId(once.id), kind, Some(call.account.id), Some(call.device)).await?;

@@ -28,12 +28,16 @@ const BACKDATE: Duration = Duration::hours(1);
 
 pub struct Keys {
     pub pin: Pin,
+    pub ca_pem: String,
     ca: CertificateDer<'static>,
     issuer: Issuer<'static, KeyPair>,
     link_secret: Hmac<Sha256>,
 }
 
 impl Keys {
+    /// In the data directory.
+    pub const FILES: [&str; 3] = ["keys/ca.pem", "keys/ca.key", "keys/link-secret"];
+
     pub fn create_if_absent(data_dir: &Path) -> anyhow::Result<()> {
         let folder = data_dir.join("keys");
         if folder.exists() {
@@ -57,13 +61,15 @@ impl Keys {
                     .hint("The database was set up with these keys. Copy the `keys` folder from that coordinator's data directory")
             })
         };
-        let ca = CertificateDer::from_pem_slice(&read("ca.pem")?).context("read ca.pem")?;
+        let ca_pem = String::from_utf8(read("ca.pem")?).context("read ca.pem")?;
+        let ca = CertificateDer::from_pem_slice(ca_pem.as_bytes()).context("read ca.pem")?;
         let key = KeyPair::from_pem(&String::from_utf8(read("ca.key")?)?).context("read ca.key")?;
         Ok(Self {
             pin: Pin::of(&ca).context("read ca.pem")?,
             issuer: Issuer::from_ca_cert_der(&ca, key)?,
             link_secret: Hmac::new_from_slice(&read("link-secret")?)?,
             ca,
+            ca_pem,
         })
     }
 

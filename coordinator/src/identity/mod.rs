@@ -6,6 +6,7 @@ mod enrollment;
 mod keys;
 mod projects;
 mod revocation;
+mod service_accounts;
 mod sessions;
 mod visibility;
 mod workers;
@@ -25,7 +26,7 @@ pub use self::{
     visibility::{find_any_conversation, find_conversation, read_conversation},
     workers::change_grant,
 };
-use crate::store::{self, Store};
+use crate::store::{self, Db, Store, cluster::Cluster};
 
 /// Loads the keys, or makes them for a new database, and checks that they and the database belong together.
 pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Result<(Keys, Epoch)> {
@@ -35,14 +36,7 @@ pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Re
     }
     let keys = Keys::load(data_dir)?;
     let cluster = store::cluster::found(&mut db, &keys.pin.to_string(), demo).await?;
-    if cluster.ca_pin != keys.pin.to_string() {
-        return Err(Refusal::wrong_state(format!(
-            "the database belongs to a coordinator with another CA than the one in {}",
-            data_dir.display()
-        ))
-        .hint("Copy that coordinator's `keys` folder here, or use a database of your own")
-        .into());
-    }
+    require_same_ca(&cluster, &keys, data_dir)?;
     if cluster.demo != demo {
         let (is, next) = if demo { ("not a demo's", "Leave out --demo") } else { ("a demo's", "Add --demo") };
         return Err(Refusal::wrong_state(format!("the database is {is}"))
@@ -50,4 +44,24 @@ pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Re
             .into());
     }
     Ok((keys, cluster.epoch))
+}
+
+/// The same check for an operator's work, which founds nothing.
+pub async fn require_own_database(db: &mut Db, data_dir: &Path) -> anyhow::Result<()> {
+    let cluster = if store::dump::version(db).await? > 0 { store::cluster::get(db).await? } else { None };
+    let cluster = cluster.ok_or_else(|| {
+        Refusal::not_found("no coordinator has used this database").hint("Pass the --database-url that `serve` uses")
+    })?;
+    Ok(require_same_ca(&cluster, &Keys::load(data_dir)?, data_dir)?)
+}
+
+fn require_same_ca(cluster: &Cluster, keys: &Keys, data_dir: &Path) -> Result<(), Refusal> {
+    if cluster.ca_pin == keys.pin.to_string() {
+        return Ok(());
+    }
+    Err(Refusal::wrong_state(format!(
+        "the database belongs to a coordinator with another CA than the one in {}",
+        data_dir.display()
+    ))
+    .hint("Copy that coordinator's `keys` folder here, or use a database of your own"))
 }

@@ -27,8 +27,11 @@ impl Coordinator {
         request: v1::ListProjectsRequest,
     ) -> anyhow::Result<v1::ListProjectsResponse> {
         let page = Page::new(request.page_size, &request.page_token)?;
-        let (projects, next_page_token) =
-            store::projects::list(&mut *self.store.connection().await?, &call.account, page).await?;
+        let (mut db, mut projects) = (self.store.connection().await?, Vec::new());
+        let (found, next_page_token) = store::projects::list(&mut db, &call.account, page).await?;
+        for project in found {
+            projects.push(self.with_storage(&mut db, project).await?);
+        }
         Ok(v1::ListProjectsResponse { projects, next_page_token })
     }
 
@@ -38,6 +41,12 @@ impl Coordinator {
         request: v1::UpdateProjectRequest,
     ) -> anyhow::Result<v1::UpdateProjectResponse> {
         let project = find_managed(&mut *self.store.connection().await?, &call.account, &request.name).await?;
+        if let Some(quota) = request.quota_bytes {
+            access::require_admin(call.account.admin, "set a project's quota")?;
+            if quota < 0 {
+                return Err(Refusal::invalid("a quota cannot be negative").hint("Give 0 for the default").into());
+            }
+        }
         let base = match &request.commit {
             Some(commit) => Some(self.starting_point(project.id, commit).await?),
             None => None,
@@ -50,7 +59,8 @@ impl Coordinator {
                 (&request.commit, "commit"),
                 (&request.at_limit, "preset"),
             ];
-            let changed: Vec<_> = fields.into_iter().filter_map(|(value, name)| value.as_ref().map(|_| name)).collect();
+            let changed = fields.into_iter().filter_map(|(value, name)| value.as_ref().map(|_| name));
+            let changed: Vec<_> = changed.chain(request.quota_bytes.map(|_| "quota")).collect();
             call.did(Act::ProjectChanged, &project.name)
                 .project(project.id)
                 .detail(changed.join(", "))
@@ -58,6 +68,9 @@ impl Coordinator {
                 .await?;
             if let Some(base) = base {
                 store::projects::set_base(&mut tx, project.id, base).await?;
+            }
+            if let Some(quota) = request.quota_bytes {
+                store::projects::set_quota(&mut tx, project.id, (quota > 0).then_some(quota)).await?;
             }
             if let Some(written) = &request.at_limit {
                 let preset = match written.as_str() {
@@ -95,10 +108,7 @@ impl Coordinator {
         call: &Call,
         request: v1::AddMemberRequest,
     ) -> anyhow::Result<v1::AddMemberResponse> {
-        let role = match Role::try_from(request.role).map_err(|_| Refusal::invalid("there is no such role"))? {
-            Role::Unspecified => Role::Member,
-            role => role,
-        };
+        let role = role_or_member(request.role)?;
         if let Some(mut tx) = self.begin_once(call).await?.tx {
             let project = find_managed(&mut tx, &call.account, &request.project).await?;
             let account = find_account(&mut tx, &request.account).await?;
@@ -140,7 +150,14 @@ impl Coordinator {
     }
 
     pub async fn describe_project(&self, call: &Call, name: &str) -> anyhow::Result<Option<v1::Project>> {
-        Ok(Some(find_project(&mut *self.store.connection().await?, &call.account, name).await?.into()))
+        let mut db = self.store.connection().await?;
+        let project = find_project(&mut db, &call.account, name).await?;
+        Ok(Some(self.with_storage(&mut db, project).await?))
+    }
+
+    async fn with_storage(&self, db: &mut Db, project: Project) -> sqlx::Result<v1::Project> {
+        let used = store::packs::project_size(db, project.id).await?;
+        Ok(project.describe(used, self.settings.limits.max_project))
     }
 }
 
@@ -157,4 +174,11 @@ async fn find_managed(db: &mut Db, account: &Account, name: &str) -> anyhow::Res
     let project = find_project(db, account, name).await?;
     access::require_manager(account.admin, project.role, name)?;
     Ok(project)
+}
+
+pub(super) fn role_or_member(wire: i32) -> Result<Role, Refusal> {
+    match Role::try_from(wire).map_err(|_| Refusal::invalid("there is no such role"))? {
+        Role::Unspecified => Ok(Role::Member),
+        role => Ok(role),
+    }
 }

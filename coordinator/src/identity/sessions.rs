@@ -29,6 +29,7 @@ impl Coordinator {
         call: &Call,
         request: v1::CreateSignInLinkRequest,
     ) -> anyhow::Result<v1::CreateSignInLinkResponse> {
+        access::require_person(call.account.service, "sign a browser in")?;
         let mut tx = self.begin(call).await?;
         let onward = match request.conversation.as_str() {
             "" => String::new(),
@@ -136,9 +137,11 @@ async fn open_session(mut tx: Tx, account: AccountId, how: &str, rota_only: bool
     store::sessions::lock_enabled(&mut tx, account)
         .await?
         .ok_or_else(|| Refusal::forbidden("this account is disabled").hint("Ask an admin"))?;
-    let (secret, name) = (hex::encode(rand::random::<[u8; 32]>()), format!("a browser, by {how}"));
-    let (device, now) =
-        (store::devices::insert(&mut tx, account, None, &name).await?, store::cluster::now(&mut tx).await?);
+    let (secret, name) = (hex::encode(rand::random::<[u8; 32]>()), format!("{}{how}", store::sessions::DEVICE_PREFIX));
+    let (device, now) = (
+        store::devices::insert(&mut tx, DeviceId::random(), account, None, &name).await?,
+        store::cluster::now(&mut tx).await?,
+    );
     store::devices::certify(&mut tx, device, &session_fingerprint(&secret), now + SESSION_LIFE).await?;
     if rota_only {
         store::sessions::limit_to_rota(&mut tx, device).await?;

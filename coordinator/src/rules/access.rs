@@ -17,6 +17,23 @@ pub fn require_admin(admin: bool, act: &str) -> Result<(), Refusal> {
     }
 }
 
+/// A service account has only the credentials that an admin issues, and no worker.
+pub fn require_person(is_service: bool, act: &str) -> Result<(), Refusal> {
+    if !is_service {
+        return Ok(());
+    }
+    Err(Refusal::forbidden(format!("a service account cannot {act}")).hint("Use a person's account. An admin gives a service account a new credential with `relayctl service-account rotate`"))
+}
+
+/// `bytes` is what the project would hold.
+pub fn require_room(bytes: i64, quota: i64) -> Result<(), Refusal> {
+    if bytes <= quota {
+        return Ok(());
+    }
+    Err(Refusal::new(ErrorReason::LimitExceeded, format!("the project's storage would pass its limit of {quota} bytes"))
+        .hint("Nothing was deleted. An admin can raise it with `relayctl project set NAME --quota SIZE`; for an import, the operator raises --max-project"))
+}
+
 /// The admins run the rota.
 pub fn require_rota(admin: bool) -> Result<(), Refusal> {
     require_admin(admin, "see or change the rota and its outbox")

@@ -62,6 +62,7 @@ impl Conversation {
     /// Refuses before any Git work what [`Self::push`] would refuse.
     pub fn require_pushable(&self, caller: &Member, base: CommitId, from_last_checkpoint: bool) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &self.project.name)?;
+        self.require_unarchived()?;
         // Like a suggestion, a teammate's edit must not reach the driver's workspace unasked.
         if !self.task.state.is_finished() {
             self.require_driver(caller, "send files to")?;

@@ -37,6 +37,9 @@ pub struct Conversation {
     pub stranded: Option<Stranded>,
     /// How often the operator has erased from it.
     pub erasures: i32,
+    pub archived: bool,
+    /// The trace of its newest start or stop. No rule reads it.
+    pub traceparent: Option<String>,
     /// The newest task and lease.
     pub task: Task,
     pub lease: Option<Lease>,

@@ -5,6 +5,7 @@
 
 pub mod access;
 mod approval;
+mod archive;
 mod checkout;
 pub mod console;
 mod conversation;
@@ -14,6 +15,7 @@ mod handoff;
 pub mod input;
 pub mod landmarks;
 mod lease;
+mod restore;
 pub mod roster;
 mod standing;
 mod task;

@@ -43,6 +43,7 @@ impl Conversation {
             (Action::Accept, may(&|it| it.accept(caller, team, None, at.worker))),
             (Action::Decline, may(&|it| it.decline(caller, None))),
             (Action::TakeOver, may(&|it| it.take_over(caller, team, at))),
+            (Action::Archive, may(&|it| it.archive(caller, !self.archived))),
         ];
         let read_only = match self.lease.as_ref().filter(|lease| lease.state != v1::LeaseState::Released) {
             Some(lease) => Some(format!(

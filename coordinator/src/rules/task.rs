@@ -78,6 +78,8 @@ impl Conversation {
             last_check: None,
             stranded: None,
             erasures: 0,
+            archived: false,
+            traceparent: None,
             task: Task::new(1, caller.person.clone(), worker.clone(), opening.base.tree),
             lease: None,
             gap: None,
@@ -253,6 +255,7 @@ impl Conversation {
         prompt: Option<&str>,
         at: Placement<'_>,
     ) -> Result<(), Refusal> {
+        self.require_unarchived()?;
         let (driver, worker) = (caller.person.clone(), self.place(&caller.person, team, at)?);
         self.rewrite_context(Some(driver.name.clone()), "");
         self.task = Task::new(self.task.number + 1, driver.clone(), worker.clone(), self.head.tree);
@@ -303,7 +306,7 @@ impl Conversation {
         Ok(())
     }
 
-    fn require_may_stop(&self, caller: &Member, act: &str) -> Result<(), Refusal> {
+    pub(super) fn require_may_stop(&self, caller: &Member, act: &str) -> Result<(), Refusal> {
         if caller.role == Role::Maintainer || [&self.task.driver, &self.task.worker.owner].contains(&&caller.person) {
             return Ok(());
         }

@@ -5,6 +5,7 @@ use relay_proto::{Refusal, ids::RunId, text::head_and_tail, v1};
 use super::steering::member;
 use crate::{
     coordinator::{Call, Coordinator},
+    hub::Topic,
     identity::read_conversation,
     store,
 };
@@ -31,7 +32,7 @@ impl Coordinator {
                     .into());
             }
             tx.commit().await?;
-            self.links.wake(run.worker);
+            self.hub.wake(Topic::Worker(run.worker));
         }
         Ok(v1::StartConsoleRunResponse { id: once.id.to_string() })
     }
@@ -61,8 +62,9 @@ impl Coordinator {
         let mut tx = self.begin(call).await?;
         let worker = store::console::stop(&mut tx, request.id.parse()?, call.account.id).await?;
         tx.commit().await?;
-        self.links
-            .wake(worker.ok_or_else(|| Refusal::not_found("you have no such run").hint("Look at the console again"))?);
+        self.hub.wake(Topic::Worker(
+            worker.ok_or_else(|| Refusal::not_found("you have no such run").hint("Look at the console again"))?,
+        ));
         Ok(v1::StopConsoleRunResponse {})
     }
 
@@ -81,7 +83,7 @@ impl Coordinator {
         }
         tx.commit().await?;
         if report.finished {
-            self.links.wake(worker);
+            self.hub.wake(Topic::Worker(worker));
         }
         Ok(v1::ReportConsoleRunResponse {})
     }

@@ -199,7 +199,7 @@ pub(super) fn task_prompts(events: Vec<Event>, except: PromptOrigin) -> Vec<v1::
     events.into_iter().filter_map(prompt).collect()
 }
 
-async fn own_lease(db: &mut Db, call: &Call, fence: Fence) -> anyhow::Result<Lease> {
+pub(super) async fn own_lease(db: &mut Db, call: &Call, fence: Fence) -> anyhow::Result<Lease> {
     let lease = store::leases::get(db, fence.conversation, fence.generation).await?;
     Ok(lease.filter(|lease| Some(lease.worker.id) == call.worker).ok_or_else(never_held)?)
 }
@@ -209,6 +209,6 @@ fn is_released_by_its_worker(lease: &Lease) -> bool {
     lease.state == LeaseState::Released && !lease.fenced
 }
 
-fn never_held() -> Refusal {
+pub(super) fn never_held() -> Refusal {
     Refusal::new(ErrorReason::Fenced, "this worker has never held that lease")
 }

@@ -20,6 +20,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use super::{holding::task_prompts, lock, reading::shutting_down};
 use crate::{
     coordinator::{Call, Coordinator},
+    hub::Topic,
     identity::change_grant,
     store::{self, Db},
 };
@@ -65,7 +66,7 @@ impl Link {
     async fn serve(&self, mut up: impl Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin) -> anyhow::Result<()> {
         let coordinator = &self.coordinator;
         let patience = coordinator.settings.heartbeat_interval() * MISSED_HEARTBEATS;
-        let mut wakes = coordinator.links.subscribe(self.worker);
+        let mut wakes = coordinator.hub.subscribe(Topic::Worker(self.worker));
         let (mut greeted, mut sent, mut deadline) = (false, None, Instant::now() + patience);
         loop {
             tokio::select! {
@@ -92,7 +93,7 @@ impl Link {
     }
 
     async fn greet(&self, hello: v1::Hello, patience: Duration) -> anyhow::Result<()> {
-        let Coordinator { settings, reserved, links, .. } = &*self.coordinator;
+        let Coordinator { settings, reserved, hub, epoch, .. } = &*self.coordinator;
         if hello.protocol != PROTOCOL {
             let older = if hello.protocol < PROTOCOL { "relay-worker" } else { "relay-coordinator" };
             return Err(Refusal::wrong_state(format!(
@@ -114,11 +115,12 @@ impl Link {
         }
         self.coordinator.commit_and_review(tx).await?;
         // An older link of this worker now finds itself replaced.
-        links.wake(self.worker);
+        hub.wake(Topic::Worker(self.worker));
         self.send(Message::Welcome(v1::Welcome {
             lease_term: settings.lease_ttl.try_into().ok(),
             heartbeat_interval: settings.heartbeat_interval().try_into().ok(),
             limits: Some(settings.limits.for_workers()),
+            epoch: epoch.to_string(),
         }))
         .await;
         Ok(())
@@ -228,6 +230,7 @@ impl Link {
             pending_prompts: task_prompts(pending, v1::PromptOrigin::Typed),
             stop: if task.state == TaskState::Pausing { task.reason } else { StopReason::Unspecified }.into(),
             acknowledged: lease.acknowledged,
+            traceparent: conversation.traceparent,
         }))
     }
 

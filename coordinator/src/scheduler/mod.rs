@@ -10,7 +10,9 @@ mod link;
 mod opening;
 mod presence;
 mod reading;
+mod restoring;
 mod steering;
+mod watching;
 
 use std::time::{Duration, Instant};
 
@@ -19,17 +21,20 @@ use relay_proto::{
     crash,
     ids::ConversationId,
     program::describe,
-    v1::{Act, HandoffKind, TaskState, event::Kind},
+    telemetry,
+    v1::{Act, HandoffKind, LeaseState, TaskState, event::Kind},
 };
 
 use self::presence::Presence;
 pub use self::{
     erasing::{Erase, erase},
+    restoring::begin_epoch,
     steering::offer_id,
 };
 use crate::{
     context,
     coordinator::Coordinator,
+    hub::Topic,
     rules::{Conversation, Team},
     store::{self, Db, Tx, audit::Entry},
 };
@@ -63,6 +68,9 @@ impl Coordinator {
         }
         let due = store::conversations::due(&mut db, presence.has_lasted_a_term()).await?;
         drop(db);
+        if sweep && let Err(error) = self.cache.forget_erased().await {
+            tracing::warn!("cannot clear erased files from the cache: {}", describe(&error));
+        }
         for id in due {
             if let Err(error) = self.advance(id, presence.has_lasted_a_term()).await {
                 tracing::error!(conversation = %id, "cannot advance: {}", describe(&error));
@@ -94,11 +102,15 @@ impl Coordinator {
         team: Option<&Team>,
     ) -> anyhow::Result<()> {
         save(&mut tx, conversation).await?;
+        let _step =
+            if team.is_some() && telemetry::is_tracing() { Some(trace(&mut tx, conversation).await?) } else { None };
         crash::point(operation, "written");
         tx.commit().await?;
         crash::point(operation, "committed");
 
-        self.watchers.wake(conversation.id);
+        self.metrics.count_events(conversation.changes.events.iter().map(|(event, _)| event));
+        self.hub.wake(Topic::Conversation(conversation.id));
+        self.hub.wake(Topic::Project(conversation.project.id));
         if let Some(team) = team {
             let offered = conversation
                 .changes
@@ -108,7 +120,7 @@ impl Coordinator {
                 .map(|worker| &worker.is);
             offered
                 .chain(conversation.lease.as_ref().map(|lease| &lease.worker))
-                .for_each(|worker| self.links.wake(worker.id));
+                .for_each(|worker| self.hub.wake(Topic::Worker(worker.id)));
             // The task may now be queued, or its worker free for another.
             self.due.notify_one();
             self.gaps_due.notify_one();
@@ -144,6 +156,23 @@ async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
             .await?;
     }
     Ok(())
+}
+
+/// A span for a change of state. A prompt or a stop begins a trace, which everything up to the next lease's start joins.
+async fn trace(db: &mut Db, conversation: &Conversation) -> sqlx::Result<tracing::Span> {
+    let begins = |kind: &Kind| match kind {
+        Kind::Prompt(_) => conversation.task.state == TaskState::Queued,
+        Kind::StateChanged(change) => change.state() == TaskState::Pausing,
+        Kind::LeaseChanged(change) => change.lease() == LeaseState::Released,
+        _ => false,
+    };
+    let state = conversation.task.state;
+    let span = tracing::error_span!("task", otel.name = %format_args!("task {state}"), conversation = %conversation.id, generation = conversation.generation().0);
+    if !conversation.changes.events.iter().any(|(event, _)| event.kind.as_ref().is_some_and(begins)) {
+        return Ok(telemetry::joined(span, conversation.traceparent.as_deref()));
+    }
+    store::conversations::set_traceparent(db, conversation.id, telemetry::traceparent(&span)).await?;
+    Ok(span)
 }
 
 async fn lock(tx: &mut Tx, id: ConversationId) -> anyhow::Result<Conversation> {

@@ -1,27 +1,19 @@
 //! What people read of a conversation.
 
-use std::{sync::Arc, time::Duration};
-
 use anyhow::Context;
-use futures::{Stream, stream};
 use relay_proto::{
     CHECKOUT, Refusal,
-    ids::{ConversationId, Generation, Seq},
+    ids::{Generation, Seq},
     v1::{self, ErrorReason, TaskState, event::Kind},
 };
-use tokio::time::Instant;
 
 use crate::{
     coordinator::{Call, Coordinator},
-    hub::Subscription,
     identity::{find_conversation, find_project, read_conversation},
     rules::{Conversation, landmarks::Topic, timestamp},
     store::{self, Db, Page},
 };
 
-/// How often a watcher's right to read is checked, and the transcript polled in case a wake-up was missed.
-const RECHECK: Duration = Duration::from_secs(2);
-const WATCH_PAGE: i64 = 500;
 const SUGGESTIONS: i64 = 20;
 
 impl Coordinator {
@@ -43,8 +35,14 @@ impl Coordinator {
             "" => None,
             name => Some(find_project(&mut tx, &call.account, name).await?.id),
         };
-        let (ids, next_page_token) =
-            store::conversations::list(&mut tx, call.account.id, project, request.unfinished_only, page).await?;
+        let (ids, next_page_token) = store::conversations::list(
+            &mut tx,
+            call.account.id,
+            project,
+            (request.unfinished_only, request.archived),
+            page,
+        )
+        .await?;
         let mut conversations = Vec::new();
         for id in ids {
             let conversation = store::conversations::load(&mut tx, id).await?.context("load the conversation")?;
@@ -79,31 +77,13 @@ impl Coordinator {
         Ok(v1::ListEventsResponse { next: self.cursor(events.last().map_or(after, |event| event.seq)), events })
     }
 
-    /// Reads rows only as fast as the watcher takes them, so a slow one holds up nobody.
-    pub async fn watch_events(
-        self: Arc<Self>,
-        call: Call,
-        request: v1::WatchEventsRequest,
-    ) -> anyhow::Result<impl Stream<Item = anyhow::Result<v1::WatchEventsResponse>>> {
-        let id = find_conversation(&mut *self.store.connection().await?, &call, &request.conversation).await?;
-        let watch = Watch {
-            after: self.place_of(request.cursor)?,
-            wakes: self.watchers.subscribe(id),
-            recheck_at: Instant::now() + RECHECK,
-            coordinator: self,
-            call,
-            id,
-        };
-        Ok(stream::try_unfold(watch, |mut watch| async { Ok(Some((watch.next().await?, watch))) }))
-    }
-
     pub async fn view(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Conversation>> {
         let mut tx = self.store.snapshot().await?;
         let conversation = read_conversation(&mut tx, call, prefix).await?;
         Ok(Some(view(&mut tx, call, conversation).await?))
     }
 
-    fn place_of(&self, cursor: Option<v1::Cursor>) -> Result<Seq, Refusal> {
+    pub(super) fn place_of(&self, cursor: Option<v1::Cursor>) -> Result<Seq, Refusal> {
         let cursor = cursor.unwrap_or_default();
         if !cursor.epoch.is_empty() && cursor.epoch != self.epoch.to_string() {
             return Err(Refusal::wrong_state("the cursor is from another epoch of the database")
@@ -112,42 +92,8 @@ impl Coordinator {
         Ok(cursor.after_seq)
     }
 
-    fn cursor(&self, after_seq: Seq) -> Option<v1::Cursor> {
+    pub(super) fn cursor(&self, after_seq: Seq) -> Option<v1::Cursor> {
         Some(v1::Cursor { after_seq, epoch: self.epoch.to_string() })
-    }
-}
-
-struct Watch {
-    coordinator: Arc<Coordinator>,
-    call: Call,
-    id: ConversationId,
-    after: Seq,
-    wakes: Subscription<ConversationId>,
-    recheck_at: Instant,
-}
-
-impl Watch {
-    async fn next(&mut self) -> anyhow::Result<v1::WatchEventsResponse> {
-        let coordinator = &self.coordinator;
-        loop {
-            if Instant::now() >= self.recheck_at {
-                find_conversation(&mut *coordinator.store.connection().await?, &self.call, &self.id.to_string())
-                    .await?;
-                self.recheck_at = Instant::now() + RECHECK;
-            }
-            let events =
-                store::events::page(&mut *coordinator.store.connection().await?, self.id, self.after, WATCH_PAGE)
-                    .await?;
-            if let Some(last) = events.last() {
-                self.after = last.seq;
-                return Ok(v1::WatchEventsResponse { next: coordinator.cursor(last.seq), events });
-            }
-            tokio::select! {
-                () = self.wakes.woken() => {}
-                () = tokio::time::sleep_until(self.recheck_at) => {}
-                () = coordinator.shutdown.cancelled() => return Err(shutting_down().into()),
-            }
-        }
     }
 }
 
@@ -173,6 +119,8 @@ async fn view(db: &mut Db, call: &Call, conversation: Conversation) -> sqlx::Res
     let (callers_commit, drivers_since) = store::checkpoints::since_driven_by(db, id, call.account.id).await?.unzip();
     Ok(v1::Conversation {
         lapses_at,
+        archived: conversation.archived,
+        traceparent: conversation.traceparent.clone(),
         gap: conversation.gap.map(|gap| gap.to_string()),
         callers_commit,
         drivers_since: drivers_since.unwrap_or_default(),

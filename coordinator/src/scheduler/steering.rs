@@ -61,6 +61,12 @@ impl Coordinator {
         Ok(v1::CancelResponse { conversation })
     }
 
+    pub async fn archive(&self, call: &Call, request: v1::ArchiveRequest) -> anyhow::Result<v1::ArchiveResponse> {
+        let conversation =
+            self.steer(call, &request.conversation, |it, caller, _, _| it.archive(caller, !request.undo)).await?;
+        Ok(v1::ArchiveResponse { conversation })
+    }
+
     pub async fn withdraw_handoff(
         &self,
         call: &Call,

@@ -12,6 +12,7 @@ pub struct Account {
     pub admin: bool,
     pub joined: bool,
     pub disabled: bool,
+    pub service: bool,
     pub created_at: OffsetDateTime,
 }
 
@@ -28,6 +29,7 @@ impl From<Account> for v1::Account {
             admin: account.admin,
             joined: account.joined,
             disabled: account.disabled,
+            service: account.service,
             created_at: Some(timestamp(account.created_at)),
         }
     }
@@ -44,6 +46,12 @@ pub async fn invite(db: &mut Db, name: &str, admin: bool) -> sqlx::Result<Option
     .bind(admin)
     .fetch_optional(db)
     .await
+}
+
+/// `None` if the name is, or was, someone's. It is never asked to take anything over.
+pub async fn insert_service(db: &mut Db, name: &str) -> sqlx::Result<Option<Account>> {
+    sqlx::query_as("INSERT INTO accounts (id, name, admin, service, joined, opted_in) VALUES ($1, $2, false, true, true, false) ON CONFLICT DO NOTHING RETURNING *")
+        .bind(AccountId::random()).bind(name).fetch_optional(db).await
 }
 
 pub async fn find(db: &mut Db, name: &str) -> sqlx::Result<Option<Account>> {

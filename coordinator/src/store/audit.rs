@@ -71,3 +71,12 @@ pub async fn list(
         })
     })
 }
+
+/// Each project that has had an erasure, with the age of its newest in seconds.
+pub async fn erasures(db: &mut Db) -> sqlx::Result<Vec<(ProjectId, i64)>> {
+    sqlx::query_as(
+        "SELECT project, extract(epoch FROM now() - max(at))::bigint FROM audit WHERE act = 'erased' GROUP BY 1",
+    )
+    .fetch_all(db)
+    .await
+}

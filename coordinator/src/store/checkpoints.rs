@@ -30,7 +30,7 @@ pub async fn drop_live(db: &mut Db, conversation: ConversationId, generation: Ge
     Ok(())
 }
 
-/// Whether this lease has stored these files already, as a checkpoint or as salvage.
+/// Whether this lease has stored these files already, as a checkpoint or as salvage. For a stand-in, whether any has.
 pub async fn has_tree(
     db: &mut Db,
     conversation: ConversationId,
@@ -38,7 +38,7 @@ pub async fn has_tree(
     tree: TreeId,
 ) -> sqlx::Result<bool> {
     sqlx::query_scalar(
-        "SELECT EXISTS (SELECT FROM checkpoints WHERE conversation = $1 AND generation = $2 AND tree = $3)",
+        "SELECT EXISTS (SELECT FROM checkpoints WHERE conversation = $1 AND (generation = $2 OR $2 < 0) AND tree = $3)",
     )
     .bind(conversation)
     .bind(generation)

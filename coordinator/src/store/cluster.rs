@@ -32,3 +32,8 @@ pub async fn found(db: &mut Db, ca_pin: &str, demo: bool) -> sqlx::Result<Cluste
 pub async fn now(db: &mut Db) -> sqlx::Result<OffsetDateTime> {
     sqlx::query_scalar("SELECT clock_timestamp()").fetch_one(db).await
 }
+
+pub async fn lock(db: &mut Db) -> sqlx::Result<()> {
+    sqlx::query("SELECT FROM cluster FOR UPDATE").execute(db).await?;
+    Ok(())
+}

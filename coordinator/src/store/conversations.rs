@@ -46,6 +46,8 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
         last_check: row.try_get::<Option<Vec<u8>>, _>("last_check")?.map(decode).transpose()?,
         stranded: stranded.map(|(worker, error)| Stranded { worker, error }),
         erasures: row.try_get("erasures")?,
+        archived: row.try_get("archived")?,
+        traceparent: row.try_get("traceparent")?,
         lease: leases::get(db, id, row.try_get("generation")?).await?,
         offers: if task.state == TaskState::HandoffPending { offers::pending(db, id).await? } else { Vec::new() },
         task,
@@ -62,17 +64,17 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
 pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO conversations (id, project, title, base_commit, check_override, created_at, task, generation, last_seq,
-                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at, erasures, gap)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+                                    context_version, head_commit, head_tree, last_check, stranded_on, checkpoint_error, updated_at, erasures, gap, archived)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
          ON CONFLICT (id) DO UPDATE
          SET title = $3, check_override = $5, task = $7, generation = $8, last_seq = $9, context_version = $10, head_commit = $11, head_tree = $12,
-             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17, gap = $18",
+             last_check = $13, stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17, gap = $18, archived = $19",
     )
     .bind(c.id).bind(c.project.id).bind(&c.title).bind(c.base).bind(&c.check_override).bind(c.created_at).bind(c.task.number)
     .bind(c.generation()).bind(c.last_seq).bind(c.context_version).bind(c.head.commit).bind(c.head.tree)
     .bind(c.last_check.as_ref().map(Message::encode_to_vec))
     .bind(c.stranded.as_ref().map(|stranded| stranded.worker)).bind(c.stranded.as_ref().map(|stranded| &stranded.error))
-    .bind(c.updated_at).bind(c.erasures).bind(c.gap).execute(&mut *db).await?;
+    .bind(c.updated_at).bind(c.erasures).bind(c.gap).bind(c.archived).execute(&mut *db).await?;
     tasks::save(db, c.id, &c.task).await?;
     if let Some(lease) = &c.lease {
         leases::save(db, c.id, lease).await?;
@@ -85,6 +87,15 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
         offers::save(db, offer).await?;
     }
     events::append(db, c.id, &c.changes.events).await
+}
+
+pub async fn set_traceparent(db: &mut Db, id: ConversationId, traceparent: Option<String>) -> sqlx::Result<()> {
+    sqlx::query("UPDATE conversations SET traceparent = $2 WHERE id = $1")
+        .bind(id)
+        .bind(traceparent)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 /// Up to two conversations with an id in this range, of projects that the account, if any, is in, and that the
@@ -113,20 +124,21 @@ pub async fn list(
     db: &mut Db,
     account: AccountId,
     project: Option<ProjectId>,
-    unfinished_only: bool,
+    (unfinished_only, archived): (bool, bool),
     page: Page,
 ) -> sqlx::Result<Paged<ConversationId>> {
     let rows = sqlx::query(
         "SELECT c.id, c.ordinal FROM conversations c JOIN members m ON m.project = c.project AND m.account = $1
          JOIN tasks t ON t.conversation = c.id AND t.number = c.task
          WHERE c.project = coalesce($2, c.project) AND NOT ($3 AND t.state IN ('completed', 'failed', 'cancelled'))
-           AND ($4 = 0 OR c.ordinal < $4) ORDER BY c.ordinal DESC LIMIT $5",
+           AND c.archived = $6 AND ($4 = 0 OR c.ordinal < $4) ORDER BY c.ordinal DESC LIMIT $5",
     )
     .bind(account)
     .bind(project)
     .bind(unfinished_only)
     .bind(page.after)
     .bind(page.limit())
+    .bind(archived)
     .fetch_all(db)
     .await?;
     page.cut(rows, |row| row.try_get("id"))

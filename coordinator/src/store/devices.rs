@@ -1,5 +1,7 @@
 //! Logins of accounts and workers, and their certificates.
 
+use std::time::Duration;
+
 use relay_proto::{
     ids::{AccountId, DeviceId, WorkerId},
     v1,
@@ -22,9 +24,15 @@ pub struct Holder {
     pub rota_only: bool,
 }
 
-pub async fn insert(db: &mut Db, account: AccountId, worker: Option<WorkerId>, name: &str) -> sqlx::Result<DeviceId> {
+pub async fn insert(
+    db: &mut Db,
+    id: DeviceId,
+    account: AccountId,
+    worker: Option<WorkerId>,
+    name: &str,
+) -> sqlx::Result<DeviceId> {
     sqlx::query_scalar("INSERT INTO devices (id, account, worker, name) VALUES ($1, $2, $3, $4) RETURNING id")
-        .bind(DeviceId::random())
+        .bind(id)
         .bind(account)
         .bind(worker)
         .bind(name)
@@ -57,7 +65,7 @@ pub async fn holders(db: &mut Db, fingerprints: &[Vec<u8>]) -> sqlx::Result<Vec<
         "SELECT a.*, c.fingerprint, c.device, d.worker, d.rota_only, coalesce(w.suspended, false) AS suspended
          FROM certificates c JOIN devices d ON d.id = c.device JOIN accounts a ON a.id = d.account
          LEFT JOIN workers w ON w.id = d.worker
-         WHERE c.fingerprint = ANY ($1) AND d.revoked_at IS NULL AND c.expires_at > clock_timestamp()",
+         WHERE c.fingerprint = ANY ($1) AND d.revoked_at IS NULL AND least(c.expires_at, d.retires_at) > clock_timestamp()",
     )
     .bind(fingerprints)
     .fetch_all(db)
@@ -96,4 +104,16 @@ pub async fn revoke(
          WHERE account = $1 AND worker IS NOT DISTINCT FROM $2 AND id = coalesce($3, id) AND revoked_at IS NULL RETURNING name",
     )
     .bind(account).bind(worker).bind(only).fetch_all(db).await
+}
+
+/// Ends the account's devices once `grace` has passed, unless they end sooner.
+pub async fn retire_all(db: &mut Db, account: AccountId, grace: Duration) -> sqlx::Result<()> {
+    sqlx::query(
+        "UPDATE devices SET retires_at = least(retires_at, now() + make_interval(secs => $2)) WHERE account = $1",
+    )
+    .bind(account)
+    .bind(grace.as_secs_f64())
+    .execute(db)
+    .await?;
+    Ok(())
 }

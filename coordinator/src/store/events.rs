@@ -132,7 +132,7 @@ pub async fn stints(db: &mut Db, conversation: ConversationId) -> sqlx::Result<V
     let rows = sqlx::query_as::<_, (i64, String, String, LeaseState, Vec<Vec<u8>>)>(
         "SELECT l.generation, a.name, w.name, l.state,
                 ARRAY(SELECT body FROM events WHERE conversation = $1 AND generation = l.generation AND kind = 'lease_changed' ORDER BY seq)
-         FROM leases l JOIN accounts a ON a.id = l.driver JOIN workers w ON w.id = l.worker WHERE l.conversation = $1 ORDER BY l.generation DESC LIMIT 100",
+         FROM leases l JOIN accounts a ON a.id = l.driver JOIN workers w ON w.id = l.worker WHERE l.conversation = $1 AND l.generation > 0 ORDER BY l.generation DESC LIMIT 100",
     )
     .bind(conversation).fetch_all(db).await?;
     let stint = |(generation, driver, worker, state, changes)| {

@@ -33,6 +33,12 @@ pub async fn insert(
     Ok(())
 }
 
+/// Gives the first admin's invite a new life, if there is one that is still good.
+pub async fn renew_first_admin(db: &mut Db, life: Duration) -> sqlx::Result<Option<InviteId>> {
+    sqlx::query_scalar("UPDATE invites SET expires_at = now() + make_interval(secs => $2) WHERE kind = $1 AND reply IS NULL AND revoked_at IS NULL AND expires_at > now() RETURNING id")
+        .bind(InviteKind::FirstAdmin).bind(life.as_secs_f64()).fetch_optional(db).await
+}
+
 pub async fn expiry(db: &mut Db, id: InviteId) -> sqlx::Result<OffsetDateTime> {
     sqlx::query_scalar("SELECT expires_at FROM invites WHERE id = $1").bind(id).fetch_one(db).await
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use relay_proto::{
-    ids::{ConversationId, Generation, WorkerId},
+    ids::{ConversationId, Fence, Generation, WorkerId},
     v1::LeaseState,
 };
 use sqlx::Row;
@@ -52,6 +52,24 @@ pub async fn save(db: &mut Db, conversation: ConversationId, lease: &Lease) -> s
     .bind(&lease.check).bind(&lease.setup).bind(lease.check_retries).bind(lease.acknowledged).bind(lease.expires_at)
     .bind(lease.driver.id).bind(lease.token_allowance).bind(lease.approvals.iter().map(prost::Message::encode_to_vec).collect::<Vec<_>>()).execute(db).await?;
     Ok(())
+}
+
+/// The generation of the ended lease that stands for `lost`, and whether it is new. Needs the conversation's lock.
+/// The worker's events up to `acknowledged` went with the lost database.
+pub async fn stand_in(
+    db: &mut Db,
+    lost: Fence,
+    worker: WorkerId,
+    acknowledged: i64,
+) -> sqlx::Result<(Generation, bool)> {
+    sqlx::query_as(
+        "INSERT INTO leases (conversation, generation, worker, driver, state, fenced, base_commit, check_retries, acknowledged, expires_at, approvals, stands_for)
+         SELECT c.id, (SELECT least(min(generation), 0) - 1 FROM leases WHERE conversation = $1), w.id, w.owner, 'released', true, c.base_commit, 0, $4, now(), '{}', $3
+         FROM conversations c, workers w WHERE c.id = $1 AND w.id = $2
+         ON CONFLICT (conversation, worker, stands_for) WHERE stands_for IS NOT NULL DO UPDATE SET acknowledged = greatest(leases.acknowledged, $4)
+         RETURNING generation, xmax = 0",
+    )
+    .bind(lost.conversation).bind(worker).bind(format!("{}/{}", lost.epoch, lost.generation)).bind(acknowledged).fetch_one(db).await
 }
 
 /// Extends a held lease. False for any other, which only the rules can judge.

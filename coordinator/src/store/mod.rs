@@ -5,21 +5,25 @@
 
 pub mod accounts;
 pub mod audit;
+pub mod census;
 pub mod checkpoints;
 pub mod cluster;
 pub mod console;
 pub mod contexts;
 pub mod conversations;
 pub mod devices;
+pub mod dump;
 pub mod embedded;
 pub mod erasure;
 pub mod events;
+pub mod feed;
 pub mod gaps;
 pub mod idempotency;
 pub mod intake;
 pub mod invites;
 pub mod leases;
 pub mod links;
+pub mod notices;
 pub mod offers;
 pub mod organization;
 pub mod outbox;
@@ -38,7 +42,7 @@ use anyhow::Context;
 use relay_proto::{Refusal, v1::ErrorReason};
 use sqlx::{
     Connection, PgConnection, PgPool, Postgres, Row, Transaction,
-    migrate::MigrateError,
+    migrate::Migrator,
     pool::PoolConnection,
     postgres::{PgConnectOptions, PgPoolOptions, PgRow},
 };
@@ -50,12 +54,14 @@ use crate::rules::Person;
 pub type Db = PgConnection;
 pub type Tx = Transaction<'static, Postgres>;
 
+static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
+
 #[derive(Clone)]
 pub struct Store(PgPool);
 
 impl Store {
-    /// Connects, and brings the schema up to date.
-    pub async fn open(options: PgConnectOptions) -> anyhow::Result<Self> {
+    /// Changes nothing, and refuses a database that is newer than this program.
+    pub async fn connect(options: PgConnectOptions) -> anyhow::Result<Self> {
         let unreachable = |error: &dyn std::fmt::Display| {
             Refusal::new(
                 ErrorReason::Unavailable,
@@ -65,16 +71,18 @@ impl Store {
         };
         let connected = tokio::time::timeout(Duration::from_secs(10), PgConnection::connect_with(&options)).await;
         let mut first = connected.map_err(|error| unreachable(&error))?.map_err(|error| unreachable(&error))?;
-        match sqlx::migrate!("src/store/migrations").run(&mut first).await {
-            Err(MigrateError::VersionMissing(_)) => {
-                return Err(Refusal::wrong_state("the database was written by a newer Relay")
-                    .hint("Upgrade relay-coordinator")
-                    .into());
-            }
-            other => other.context("migrate the database")?,
+        if dump::version(&mut first).await? > dump::newest_version() {
+            return Err(Refusal::wrong_state("the database was written by a newer Relay")
+                .hint("Upgrade relay-coordinator")
+                .into());
         }
         first.close().await?;
         Ok(Self::pool(options, 20))
+    }
+
+    /// Brings the schema up to date. Coordinators that start together take turns.
+    pub async fn migrate(&self) -> anyhow::Result<()> {
+        MIGRATOR.run(&self.0).await.context("migrate the database")
     }
 
     /// The same database through connections of its own, for which no other work can queue.

@@ -37,7 +37,7 @@ pub async fn for_project(db: &mut Db, project: ProjectId, team: &Team) -> sqlx::
                 EXISTS (SELECT FROM shifts s JOIN assignments held ON held.shift = s.id JOIN people p ON p.id = held.person
                         WHERE s.project = $1 AND s.starts_at <= clock.now AND s.ends_at > clock.now AND p.account = a.name AND p.active) AS on_shift
          FROM members m JOIN accounts a ON a.id = m.account, (SELECT cover_now() AS now) clock
-         WHERE m.project = $1 AND m.role <> 'viewer' ORDER BY m.ordinal",
+         WHERE m.project = $1 AND m.role <> 'viewer' AND NOT a.service ORDER BY m.ordinal",
     )
     .bind(project)
     .try_map(|row| {

@@ -25,19 +25,22 @@ pub struct Project {
     pub setup_command: Option<String>,
     pub created_at: OffsetDateTime,
     pub role: Option<Role>,
+    pub quota: Option<i64>,
 }
 
-impl From<Project> for v1::Project {
-    fn from(project: Project) -> Self {
-        Self {
-            name: project.name,
-            commit: project.base_commit.to_string(),
-            root_commit: project.root_commit.to_string(),
-            at_limit: project.at_limit_worker.or(project.at_limit),
-            check: project.check_command,
-            setup: project.setup_command,
-            role: project.role.unwrap_or_default().into(),
-            created_at: Some(timestamp(project.created_at)),
+impl Project {
+    pub fn describe(self, storage_bytes: i64, default_quota: i64) -> v1::Project {
+        v1::Project {
+            name: self.name,
+            commit: self.base_commit.to_string(),
+            root_commit: self.root_commit.to_string(),
+            at_limit: self.at_limit_worker.or(self.at_limit),
+            check: self.check_command,
+            setup: self.setup_command,
+            role: self.role.unwrap_or_default().into(),
+            created_at: Some(timestamp(self.created_at)),
+            storage_bytes,
+            quota_bytes: self.quota.unwrap_or(default_quota),
         }
     }
 }
@@ -79,7 +82,7 @@ pub async fn find(db: &mut Db, account: &Account, name: &str) -> sqlx::Result<Op
     .await
 }
 
-pub async fn list(db: &mut Db, account: &Account, page: Page) -> sqlx::Result<Paged<v1::Project>> {
+pub async fn list(db: &mut Db, account: &Account, page: Page) -> sqlx::Result<Paged<Project>> {
     let rows = sqlx::query(
         "SELECT p.*, m.role, (SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner WHERE w.id = p.at_limit_id) AS at_limit_worker
          FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
@@ -91,7 +94,7 @@ pub async fn list(db: &mut Db, account: &Account, page: Page) -> sqlx::Result<Pa
     .bind(page.limit())
     .fetch_all(db)
     .await?;
-    page.cut(rows, |row| Ok(Project::from_row(row)?.into()))
+    page.cut(rows, |row| Project::from_row(row))
 }
 
 /// Sets each command that is given, and leaves the other.
@@ -128,6 +131,23 @@ pub async fn set_base(db: &mut Db, id: ProjectId, base: Head) -> sqlx::Result<()
         .execute(db)
         .await?;
     Ok(())
+}
+
+pub async fn set_quota(db: &mut Db, id: ProjectId, quota: Option<i64>) -> sqlx::Result<()> {
+    sqlx::query("UPDATE projects SET quota = $2 WHERE id = $1").bind(id).bind(quota).execute(db).await?;
+    Ok(())
+}
+
+/// `None` where the coordinator's default holds, as it does for a project that is being imported.
+pub async fn quota(db: &mut Db, id: ProjectId) -> sqlx::Result<Option<i64>> {
+    sqlx::query_scalar("SELECT max(quota) FROM projects WHERE id = $1").bind(id).fetch_one(db).await
+}
+
+pub async fn largest_quota(db: &mut Db, member: AccountId) -> sqlx::Result<Option<i64>> {
+    sqlx::query_scalar("SELECT max(quota) FROM projects p JOIN members m ON m.project = p.id WHERE m.account = $1")
+        .bind(member)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn set_at_limit(db: &mut Db, id: ProjectId, preset: Option<Next>) -> sqlx::Result<()> {

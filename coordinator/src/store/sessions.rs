@@ -4,6 +4,9 @@ use relay_proto::ids::{AccountId, DeviceId};
 
 use super::{Db, accounts::Account};
 
+/// How the name of a browser's device begins.
+pub const DEVICE_PREFIX: &str = "a browser, by ";
+
 pub async fn limit_to_rota(db: &mut Db, device: DeviceId) -> sqlx::Result<()> {
     sqlx::query("UPDATE devices SET rota_only = true WHERE id = $1").bind(device).execute(db).await?;
     Ok(())

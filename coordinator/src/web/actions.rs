@@ -83,6 +83,9 @@ pub fn panel(visitor: &Visitor, open: &Open) -> Markup {
             }))
         }
         @if open.may(Action::Cancel) { (visitor.button(&to("cancel"), &[], "danger", "Cancel the task")) }
+        @if open.may(Action::Archive) {
+            @if it.archived { (visitor.button(&to("archive"), &[("undo", "yes")], "", "Bring it back from the archive")) } @else { (visitor.button(&to("archive"), &[], "", "Archive")) }
+        }
     };
     html! { @if !forms.0.is_empty() { section.card.stack { h2 { "Actions" } (forms) } } }
 }
@@ -132,6 +135,7 @@ steer! { it:
         not_before: it.get("at").parse().ok().map(|seconds| prost_types::Timestamp { seconds, nanos: 0 }),
     });
     cancel => cancel(CancelRequest {});
+    archive => archive(ArchiveRequest { undo: it.has("undo") });
     hand_off => hand_off(HandOffRequest { to: it.get("to"), note: it.get("note"), from_last_checkpoint: it.has("leave_files") });
     withdraw => withdraw_handoff(WithdrawHandoffRequest {});
     accept => accept(AcceptRequest { worker: it.get("worker"), offer: it.get("offer") });

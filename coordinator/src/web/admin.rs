@@ -6,8 +6,8 @@ use relay_proto::v1::{self, Role};
 use super::{
     Page,
     page::Failure,
-    parts::{badge, choice, field, plainly, table, time},
-    request::{Visitor, go, hidden},
+    parts::{badge, choice, field, pick, plainly, shown_as, table, time},
+    request::{Visitor, hidden, saved},
 };
 
 const ALL: i32 = 1000;
@@ -30,7 +30,7 @@ pub async fn page(it: Visitor) -> Page {
     }
     let row = |account: &v1::Account| {
         html! {
-            td.lead { (account.name) } td { @if account.admin { "admin" } @else { "member" } }
+            td.lead { (account.name) } td { (account.kind()) }
             td { @if account.disabled { (badge("", "disabled")) } @else if account.joined { (badge("good", "joined")) } @else { (badge("warn", "invited")) } }
             td { @if is_admin && !account.disabled { (it.button("/admin/disable", &[("name", &account.name)], "small danger", &format!("Disable {}", account.name))) } }
         }
@@ -42,8 +42,8 @@ pub async fn page(it: Visitor) -> Page {
     let body = html! {
         h1 { "People and projects" }
         section.card {
-            h2 { "Accounts" } (table(&["Name", "Role", "Status", ""], "", accounts.iter().map(row)))
-            @if is_admin { form.row method="post" action="/admin/invite" {
+            h2 { "Accounts" } div data-live="accounts" { (table(&["Name", "Role", "Status", ""], "", accounts.iter().map(row))) }
+            @if is_admin { form.row method="post" action="/admin/invite" data-inline {
                 (it.csrf()) label { "New account" input name="name" required; } (choice("In the project", "project", "", choices)) label.check { input type="checkbox" name="admin"; "Admin" } button.primary { "Invite" }
             } }
         }
@@ -72,13 +72,14 @@ async fn project_card(it: &Visitor, project: &v1::Project, accounts: &[v1::Accou
     let enabled = plainly(accounts.iter().filter(|account| !account.disabled).map(|account| account.name.as_str()));
     Ok(html! { section.card.stack {
         h2 { "Project " (project.name) }
+        p.quiet { "Storage: " (project.storage()) }
         (table(&["Member", "Role", ""], "No member.", members.iter().map(row)))
         @if manages {
-            (it.form("/admin/member", "row", html! { (hidden(&[which])) (choice("Account", "account", "", enabled)) (choice("Role", "role", "", plainly(ROLES))) button { "Add or change" } }))
+            (it.form("/admin/member", "row", html! { (hidden(&[which])) (pick("Account", "account", enabled)) (choice("Role", "role", "", plainly(ROLES))) button { "Add or change" } }))
             (it.form("/admin/project", "stack", html! {
                 (hidden(&[which]))
                 div.grid {
-                    @for (label, name, line) in [("Check", "check", project.check()), ("Set-up command", "setup", project.setup())] { label { (label) textarea name=(name) rows="1" { (line) } } }
+                    @for (label, name, line) in [("Check", "check", project.check()), ("Set-up command", "setup", project.setup())] { label { (label) textarea name=(name) rows="1" { (line) } (shown_as(name, line)) } }
                     (field("At a limit: team, or an organization worker", "at_limit", project.at_limit()))
                 }
                 div { button { "Save the project" } }
@@ -95,7 +96,7 @@ pub async fn invite(it: Visitor) -> Page {
         .await?;
     let body = html! {
         h1 { "The invite for " (name) }
-        section.card {
+        section.card data-result {
             p { "It logs in whoever has it, once, until " (time(made.expires_at)) ". Send it privately. They run " code { "relayctl join INVITE" } @if it.app.oidc.is_some() { ", or paste it on the sign-in page" } "." }
             pre.whole { (made.invite) }
         }
@@ -105,18 +106,18 @@ pub async fn invite(it: Visitor) -> Page {
 
 pub async fn disable(it: Visitor) -> Page {
     it.app.disable_account(&it.call, v1::DisableAccountRequest { name: it.get("name") }).await?;
-    go("/admin")
+    saved("/admin")
 }
 
 pub async fn update_project(it: Visitor) -> Page {
-    let [check, setup, at_limit] = ["check", "setup", "at_limit"].map(|name| Some(it.get(name)));
+    let [check, setup, at_limit] = ["check", "setup", "at_limit"].map(|name| it.edited(name));
     it.app
         .update_project(
             &it.call,
-            v1::UpdateProjectRequest { name: it.get("project"), check, setup, at_limit, commit: None },
+            v1::UpdateProjectRequest { name: it.get("project"), check, setup, at_limit, ..Default::default() },
         )
         .await?;
-    go("/admin")
+    saved("/admin")
 }
 
 /// With no role, removes them.
@@ -133,5 +134,5 @@ pub async fn set_member(it: Visitor) -> Page {
         ),
         false => drop(it.app.remove_member(&it.call, v1::RemoveMemberRequest { project, account }).await?),
     }
-    go("/admin")
+    saved("/admin")
 }

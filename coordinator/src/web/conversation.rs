@@ -165,13 +165,14 @@ fn facts(Open { it, path, .. }: &Open) -> Markup {
 
 /// Each lease is as wide as it was long, but never too thin to see.
 fn stints(stints: &[v1::Stint], it: &v1::Conversation) -> Markup {
-    let seconds = |stint: &v1::Stint| {
+    let stints: Vec<_> = stints.iter().filter(|stint| stint.worker != relay_proto::CHECKOUT).collect();
+    let seconds = |stint: &&v1::Stint| {
         (stint.ended_at.or(it.updated_at).unwrap_or_default().seconds - stint.began_at.unwrap_or_default().seconds)
             .max(1)
     };
     let least = (stints.iter().map(seconds).sum::<i64>() / 20).max(1);
     let (mut drivers, mut bars, mut reached) = (Vec::new(), Vec::new(), 0);
-    for stint in stints {
+    for stint in &stints {
         drivers.extend((!drivers.contains(&&stint.driver)).then_some(&stint.driver));
         let (colour, width) = (
             drivers.iter().position(|driver| **driver == stint.driver).unwrap_or(0) % DRIVER_COLOURS,

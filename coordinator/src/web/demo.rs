@@ -23,7 +23,7 @@ pub async fn banner(it: &Visitor, offset: i64) -> Result<Markup, Failure> {
     Ok(html! { div.banner.row {
         span { strong { "Demo." } " Simulated inference, invented people. " (demo_clock(offset)) "." }
         @if !it.call.rota_only {
-            @for account in accounts.iter().filter(|account| account.name != it.me() && !account.disabled).take(5) { (native("/demo/switch", &[("name", &account.name)], &format!("Become {}", account.name))) }
+            @for account in accounts.iter().filter(|account| account.name != it.me() && account.joined && !account.disabled && !account.service).take(5) { (native("/demo/switch", &[("name", &account.name)], &format!("Become {}", account.name))) }
             @if has_project { (native("/demo/handoff", &[], "Run the handoff demo")) }
             @if it.call.account.admin { (native("/demo/pantry", &[], "Load the pantry")) (native("/demo/clock", &[], "Advance 25 minutes")) }
         }

@@ -25,10 +25,14 @@ pub async fn save(it: Visitor) -> Page {
         .save_file(&it.call, v1::SaveFileRequest { conversation, base: it.get("base"), path: path.clone(), text })
         .await
     {
-        Ok(saved) => go(&link(
-            &format!("/c/{}/files", saved.conversation.unwrap_or_default().conversation),
-            &[("path", &path), ("saved", "yes")],
-        )),
+        Ok(saved) => {
+            let now = saved.conversation.unwrap_or_default();
+            let is_new = now.checkpoint.is_some_and(|newest| newest.commit != it.get("base"));
+            go(&link(
+                &format!("/c/{}/files", now.conversation),
+                &[("path", &path), ("saved", if is_new { "yes" } else { "same" })],
+            ))
+        }
         Err(error) => editor(&it, Some(Failure::from(error).0)).await,
     }
 }
@@ -76,7 +80,8 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
                 @if open.standing.read_only.is_none() { form.row method="get" { input name="path" aria-label="A new file's path" placeholder="new/file.txt" required; button.small { "New" } } }
             }
             section {
-                @if visitor.has("saved") { p.notice.good role="status" { "Saved, as the checkpoint " code { (short(&file.commit)) } "." } }
+                @if visitor.get("saved") == "same" { p.notice role="status" { "Nothing had changed, so there is no new checkpoint." } }
+                @else if visitor.has("saved") { p.notice.good role="status" { "Saved, as the checkpoint " code { (short(&file.commit)) } "." } }
                 @if let Some(refusal) = &refusal { p.notice.bad role="alert" {
                     "Not saved, and your draft is below. "
                     @if has_moved { "The conversation has a newer checkpoint. " a href=(link(&format!("{}/changes", open.path), &[("from", &visitor.get("base"))])) target="_blank" { "See what changed" } "; saving again replaces this file with your draft." }
@@ -84,9 +89,9 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
                 } }
                 @match (&text, &file.not_shown) {
                     (Some(text), _) => form.editor method="post" action=(here) data-draft[refusal.is_some()] {
-                        (visitor.csrf()) (hidden(&[("path", &path), ("base", &file.commit), ("crlf", if is_crlf { "yes" } else { "" })]))
+                        (visitor.csrf()) (hidden(&[("base", &file.commit), ("crlf", if is_crlf { "yes" } else { "" })]))
                         div.row.bar {
-                            h2 { code { (path) } @if !file.exists { " (new)" } }
+                            @if file.exists { h2 { code { (path) } } (hidden(&[("path", &path)])) } @else { label.row { "The new file’s path" input name="path" value=(path) required pattern=r".*\S.*"; } }
                             @match &read_only {
                                 Some(why) => span.quiet role="status" { "Read-only: " (why) "." },
                                 None => { span.quiet { "Ctrl+S saves. Ctrl+M lets Tab leave the editor." } button.primary { "Save as a checkpoint" } }
@@ -97,7 +102,7 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
                         @if !MONACO.is_empty() { script src="/assets/vs/loader.js" defer {} }
                         script src="/assets/editor.js" defer {}
                     },
-                    (_, Some(why)) => p.card.quiet { code { (path) } " is not shown, because " (why) ". `relayctl pull` has it." },
+                    (_, Some(why)) => p.card.quiet { code { (path) } " is not shown, because " (why) ". " code { "relayctl pull" } " has it." },
                     _ => p.card.quiet { "The checkpoint " code { (short(&file.commit)) } ". Choose a file." },
                 }
                 @if !history.is_empty() { section.card { h2 { "This file’s history" } ol.history {
@@ -139,7 +144,7 @@ pub async fn changes(visitor: Visitor) -> Page {
     let body = html! {
         form.row method="get" { (choice("From", "from", &diff.from, options())) (choice("To", "to", &diff.to, options())) button { "Compare" } span.quiet { (count(diff.changed_count, "file")) " changed" } }
         @for part in format!("\n{}", diff.patch).split("\ndiff --git ").skip(1) { (file_diff(part)) }
-        @if diff.patch_cut { p.notice.warn { "The rest is too long to show. `relayctl pull` has it all." } }
+        @if diff.patch_cut { p.notice.warn { "The rest is too long to show. " code { "relayctl pull" } " has it all." } }
     };
     open.page(&visitor, "Changes", body).await
 }

@@ -8,7 +8,7 @@ use relay_proto::{
 
 use super::{
     Page,
-    parts::{badge, choice, gap_badge, gap_rows, older, table, time},
+    parts::{badge, gap_badge, gap_rows, older, pick, table, time},
     request::{Visitor, go, hidden, link},
 };
 
@@ -67,7 +67,7 @@ fn card(it: &Visitor, gap: &v1::Gap, decision: &v1::Decision) -> Markup {
             h2 { (decision.question) }
             div.row { @for open in decision.choices() { @match open {
                 Choice::AskAgain => (it.button(&action, &[shown, ("choice", "ask_again")], "primary", "Ask again")),
-                Choice::Assign => (it.form(&action, "row", html! { (hidden(&[shown, ("choice", "assign")])) (choice("Someone who has said yes", "person", "", assignable())) button { "Assign" } })),
+                Choice::Assign => (it.form(&action, "row", html! { (hidden(&[shown, ("choice", "assign")])) (pick("If someone has said yes to you", "person", assignable())) button { "Assign" } })),
                 Choice::CorrectRecords => a.button href="/rota/people" { "Correct the records" },
                 _ => (it.button(&action, &[shown, ("choice", "leave_uncovered")], "danger", "Leave it uncovered")),
             } } }

@@ -36,7 +36,7 @@ impl Visitor {
                     (self.button("/signout", &[], "small", "Sign out"))
                 }
             }
-            main #main { (body) }
+            main #main { @if self.has("done") { p.notice.good role="status" { "Saved." } } (body) }
         };
         Ok(document(title, frame).into_response())
     }

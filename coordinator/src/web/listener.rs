@@ -93,6 +93,18 @@ impl Listener {
                     .into());
             }
         }
+        if settings.web_behind_proxy && url.is_none() {
+            return Err(Refusal::invalid("behind a proxy, links need its address")
+                .hint("Add --web-url https://HOST")
+                .into());
+        }
+        let is_local = |host: &str| {
+            host == "localhost"
+                || host.trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok_and(|ip| ip.is_loopback())
+        };
+        if url.as_ref().is_some_and(|url| url.scheme() == "http" && !url.host_str().is_some_and(is_local)) {
+            tracing::warn!("--web-url is plain HTTP, so links and sign-ins will travel in the clear");
+        }
         let socket = match settings.web_listen {
             Some(address) => TcpListener::bind(address).await.map_err(|error| {
                 Refusal::wrong_state(format!("cannot listen on {address}: {error}")).hint("Choose another --web-listen")

@@ -75,14 +75,22 @@ pub async fn page(it: Visitor) -> Page {
                 h2 { "Waiting on you" }
                 @if waiting.is_empty() { p.quiet { "Nothing." } } @else { ul.waiting { @for item in waiting { (item) } } }
             }
-            @if !call.rota_only { section.card { h2 { "Unfinished conversations" } (rows(&open, "None. `relayctl adopt` brings one in from Codex.")) } }
+            @if !call.rota_only { section.card { h2 { "Unfinished conversations" } (rows(&open, "None. To bring one in from Codex, run relayctl adopt.")) } }
             @if !gaps.is_empty() { section.card { h2 { "Gaps being worked" } (gap_rows(&gaps, "")) } }
             (today)
             @if !finished.is_empty() || !next_page_token.is_empty() { section.card { h2 { "Finished" } (rows(&finished, "None on this page.")) (older("/", &next_page_token)) } }
         }
         (starter)
+        @if !call.rota_only { p.quiet { a href="/archive" { "Archived conversations" } } }
     };
     it.page("Overview", "Overview", body).await
+}
+
+pub async fn archive(it: Visitor) -> Page {
+    let request = v1::ListConversationsRequest { archived: true, page_token: it.get("page"), ..Default::default() };
+    let found = it.app.list_conversations(&it.call, request).await?;
+    let body = html! { h1 { "Archived conversations" } section.card { (rows(&found.conversations, "None.")) (older("/archive", &found.next_page_token)) } };
+    it.page("Overview", "Archived conversations", body).await
 }
 
 fn rows(conversations: &[v1::Conversation], if_empty: &str) -> Markup {

@@ -51,9 +51,12 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
 
 /// A refusal's message and hint, as sentences.
 pub fn sentences(refusal: &Refusal) -> String {
-    let mut letters = refusal.message.trim_end_matches('.').chars();
-    let first = letters.next().map(|first| first.to_uppercase().to_string()).unwrap_or_default();
-    format!("{first}{}.{}", letters.as_str(), refusal.hint.as_ref().map(|hint| format!(" {hint}.")).unwrap_or_default())
+    let (message, hint) =
+        (refusal.message.trim_end_matches('.'), refusal.hint.as_ref().map(|hint| format!(" {hint}.")));
+    // A file's or a person's name comes first in a fault of the roster, and keeps its case.
+    let is_word = message.split(' ').next().is_some_and(|first| !first.contains(['.', ',', '-']));
+    let (first, rest) = message.split_at_checked(is_word.into()).unwrap_or(("", message));
+    format!("{}{rest}.{}", first.to_uppercase(), hint.unwrap_or_default()).replace('`', "")
 }
 
 impl<E: Into<anyhow::Error>> From<E> for Failure {

@@ -7,6 +7,8 @@ use relay_proto::{
     v1::{self, GapState, LeaseState, TaskState},
 };
 
+use super::request::{SHOWN, hidden};
+
 pub fn badge(tone: &str, word: impl ToString) -> Markup {
     html! { span class={ "badge " (tone) } { (word.to_string().replace('_', " ")) } }
 }
@@ -14,6 +16,7 @@ pub fn badge(tone: &str, word: impl ToString) -> Markup {
 pub fn task_badge(it: &v1::Conversation) -> Markup {
     match it.state() {
         _ if it.lease() == LeaseState::Unconfirmed => badge("bad", "unconfirmed"),
+        _ if it.archived => badge("", "archived"),
         _ if !it.approvals.is_empty() => badge("warn", "needs approval"),
         state @ TaskState::Completed => badge("good", state),
         state @ TaskState::Failed => badge("bad", state),
@@ -52,8 +55,24 @@ pub fn table(columns: &[&str], if_empty: &str, rows: impl IntoIterator<Item = Ma
     }
 }
 
+/// The value that it was shown with goes along, so that a stale page changes only what was edited in it.
 pub fn field(label: &str, name: &str, value: &str) -> Markup {
-    html! { label { (label) input name=(name) value=(value); } }
+    html! { label { (label) input name=(name) value=(value); (shown_as(name, value)) } }
+}
+
+/// The same for a yes or a no.
+pub fn switch(label: &str, name: &str, is_on: bool) -> Markup {
+    let word = if is_on { "yes" } else { "no" };
+    html! { (choice(label, name, word, plainly(["yes", "no"]))) (shown_as(name, word)) }
+}
+
+pub fn shown_as(name: &str, value: &str) -> Markup {
+    hidden(&[(&format!("{SHOWN}{name}"), value)])
+}
+
+/// A choice with no default, where a slip would act on the wrong person.
+pub fn pick(label: &str, name: &str, options: impl IntoIterator<Item = (String, String)>) -> Markup {
+    html! { label { span { (label) } select name=(name) required { option value="" { "Choose…" } @for (value, words) in options { option value=(value) { (words) } } } } }
 }
 
 /// Each option is a value and its words.
@@ -69,10 +88,10 @@ pub fn gap_rows(gaps: &[v1::Gap], if_empty: &str) -> Markup {
     let row = |gap: &v1::Gap| {
         html! {
             td.lead { a href={ "/gaps/" (gap.gap) } { (gap.title) } } td { (gap_badge(gap.state())) }
-            td { @if let Some(person) = &gap.covered_by { "covered by " (person) } @else { (gap.offers.len()) " asked" } } td.quiet { code { (short(&gap.gap)) } }
+            td { (gap.offers.len()) " asked" } td.quiet { code { (short(&gap.gap)) } }
         }
     };
-    table(&["For", "State", "Cover", "Gap"], if_empty, gaps.iter().map(row))
+    table(&["For", "State", "Requests", "Gap"], if_empty, gaps.iter().map(row))
 }
 
 pub fn older(path: &str, token: &str) -> Markup {

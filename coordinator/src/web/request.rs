@@ -25,6 +25,9 @@ use crate::{
     identity::{SESSION_LIFE, Session},
 };
 
+/// Begins the name of a hidden field that has the value with which another was shown.
+pub const SHOWN: &str = "shown.";
+
 pub struct Guest {
     pub app: Arc<Coordinator>,
     pub headers: HeaderMap,
@@ -83,10 +86,19 @@ impl Guest {
         !self.get(name).is_empty()
     }
 
-    /// The form's fields, but for these.
+    /// `None` if it is as the page showed it.
+    pub fn edited(&self, name: &str) -> Option<String> {
+        let (shown, value) = (format!("{SHOWN}{name}"), self.get(name));
+        (self.fields.iter().all(|(field, _)| *field != shown) || self.get(&shown) != value).then_some(value)
+    }
+
+    /// The form's edited fields, but for these.
     pub fn settings(&self, but: &[&str]) -> Vec<v1::Setting> {
-        let wanted = self.fields.iter().filter(|(name, _)| name != "csrf" && !but.contains(&name.as_str()));
-        wanted.map(|(name, value)| v1::Setting { name: name.clone(), value: value.clone() }).collect()
+        let wanted = self
+            .fields
+            .iter()
+            .filter(|(name, _)| name != "csrf" && !name.starts_with(SHOWN) && !but.contains(&name.as_str()));
+        wanted.filter_map(|(name, _)| Some(v1::Setting { value: self.edited(name)?, name: name.clone() })).collect()
     }
 
     pub fn header(&self, name: &str) -> &str {
@@ -183,6 +195,11 @@ pub fn link(path: &str, query: &[(&str, &str)]) -> String {
 
 pub fn go(to: &str) -> Page {
     Ok(Redirect::to(to).into_response())
+}
+
+/// To a page that says so.
+pub fn saved(at: &str) -> Page {
+    go(&link(at, &[("done", "yes")]))
 }
 
 pub fn with_header(page: Page, name: header::HeaderName, value: &str) -> Page {

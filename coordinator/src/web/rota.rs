@@ -11,8 +11,8 @@ use relay_proto::{
 use super::{
     Page,
     page::Failure,
-    parts::{badge, choice, field, older, plainly, table},
-    request::{Visitor, go, hidden, link},
+    parts::{badge, choice, field, older, pick, switch, table},
+    request::{Visitor, go, hidden, link, saved},
 };
 use crate::rules::{
     roster::{local, time_zone},
@@ -51,20 +51,21 @@ pub async fn page(it: Visitor) -> Page {
     let dates = [("", "Refuse it"), ("day", "1 February"), ("month", "January 2")]
         .map(|(value, words)| (value.to_owned(), words.to_owned()));
     let body = html! {
-        section.card { (rows(&listed.shifts)) (older("/rota", &listed.next_page_token)) }
+        section.card data-live="shifts" { (rows(&listed.shifts)) (older("/rota", &listed.next_page_token)) }
         section.card {
             h2 { "Upload the roster" }
             p.quiet {
                 "CSV files from a spreadsheet, with times in " (zone) ". Any of the three will do, and a fault changes nothing. To see the columns, download "
                 @for name in ["people", "shifts", "assignments"] { a href={ "/rota/export/" (name) ".csv" } { (name) ".csv" } " " }
             }
-            form.stack method="post" action="/rota/import" enctype="multipart/form-data" {
+            form.stack method="post" action="/rota/import" enctype="multipart/form-data" data-inline {
                 (it.csrf())
                 div.grid { @for name in ["people", "shifts", "assignments"] { label { "The " (name) " file" input type="file" name=(name) accept=".csv,.tsv,.txt"; } } }
-                div.row { (choice("A date such as 01/02/2027", "dates", "", dates)) label.check { input type="checkbox" name="replace"; "Remove the people and coming shifts that the files lack" } }
+                div.row { (choice("A date such as 01/02/2027", "dates", "", dates)) label.check { input type="checkbox" name="replace" data-confirm="Remove every person and coming shift that the files lack? Their confirmed cover goes with them."; "Remove the people and coming shifts that the files lack" } }
                 div.row { button.primary { "Import" } button name="dry_run" value="yes" { "Only show what would change" } }
             }
         }
+        section.card { (it.form("/rota/zone", "row", html! { (field("The organisation’s time zone, as in Europe/Berlin", "time_zone", &zone)) button { "Set the time zone" } })) }
     };
     framed(&it, "Shifts", body).await
 }
@@ -90,10 +91,10 @@ async fn shift(it: &Visitor) -> Page {
     let body = html! {
         section.card { (rows(std::slice::from_ref(shift))) }
         @if !shift.assignments.is_empty() { section.card { h2 { "Record a cancellation" }
-            (it.form("/rota/cancel", "row", html! { (which) (choice("Who cannot come", "person", "", holders)) (field("Note, which volunteers never see", "note", "")) button.primary { "Find cover" } }))
+            (it.form("/rota/cancel", "row", html! { (which) (pick("Who cannot come", "person", holders)) (field("Note, which volunteers never see", "note", "")) button.primary { "Find cover" } }))
         } }
         @if (shift.assignments.len() as i32) < shift.headcount { section.card { h2 { "Record a yes given by phone" }
-            (it.form("/rota/assign", "row", html! { (which) (choice("Who said yes", "person", "", others)) button.primary { "Give them the shift" } }))
+            (it.form("/rota/assign", "row", html! { (which) (pick("Who said yes", "person", others)) button.primary { "Give them the shift" } }))
         } }
         section.card { h2 { "Edit the shift" } p.quiet { "A new title, time, place or certification voids the requests that are out." }
             (it.form("/rota/shift", "stack", html! { (which) div.grid {
@@ -106,7 +107,6 @@ async fn shift(it: &Visitor) -> Page {
 }
 
 pub async fn people(it: Visitor) -> Page {
-    let word = |flag: bool| if flag { "yes" } else { "no" };
     if it.has("person") {
         let (people, id) = (every_person(&it).await?, it.get("person"));
         let person = people
@@ -115,7 +115,7 @@ pub async fn people(it: Visitor) -> Page {
             .ok_or_else(|| Refusal::not_found("the rota has no such person").hint("Choose one from the list"))?;
         let fields = html! { (hidden(&[("person", &id)])) div.grid {
             (field("Name", "name", &person.name)) (field("Mail address", "email", person.email()))
-            (choice("Active", "active", word(person.active), plainly(["yes", "no"]))) (choice("Opted in", "opted_in", word(person.opted_in), plainly(["yes", "no"])))
+            (switch("Active", "active", person.active)) (switch("Opted in", "opted_in", person.opted_in))
             (field("Certifications", "certifications", &person.certifications.join(", "))) (field("Availability, as in mon-fri 09:00-17:00; sat", "availability", &person.availability))
             (field("Quiet hours", "quiet_hours", person.quiet_hours())) (field("Requests a week", "max_requests_per_week", &person.max_requests_per_week.map(|cap| cap.to_string()).unwrap_or_default()))
             (field("Time zone", "timezone", person.timezone()))
@@ -161,7 +161,14 @@ pub async fn import(it: Visitor) -> Page {
             @if !sentences.is_empty() { section.card { h2 { (heading) " (" (sentences.len()) ")" } ul { @for sentence in sentences.iter().take(PAGE as usize) { li { (sentence) } } } } }
         }
     };
-    framed(&it, "", body).await
+    framed(&it, "", html! { div data-result { (body) } }).await
+}
+
+pub async fn set_zone(it: Visitor) -> Page {
+    it.app
+        .update_policy(&it.call, v1::UpdatePolicyRequest { time_zone: Some(it.get("time_zone")), ..Default::default() })
+        .await?;
+    saved("/rota")
 }
 
 pub async fn export(it: Visitor) -> Page {
@@ -191,7 +198,7 @@ pub async fn assign(it: Visitor) -> Page {
     it.app
         .assign_person(&it.call, v1::AssignPersonRequest { shift: it.get("shift"), person: it.get("person") })
         .await?;
-    go("/rota")
+    saved("/rota")
 }
 
 pub async fn update_person(it: Visitor) -> Page {
@@ -201,14 +208,14 @@ pub async fn update_person(it: Visitor) -> Page {
             v1::UpdatePersonRequest { person: it.get("person"), settings: it.settings(&["person"]) },
         )
         .await?;
-    go("/rota/people")
+    saved("/rota/people")
 }
 
 pub async fn update_shift(it: Visitor) -> Page {
     it.app
         .update_shift(&it.call, v1::UpdateShiftRequest { shift: it.get("shift"), settings: it.settings(&["shift"]) })
         .await?;
-    go("/rota")
+    saved("/rota")
 }
 
 async fn framed(it: &Visitor, tab: &str, body: Markup) -> Page {

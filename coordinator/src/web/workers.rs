@@ -5,7 +5,7 @@ use relay_proto::v1::{self, Funding};
 
 use super::{
     Page,
-    parts::{badge, choice, field, older, plainly, table, time},
+    parts::{badge, field, older, switch, table, time},
     request::{Visitor, go},
 };
 
@@ -59,7 +59,7 @@ pub async fn account(it: Visitor) -> Page {
     let own = it.app.update_preferences(&it.call, Default::default()).await?;
     let devices = it.app.list_devices(&it.call, Default::default()).await?.devices;
     let fields = html! { div.grid {
-        (field("Mail address", "email", own.email())) (choice("Ask me to take over", "opted_in", if own.opted_in { "yes" } else { "no" }, plainly(["yes", "no"])))
+        (field("Mail address", "email", own.email())) (switch("Ask me to take over", "opted_in", own.opted_in))
         (field("Quiet hours, as in 22:00-07:00", "quiet_hours", own.quiet_hours())) (field("Time zone", "timezone", own.timezone()))
         (field("Requests a week", "max_requests_per_week", &own.max_requests_per_week.map(|cap| cap.to_string()).unwrap_or_default()))
     } div { button.primary { "Save" } } };

@@ -11,11 +11,11 @@ use std::{
 use anyhow::Context;
 use futures::{StreamExt, future, stream};
 use git2::Repository;
-use tonic::transport::Channel;
 
 use super::{Bounds, Quarantine, Shape};
 use crate::{
     crash,
+    dial::Channel,
     ids::CommitId,
     v1::{self, pack_service_client::PackServiceClient},
 };

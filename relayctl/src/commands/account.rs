@@ -88,7 +88,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             let accounts = all_pages!(client.accounts().list_accounts, v1::ListAccountsRequest::default(), accounts)?;
             out.list(&accounts, "No accounts.", ["NAME", "ROLE", "STATUS", "CREATED"], |account| {
                 let (role, status) = (
-                    if account.admin { "admin" } else { "member" },
+                    account.kind(),
                     if account.disabled {
                         "disabled"
                     } else if account.joined {

@@ -1,3 +1,5 @@
+use std::num::NonZeroI64;
+
 use relay_proto::{ids::Seq, v1};
 
 use super::follow::{Feed, print_events};
@@ -19,8 +21,8 @@ pub struct Args {
     #[arg(long, value_name = "SEQ", default_value_t = 0)]
     after: Seq,
     /// Print instead what this generation's worker reported after it was fenced
-    #[arg(long, value_name = "GENERATION", conflicts_with = "follow", value_parser = clap::value_parser!(i64).range(1..))]
-    salvage: Option<i64>,
+    #[arg(long, value_name = "GENERATION", conflicts_with = "follow", allow_negative_numbers = true)]
+    salvage: Option<NonZeroI64>,
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
@@ -37,7 +39,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         conversation,
         cursor,
         page_size: 1000,
-        salvage_generation: args.salvage.unwrap_or_default(),
+        salvage_generation: args.salvage.map_or(0, NonZeroI64::get),
     };
     loop {
         let page = call!(client.conversations().list_events, request.clone())?;

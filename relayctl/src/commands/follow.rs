@@ -7,8 +7,11 @@ use relay_proto::{
     Refusal,
     ids::{Seq, short},
     json::to_json,
+    telemetry,
     v1::{self, LeaseState, TaskState, event::Kind},
 };
+
+use tracing::Instrument;
 
 use crate::{
     client::Client,
@@ -52,13 +55,29 @@ impl Following {
         prefix: &str,
         change: impl Future<Output = anyhow::Result<Option<v1::Conversation>>>,
     ) -> anyhow::Result<()> {
-        let seen = self.mark(client, out, prefix).await?;
-        self.proceed(client, out, change.await?, seen).await
+        let (seen, changed) = self.make(client, out, prefix, change).await?;
+        self.proceed(client, out, changed, seen).await
     }
 
-    /// The event after which to follow, if the command is to follow at all.
-    pub async fn mark(self, client: &Client, out: Output, prefix: &str) -> anyhow::Result<Option<Seq>> {
-        Ok(if self.follows(out) { Some(client.conversation(prefix).await?.last_seq) } else { None })
+    /// Makes the call. Beside its reply is the event after which to follow, if the command is to follow at all.
+    pub async fn make<T>(
+        self,
+        client: &Client,
+        out: Output,
+        prefix: &str,
+        change: impl Future<Output = anyhow::Result<T>>,
+    ) -> anyhow::Result<(Option<Seq>, T)> {
+        if !self.follows(out) && !telemetry::is_tracing() {
+            return Ok((None, change.await?));
+        }
+        let before = client.conversation(prefix).await?;
+        // A task that has stopped is in the middle of a handoff, which has a trace already.
+        let is_stopped = matches!(before.state(), TaskState::Checkpointed | TaskState::HandoffPending);
+        let span = telemetry::joined(
+            tracing::error_span!("steer", conversation = before.conversation),
+            before.traceparent.as_deref().filter(|_| is_stopped),
+        );
+        Ok((self.follows(out).then_some(before.last_seq), change.instrument(span).await?))
     }
 
     /// Reports where a command has left the conversation, and follows it on from the event `seen`.

@@ -29,18 +29,21 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let Args { conversation, to, note, from_last_checkpoint, withdraw, following } = args;
-    let seen = following.mark(client, out, &conversation).await?;
-    let conversation = if withdraw {
-        call!(client.conversations().withdraw_handoff, v1::WithdrawHandoffRequest { conversation })?.conversation
-    } else {
+    let change = async {
+        let conversation = conversation.clone();
+        if withdraw {
+            return Ok(call!(client.conversations().withdraw_handoff, v1::WithdrawHandoffRequest { conversation })?
+                .conversation);
+        }
         let request = v1::HandOffRequest {
             conversation,
             to: to.unwrap_or_default(),
             note: note.unwrap_or_default(),
             from_last_checkpoint,
         };
-        call!(client.conversations().hand_off, request)?.conversation
+        Ok(call!(client.conversations().hand_off, request)?.conversation)
     };
+    let (seen, conversation) = following.make(client, out, &conversation, change).await?;
     if withdraw && !out.json {
         say("The handoff is withdrawn.")?;
     }

@@ -18,6 +18,9 @@ pub struct Args {
     /// Only those with an unfinished task
     #[arg(long)]
     unfinished: bool,
+    /// The archived ones instead
+    #[arg(long, conflicts_with = "unfinished")]
+    archived: bool,
     /// At most this many [default: 30, or all with --json]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     limit: Option<u32>,
@@ -28,6 +31,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let request = v1::ListConversationsRequest {
         project: args.project.unwrap_or_default(),
         unfinished_only: args.unfinished,
+        archived: args.archived,
         page_size: (limit + 1).min(100) as i32,
         ..Default::default()
     };
@@ -35,7 +39,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let header = ["CONV", "PROJECT", "STATE", "DRIVER", "UPDATED", "TITLE"];
     out.list(
         &all[..all.len().min(limit)],
-        "No conversations. Open one with: relayctl start PROJECT PROMPT",
+        if args.archived {
+            "No archived conversations."
+        } else {
+            "No conversations. Open one with: relayctl start PROJECT PROMPT"
+        },
         header,
         |it| {
             let state = match (it.lease(), it.reason()) {

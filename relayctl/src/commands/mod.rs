@@ -2,8 +2,10 @@
 
 mod accept;
 mod account;
+mod address;
 mod adopt;
 mod approve;
+mod archive;
 mod attach;
 mod audit;
 mod cancel;
@@ -38,11 +40,13 @@ mod push;
 mod resume;
 mod rota;
 mod send;
+mod service_account;
 mod show;
 mod start;
 mod suggestion;
 mod sync;
 mod takeover;
+mod watch;
 mod web;
 mod whoami;
 mod worker;
@@ -63,6 +67,7 @@ pub enum Command {
     Pause(pause::Args),
     Resume(resume::Args),
     Cancel(cancel::Args),
+    Archive(archive::Args),
     Handoff(handoff::Args),
     /// List the pending offers made to you or by you
     Offers,
@@ -99,8 +104,11 @@ pub enum Command {
     Logout,
     /// Show who is logged in here, and where
     Whoami,
+    Address(address::Args),
     #[command(subcommand)]
     Account(account::Command),
+    #[command(subcommand)]
+    ServiceAccount(service_account::Command),
     #[command(subcommand)]
     Invite(invite::Command),
     #[command(subcommand)]
@@ -129,6 +137,9 @@ impl Command {
             Self::Resume(args) => resume::run(&client().await?, out, args).await,
             Self::Cancel(args) => cancel::run(&client().await?, out, args).await,
             Self::Handoff(args) => handoff::run(&client().await?, out, args).await,
+            Self::Archive(args) => archive::run(&client().await?, out, args).await,
+            Self::Address(args) => address::run(out, args).await,
+            Self::ServiceAccount(command) => service_account::run(&client().await?, out, command).await,
             Self::Offers => offers::run(&client().await?, out).await,
             Self::Accept(args) => accept::run(&client().await?, out, args).await,
             Self::Decline(args) => decline::run(&client().await?, out, args).await,

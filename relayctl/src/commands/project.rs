@@ -9,7 +9,7 @@ use relay_proto::{
 };
 use serde_json::json;
 
-use super::{import, sync};
+use super::{import, sync, watch};
 use crate::{
     client::{Client, all_pages, call},
     output::{Output, aside, confirm},
@@ -27,8 +27,8 @@ pub enum Command {
         #[command(flatten)]
         commands: Commands,
     },
-    /// Change the check, the set-up command or what happens at a limit. An empty value removes it
-    #[command(group = clap::ArgGroup::new("change").args(["check", "setup", "at_limit"]).required(true).multiple(true))]
+    /// Change the check, the set-up command, what happens at a limit, or the quota. An empty value removes it
+    #[command(group = clap::ArgGroup::new("change").args(["check", "setup", "at_limit", "quota"]).required(true).multiple(true))]
     Set {
         name: String,
         #[command(flatten)]
@@ -36,11 +36,15 @@ pub enum Command {
         /// At a usage limit, ask the team or move to this organization worker, without asking the driver
         #[arg(long, value_name = "team|WORKER")]
         at_limit: Option<String>,
+        /// For admins: the most that the project may store, such as 20GiB
+        #[arg(long, value_name = "SIZE", value_parser = quota)]
+        quota: Option<i64>,
     },
     Sync(sync::Args),
+    Watch(watch::Args),
     /// List your projects, or all of them for an admin
     List,
-    /// Show a project's commit and commands
+    /// Show a project's commit, commands and storage
     Show {
         name: String,
     },
@@ -52,7 +56,7 @@ pub enum Command {
     AddMember {
         name: String,
         account: String,
-        #[arg(long, default_value = "member", value_parser = PossibleValuesParser::new(["viewer", "member", "maintainer"]).try_map(|word| word.parse::<Role>()))]
+        #[arg(long, default_value = "member", value_parser = role())]
         role: Role,
     },
     /// List a project's members
@@ -76,22 +80,40 @@ pub struct Commands {
     setup: Option<String>,
 }
 
+pub fn role() -> impl TypedValueParser<Value = Role> {
+    PossibleValuesParser::new(["viewer", "member", "maintainer"]).try_map(|word| word.parse::<Role>())
+}
+
+/// 0 stands for the coordinator's default.
+fn quota(text: &str) -> Result<i64, String> {
+    if text.is_empty() { Ok(0) } else { relay_proto::text::parse_size(text) }
+}
+
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
         Command::Create { name, from, commands } => create(client, out, name, &from, commands).await,
-        Command::Set { name, commands: Commands { check, setup }, at_limit } => {
-            let request = v1::UpdateProjectRequest { name, check, setup, at_limit, commit: None };
+        Command::Set { name, commands: Commands { check, setup }, at_limit, quota } => {
+            let request = v1::UpdateProjectRequest { name, check, setup, at_limit, commit: None, quota_bytes: quota };
             show(out, call!(client.projects().update_project, request)?.project)
         }
         Command::Sync(args) => sync::run(client, out, args).await,
+        Command::Watch(args) => watch::run(client, out, args).await,
         Command::Show { name } => show(out, Some(client.project(&name).await?)),
         Command::List => {
             let projects = all_pages!(client.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
-            out.list(&projects, "You are in no project.", ["NAME", "YOUR ROLE", "COMMIT", "CHECK"], |project| {
-                let role =
-                    if project.role() == Role::Unspecified { "none".to_owned() } else { project.role().to_string() };
-                [project.name.clone(), role, short(&project.commit), project.check().to_owned()]
-            })
+            out.list(
+                &projects,
+                "You are in no project.",
+                ["NAME", "YOUR ROLE", "COMMIT", "STORAGE", "CHECK"],
+                |project| {
+                    let role = if project.role() == Role::Unspecified {
+                        "none".to_owned()
+                    } else {
+                        project.role().to_string()
+                    };
+                    [project.name.clone(), role, short(&project.commit), project.storage(), project.check().to_owned()]
+                },
+            )
         }
         Command::Remove { name } => {
             confirm(&format!("Close {name} and its conversations to everyone, for good?"))?;
@@ -158,6 +180,6 @@ fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
     let (name, commit) = (&project.name, short(&project.commit));
     out.report(
         to_json(&project)?,
-        format!("Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a limit: {at_limit}"),
+        format!("Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a limit: {at_limit}\nStorage:    {}", project.storage()),
     )
 }

@@ -31,8 +31,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         from_last_checkpoint,
         check: args.place.check,
     };
-    let seen = args.following.mark(client, out, &request.conversation).await?;
-    let reply = call!(client.conversations().send, request)?;
+    let change = async { Ok(call!(client.conversations().send, request.clone())?) };
+    let (seen, reply) = args.following.make(client, out, &request.conversation, change).await?;
     let it = reply.conversation.unwrap_or_default();
     if out.json {
         let mut json = to_json(&it)?;

@@ -7,10 +7,10 @@ use relay_proto::v1::{
     self, LeaseState, TaskState, conversation_service_client::ConversationServiceClient, event::Kind,
     worker_service_client::WorkerServiceClient,
 };
-use tonic::transport::Channel;
 
 use super::{CONVERSATIONS_AT_ONCE, HANDOFFS_EACH, NAMES, Witness};
 use crate::{PROJECT, Person, block_on};
+use relay_proto::dial::Channel;
 
 pub const FINISH: &str = "That is enough: finish now.";
 

@@ -1,5 +1,5 @@
 use std::{
-    env, fs,
+    fs,
     os::unix::{fs::chown, process::CommandExt},
     process::Command,
 };
@@ -63,11 +63,9 @@ fn an_ordinary_user_can_serve_from_a_long_path_with_settings_from_a_file() {
 
 #[test]
 fn an_external_database_serves_only_the_coordinator_that_has_its_keys() {
-    let folder = scratch();
-    let _postgres =
-        Embedded::start(folder.path(), env::var_os("RELAY_POSTGRES_BIN").as_deref().map(AsRef::as_ref)).unwrap();
-    let url = format!("postgres://relay@localhost/postgres?host={}/run", folder.path().display());
-    let (team, alex) = Team::with_project(&["--database-url", &url], "");
+    let database = ExternalDatabase::start();
+    let url = &database.url;
+    let (team, alex) = Team::with_project(&["--database-url", url], "");
     let alex = alex.online();
     alex.wait(&alex.start("Work.", [Step::done()]), "completed");
     assert!(!team.data_dir().join("postgres").exists());
@@ -75,7 +73,7 @@ fn an_external_database_serves_only_the_coordinator_that_has_its_keys() {
     let serve = |data_dir: &std::path::Path| {
         Ran::of(
             Command::new(program("relay-coordinator"))
-                .args(["serve", "--listen", "127.0.0.1:0", "--database-url", &url, "--data-dir"])
+                .args(["serve", "--listen", "127.0.0.1:0", "--database-url", url, "--data-dir"])
                 .arg(data_dir),
             b"",
         )

@@ -3,7 +3,7 @@ use relay_tests::*;
 use serde_json::json;
 
 /// With `team/shared` granted and online, and not yet approved.
-fn host(team: &Team, admin: &Person) -> Person {
+pub fn host(team: &Team, admin: &Person) -> Person {
     let mut host = team.member(admin, "team");
     host.worker = "shared".into();
     host.enroll_for_the_organization("shared").ok();

@@ -2,10 +2,9 @@
 
 use std::{collections::BTreeSet, process::Command};
 
-use relay_proto::{Refusal, invite::Invite, json::DESCRIPTORS, packs, v1::*};
+use relay_proto::{Refusal, dial::Channel, invite::Invite, json::DESCRIPTORS, packs, v1::*};
 use relay_tests::*;
 use tokio_stream::StreamExt;
-use tonic::transport::Channel;
 
 /// The admin is in no project. The driver is a member, and owns the holder. An offer is made to the member, who owns
 /// the other worker. The foreign worker is the outsider's.
@@ -103,7 +102,9 @@ fn every_rpc_against_every_kind_of_caller() {
     holder.append(&[(1, event::Kind::Approval(asked))], false).unwrap();
     let suggestion = member.ask(&["send", &running, "An idea."])["last_seq"].as_i64().unwrap();
     maintainer.enroll_for_the_organization("shared").ok();
-    let [offered, stopped] = ["Offered.", "Stopped."].map(|prompt| driver.start(prompt, []));
+    admin.ctl(&["service-account", "create", "ci", "--project", PROJECT, "--out", "ci"]).ok();
+    let [offered, stopped, ended] = ["Offered.", "Stopped.", "Ended."].map(|prompt| driver.start(prompt, []));
+    driver.ctl(&["cancel", &ended]).ok();
     driver.ctl(&["handoff", &offered, "--to", "member"]).ok();
     driver.ctl(&["pause", &stopped]).ok();
     let secret = |text: String| text.parse::<Invite>().unwrap().secret.to_vec();
@@ -163,6 +164,8 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListInvitesRequest);
     row!("U    U   NF   NF   NF   ok   NF   ok    | F    F     F       S " RevokeInviteRequest id: invite_id);
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListAuditEntriesRequest);
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateServiceAccountRequest name: "new", project: project(), csr: csr());
+    row!("U    U   F    F    F    F    F    ok    | F    F     F       S " RotateServiceAccountRequest name: "ci", csr: csr());
 
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateProjectRequest name: "new", pack_id: staged, commit: base());
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " GetProjectRequest name: project());
@@ -186,6 +189,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   F    ok   ok   ok   NF    | F    F     F       S " SendRequest conversation: of(&running), text: "Work.");
     row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " PauseRequest conversation: of(&running));
     row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " CancelRequest conversation: of(&running));
+    row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " ArchiveRequest conversation: ended);
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " ResumeRequest conversation: of(&stopped));
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " HandOffRequest conversation: of(&stopped));
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " WithdrawHandoffRequest conversation: of(&offered));
@@ -202,6 +206,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListOffersRequest);
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListEventsRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " WatchEventsRequest conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   F     | F    F     F       S " WatchProjectRequest project: project());
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetContextRequest conversation: of(&offered));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListCheckpointsRequest conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " DiffRequest conversation: of(&running));
@@ -250,6 +255,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   F    F    F    F    F    F     | ok   F     F       S " ListHistoryRequest fence: fence());
     row!("U    U   F    F    F    F    F    F     | ok   F     F       S " AppendEventsRequest fence: fence());
     row!("U    U   F    F    F    F    F    F     | ok   F     F       S " SaveSnapshotRequest fence: fence(), snapshot: holder.snapshot());
+    row!("U    U   F    F    F    F    F    F     | ok   ok    F       S " BeginSalvageRequest fence: fence().map(|it| Fence { epoch: uuid::Uuid::new_v4().to_string(), ..it }));
     row!("U    U   F    F    F    F    F    F     | ok   F     F       S " ReleaseLeaseRequest fence: fence(), confirmation: Confirmation::Scan);
     row!("U    U   F    F    F    F    F    F     | ok   ok    ok      S " LinkRequest message: hello);
 

@@ -122,6 +122,7 @@ fn every_route_against_every_kind_of_visitor() {
     row("in   in  403  403  403  403  403  200   200", "get /rota/people", "", "");
     row("in   in  403  403  403  403  403  200   200", "get /rota/export/{name}", "people.csv", "");
     row("401  401 403  403  403  403  403  400   400", "post /rota/import", "", "");
+    row("401  401 403  403  403  403  403  303   303", "post /rota/zone", "", "time_zone=Asia/Tokyo");
     row("401  401 403  403  403  403  403  303   303", "post /rota/cancel", "", "shift=packing&person=p1");
     row("401  401 403  403  403  403  403  303   303", "post /rota/assign", "", "shift=packing&person=p2");
     row("401  401 403  403  403  403  403  303   303", "post /rota/person", "", "person=p2&active=no");
@@ -134,6 +135,7 @@ fn every_route_against_every_kind_of_visitor() {
     row("401  401 404  403  303  303  303  404   403", "post /c/{id}/send", &running, "text=Work");
     row("401  401 404  403  403  303  303  404   403", "post /c/{id}/pause", &running, "");
     row("401  401 404  403  403  303  303  404   403", "post /c/{id}/cancel", &running, "");
+    row("401  401 404  403  403  409  409  404   403", "post /c/{id}/archive", &stopped, "");
     row("401  401 404  403  403  303  403  404   403", "post /c/{id}/resume", &stopped, "");
     row("401  401 404  403  403  303  403  404   403", "post /c/{id}/handoff", &stopped, "to=member");
     row("401  401 404  403  403  303  403  404   403", "post /c/{id}/withdraw", &offered, "");
@@ -147,7 +149,7 @@ fn every_route_against_every_kind_of_visitor() {
     row("401  401 404  403  403  409  403  404   403", "post /c/{id}/console", &stopped, "worker=driver-laptop&command=true");
     row("401  401 404  404  404  303  404  404   403", "post /c/{id}/console/stop", &running, &format!("run={run}"));
 
-    for page in ["get /workers", "get /account", "get /admin"] {
+    for page in ["get /workers", "get /account", "get /admin", "get /archive"] {
         row("in in 200 200  200  200  200  200   403", page, "", "");
     }
     row("401  401 404  404  303  404  404  404   403", "post /workers/opt", "", "worker=member/member-laptop&out=yes");

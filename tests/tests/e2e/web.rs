@@ -46,6 +46,7 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
     sam.press("Become sam")
         .shows("Become alex")
         .press("Workers")
+        .press("Opt out")
         .shows("opted out")
         .screen("workers")
         .press("Opt in")
@@ -81,7 +82,7 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
 
 #[test]
 fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
-    let (mut team, alex) = Team::with_project(&[], "");
+    let (mut team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
     let id = alex.start(MARKUP, [Step::shell("echo '<b>output</b>' | tee '<b>name'")]);
     let browser = Browser::start();
@@ -92,6 +93,15 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
         .shows("sam suggests")
         .press("Dismiss")
         .shows("dismissed a suggestion");
+    let set_hidden = |hidden: bool| {
+        teammate.act("evaluate", &[&format!("Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}}).dispatchEvent(new Event('visibilitychange'))")])
+    };
+    for (hidden, watchers) in [(true, 1), (false, 2)] {
+        set_hidden(hidden);
+        until("only tabs in sight to hold a stream", || {
+            team.metrics().contains(&format!("relay_streams{{kind=\"watcher\"}} {watchers}"))
+        });
+    }
 
     team.take_coordinator().kill();
     driver.shows("The connection is lost");
@@ -201,13 +211,13 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
             &[&format!("The {} file", name.trim_end_matches(".csv")), alex.home.join(name).to_str().unwrap()],
         );
     }
-    tab.press("Import")
-        .shows("Added the person p12")
-        .press("Shifts")
-        .press("Driving the van")
-        .screen("shift")
-        .press("Find cover")
-        .shows("awaiting response");
+    tab.press("Only show what would change")
+        .shows("Nothing was changed")
+        .press("Import")
+        .shows("Imported.")
+        .shows("Added the person p12");
+    tab.press("Driving the van").screen("shift").act("choose", &["Who cannot come", "Ben Carter"]);
+    tab.press("Find cover").shows("awaiting response");
     volunteer.goto(&captured_links(&alex, "yuki@relay.test", "Can you").concat());
     volunteer.screen("link").press("No, not this time").shows("You said no");
 
@@ -218,16 +228,16 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
         .press("Save the record")
         .shows("is not a part of the day");
     tab.forgive("400");
-    tab.fill("Quiet hours", "")
-        .fill("Certifications", "van")
-        .press("Save the record")
-        .shows("Yuki Mori")
-        .screen("people");
+    alex.ctl(&["rota", "set-person", "p5", "opted_in=no"]).ok();
+    let opted_in = || team.sql("SELECT opted_in::text FROM people WHERE name = 'Lena Fischer'").unwrap();
+    assert_eq!(opted_in(), ["false"]);
+    tab.fill("Quiet hours", "").fill("Certifications", "van").press("Save the record").shows("Saved.").screen("people");
+    assert_eq!(opted_in(), ["false"], "the stale page undid an opt-out");
     tab.press("Overview")
         .shows("What should happen?")
         .press(alex.ask(&["decisions"])[0]["title"].as_str().unwrap())
-        .press("Assign")
-        .shows("Yuki Mori, in slot 1");
+        .act("choose", &["If someone has said yes", "Yuki Mori"]);
+    tab.press("Assign").shows("Yuki Mori, in slot 1");
     tab.press("Outbox")
         .screen("outbox")
         .press("Confirmed: Driving the van")

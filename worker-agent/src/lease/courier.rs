@@ -8,7 +8,7 @@ use std::{
 
 use relay_proto::{
     Refusal, crash,
-    ids::{CommitId, TreeId},
+    ids::{CommitId, Fence, TreeId},
     packs,
     program::{describe, explain},
     v1::{self, CheckpointKind, ErrorReason, StopReason, event::Kind},
@@ -63,7 +63,7 @@ impl Lease<'_> {
 
     /// Returns once every spooled event is durable, with the number of the last.
     pub(super) async fn deliver_events(&self) -> anyhow::Result<i64> {
-        self.send_events(false).await
+        self.send_events(self.terms.fence, false).await
     }
 
     pub(super) async fn keep_checkpointing(&self) -> Infallible {
@@ -90,7 +90,11 @@ impl Lease<'_> {
 
     /// Keeps a fenced lease's events and files apart on the coordinator.
     pub(super) async fn salvage(&self) -> anyhow::Result<()> {
-        match self.send_events(true).await {
+        let events = async {
+            let first = self.journal.batch().first().map_or(0, |event| event.seq);
+            self.send_events(self.begin_salvage(self.terms.fence, first).await?.0, true).await
+        };
+        match events.await {
             Err(error) if is(&error, ErrorReason::Fenced) => {
                 tracing::warn!("the last events cannot be kept: {}", describe(&error))
             }
@@ -116,9 +120,10 @@ impl Lease<'_> {
     /// Saves whatever an ended lease left that the coordinator never acknowledged.
     pub(super) async fn save_salvage(&self, ended: Tenancy, scan: &Scan) -> anyhow::Result<()> {
         if scan.tree != ended.saved {
-            let snapshot = self.upload(scan, ended.base, CheckpointKind::Salvage).await?;
+            let (fence, base) = self.begin_salvage(ended.fence, 0).await?;
+            let snapshot = self.upload(scan, base, CheckpointKind::Salvage).await?;
             self.save(v1::SaveSnapshotRequest {
-                fence: Some(ended.fence.into()),
+                fence: Some(fence.into()),
                 snapshot: Some(snapshot),
                 last_event: 0,
                 salvage: true,
@@ -212,14 +217,20 @@ impl Lease<'_> {
         }
     }
 
-    async fn send_events(&self, salvage: bool) -> anyhow::Result<i64> {
+    /// The fence under which an ended lease's salvage goes, and the commit to build it on.
+    async fn begin_salvage(&self, ended: Fence, first_event: i64) -> anyhow::Result<(Fence, CommitId)> {
+        let request = v1::BeginSalvageRequest { fence: Some(ended.into()), first_event };
+        let reply = self
+            .persist(|| async { Ok(self.worker.client().begin_salvage(request.clone()).await?.into_inner()) })
+            .await?;
+        Ok((Fence::read(reply.fence.as_ref())?, reply.base_commit.parse()?))
+    }
+
+    async fn send_events(&self, fence: Fence, salvage: bool) -> anyhow::Result<i64> {
         loop {
             let send = || async {
-                let request = v1::AppendEventsRequest {
-                    fence: Some(self.terms.fence.into()),
-                    events: self.journal.batch(),
-                    salvage,
-                };
+                let request =
+                    v1::AppendEventsRequest { fence: Some(fence.into()), events: self.journal.batch(), salvage };
                 Ok(self.worker.client().append_events(request).await?.into_inner().acknowledged)
             };
             let acknowledged = self.persist(send).await?;

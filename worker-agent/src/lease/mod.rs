@@ -9,6 +9,7 @@ mod courier;
 mod journal;
 mod prepare;
 mod recorder;
+mod restored;
 mod shell;
 mod turn;
 mod watchdog;
@@ -27,6 +28,7 @@ use relay_proto::{
     Refusal, crash,
     ids::{CommitId, Fence, ProjectId, short},
     program::{describe, explain},
+    telemetry,
     v1::{self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files},
 };
 use serde::{Deserialize, Serialize};
@@ -75,13 +77,14 @@ struct Lease<'w> {
 
 /// Runs the worker's leases, one after another, until it shuts down.
 pub async fn serve(worker: &Worker) {
-    let (mut orders, mut finished) = (worker.link.orders(), None);
+    let (mut orders, mut finished, mut reconciled) = (worker.link.orders(), None, None);
     loop {
         let leftover = Journal::exists(&worker.dir.journal_dir());
         let is_new = |order: &&v1::LeaseOrder| order.fence != finished;
         // Even a leftover lease waits for orders, since the limits come with them.
         let ready = orders.wait_for(|orders| {
-            orders.as_ref().is_some_and(|orders| leftover || orders.leases.iter().any(|order| is_new(&order)))
+            let has_chores = leftover || worker.link.epoch() != reconciled;
+            orders.as_ref().is_some_and(|orders| has_chores || orders.leases.iter().any(|order| is_new(&order)))
         });
         let order = match worker.shutdown.run_until_cancelled(ready).await {
             Some(Ok(orders)) => {
@@ -89,6 +92,13 @@ pub async fn serve(worker: &Worker) {
             }
             _ => return,
         };
+        let epoch = worker.link.epoch();
+        if !leftover && epoch != reconciled {
+            if !restored::reopen_a_lost_lease(worker, epoch).await {
+                reconciled = epoch;
+            }
+            continue;
+        }
         match hold(worker, order).await {
             Ok(fence) => finished = Some(fence.into()),
             Err(error) => {
@@ -141,7 +151,8 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
         advised,
     };
     worker.link.renew(Some(terms.fence));
-    let span = tracing::info_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
+    let span = tracing::error_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
+    let span = telemetry::joined_or_new(span, None);
     // A lease that has events was begun by an earlier process. Its commands are never run again.
     lease.run(order.filter(|order| order.acknowledged == 0)).instrument(span).await?;
     Ok(terms.fence)
@@ -174,7 +185,8 @@ impl Lease<'_> {
                 None => {
                     // The spool is emptied as it is acknowledged, so only the coordinator knows the next event's number.
                     let _ = self.deliver_events().await;
-                    Some(Stop::new(StopReason::WorkerRestarted, ""))
+                    let restored = self.order().is_some_and(|order| order.stop() == StopReason::Restored);
+                    Some(Stop::new(if restored { StopReason::Restored } else { StopReason::WorkerRestarted }, ""))
                 }
             };
             crash::point("lease", "stopped");
@@ -186,7 +198,12 @@ impl Lease<'_> {
         };
         crash::point("lease", "confirmed");
         let released = match confirmation {
-            Some(confirmation) => self.release(stop, confirmation).await,
+            Some(confirmation) => {
+                // A stop that nobody ordered is where a handoff's trace begins.
+                let ordered = self.order().filter(|order| order.stop != 0).and_then(|order| order.traceparent);
+                let span = self.root_span("stop", ordered.as_deref());
+                self.release(stop, confirmation).instrument(span).await
+            }
             None => Err(Refusal::new(ErrorReason::Fenced, "the lease was taken over").into()),
         };
         match released {
@@ -271,6 +288,16 @@ impl Lease<'_> {
             reason => tracing::info!("released: {}", reason.clause()),
         }
         Ok(())
+    }
+
+    /// A step of a handoff, in that handoff's trace.
+    fn root_span(&self, step: &'static str, traceparent: Option<&str>) -> tracing::Span {
+        let Fence { conversation, generation, .. } = self.terms.fence;
+        if !telemetry::is_tracing() {
+            return tracing::Span::current();
+        }
+        let span = tracing::error_span!("step", otel.name = step, worker = self.worker.name, %conversation, generation = generation.0);
+        telemetry::joined_or_new(span, traceparent)
     }
 
     /// Ends the work. The first reason stands.

@@ -7,6 +7,8 @@ use relay_proto::{
     v1::{self, CommandOrigin, StopReason},
 };
 
+use tracing::Instrument;
+
 use super::{Lease, briefing::Briefing};
 use crate::adapters::{Adapter, Site, Stop};
 
@@ -31,6 +33,7 @@ impl Lease<'_> {
                 order.first_tree.parse::<TreeId>()?,
             ))
         };
+        let ready = ready.instrument(self.root_span("start", order.traceparent.as_deref()));
         let ready = self.stopping.run_until_cancelled(ready).await.ok_or_else(|| self.requested_stop())?;
         let (bench, mut briefing, first_tree) = ready.map_err(because(StopReason::StartFailed))?;
         self.set_up(&bench, order.setup.as_deref(), true).await?;

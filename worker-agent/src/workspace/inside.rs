@@ -57,8 +57,14 @@ impl Workspace {
         if erasures == self.state.erasures {
             return Ok(());
         }
+        self.forget_transcript()?;
+        self.remember(|state| state.erasures = erasures)
+    }
+
+    /// Drops the copy of the transcript and the thread.
+    pub fn forget_transcript(&mut self) -> anyhow::Result<()> {
         remove_any(&self.files().join(RELAY_DIR))?;
-        self.remember(|state| (state.erasures, state.history_seq, state.thread) = (erasures, 0, None))
+        self.remember(|state| (state.history_seq, state.thread) = (0, None))
     }
 
     /// Where `.relay/history/` ends.

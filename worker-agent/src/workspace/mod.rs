@@ -20,7 +20,7 @@ use std::{
 use git2::{Index, Repository, Signature};
 use relay_proto::{
     files,
-    ids::{CommitId, Fence, Generation, ProjectId, Seq, TreeId},
+    ids::{CommitId, Epoch, Fence, Generation, ProjectId, Seq, TreeId},
     packs::{self, Bounds},
     v1,
 };
@@ -61,6 +61,8 @@ pub struct State {
     pub history_seq: Seq,
     /// The operator's erasures that the history and the thread are newer than.
     pub erasures: i32,
+    /// The restored database, if any, to which the files of an earlier epoch have been offered.
+    pub offered_to: Option<Epoch>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -49,7 +49,7 @@ impl Gap {
             Err(refusal) => (OfferState::Superseded, Reply::Refused(refusal.message)),
         };
         self.offers[place].state = state;
-        let name = pool.find(&person).map_or(&person, |candidate| &candidate.name);
+        let name = pool.name_of(&person);
         match &reply {
             Reply::Confirmed => self.confirm(&person, format!("{name} said yes.")),
             Reply::Refused(why) => self.log(format!("{name} said yes, which could not count. {why}")),
@@ -65,10 +65,10 @@ impl Gap {
         if person != self.caused_by {
             let own = self.offers.iter_mut().filter(|offer| offer.to == person && offer.state == OfferState::Pending);
             own.for_each(|offer| offer.state = OfferState::Accepted);
-            self.confirm(person, format!("{by} assigned {person}."));
+            self.confirm(person, format!("{by} assigned {}.", pool.name_of(person)));
             return Ok(());
         }
-        self.end(GapState::Withdrawn, format!("{by} put {person} back on the shift."));
+        self.end(GapState::Withdrawn, format!("{by} put {} back on the shift.", pool.name_of(person)));
         self.effects.assign = Some(person.to_owned());
         Ok(())
     }

@@ -17,7 +17,7 @@ const LOOK_AGAIN: Duration = Duration::seconds(3);
 impl Gap {
     /// Applies whatever time and the records call for. Repeating it changes nothing.
     pub fn advance(&mut self, pool: &Pool) {
-        self.expire_offers();
+        self.expire_offers(pool);
         if !self.is_open() || self.end_if_over(pool) {
             return;
         }
@@ -78,12 +78,12 @@ impl Gap {
             .or(is_unplanned.then_some(DecisionCause::PlannerSpent))
     }
 
-    fn expire_offers(&mut self) {
+    fn expire_offers(&mut self, pool: &Pool) {
         for offer in
             self.offers.iter_mut().filter(|offer| offer.state == OfferState::Pending && offer.expires_at <= self.now)
         {
             offer.state = OfferState::Expired;
-            self.effects.steps.push(format!("{} did not answer in time.", offer.to));
+            self.effects.steps.push(format!("{} did not answer in time.", pool.name_of(&offer.to)));
         }
     }
 
@@ -100,7 +100,7 @@ impl Gap {
                     .filter(|offer| offer.state == OfferState::Superseded && offer.round == self.round)
                     .filter(is_last);
                 self.effects.notices.extend(others.cloned().map(Notice::Ended).collect::<Vec<_>>());
-                self.confirm(&person, format!("{person} said yes."));
+                self.confirm(&person, format!("{} said yes.", pool.name_of(&person)));
             }
             (Subject::Shift { is_moot: true, .. }, _) => {
                 self.end(GapState::Withdrawn, "The roster no longer has this slot empty.")
@@ -153,6 +153,9 @@ impl Gap {
                 false => self.due_at = self.due_at.min(Some(self.last_moment(&self.policy).max(self.now + LOOK_AGAIN))),
             },
             None if wake.is_some() => {
+                if self.state != GapState::Validated || !self.effects.steps.is_empty() {
+                    self.log("Nobody can be asked just now. Waiting for someone's quiet hours to end, or for a worker to be free.");
+                }
                 self.enter(GapState::Validated);
                 self.due_at = wake;
             }

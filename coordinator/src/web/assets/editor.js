@@ -22,7 +22,15 @@
     const model = editor.createModel(area.value, undefined, Uri.file(path));
     area.after(host);
     area.hidden = true;
-    editor.create(host, { model, readOnly: area.readOnly, ariaLabel: `The text of ${path}`, automaticLayout: true, minimap: { enabled: false }, scrollBeyondLastLine: false, fontSize: 13 });
+    const view = editor.create(host, { model, readOnly: area.readOnly, ariaLabel: `The text of ${path}`, automaticLayout: true, minimap: { enabled: false }, scrollBeyondLastLine: false, fontSize: 13 });
+    // A save loads the page again, and the work goes on from the same place.
+    form.addEventListener("submit", () => sessionStorage.setItem("view", JSON.stringify(view.saveViewState())));
+    const before = sessionStorage.getItem("view");
+    sessionStorage.removeItem("view");
+    if (before) {
+      view.restoreViewState(JSON.parse(before));
+      view.focus();
+    }
     const theme = () => editor.setTheme(dark.matches ? "vs-dark" : "vs");
     dark.addEventListener("change", theme);
     theme();

@@ -19,7 +19,7 @@ function localizeTimes(root) {
     const at = new Date(time.getAttribute("datetime") ?? "");
     const isToday = at.toDateString() === new Date().toDateString();
     time.title = at.toLocaleString();
-    time.textContent = at.toLocaleString([], { hour: "2-digit", minute: "2-digit", ...(isToday ? {} : { day: "numeric", month: "short" }) });
+    time.textContent = at.toLocaleString([], { hourCycle: "h23", hour: "2-digit", minute: "2-digit", ...(isToday ? {} : { day: "numeric", month: "short" }) });
   }
 }
 
@@ -72,8 +72,13 @@ function follow(list) {
   const [offline] = all(document, "#offline");
   let [last, isRefreshDue] = [Number(list.dataset.after), false];
   const toEnd = () => scrollTo(0, scrollY + (list.parentElement?.getBoundingClientRect().bottom ?? 0) - innerHeight);
+  /** @type {EventSource | undefined} */
+  let open;
+  // A browser allows a site six connections, so a tab that is out of sight gives up its own.
   const connect = () => {
-    const source = new EventSource(`${list.dataset.stream}?after=${last}`);
+    open?.close();
+    if (document.hidden) return;
+    const source = (open = new EventSource(`${list.dataset.stream}?after=${last}`));
     source.onopen = () => (offline.hidden = true);
     source.onerror = () => {
       source.close();
@@ -96,6 +101,7 @@ function follow(list) {
     };
   };
   if (matchMedia("(min-width: 60rem)").matches) toEnd();
+  document.addEventListener("visibilitychange", connect);
   connect();
 }
 
@@ -103,13 +109,19 @@ function follow(list) {
 async function submit(form, button) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
-  form.querySelector(".refusal")?.remove();
+  all(form, ".refusal, [data-result]").forEach((outcome) => outcome.remove());
   let refusal = "The coordinator cannot be reached. Try again.";
   try {
-    const fields = [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
-    const response = await fetch(form.getAttribute("action") ?? "", { method: "POST", body: new URLSearchParams(fields) });
-    refusal = response.ok ? "" : ((await parse(response)).querySelector(".card p")?.textContent ?? response.statusText);
-    if (response.ok && response.url === location.href && form.closest("[data-live]")) {
+    const data = new FormData(form, button);
+    const body = form.enctype.startsWith("multipart") ? data : new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+    const response = await fetch(form.getAttribute("action") ?? "", { method: "POST", body });
+    const page = await parse(response);
+    const [result] = all(page, "[data-result]");
+    refusal = response.ok ? "" : (page.querySelector(".card p")?.textContent ?? response.statusText);
+    if (result) {
+      localizeTimes(form.appendChild(result));
+      await refresh();
+    } else if (response.ok && response.url === location.href && form.closest("[data-live]")) {
       all(document, `form[action="${form.getAttribute("action")}"]`).forEach((it) => /** @type {HTMLFormElement} */ (it).reset());
       await refresh();
     } else if (response.ok) location.assign(response.url);
@@ -121,7 +133,10 @@ async function submit(form, button) {
 }
 
 document.addEventListener("submit", (event) => {
-  const [form, question] = [/** @type {HTMLFormElement} */ (event.target), event.submitter?.dataset.confirm];
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  // A preview changes nothing, and needs no question.
+  const [ticked] = event.submitter?.matches("[name=dry_run]") ? [] : all(form, ":checked[data-confirm]");
+  const question = (ticked ?? event.submitter)?.dataset.confirm;
   if (!form.matches("[data-inline]")) return;
   event.preventDefault();
   if (!question || confirm(question)) submit(form, event.submitter);

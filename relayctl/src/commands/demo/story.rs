@@ -26,6 +26,8 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
     set_up(stage).await?;
     let (id, completed) = hand_over(stage).await?;
     let (pending, stopped) = wait_and_opt_out(stage, &id).await?;
+    // For whoever explores a demo that is kept.
+    stage.run("sam", &["relayctl", "worker", "opt-in", "sam-laptop"]).await?;
     Ok(
         json!({"inference": "simulated", "conversation": completed["conversation"], "completed": completed, "pending": pending, "stopped": stopped}),
     )

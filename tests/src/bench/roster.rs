@@ -1,26 +1,15 @@
 //! How long a gap takes on a roster of 10,000 people, beside reading those people's rows in the same run.
-#![allow(clippy::unwrap_used, reason = "a panic is how this fails")]
-
-use std::time::{Duration, Instant};
 
 use relay_proto::v1::{self, rota_service_client::RotaServiceClient};
-use relay_tests::*;
+
+use super::{Report, median, timed};
+use crate::*;
 
 const PEOPLE: usize = 10_000;
 const GAPS: usize = 9;
 
-fn median(mut measure: impl FnMut(usize)) -> Duration {
-    let time = |number| {
-        let began = Instant::now();
-        measure(number);
-        began.elapsed()
-    };
-    let mut times: Vec<_> = (0..GAPS).map(time).collect();
-    times.sort();
-    times[GAPS / 2]
-}
-
-fn main() {
+pub fn measure(report: &mut Report) {
+    let median = |measure: &mut dyn FnMut(usize)| median((0..GAPS).map(|number| timed(|| measure(number))));
     let team = Team::new(&[]);
     let admin = team.admin();
     let person = |n: usize| {
@@ -52,17 +41,20 @@ fn main() {
 
     let (mut rota, mut db, mut last) =
         (RotaServiceClient::new(admin.channel()), team.database().unwrap(), String::new());
-    let baseline =
-        median(|_| assert_eq!(block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db)).unwrap().len(), PEOPLE));
-    let gap = median(|n| {
+    let baseline = median(&mut |_| {
+        assert_eq!(block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db)).unwrap().len(), PEOPLE)
+    });
+    let gap = median(&mut |n| {
         let cancellation =
             Some(v1::Cancellation { shift: "big".into(), person: format!("p{n}"), ..Default::default() });
         last = reply(rota.cancel_assignment(v1::CancelAssignmentRequest { cancellation })).unwrap().gap;
     });
     assert_eq!(admin.ask(&["cover", "show", &last])["candidates"].as_array().unwrap().len(), PEOPLE);
-    let build = if cfg!(debug_assertions) { "debug" } else { "release" };
-    println!(
-        "A cancellation, to its stored receipt and first wave, with {PEOPLE} people ({build} build, median of {GAPS}): {gap:.0?}"
+    let figure = format!("{gap:.0?}; reading their rows takes {baseline:.0?}");
+    report.judge(
+        "A cancellation to its receipt and first wave, with 10,000 people",
+        figure,
+        "under 1 s",
+        gap.as_secs() < 1,
     );
-    println!("Reading their rows: {baseline:.0?}. Ratio: {:.1}", gap.as_secs_f64() / baseline.as_secs_f64());
 }

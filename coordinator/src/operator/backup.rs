@@ -1,0 +1,134 @@
+//! `relay-coordinator backup` and `restore`.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::{self, Path},
+};
+
+use anyhow::Context;
+use relay_proto::{Refusal, files, text};
+
+use super::archive::{Archive, Draft};
+use crate::{
+    Location,
+    identity::{self, Keys},
+    scheduler,
+    site::{Claim, Site, TARGET},
+    store::{self, Tx, dump},
+};
+
+/// Reads one moment of the database, and holds up no writer. Into a folder, it names the file by the time.
+pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
+    let taken_at = jiff::Timestamp::now().round(jiff::Unit::Second)?;
+    let path = path::absolute(if to.is_dir() {
+        to.join(taken_at.strftime("relay-%Y%m%dT%H%M%SZ.zip").to_string())
+    } else {
+        to.to_owned()
+    })?;
+    if path.exists() {
+        return Err(Refusal::wrong_state(format!("{} exists already", path.display()))
+            .hint("Choose another name: a backup never replaces a file")
+            .into());
+    }
+    let (site, _) = Site::visit(location).await?;
+    site.close_after(async |site| {
+        let mut tx = site.store.snapshot().await?;
+        let schema = dump::version(&mut tx).await?;
+        identity::require_own_database(&mut tx, &site.data_dir).await?;
+        let mut draft = Draft::begin(path.parent().context("find the backup's folder")?, schema, taken_at)?;
+        for name in Keys::FILES.into_iter().chain([TARGET]) {
+            draft.entry(name)?.write_all(&fs::read(site.data_dir.join(name))?)?;
+        }
+        for table in dump::tables(schema) {
+            dump::copy_out(&mut tx, table, draft.entry(&format!("tables/{table}"))?)
+                .await
+                .with_context(|| format!("copy the table {table}"))?;
+        }
+        let size = text::size(draft.finish(&path)? as i64);
+        Ok(format!("Wrote {} ({size}). It holds the keys and every transcript, unencrypted.", path.display()))
+    })
+    .await
+}
+
+/// Fills an empty database in one transaction, so a restore that fails can be run again.
+pub async fn restore(location: &Location, from: &Path) -> anyhow::Result<String> {
+    let mut archive = Archive::open(from)?;
+    Claim::take(location)?
+        .open(location)
+        .await?
+        .close_after(async |site| {
+            let mut tx = load(site, &mut archive).await?;
+            let report = begin_epoch(&mut tx, &format!("the backup of {}", archive.manifest.taken_at)).await?;
+            tx.commit().await?;
+            Ok(report)
+        })
+        .await
+}
+
+/// For a database that something else has put back, such as `pg_restore` or a provider's point-in-time recovery.
+pub async fn restore_in_place(location: &Location) -> anyhow::Result<String> {
+    Claim::take(location)?
+        .open(location)
+        .await?
+        .close_after(async |site| {
+            let mut tx = site.store.begin().await?;
+            identity::require_own_database(&mut tx, &site.data_dir).await?;
+            dump::migrate_to(&mut tx, dump::newest_version()).await?;
+            let report = begin_epoch(&mut tx, "the database as it stands").await?;
+            tx.commit().await?;
+            Ok(report)
+        })
+        .await
+}
+
+/// Puts the backup's files in place, and its rows into a transaction with the newest schema.
+pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<Tx> {
+    let mut tx = site.store.begin().await?;
+    if dump::version(&mut tx).await? > 0 {
+        return Err(Refusal::wrong_state("the database is not empty: a coordinator has used it")
+            .hint("Restore into a new --data-dir, and if you pass --database-url, into a new database")
+            .into());
+    }
+    let mut missing = Vec::new();
+    for name in Keys::FILES.into_iter().chain([TARGET]) {
+        let (path, mut content) = (site.data_dir.join(name), Vec::new());
+        archive.entry(name)?.read_to_end(&mut content)?;
+        match files::if_present(fs::read(&path))? {
+            None => missing.push((path, content)),
+            Some(found) if found == content || name == TARGET => {}
+            Some(_) => {
+                return Err(Refusal::wrong_state(format!("{} is another coordinator's key", path.display()))
+                    .hint("Restore into a new --data-dir")
+                    .into());
+            }
+        }
+    }
+    missing.iter().try_for_each(|(path, content)| files::write_private(path, content))?;
+
+    let schema = archive.manifest.schema;
+    dump::migrate_to(&mut tx, schema).await?;
+    for table in dump::tables(schema) {
+        dump::copy_in(&mut tx, table, archive.entry(&format!("tables/{table}"))?)
+            .await
+            .with_context(|| format!("fill the table {table}"))?;
+    }
+    dump::migrate_to(&mut tx, dump::newest_version()).await?;
+    identity::require_own_database(&mut tx, &site.data_dir).await?;
+    Ok(tx)
+}
+
+async fn begin_epoch(tx: &mut Tx, source: &str) -> anyhow::Result<String> {
+    let list = |lines: Vec<String>| {
+        if lines.is_empty() { "  none\n".to_owned() } else { lines.iter().map(|line| format!("  {line}\n")).collect() }
+    };
+    let stopped = list(scheduler::begin_epoch(tx, source).await?);
+    let access = list(store::census::access(tx).await?);
+    Ok(text::printable(&format!(
+        "Restored {source}. Invites, links, sign-ins and offers are void, and unsent mail is marked unknown.\n\n\
+         These conversations are stopped until someone resumes them or takes them over:\n{stopped}\n\
+         These have access. Take away again whatever was revoked, disabled or erased since:\n{access}\n\
+         Now start the coordinator with `relay-coordinator serve`."
+    ))
+    .into())
+}

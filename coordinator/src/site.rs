@@ -1,0 +1,101 @@
+//! A data directory, and the database that goes with it.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use relay_proto::{Refusal, dial::Target, files};
+use sqlx::postgres::PgConnectOptions;
+
+use crate::{Embedded, Location, checkpoints::Cache, store::Store};
+
+/// Where invites last pointed, so that `recover` can point there too.
+pub const TARGET: &str = "target.toml";
+
+/// Dropping it stops a database that it started, and then unlocks the directory.
+pub struct Site {
+    pub data_dir: PathBuf,
+    pub store: Store,
+    _embedded: Option<Embedded>,
+    _lock: Option<File>,
+}
+
+/// A data directory that no other coordinator is using.
+pub struct Claim {
+    pub data_dir: PathBuf,
+    lock: File,
+}
+
+impl Claim {
+    /// Creates the directory if need be.
+    pub fn take(location: &Location) -> anyhow::Result<Self> {
+        let data_dir = location.data_dir()?;
+        // Parents get ordinary modes, since root's Postgres has to pass through them.
+        if let Some(parent) = data_dir.parent() {
+            fs::create_dir_all(parent).with_context(|| format!("create {}", parent.display()))?;
+        }
+        files::create_private_dir(&data_dir)?;
+        let data_dir = data_dir.canonicalize()?;
+        let lock = files::try_lock(&data_dir.join("lock"))?.ok_or_else(|| {
+            Refusal::wrong_state(format!("another coordinator is using {}", data_dir.display()))
+                .hint("Stop that one, or choose another --data-dir")
+        })?;
+        Ok(Self { data_dir, lock })
+    }
+
+    pub async fn open(self, location: &Location) -> anyhow::Result<Site> {
+        Site::open(location, self.data_dir, Some(self.lock)).await
+    }
+}
+
+impl Site {
+    /// For an operator's work, whether or not a coordinator is serving from the same place.
+    pub async fn visit(location: &Location) -> anyhow::Result<(Self, Target)> {
+        let data_dir = location.data_dir()?;
+        let target = files::read_toml(&data_dir.join(TARGET))?.ok_or_else(|| {
+            Refusal::not_found(format!("no coordinator has served from {}", data_dir.display()))
+                .hint("Pass the --data-dir that `serve` uses")
+        })?;
+        if location.database_url.is_none() && !data_dir.join("postgres").exists() {
+            return Err(Refusal::not_found(format!("{} has no embedded database", data_dir.display()))
+                .hint("Pass the --database-url that `serve` uses")
+                .into());
+        }
+        let data_dir = data_dir.canonicalize()?;
+        // Only the embedded database needs it, and holding it would keep a coordinator from starting.
+        let lock = if location.database_url.is_none() { files::try_lock(&data_dir.join("lock"))? } else { None };
+        Ok((Self::open(location, data_dir, lock).await?, target))
+    }
+
+    /// Whoever has the lock runs the embedded database.
+    async fn open(location: &Location, data_dir: PathBuf, lock: Option<File>) -> anyhow::Result<Self> {
+        let (options, embedded) = match &location.database_url {
+            Some(url) => {
+                let unreadable = |error| {
+                    Refusal::invalid(format!("cannot read --database-url: {error}"))
+                        .hint("Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+                };
+                (url.parse::<PgConnectOptions>().map_err(unreadable)?, None)
+            }
+            None => {
+                let start =
+                    |_| tokio::task::block_in_place(|| Embedded::start(&data_dir, location.postgres_bin.as_deref()));
+                (Embedded::connect_options(&data_dir), lock.as_ref().map(start).transpose()?)
+            }
+        };
+        Ok(Self { store: Store::connect(options).await?, data_dir, _embedded: embedded, _lock: lock })
+    }
+
+    pub fn cache(&self) -> Cache {
+        Cache { folder: self.data_dir.join("cache"), store: self.store.clone() }
+    }
+
+    /// Does the work, and closes the database's connections in order.
+    pub async fn close_after<T>(self, work: impl AsyncFnOnce(&Self) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        let done = work(&self).await;
+        self.store.close().await;
+        done
+    }
+}

@@ -1,0 +1,35 @@
+//! Counts of the whole database, for metrics and for an operator's reports.
+
+use super::Db;
+
+/// Rows of what is counted, the state or name that it is counted by, and the count.
+pub async fn gauges(db: &mut Db) -> sqlx::Result<Vec<(String, String, i64)>> {
+    sqlx::query_as(
+        "SELECT 'tasks', state, count(*) FROM tasks WHERE state NOT IN ('completed', 'failed', 'cancelled') GROUP BY 2
+         UNION ALL SELECT 'leases', state, count(*) FROM leases WHERE state <> 'released' GROUP BY 2
+         UNION ALL SELECT 'workers', CASE WHEN online_until > now() THEN 'online' ELSE 'offline' END, count(*)
+                   FROM workers WHERE removed_at IS NULL GROUP BY 2
+         UNION ALL SELECT 'gaps', state, count(*) FROM gaps WHERE ended_at IS NULL GROUP BY 2
+         UNION ALL SELECT 'messages', status, count(*) FROM outbox GROUP BY 2
+         UNION ALL SELECT 'storage_bytes', p.name, sum(size)::bigint FROM packs JOIN projects p ON p.id = packs.project
+                   WHERE discard_at IS NULL AND removed_at IS NULL GROUP BY 2",
+    )
+    .fetch_all(db)
+    .await
+}
+
+/// A line for each account that can call, with its devices, workers and roles; and one for each source of cancellations.
+pub async fn access(db: &mut Db) -> sqlx::Result<Vec<String>> {
+    sqlx::query_scalar(
+        "(SELECT format('%s (%s): devices [%s], workers [%s], projects [%s]', a.name,
+                        CASE WHEN a.admin THEN 'admin' WHEN a.service THEN 'service account' ELSE 'member' END,
+                        (SELECT string_agg(name, ', ') FROM devices WHERE account = a.id AND worker IS NULL AND revoked_at IS NULL
+                                                                      AND coalesce(retires_at > now(), true)),
+                        (SELECT string_agg(name, ', ') FROM workers WHERE owner = a.id AND removed_at IS NULL),
+                        (SELECT string_agg(p.name || ' as ' || m.role, ', ') FROM members m JOIN projects p ON p.id = m.project WHERE m.account = a.id))
+          FROM accounts a WHERE a.joined AND NOT a.disabled ORDER BY a.name)
+         UNION ALL (SELECT name || ' (source of cancellations)' FROM intake_sources ORDER BY name)",
+    )
+    .fetch_all(db)
+    .await
+}

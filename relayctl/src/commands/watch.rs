@@ -1,0 +1,57 @@
+use std::time::Duration;
+
+use relay_proto::{
+    Refusal,
+    ids::short,
+    json::to_json,
+    v1::{self, event::Kind},
+};
+
+use crate::{
+    client::Client,
+    output::{Output, aside, print_json_line, say},
+};
+
+/// Print a line for each new event of the project's conversations, until Ctrl-C
+#[derive(clap::Args)]
+pub struct Args {
+    name: String,
+    /// Begin after the line with this number. 0 begins at the project's first event
+    #[arg(long, value_name = "NUMBER")]
+    after: Option<i64>,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    let cursor = args.after.map(|after_seq| v1::Cursor { after_seq, ..Default::default() });
+    let mut request = v1::WatchProjectRequest { project: args.name, cursor, from_now: true };
+    loop {
+        if let Err(error) = print(client, out, &mut request).await {
+            let Some(refusal) = Refusal::behind(&error).filter(Refusal::is_transient) else { return Err(error) };
+            aside(format!("({refusal}; trying again)"));
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+/// Keeps the request's cursor up to date.
+async fn print(client: &Client, out: Output, request: &mut v1::WatchProjectRequest) -> anyhow::Result<()> {
+    let mut stream = client.conversations().watch_project(request.clone()).await?.into_inner();
+    while let Some(page) = stream.message().await? {
+        let first = page.next.as_ref().map_or(0, |next| next.after_seq) - page.events.len() as i64 + 1;
+        for (number, event) in (first..).zip(&page.events) {
+            if out.json {
+                print_json_line(
+                    &serde_json::json!({"number": number, "conversation": page.conversation, "event": to_json(event)?}),
+                )?;
+                continue;
+            }
+            let kind = match &event.kind {
+                Some(Kind::StateChanged(it)) => format!("state_changed: {}, driven by {}", it.state(), it.driver),
+                other => other.as_ref().map_or("unknown", Kind::word).to_owned(),
+            };
+            say(format!("{number}  {} event {}  {kind}", short(&page.conversation), event.seq))?;
+        }
+        request.cursor = page.next;
+    }
+    Ok(())
+}

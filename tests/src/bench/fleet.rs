@@ -1,0 +1,86 @@
+//! A company's worth of workers on one coordinator.
+
+use std::{path::Path, sync::atomic::Ordering::Relaxed, time::Duration};
+
+use futures::future::join_all;
+use git2::{FileMode, Repository, Signature, build::TreeUpdateBuilder};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use relay_proto::{
+    ids::CommitId,
+    packs,
+    v1::{self, lease_service_client::LeaseServiceClient},
+};
+use tokio::time::{Instant, interval_at};
+
+use super::{
+    MIB, Report,
+    load::{Drone, FLAGS},
+    memory::Sampler,
+};
+use crate::*;
+
+const CONNECTED: usize = 2000;
+const RUNNING: usize = 200;
+const EVENT_EVERY: Duration = Duration::from_millis(200);
+/// Thirty seconds.
+const EVENTS_PER_CHECKPOINT: usize = 150;
+/// Two and a half minutes, which is more than a lease's term.
+const EVENTS: usize = 750;
+
+pub fn measure(report: &mut Report) {
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
+    setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
+    let (mut team, alex) = Team::with_project(&FLAGS, "");
+    let (sampler, owner, repo) = (Sampler::start(vec![team.coordinator().pid()]), alex.channel(), team.repo());
+    let mut drones = Drone::fleet(&alex, CONNECTED);
+    drones[..RUNNING].iter_mut().for_each(|drone| drop(drone.take_lease(&owner)));
+
+    let began = Instant::now();
+    block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(async |(number, drone)| {
+        // Spread out, as separate machines are.
+        let mut ticks = interval_at(began + EVENT_EVERY * number as u32 / RUNNING as u32, EVENT_EVERY);
+        for tick in 0..EVENTS {
+            ticks.tick().await;
+            let last_event = drone.append(1).await;
+            if (tick + number).is_multiple_of(EVENTS_PER_CHECKPOINT) {
+                checkpoint(drone, &repo, last_event).await;
+            }
+        }
+    })));
+    let late = began.elapsed().saturating_sub(EVENT_EVERY * EVENTS as u32);
+
+    let count =
+        |rows: &str| team.sql(&format!("SELECT count(*)::text FROM {rows}")).unwrap()[0].parse::<usize>().unwrap();
+    assert_eq!([count("workers WHERE online_until > now()"), count("checkpoints")], [CONNECTED, RUNNING]);
+    let lapses = count("events WHERE kind = 'lease_changed'") - RUNNING
+        + drones.iter().map(|drone| drone.lapses.load(Relaxed)).sum::<usize>();
+    let peak = sampler.peaks()["relay-coordinat"] as f64 / MIB;
+    let figure = format!("{peak:.0} MiB, {lapses} lapses; the load ended {late:.1?} behind its schedule");
+    report.judge(
+        "2,000 workers connected, 200 running",
+        figure,
+        "under 400 MiB, no lapse",
+        peak < 400.0 && lapses == 0,
+    );
+}
+
+async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {
+    let (order, repo) = (drone.order(), repo.to_owned());
+    let base: CommitId = order.base_commit.parse().unwrap();
+    let build = move || {
+        let (repo, mut files) = (Repository::open(repo).unwrap(), TreeUpdateBuilder::new());
+        for number in 0..10 {
+            let content: String = (0..14).map(|_| format!("{}\n", uuid::Uuid::new_v4())).collect();
+            files.upsert(format!("file{number}"), repo.blob(content.as_bytes()).unwrap(), FileMode::Blob);
+        }
+        let (parent, who) = (repo.find_commit(base.0).unwrap(), Signature::now("drone", "drone@relay.test").unwrap());
+        let tree = repo.find_tree(files.create_updated(&repo, &parent.tree().unwrap()).unwrap()).unwrap();
+        let commit = CommitId(repo.commit(None, &who, &who, "Work", &tree, &[&parent]).unwrap());
+        (commit, packs::build(&repo, commit, packs::Bounds::LOOSE).unwrap())
+    };
+    let (commit, pack) = tokio::task::spawn_blocking(build).await.unwrap();
+    let pack_id = packs::upload(drone.channel.clone(), &pack, |_| {}).await.unwrap();
+    let snapshot = Some(v1::Snapshot { commit: commit.into(), pack_id, ..Default::default() });
+    let request = v1::SaveSnapshotRequest { fence: order.fence, snapshot, last_event, salvage: false };
+    LeaseServiceClient::new(drone.channel.clone()).save_snapshot(request).await.unwrap();
+}

@@ -1,0 +1,246 @@
+//! Workers that speak the protocol and run no agent; and how fast their events are stored and followed.
+
+use std::{
+    process::Command,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use futures::{StreamExt, future::join_all, stream};
+use prost::Message;
+use relay_proto::{
+    PROTOCOL,
+    credential::Credential,
+    dial::Channel,
+    v1::{
+        self, conversation_service_client::ConversationServiceClient, event::Kind,
+        lease_service_client::LeaseServiceClient, link_request, link_response,
+        worker_service_client::WorkerServiceClient,
+    },
+};
+use tokio::{
+    sync::{mpsc, watch},
+    task::JoinHandle,
+};
+use tokio_stream::wrappers::UnboundedReceiverStream;
+
+use super::{Report, median};
+use crate::*;
+
+pub const EVENT_BYTES: usize = 328;
+/// Enrolling is limited by address, and all of these come from one.
+pub const FLAGS: [&str; 2] = ["--max-logins", "100000"];
+const WORKERS: usize = 16;
+const RUN: Duration = Duration::from_secs(5);
+
+/// It holds a link and renews its lease, as a worker does, and has a second connection for its calls.
+pub struct Drone {
+    pub channel: Channel,
+    /// Heartbeats that did not renew its lease, and breaks of its link.
+    pub lapses: Arc<AtomicUsize>,
+    name: String,
+    order: watch::Receiver<Option<v1::LeaseOrder>>,
+    sent: i64,
+    link: JoinHandle<()>,
+}
+
+impl Drone {
+    pub fn fleet(owner: &Person, count: usize) -> Vec<Self> {
+        let channel = owner.channel();
+        block_on(
+            stream::iter(0..count)
+                .map(|number| Self::enroll(channel.clone(), format!("drone{number}")))
+                .buffered(8)
+                .collect(),
+        )
+    }
+
+    async fn enroll(owner: Channel, name: String) -> Self {
+        let token = WorkerServiceClient::new(owner)
+            .create_worker_token(v1::CreateWorkerTokenRequest {})
+            .await
+            .unwrap()
+            .into_inner()
+            .token;
+        let profile =
+            v1::WorkerProfile { name: name.clone(), adapter: "none".into(), funding: v1::Funding::Personal.into() };
+        let credential = Credential::redeem(token.parse().unwrap(), String::new(), Some(profile)).await.unwrap();
+        let mut client = LeaseServiceClient::new(credential.channel().unwrap());
+        let grant = v1::SetGrantRequest { project: PROJECT.into(), granted: true, ..Default::default() };
+        let granted_project_ids = vec![client.set_grant(grant).await.unwrap().into_inner().project_id];
+        let (up, outgoing) = mpsc::unbounded_channel();
+        let send = move |message| drop(up.send(v1::LinkRequest { message: Some(message) }));
+        send(link_request::Message::Hello(v1::Hello { protocol: PROTOCOL, granted_project_ids, dialled_at: None }));
+        let mut down = client.link(UnboundedReceiverStream::new(outgoing)).await.unwrap().into_inner();
+        let Some(link_response::Message::Welcome(welcome)) = down.message().await.unwrap().unwrap().message else {
+            panic!("no welcome")
+        };
+
+        let ((ordered, order), lapses) = (watch::channel(None::<v1::LeaseOrder>), Arc::<AtomicUsize>::default());
+        let (mut beats, counted) =
+            (tokio::time::interval(welcome.heartbeat_interval.unwrap().try_into().unwrap()), lapses.clone());
+        let link = tokio::spawn(async move {
+            loop {
+                tokio::select! {
+                    _ = beats.tick() => {
+                        let renew: Vec<_> = ordered.borrow().iter().filter_map(|order| order.fence.clone()).collect();
+                        send(link_request::Message::Heartbeat(v1::Heartbeat { number: renew.len() as i64, renew, usage: None }));
+                    }
+                    message = down.message() => match message.ok().flatten().and_then(|message| message.message) {
+                        Some(link_response::Message::Orders(mut orders)) => drop(ordered.send_replace(orders.leases.pop())),
+                        Some(link_response::Message::Renewed(renewed)) => drop(counted.fetch_add(renewed.number as usize - renewed.fences.len(), Relaxed)),
+                        _ => break counted.fetch_add(1, Relaxed),
+                    },
+                }
+            }
+        });
+        Self { channel: credential.channel().unwrap(), lapses, name, order, sent: 0, link }
+    }
+
+    /// Has its owner start a task on it.
+    pub fn take_lease(&mut self, owner: &Channel) -> String {
+        let request = v1::StartRequest {
+            project: PROJECT.into(),
+            prompt: "Work.".into(),
+            worker: self.name.clone(),
+            ..Default::default()
+        };
+        reply(ConversationServiceClient::new(owner.clone()).start(request)).unwrap();
+        block_on(self.order.wait_for(Option::is_some)).unwrap();
+        self.order().fence.unwrap().conversation
+    }
+
+    pub fn order(&self) -> v1::LeaseOrder {
+        self.order.borrow().clone().unwrap()
+    }
+
+    /// Returns once they are durable, with the number of the last.
+    pub async fn append(&mut self, count: usize) -> i64 {
+        let events = (self.sent + 1..).take(count).map(event).collect();
+        let request = v1::AppendEventsRequest { fence: self.order().fence, events, salvage: false };
+        self.sent += count as i64;
+        assert_eq!(
+            LeaseServiceClient::new(self.channel.clone())
+                .append_events(request)
+                .await
+                .unwrap()
+                .into_inner()
+                .acknowledged,
+            self.sent
+        );
+        self.sent
+    }
+}
+
+impl Drop for Drone {
+    fn drop(&mut self) {
+        self.link.abort();
+    }
+}
+
+/// A reply in three pieces and whole, then a command's start and end; each [`EVENT_BYTES`] on the wire.
+fn event(seq: i64) -> v1::Event {
+    let with = |text: String| {
+        let (id, command) = ((seq / 6).to_string(), "cargo test".to_owned());
+        let kind = match seq % 6 {
+            0..3 => Kind::ReplyPiece(v1::ReplyPiece { id, text }),
+            3 => Kind::Reply(v1::Reply { id, text, ..Default::default() }),
+            4 => Kind::CommandStarted(v1::CommandStarted { id, command: text, ..Default::default() }),
+            _ => Kind::CommandFinished(v1::CommandFinished {
+                id,
+                command,
+                output: text,
+                exit_code: Some(0),
+                ..Default::default()
+            }),
+        };
+        v1::Event { seq, kind: Some(kind), ..Default::default() }
+    };
+    with("x".repeat(200 + EVENT_BYTES - with("x".repeat(200)).encoded_len()))
+}
+
+pub fn throughput(report: &mut Report) {
+    let (team, alex) = Team::with_project(&FLAGS, "");
+    let (mut drones, owner) = (Drone::fleet(&alex, WORKERS), alex.channel());
+    drones.iter_mut().for_each(|drone| drop(drone.take_lease(&owner)));
+    let mut rate = |batch: usize| {
+        let began = Instant::now();
+        let counts = block_on(join_all(drones.iter_mut().map(async |drone| {
+            let mut count = 0;
+            while began.elapsed() < RUN {
+                drone.append(batch).await;
+                count += batch;
+            }
+            count
+        })));
+        (counts.iter().sum::<usize>() as f64 / began.elapsed().as_secs_f64()) as u64
+    };
+    let runs: Vec<_> = (0..3).map(|_| [pgbench(&team), rate(100), rate(1)]).collect();
+    let [baseline, batched, single] = [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
+    let figure = |own: u64| format!("{own} against pgbench's {baseline}: {:.2} x", own as f64 / baseline as f64);
+    report.judge(
+        "Durable events a second, 16 workers, 100 a call",
+        figure(batched),
+        "at least 2 x",
+        batched >= 2 * baseline,
+    );
+    report.note("The same, one a call", figure(single));
+}
+
+/// Single-row commits a second, on the coordinator's own Postgres.
+fn pgbench(team: &Team) -> u64 {
+    team.sql("DROP TABLE IF EXISTS baseline").unwrap();
+    team.sql("CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, seq))").unwrap();
+    let script = team.root.join("baseline.sql");
+    write(&script, &format!("INSERT INTO baseline (client, body) VALUES (:client_id, '{}');", "x".repeat(EVENT_BYTES)));
+    let program = team.sql("SELECT setting || '/pgbench' FROM pg_config WHERE name = 'BINDIR'").unwrap().remove(0);
+    let mut command = Command::new(program);
+    command
+        .args(format!("-n -M prepared -c {WORKERS} -j 2 -T {} -U relay -h", RUN.as_secs()).split(' '))
+        .arg(team.data_dir().join("run"));
+    let printed = Ran::of(command.arg("-f").arg(script).arg("postgres"), b"").ok();
+    printed.split_once("tps = ").unwrap().1.split('.').next().unwrap().parse().unwrap()
+}
+
+/// One event is due each millisecond, and a call takes all that are. Time counts from when each was due.
+pub fn latency(report: &mut Report) {
+    const EVENTS: usize = 20_000;
+    let (_team, alex) = Team::with_project(&FLAGS, "");
+    let mut drone = Drone::fleet(&alex, 1).remove(0);
+    let conversation = drone.take_lease(&alex.channel());
+    let cursor =
+        Some(v1::Cursor { after_seq: alex.show(&conversation)["last_seq"].as_i64().unwrap(), ..Default::default() });
+    let mut stream = reply(
+        ConversationServiceClient::new(alex.channel()).watch_events(v1::WatchEventsRequest { conversation, cursor }),
+    )
+    .unwrap();
+    block_on(drone.append(0));
+    let (began, mut delays) = (Instant::now(), Vec::new());
+    let due = |number: usize| began + Duration::from_millis(number as u64);
+    let write = async {
+        let mut sent = 0;
+        while sent < EVENTS {
+            tokio::time::sleep_until(due(sent).into()).await;
+            sent = drone.append((began.elapsed().as_millis() as usize + 1).min(EVENTS) - sent).await as usize;
+        }
+    };
+    let follow = async {
+        while delays.len() < EVENTS {
+            for _ in stream.message().await.unwrap().unwrap().events {
+                delays.push(due(delays.len()).elapsed());
+            }
+        }
+    };
+    block_on(async { tokio::join!(write, follow) });
+    delays.sort();
+    let [p50, p99] = [50, 99].map(|percent| delays[EVENTS * percent / 100]);
+    report.judge(
+        "Worker to a follower, at 1,000 events a second",
+        format!("p50 {p50:.1?}, p99 {p99:.1?}"),
+        "p99 under 25 ms",
+        p99 < Duration::from_millis(25),
+    );
+}

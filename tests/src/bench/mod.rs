@@ -1,0 +1,83 @@
+//! Speed and memory, each beside its baseline in the same run. `docs/performance.md` has the method.
+
+mod fleet;
+mod handoff;
+mod load;
+mod memory;
+mod roster;
+mod transcript;
+
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+const MIB: f64 = (1 << 20) as f64;
+
+/// Prints rows, and remembers whether one missed its target.
+#[derive(Default)]
+struct Report {
+    has_missed: bool,
+}
+
+impl Report {
+    fn note(&self, measure: &str, figure: String) {
+        println!("| {measure} | {figure} | reported |");
+    }
+
+    fn judge(&mut self, measure: &str, figure: String, target: &str, holds: bool) {
+        self.has_missed |= !holds;
+        println!("| {measure} | {figure} | {target}: {} |", if holds { "holds" } else { "MISSED" });
+    }
+
+    /// With no `most`, it is only reported.
+    fn compare(&mut self, measure: &str, (own, baseline): (Duration, Duration), most: Option<f64>) {
+        let ratio = own.as_secs_f64() / baseline.as_secs_f64();
+        let figure = format!("{own:.1?} against {baseline:.1?}: {ratio:.2} x");
+        match most {
+            Some(most) => self.judge(measure, figure, &format!("at most {most} x"), ratio <= most),
+            None => self.note(measure, figure),
+        }
+    }
+}
+
+/// Fails if a target is missed.
+pub fn run(only: &str) -> ExitCode {
+    type Benchmark = fn(&mut Report);
+    let all: [(&str, Benchmark); 9] = [
+        ("handoff-large", |report| handoff::measure(report, 50_000, Some((1.0, 1.5)))),
+        ("handoff-small", |report| handoff::measure(report, 5_000, None)),
+        ("throughput", load::throughput),
+        ("latency", load::latency),
+        ("fleet", fleet::measure),
+        ("transcript", transcript::measure),
+        ("idle", memory::idle),
+        ("gibibyte", memory::gibibyte),
+        ("roster", roster::measure),
+    ];
+    let build = if cfg!(debug_assertions) { "debug" } else { "release" };
+    println!(
+        "A {build} build on {} cores. Real Codex, with a scripted model.\n\n| Measure | Figure | Target |\n|---|---|---|",
+        std::thread::available_parallelism().unwrap()
+    );
+    let mut report = Report::default();
+    all.into_iter().filter(|(name, _)| name.contains(only)).for_each(|(_, benchmark)| benchmark(&mut report));
+    ExitCode::from(u8::from(report.has_missed))
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+fn median<T: Ord + Copy>(samples: impl IntoIterator<Item = T>) -> T {
+    let mut samples: Vec<_> = samples.into_iter().collect();
+    samples.sort();
+    samples[samples.len() / 2]
+}
+
+/// Of two things that were measured turn about.
+fn medians(pairs: &[(Duration, Duration)]) -> (Duration, Duration) {
+    (median(pairs.iter().map(|pair| pair.0)), median(pairs.iter().map(|pair| pair.1)))
+}

@@ -1,0 +1,44 @@
+//! Quotas and the archive.
+
+use relay_tests::*;
+use serde_json::json;
+
+#[test]
+fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
+    let (team, alex) = Team::with_project(&["--max-project", "20KB"], "");
+    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    alex.ctl(&["project", "add-member", PROJECT, "sam", "--role", "maintainer"]).ok();
+    sam.ctl(&["project", "set", PROJECT, "--quota", "1GiB"]).refused(&["only an admin"]);
+    assert_eq!(alex.ask(&["project", "set", PROJECT, "--quota", "1KB"])["quota_bytes"], 1000);
+    let id = alex.start("Work.", [Step::shell("head -c 5000 /dev/urandom > noise"), Step::done()]);
+    assert_has(
+        alex.wait(&id, "checkpointed")["checkpoint_error"].as_str().unwrap(),
+        &["limit of 1000 bytes", "--quota"],
+    );
+
+    alex.ctl(&["project", "set", PROJECT, "--quota", "1MiB"]).ok();
+    alex.model.add([Step::shell("head -c 45000 /dev/urandom > more"), Step::done()]);
+    alex.ctl(&["resume", &id]).ok();
+    assert_eq!(alex.wait(&id, "completed")["checkpoint"]["changed_count"], 2);
+    assert!((50_000..52_000).contains(&sam.ask(&["project", "list"])[0]["storage_bytes"].as_i64().unwrap()));
+    assert_has(&sam.ctl(&["project", "show", PROJECT]).ok(), &["KiB of 1.0 MiB"]);
+    assert_eq!(alex.ask(&["project", "set", PROJECT, "--quota", ""])["quota_bytes"], 20_000);
+}
+
+#[test]
+fn an_archived_conversation_is_listed_apart_and_only_read() {
+    let (team, alex) = Team::with_project(&[], "");
+    let alex = alex.with_worker();
+    let id = alex.start("Work.", []);
+    alex.ctl(&["archive", &id]).refused(&["the task is queued", "relayctl cancel"]);
+    alex.ctl(&["cancel", &id]).ok();
+    assert_eq!(alex.ask(&["archive", &id])["archived"], true);
+    assert_eq!((alex.ask(&["list"]), &alex.ask(&["list", "--archived"])[0]["conversation"]), (json!([]), &json!(id)));
+    assert_has(&alex.ctl(&["events", &id]).ok(), &["Work.", "alex archived"]);
+    alex.ctl(&["send", &id, "More."]).refused(&["is archived", "--undo"]);
+    write(alex.clone_of(&team.repo(), &[]).join("new"), "");
+    alex.ctl(&["pull", &id, "--into", "checkout", "--apply"]).ok();
+    alex.ctl(&["push", &id, "--from", "checkout"]).refused(&["is archived"]);
+    alex.ctl(&["archive", &id, "--undo"]).ok();
+    assert_eq!(alex.ask(&["send", &id, "More."])["task"], 2);
+}
