@@ -92,10 +92,11 @@ impl Drone {
                     message = down.message() => match message.ok().flatten().and_then(|message| message.message) {
                         Some(link_response::Message::Orders(mut orders)) => drop(ordered.send_replace(orders.leases.pop())),
                         Some(link_response::Message::Renewed(renewed)) => drop(counted.fetch_add(renewed.number as usize - renewed.fences.len(), Relaxed)),
-                        _ => break counted.fetch_add(1, Relaxed),
+                        _ => break,
                     },
                 }
             }
+ counted.fetch_add(1, Relaxed);
         });
         Self { channel: credential.channel().unwrap(), lapses, name, order, sent: 0, link }
     }
