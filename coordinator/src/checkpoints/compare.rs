@@ -1,8 +1,9 @@
 //! What Git says changed between two commits.
 
-use git2::{Delta, Diff, DiffFormat, DiffOptions, FileMode, Repository};
+use git2::{Diff, DiffFormat, DiffOptions, FileMode, Repository};
 use relay_proto::{
     ids::CommitId,
+    packs::{self, Change},
     v1::{self, ChangeKind},
 };
 
@@ -16,19 +17,16 @@ pub struct Changes {
 }
 
 pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<Changes> {
-    let diff = diff(repo, from, to)?;
-    let describe = |delta: git2::DiffDelta<'_>| {
-        let change = match delta.status() {
-            Delta::Added => ChangeKind::Added,
-            Delta::Deleted => ChangeKind::Deleted,
+    let found = between(repo, from, to)?;
+    let describe = |Change { path, old, new }: &Change| {
+        let change = match (old, new) {
+            (None, _) => ChangeKind::Added,
+            (_, None) => ChangeKind::Deleted,
             _ => ChangeKind::Modified,
         };
-        v1::FileChange {
-            path: String::from_utf8_lossy(delta.new_file().path_bytes().unwrap_or_default()).into_owned(),
-            change: change.into(),
-        }
+        v1::FileChange { path: path.to_string_lossy().into_owned(), change: change.into() }
     };
-    Ok(Changes { files: diff.deltas().take(MAX_FILES).map(describe).collect(), count: diff.deltas().len() as i64 })
+    Ok(Changes { files: found.iter().take(MAX_FILES).map(describe).collect(), count: found.len() as i64 })
 }
 
 /// A unified diff, and whether it was cut.
@@ -58,16 +56,18 @@ pub fn changed_where(
     wanted: impl Fn(&[u8]) -> bool,
 ) -> anyhow::Result<Vec<String>> {
     let mut paths = Vec::new();
-    for file in diff(repo, from, to)?.deltas().map(|delta| delta.new_file()) {
-        let path = file.path_bytes().unwrap_or_default();
-        if file.exists()
-            && file.mode() != FileMode::Commit
-            && (wanted(path) || wanted(repo.find_blob(file.id())?.content()))
+    for Change { path, new, .. } in between(repo, from, to)? {
+        if let Some(file) = new.filter(|file| file.mode != FileMode::Commit)
+            && (wanted(path.as_os_str().as_encoded_bytes()) || wanted(repo.find_blob(file.id)?.content()))
         {
-            paths.push(String::from_utf8_lossy(path).into_owned());
+            paths.push(path.to_string_lossy().into_owned());
         }
     }
     Ok(paths)
+}
+
+fn between(repo: &Repository, from: CommitId, to: CommitId) -> Result<Vec<Change>, git2::Error> {
+    packs::changes(repo, Some(&repo.find_commit(from.0)?.tree()?), Some(&repo.find_commit(to.0)?.tree()?))
 }
 
 fn diff(repo: &Repository, from: CommitId, to: CommitId) -> Result<Diff<'_>, git2::Error> {

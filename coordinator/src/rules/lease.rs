@@ -127,6 +127,15 @@ impl Conversation {
         Ok(self.lease.insert(lease).acknowledged)
     }
 
+    /// Whether all that has happened since `before` is that the transcript grew by a worker's events.
+    pub fn has_only_grown(&self, before: &Self) -> bool {
+        let approvals = |it: &Self| it.lease.as_ref().map(|lease| lease.approvals.clone());
+        self.last_seq > before.last_seq
+            && self.task == before.task
+            && self.last_check == before.last_check
+            && approvals(self) == approvals(before)
+    }
+
     pub fn save_live(
         &mut self,
         worker: WorkerId,

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use relay_proto::{
-    Refusal,
+    Refusal, crash,
     ids::Fence,
     v1::{self, CheckpointKind, ErrorReason, Event, LeaseState, PromptOrigin, event::Kind, release_lease_request},
 };
@@ -53,7 +53,13 @@ impl Coordinator {
         call: &Call,
         request: v1::AppendEventsRequest,
     ) -> anyhow::Result<v1::AppendEventsResponse> {
-        let (mut tx, fence) = (self.begin(call).await?, self.fence(request.fence)?);
+        let fence = self.fence(request.fence)?;
+        if !request.salvage
+            && let Some(acknowledged) = self.append_without_a_lock(call, fence, &request.events).await?
+        {
+            return Ok(v1::AppendEventsResponse { acknowledged });
+        }
+        let mut tx = self.begin(call).await?;
         let mut conversation = store::conversations::lock(&mut tx, fence.conversation).await?.ok_or_else(never_held)?;
         if !request.salvage {
             let acknowledged =
@@ -75,6 +81,25 @@ impl Coordinator {
         store::leases::save(&mut tx, fence.conversation, &lease).await?;
         tx.commit().await?;
         Ok(v1::AppendEventsResponse { acknowledged: lease.acknowledged })
+    }
+
+    /// The usual batch takes three statements this way, and eleven under the lock. `None` leaves any other to the lock,
+    /// with every refusal.
+    async fn append_without_a_lock(&self, call: &Call, fence: Fence, events: &[Event]) -> anyhow::Result<Option<i64>> {
+        let mut db = self.store.connection().await?;
+        let Some(before) = store::conversations::load(&mut db, fence.conversation).await? else { return Ok(None) };
+        let mut conversation = before.clone();
+        let reported = conversation.report(call.worker()?, fence.generation, events.to_vec(), &self.settings.policy());
+        let Some(acknowledged) = reported.ok().filter(|_| conversation.has_only_grown(&before)) else {
+            return Ok(None);
+        };
+        crash::point("events", "written");
+        if !store::events::append_if_unmoved(&mut db, &conversation, acknowledged, &call.fingerprint).await? {
+            return Ok(None);
+        }
+        crash::point("events", "committed");
+        self.announce(&conversation);
+        Ok(Some(acknowledged))
     }
 
     pub async fn save_snapshot(

@@ -108,9 +108,7 @@ impl Coordinator {
         tx.commit().await?;
         crash::point(operation, "committed");
 
-        self.metrics.count_events(conversation.changes.events.iter().map(|(event, _)| event));
-        self.hub.wake(Topic::Conversation(conversation.id));
-        self.hub.wake(Topic::Project(conversation.project.id));
+        self.announce(conversation);
         if let Some(team) = team {
             let offered = conversation
                 .changes
@@ -126,6 +124,13 @@ impl Coordinator {
             self.gaps_due.notify_one();
         }
         Ok(())
+    }
+
+    /// Once its new events are durable.
+    fn announce(&self, conversation: &Conversation) {
+        self.metrics.count_events(conversation.changes.events.iter().map(|(event, _)| event));
+        self.hub.wake(Topic::Conversation(conversation.id));
+        self.hub.wake(Topic::Project(conversation.project.id));
     }
 }
 

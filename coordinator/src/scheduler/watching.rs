@@ -4,6 +4,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::{Stream, StreamExt, stream};
+use prost::Message;
 use relay_proto::{
     Refusal,
     ids::{ConversationId, ProjectId},
@@ -32,6 +33,8 @@ struct Watch {
     after: i64,
     wakes: Subscription,
     recheck_at: Instant,
+    /// The last page reached the transcript's end.
+    is_at_end: bool,
 }
 
 impl Coordinator {
@@ -80,22 +83,32 @@ impl Coordinator {
 
 impl Watch {
     fn new(after: i64, topic: Topic, coordinator: Arc<Coordinator>, call: Call) -> Self {
-        Self { wakes: coordinator.hub.subscribe(topic), recheck_at: Instant::now() + RECHECK, coordinator, call, after }
+        Self {
+            wakes: coordinator.hub.subscribe(topic),
+            recheck_at: Instant::now() + RECHECK,
+            coordinator,
+            call,
+            after,
+            is_at_end: false,
+        }
     }
 
     async fn next_of_conversation(&mut self, id: ConversationId) -> anyhow::Result<v1::WatchEventsResponse> {
         loop {
+            if self.is_at_end {
+                self.wait().await?;
+            }
             let mut db = self.coordinator.store.connection().await?;
             if self.is_due_a_recheck() {
                 find_conversation(&mut db, &self.call, &id.to_string()).await?;
             }
             let events = store::events::page(&mut db, id, self.after, PAGE).await?;
-            drop(db);
+            let bytes: usize = events.iter().map(Message::encoded_len).sum();
+            self.is_at_end = (events.len() as i64) < PAGE && (bytes as i64) < store::events::PAGE_BYTES;
             if let Some(last) = events.last() {
                 self.after = last.seq;
                 return Ok(v1::WatchEventsResponse { next: self.coordinator.cursor(last.seq), events });
             }
-            self.wait().await?;
         }
     }
 

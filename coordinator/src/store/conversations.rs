@@ -86,7 +86,7 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     for offer in &c.changes.offers {
         offers::save(db, offer).await?;
     }
-    events::append(db, c.id, &c.changes.events).await
+    events::append(db, c).await
 }
 
 pub async fn set_traceparent(db: &mut Db, id: ConversationId, traceparent: Option<String>) -> sqlx::Result<()> {

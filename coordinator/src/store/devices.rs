@@ -62,10 +62,7 @@ pub async fn certify(
 /// The holders of those of the certificates that are valid.
 pub async fn holders(db: &mut Db, fingerprints: &[Vec<u8>]) -> sqlx::Result<Vec<Holder>> {
     sqlx::query_as(
-        "SELECT a.*, c.fingerprint, c.device, d.worker, d.rota_only, coalesce(w.suspended, false) AS suspended
-         FROM certificates c JOIN devices d ON d.id = c.device JOIN accounts a ON a.id = d.account
-         LEFT JOIN workers w ON w.id = d.worker
-         WHERE c.fingerprint = ANY ($1) AND d.revoked_at IS NULL AND least(c.expires_at, d.retires_at) > clock_timestamp()",
+        "SELECT a.*, c.* FROM valid_certificates c JOIN accounts a ON a.id = c.account WHERE c.fingerprint = ANY ($1)",
     )
     .bind(fingerprints)
     .fetch_all(db)

@@ -8,58 +8,83 @@ use relay_proto::{
     v1::{Event, LeaseState, Stint, event::Kind},
 };
 
+use sqlx::{Postgres, postgres::PgArguments, query::Query};
+
 use super::{Db, decode};
-use crate::rules::landmarks::{self, Topic};
+use crate::rules::{
+    Conversation,
+    landmarks::{self, Topic},
+};
 
 /// A page stops after the event that takes it past this, so that it fits any client's message limit.
-const PAGE_BYTES: i64 = 1 << 20;
+pub const PAGE_BYTES: i64 = 1 << 20;
 
-pub(super) async fn append(
-    db: &mut Db,
-    conversation: ConversationId,
-    events: &[(Event, Option<i64>)],
-) -> sqlx::Result<()> {
-    if events.is_empty() {
-        return Ok(());
+/// Stores events and their landmarks in the conversation that the query `target` gives, if it gives one.
+macro_rules! append_to {
+    ($target:literal) => {
+        concat!(
+            "WITH ", $target, ",
+                  stored AS (INSERT INTO events (conversation, seq, task, generation, number, kind, body) SELECT * FROM target,
+                             unnest($2::bigint[], $3::integer[], $4::bigint[], $5::bigint[], $6::text[], $7::bytea[])),
+                  marks (id, topic, key, seq) AS (SELECT * FROM target, unnest($8::text[], $9::text[], $10::bigint[])),
+                  cleared AS (DELETE FROM landmarks l USING marks m
+                              WHERE l.conversation = m.id AND l.topic = m.topic AND l.key = m.key AND m.seq IS NULL),
+                  marked AS (INSERT INTO landmarks (conversation, topic, key, seq) SELECT * FROM marks WHERE seq IS NOT NULL
+                             ON CONFLICT (conversation, topic, key) DO UPDATE SET seq = excluded.seq)
+             SELECT FROM target"
+        )
+    };
+}
+
+pub(super) async fn append(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
+    if !conversation.changes.events.is_empty() {
+        with_events(append_to!("target (id) AS (SELECT $1::uuid)"), conversation).execute(db).await?;
     }
+    Ok(())
+}
+
+/// Stores a worker's events in one statement, where they change nothing else and the conversation was read with no lock.
+/// False, with nothing stored, unless the certificate is good and the transcript and the generation are as they were read.
+/// Whatever ends a lease adds an event, so this is the same fence as under the lock.
+pub async fn append_if_unmoved(
+    db: &mut Db,
+    conversation: &Conversation,
+    acknowledged: i64,
+    fingerprint: &[u8],
+) -> sqlx::Result<bool> {
+    let statement = append_to!(
+        "target AS (UPDATE conversations SET last_seq = $11, updated_at = $12
+                    WHERE id = $1 AND last_seq = $11 - cardinality($2::bigint[]) AND generation = $13
+                      AND EXISTS (SELECT FROM valid_certificates WHERE fingerprint = $15 AND NOT suspended) RETURNING id),
+         lease AS (UPDATE leases SET acknowledged = $14 FROM target WHERE conversation = target.id AND generation = $13)"
+    );
+    let query = with_events(statement, conversation)
+        .bind(conversation.last_seq)
+        .bind(conversation.updated_at)
+        .bind(conversation.generation());
+    Ok(query.bind(acknowledged).bind(fingerprint).fetch_optional(db).await?.is_some())
+}
+
+fn with_events<'q>(statement: &'static str, conversation: &Conversation) -> Query<'q, Postgres, PgArguments> {
+    let events = &conversation.changes.events;
     fn column<T>(events: &[(Event, Option<i64>)], read: impl Fn(&Event) -> T) -> Vec<T> {
         events.iter().map(|(event, _)| read(event)).collect()
     }
-    sqlx::query(
-        "INSERT INTO events (conversation, seq, task, generation, number, kind, body)
-         SELECT $1, * FROM unnest($2::bigint[], $3::integer[], $4::bigint[], $5::bigint[], $6::text[], $7::bytea[])",
-    )
-    .bind(conversation)
-    .bind(column(events, |event| event.seq))
-    .bind(column(events, |event| event.task))
-    .bind(column(events, |event| event.generation))
-    .bind(events.iter().map(|(_, number)| *number).collect::<Vec<_>>())
-    .bind(column(events, |event| event.kind.as_ref().map(Kind::word)))
-    .bind(column(events, Event::encode_to_vec))
-    .execute(&mut *db)
-    .await?;
-
     // Within a batch the last mark of a key stands.
     let marks = events.iter().flat_map(|(event, _)| landmarks::marks(event));
     let marks: HashMap<_, _> = marks.map(|mark| ((mark.topic.word(), mark.key), mark.seq)).collect();
-    if marks.is_empty() {
-        return Ok(());
-    }
     let ((topics, keys), seqs): ((Vec<_>, Vec<_>), Vec<_>) = marks.into_iter().unzip();
-    sqlx::query(
-        "WITH marks (topic, key, seq) AS (SELECT * FROM unnest($2::text[], $3::text[], $4::bigint[])),
-              cleared AS (DELETE FROM landmarks l USING marks m
-                          WHERE l.conversation = $1 AND l.topic = m.topic AND l.key = m.key AND m.seq IS NULL)
-         INSERT INTO landmarks (conversation, topic, key, seq) SELECT $1, * FROM marks WHERE seq IS NOT NULL
-         ON CONFLICT (conversation, topic, key) DO UPDATE SET seq = excluded.seq",
-    )
-    .bind(conversation)
-    .bind(topics)
-    .bind(keys)
-    .bind(seqs)
-    .execute(db)
-    .await?;
-    Ok(())
+    sqlx::query(statement)
+        .bind(conversation.id)
+        .bind(column(events, |event| event.seq))
+        .bind(column(events, |event| event.task))
+        .bind(column(events, |event| event.generation))
+        .bind(events.iter().map(|(_, number)| *number).collect::<Vec<_>>())
+        .bind(column(events, |event| event.kind.as_ref().map(Kind::word)))
+        .bind(column(events, Event::encode_to_vec))
+        .bind(topics)
+        .bind(keys)
+        .bind(seqs)
 }
 
 pub async fn page(db: &mut Db, conversation: ConversationId, after: Seq, size: i64) -> sqlx::Result<Vec<Event>> {

@@ -54,6 +54,8 @@ use crate::rules::Person;
 pub type Db = PgConnection;
 pub type Tx = Transaction<'static, Postgres>;
 
+const TRUSTED_IDLE: Duration = Duration::from_millis(50);
+
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 #[derive(Clone)]
@@ -92,6 +94,12 @@ impl Store {
 
     fn pool(options: PgConnectOptions, connections: u32) -> Self {
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(10));
+        // Asking costs as much as a query. One that breaks between two uses so close together fails a call, which is retried.
+        let pool = pool.test_before_acquire(false).before_acquire(|db, unused| {
+            Box::pin(
+                async move { if unused.idle_for > TRUSTED_IDLE { db.ping().await.map(|()| true) } else { Ok(true) } },
+            )
+        });
         Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options))
     }
 

@@ -4,6 +4,7 @@
 //! pack holds the same for each commit that some known commit lacks, or for all of them. A chain of packs is
 //! therefore complete by itself, and the sender and the receiver find those objects with the same walk.
 
+mod changes;
 mod expansion;
 mod quarantine;
 mod transfer;
@@ -15,6 +16,7 @@ use anyhow::Context;
 use git2::{Oid, Repository};
 
 pub use self::{
+    changes::{Change, Leaf, changes},
     quarantine::{Quarantine, Shape},
     transfer::{CHUNK_BYTES, fetch, upload},
     walk::{Bounds, is_reserved},

@@ -6,6 +6,18 @@ use anyhow::{Context, ensure};
 use relay_proto::{Refusal, ids::CommitId};
 use relay_worker::checkout::Git;
 
+/// By default, each of Git's threads holds ten files at once, however large, to look for deltas.
+const FRUGAL: &[&str] = &[
+    "-c",
+    "pack.threads=2",
+    "-c",
+    "pack.windowMemory=32m",
+    "-c",
+    "pack.deltaCacheSize=32m",
+    "-c",
+    "core.bigFileThreshold=16m",
+];
+
 pub struct Import {
     pub commit: CommitId,
     pub pack: File,
@@ -70,7 +82,8 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
 
     let pack = tempfile::tempfile().context("make room for the pack")?;
-    let mut packer = git.command(&["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"]);
+    let mut packer =
+        git.command(&[FRUGAL, &["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"]].concat());
     packer.stdin(Stdio::piped()).stdout(pack.try_clone()?).stderr(Stdio::piped());
     let mut packer = packer.spawn()?;
     writeln!(packer.stdin.take().context("write to git")?, "{commit}")?;

@@ -96,7 +96,7 @@ impl Drone {
                     },
                 }
             }
- counted.fetch_add(1, Relaxed);
+            counted.fetch_add(1, Relaxed);
         });
         Self { channel: credential.channel().unwrap(), lapses, name, order, sent: 0, link }
     }

@@ -23,7 +23,7 @@ use nix::{
 use relay_proto::{files, v1::Confirmation};
 use tokio::process::{Child, Command};
 
-pub use self::keeper::keep;
+pub use self::{keeper::keep, platform::release_memory};
 
 /// What a release says where there was never a process.
 pub const NOTHING_STARTED: Confirmation = platform::CONFIRMATION;

@@ -1,4 +1,4 @@
-//! The worker's only platform code. Both halves are compiled everywhere, but for the one system call.
+//! The worker's only platform code. Both halves are compiled everywhere, but for two calls into the system.
 
 use std::{fs, path::Path, process::Command};
 
@@ -15,6 +15,15 @@ pub fn adopt_orphans() -> nix::Result<()> {
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
     Ok(())
+}
+
+/// glibc keeps what is freed, and the index of a large workspace would stay with an idle worker for good.
+pub fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "it takes no pointer, and may be called from any thread")]
+    unsafe {
+        nix::libc::malloc_trim(0);
+    }
 }
 
 /// The other processes that have a file open, or their working directory, in this folder.

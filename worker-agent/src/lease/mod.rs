@@ -107,6 +107,7 @@ pub async fn serve(worker: &Worker) {
             }
         }
         worker.link.renew(None);
+        containment::release_memory();
     }
 }
 

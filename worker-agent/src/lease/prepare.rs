@@ -7,7 +7,10 @@ use relay_proto::{
 };
 
 use super::{Lease, is};
-use crate::{adapters::Site, workspace::Tenancy};
+use crate::{
+    adapters::Site,
+    workspace::{Scan, Tenancy},
+};
 
 impl Lease<'_> {
     /// Restores the lease's base, with `.git` and `.relay/` beside it.
@@ -21,10 +24,14 @@ impl Lease<'_> {
                 .await?
                 .into_inner())
         };
-        let ((), briefing) =
-            tokio::try_join!(self.persist(|| worker.fetch(terms.project, &conversation, &base)), self.persist(brief))?;
+        let scan = self.in_workspace(|workspace| Ok((workspace.scan()?, workspace.state.lease)));
+        let ((), briefing, (scan, before)) = tokio::try_join!(
+            self.persist(|| worker.fetch(terms.project, &conversation, &base)),
+            self.persist(brief),
+            scan
+        )?;
 
-        self.restore(keep_files).await?;
+        self.restore(scan, before, keep_files).await?;
         crash::point("lease", "restored");
         self.in_workspace(move |workspace| workspace.forget_erased(briefing.erasures)).await?;
         self.fetch_history().await?;
@@ -36,9 +43,8 @@ impl Lease<'_> {
         Ok((worker.site(&dir, terms.project, self.containment.clone(), objects, &self.masker)?, briefing))
     }
 
-    async fn restore(&self, keep_files: bool) -> anyhow::Result<()> {
+    async fn restore(&self, scan: Scan, before: Option<Tenancy>, keep_files: bool) -> anyhow::Result<()> {
         let terms = self.terms;
-        let (scan, before) = self.in_workspace(|workspace| Ok((workspace.scan()?, workspace.state.lease))).await?;
         let keep_files = keep_files && before.is_some();
         if let Some(before) = before.filter(|_| !keep_files) {
             match self.save_salvage(before, &scan).await {
@@ -65,7 +71,7 @@ impl Lease<'_> {
                 workspace.restore(scan.tree, saved)?;
             }
             workspace.sweep(terms.base, if keep_files { scan.tree } else { saved })?;
-            workspace.show_git(terms.base)?;
+            workspace.show_git(terms.base, !keep_files)?;
             workspace.remember(|state| {
                 state.lease = Some(Tenancy { fence: terms.fence, project: terms.project, base: terms.base, saved })
             })

@@ -28,7 +28,8 @@ impl Workspace {
     }
 
     /// Makes `git status`, `diff` and `log` work for the agent, against `head`. The worker never reads this `.git`.
-    pub fn show_git(&self, head: CommitId) -> anyhow::Result<()> {
+    /// `is_head` says that the files have just been restored to it.
+    pub fn show_git(&self, head: CommitId, is_head: bool) -> anyhow::Result<()> {
         let git = self.files().join(".git");
         remove_any(&git)?;
         Repository::init_opts(
@@ -41,7 +42,9 @@ impl Workspace {
         fs::write(git.join("info/exclude"), format!("/{RELAY_DIR}/\n"))?;
         fs::copy(self.repo.path().join("info/attributes"), git.join("info/attributes"))?;
         // Starting from the worker's index keeps its file times, so that `git status` need not read every file.
-        files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?;
+        if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some() && is_head {
+            return Ok(());
+        }
         let mut index = Index::open(&git.join("index"))?;
         index.read_tree(&self.repo.find_commit(head.0)?.tree()?)?;
         Ok(index.write()?)

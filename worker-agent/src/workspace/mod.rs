@@ -8,6 +8,7 @@ mod inside;
 mod restore;
 mod scan;
 mod space;
+mod survey;
 
 use std::{
     fs::{self, File},

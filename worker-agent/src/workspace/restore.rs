@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     ffi::OsStr,
     fs::{self, File},
-    io::Write,
+    io::{ErrorKind, Write},
     os::unix::{
         ffi::OsStrExt,
         fs::{OpenOptionsExt, symlink},
@@ -14,8 +14,12 @@ use std::{
 
 use anyhow::{Context, bail};
 use cap_std::fs::Metadata;
-use git2::{DiffFile, FileMode, IndexEntry, Tree};
-use relay_proto::{Refusal, files, ids::TreeId};
+use git2::{FileMode, IndexEntry, Tree};
+use relay_proto::{
+    Refusal, files,
+    ids::TreeId,
+    packs::{self, Change, Leaf},
+};
 
 use super::{Workspace, scan::index_entry};
 
@@ -30,34 +34,26 @@ impl Workspace {
         if self.dir.join("FILES").exists() {
             self.require_distinct_names(&target, Some(&current), Path::new(""))?;
         }
-        let diff = self.repo.diff_tree_to_tree(Some(&current), Some(&target), None)?;
-        let (mut index, mut changed) = (self.repo.index()?, Vec::new());
+        let (changes, mut index) = (packs::changes(&self.repo, Some(&current), Some(&target))?, self.repo.index()?);
         // A path gives way, in the index and on disk, before anything takes its place.
-        for old in diff.deltas().map(|delta| delta.old_file()).filter(DiffFile::exists) {
-            let path = path_of(&old)?;
+        for (path, old) in changes.iter().filter_map(|change| Some((&change.path, change.old?))) {
             index.remove_path(path)?;
-            self.remove(path, old.mode()).with_context(|| format!("remove {}", path.display()))?;
-            changed.push(path.to_owned());
+            self.remove(path, old.mode).with_context(|| format!("remove {}", path.display()))?;
         }
-        for new in diff.deltas().map(|delta| delta.new_file()).filter(DiffFile::exists) {
-            let path = path_of(&new)?;
-            index.add(&self.write(self.files(), path, &new).with_context(|| format!("restore {}", path.display()))?)?;
-            changed.push(path.to_owned());
-        }
+        self.write_all(&self.files(), &changes, |entry| index.add(&entry))?;
         index.write()?;
-        changed.sort();
-        changed.dedup();
-        Ok(changed)
+        Ok(changes.into_iter().map(|change| change.path).collect())
     }
 
     /// Copies the files in which `tree` differs from `saved` to a folder under `displaced/`, and returns that.
     pub fn set_aside(&self, saved: TreeId, tree: TreeId) -> anyhow::Result<PathBuf> {
         let (saved, folder) = (self.repo.find_tree(saved.0).ok(), self.new_displaced_folder());
         files::create_private_dir(&folder)?;
-        let diff = self.repo.diff_tree_to_tree(saved.as_ref(), Some(&self.repo.find_tree(tree.0)?), None)?;
-        for new in diff.deltas().map(|delta| delta.new_file()).filter(DiffFile::exists) {
-            self.write(folder.clone(), path_of(&new)?, &new)?;
-        }
+        self.write_all(
+            &folder,
+            &packs::changes(&self.repo, saved.as_ref(), Some(&self.repo.find_tree(tree.0)?))?,
+            |_| Ok(()),
+        )?;
         Ok(folder)
     }
 
@@ -108,32 +104,49 @@ impl Workspace {
         Ok(())
     }
 
-    fn write(&self, root: PathBuf, path: &Path, file: &DiffFile<'_>) -> anyhow::Result<IndexEntry> {
-        let mut full = root;
-        for name in path.parent().into_iter().flatten() {
-            full.push(name);
-            self.make_folder(&full)?;
-        }
-        full.push(path.file_name().context("name the file")?);
-        if file.mode() == FileMode::Commit {
-            self.make_folder(&full)?;
-        } else {
-            self.clear_way(&full)?;
-            let blob = self.repo.find_blob(file.id())?;
-            match file.mode() {
-                FileMode::Link => symlink(OsStr::from_bytes(blob.content()), &full)?,
-                mode => {
-                    let permissions = if mode == FileMode::BlobExecutable { 0o777 } else { 0o666 };
-                    File::options()
-                        .write(true)
-                        .create_new(true)
-                        .mode(permissions)
-                        .open(&full)?
-                        .write_all(blob.content())?;
+    fn write_all(
+        &self,
+        root: &Path,
+        changes: &[Change],
+        mut written: impl FnMut(IndexEntry) -> Result<(), git2::Error>,
+    ) -> anyhow::Result<()> {
+        let mut made = None;
+        for (path, new) in changes.iter().filter_map(|change| Some((&change.path, change.new?))) {
+            let mut write = || {
+                if std::mem::replace(&mut made, path.parent()) != path.parent() {
+                    let mut folder = root.to_owned();
+                    for name in path.parent().into_iter().flatten() {
+                        folder.push(name);
+                        self.make_folder(&folder)?;
+                    }
                 }
-            }
+                self.write(&root.join(path), new)
+            };
+            let stat = write().with_context(|| format!("restore {}", path.display()))?;
+            written(index_entry(path, new.mode, new.id, &Metadata::from_just_metadata(stat)))?;
         }
-        Ok(index_entry(path, file.mode(), file.id(), &Metadata::from_just_metadata(fs::symlink_metadata(&full)?)))
+        Ok(())
+    }
+
+    fn write(&self, full: &Path, Leaf { mode, id }: Leaf) -> anyhow::Result<fs::Metadata> {
+        if mode == FileMode::Commit {
+            self.make_folder(full)?;
+            return Ok(fs::symlink_metadata(full)?);
+        }
+        let blob = self.repo.find_blob(id)?;
+        // Neither way replaces or follows what is there.
+        let create = || {
+            if mode == FileMode::Link {
+                return symlink(OsStr::from_bytes(blob.content()), full).and_then(|()| fs::symlink_metadata(full));
+            }
+            let permissions = if mode == FileMode::BlobExecutable { 0o777 } else { 0o666 };
+            let mut file = File::options().write(true).create_new(true).mode(permissions).open(full)?;
+            file.write_all(blob.content()).and_then(|()| file.metadata())
+        };
+        match create() {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => self.clear_way(full).and_then(|()| Ok(create()?)),
+            created => Ok(created?),
+        }
     }
 
     /// A real folder, never a link to one.
@@ -166,8 +179,4 @@ impl Workspace {
     fn new_displaced_folder(&self) -> PathBuf {
         self.dir.join(DISPLACED).join(uuid::Uuid::new_v4().to_string())
     }
-}
-
-fn path_of<'a>(file: &DiffFile<'a>) -> anyhow::Result<&'a Path> {
-    file.path().context("read a path of the tree")
 }

@@ -22,7 +22,7 @@ use relay_proto::{
     v1::{LeftOut, LeftOutReason},
 };
 
-use super::Workspace;
+use super::{Workspace, survey};
 use crate::masking::{holds_a_private_key, is_secret_name};
 
 /// As many as the coordinator keeps.
@@ -106,7 +106,18 @@ impl Workspace {
     }
 
     fn differences(&self) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+        self.differences_within(survey::narrow(&self.files(), &self.repo.index()?))
+    }
+
+    /// With no `paths`, everywhere.
+    pub(super) fn differences_within(&self, paths: Option<Vec<Vec<u8>>>) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+        if paths.as_ref().is_some_and(Vec::is_empty) {
+            return Ok(Vec::new());
+        }
         let mut options = DiffOptions::new();
+        for path in paths.into_iter().flatten() {
+            options.disable_pathspec_match(true).pathspec(path);
+        }
         options.include_untracked(true).recurse_untracked_dirs(true).include_ignored(true).include_unreadable(true);
         options.include_typechange(true).ignore_submodules(true).skip_binary_check(true).update_index(true);
         let diff = self.repo.diff_index_to_workdir(None, Some(&mut options))?;

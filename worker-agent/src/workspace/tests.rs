@@ -238,3 +238,41 @@ fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     let objects = walkdir::WalkDir::new(a.repo.path().join("objects")).into_iter().flatten();
     assert_eq!(objects.filter(|entry| entry.file_name().len() == 38).count(), 4, "a blob, two trees and a commit");
 }
+
+#[test]
+fn a_narrowed_scan_finds_what_a_whole_one_does() {
+    use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+    let mut narrowed = 0;
+    for seed in 0..30 {
+        let ((_folder, mut a, _), mut random) = (pair(), StdRng::seed_from_u64(seed));
+        for step in 0..60 {
+            let names = ["a", "a", "a.b", "a b", "b", "b", "build", if seed % 5 == 0 { "[b]" } else { "é" }];
+            let path: PathBuf = (0..random.random_range(1..4)).map(|_| *names.choose(&mut random).unwrap()).collect();
+            let full = a.files().join(&path);
+            let folder = full.parent().unwrap();
+            let _ = fs::create_dir_all(folder);
+            let _ = match random.random_range(0..14) {
+                0 => fs::remove_file(&full).or_else(|_| fs::remove_dir_all(&full)),
+                1 => symlink("missing", &full),
+                2 => fs::create_dir(&full),
+                3 => fs::write(folder.join(".gitignore"), names.choose(&mut random).unwrap()),
+                4 => fs::create_dir(folder.join(".git")),
+                5 => fs::set_permissions(&full, std::os::unix::fs::PermissionsExt::from_mode(0o755)),
+                6 => fs::rename(&full, folder.join(names.choose(&mut random).unwrap())),
+                7 => fs::write(&full, ""),
+                _ => fs::write(&full, format!("{step:02}")),
+            };
+            let paths = survey::narrow(&a.files(), &a.repo.index().unwrap());
+            narrowed += usize::from(paths.is_some());
+            assert_eq!(
+                a.differences_within(paths).unwrap(),
+                a.differences_within(None).unwrap(),
+                "seed {seed}, step {step}"
+            );
+            if random.random_bool(0.7) {
+                a.scan().unwrap();
+            }
+        }
+    }
+    assert!(narrowed > 1200, "only {narrowed} scans were narrowed");
+}

@@ -30,3 +30,8 @@ CREATE TABLE feed_marks (
     conversation uuid PRIMARY KEY REFERENCES conversations,
     seq          bigint NOT NULL
 );
+
+CREATE VIEW valid_certificates AS
+SELECT c.fingerprint, c.device, d.account, d.worker, d.rota_only, coalesce(w.suspended, false) AS suspended
+FROM certificates c JOIN devices d ON d.id = c.device LEFT JOIN workers w ON w.id = d.worker
+WHERE d.revoked_at IS NULL AND least(c.expires_at, d.retires_at) > clock_timestamp();
