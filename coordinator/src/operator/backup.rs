@@ -129,6 +129,5 @@ async fn begin_epoch(tx: &mut Tx, source: &str) -> anyhow::Result<String> {
          These conversations are stopped until someone resumes them or takes them over:\n{stopped}\n\
          These have access. Take away again whatever was revoked, disabled or erased since:\n{access}\n\
          Now start the coordinator with `relay-coordinator serve`."
-    ))
-    .into())
+    )))
 }

@@ -25,7 +25,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let limit = args.limit.unwrap_or(if out.json { u32::MAX } else { 50 }) as usize;
     let (project, actor) = (args.project.unwrap_or_default(), args.actor.unwrap_or_default());
     let request = v1::ListAuditEntriesRequest { project, actor, ..Default::default() };
-    let entries = all_pages!(client.audit().list_audit_entries, request, entries, limit + 1)?;
+    let entries = all_pages!(client.audit().list_audit_entries, request, entries, limit.saturating_add(1))?;
     let header = ["WHEN", "WHO", "ACT", "SUBJECT", "PROJECT", "DETAIL"];
     out.list(&entries[..entries.len().min(limit)], "No entries.", header, |entry| {
         let who = entry.actor.clone().unwrap_or_else(|| "(operator)".to_owned());
