@@ -21,7 +21,7 @@ use relay_proto::{
 type Labels<const N: usize> = [(&'static str, String); N];
 
 /// The name, label and meaning of what is counted afresh for each scrape.
-const GAUGES: [(&str, &str, &str); 7] = [
+const GAUGES: [(&str, &str, &str); 8] = [
     ("streams", "kind", "Workers' links and watchers on this replica"),
     ("tasks", "state", "Unfinished tasks"),
     ("leases", "state", "Open leases"),
@@ -29,6 +29,7 @@ const GAUGES: [(&str, &str, &str); 7] = [
     ("gaps", "state", "Open gaps"),
     ("messages", "status", "Messages in the outbox"),
     ("storage_bytes", "project", "Stored packs"),
+    ("quota_bytes", "project", "The limit on stored packs"),
 ];
 
 pub struct Metrics {

@@ -57,7 +57,10 @@ async fn readiness(State(coordinator): State<Arc<Coordinator>>) -> impl IntoResp
 }
 
 async fn metrics(State(coordinator): State<Arc<Coordinator>>) -> impl IntoResponse {
-    let census = async { store::census::gauges(&mut *coordinator.store.connection().await?).await };
+    let census = async {
+        store::census::gauges(&mut *coordinator.store.connection().await?, coordinator.settings.limits.max_project)
+            .await
+    };
     // Without the database, this replica's own counts are still worth having.
     let mut counted =
         tokio::time::timeout(DATABASE_PATIENCE, census).await.ok().and_then(Result::ok).unwrap_or_default();

@@ -44,6 +44,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let site = claim.open(&settings.location).await?;
     site.store.migrate().await?;
     let (keys, epoch) = identity::establish(&site.store, &site.data_dir, settings.demo).await?;
+    site.remember_database()?;
     let target = Target { addresses, pins: vec![keys.pin] };
     files::write_toml(&site.data_dir.join(TARGET), &target)?;
     let (due, gaps_due, mail_due, revocations, shutdown) = Default::default();
@@ -91,6 +92,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         let Coordinator { hub, reserved, revocations, draining, shutdown, settings, .. } = &*coordinator;
         let drain = async {
             draining.cancelled().await;
+            tracing::info!("no longer ready, and stopping in {}", humantime::format_duration(settings.drain));
             tokio::time::sleep(settings.drain).await;
             shutdown.cancel();
         };

@@ -14,10 +14,16 @@ use crate::{Embedded, Location, checkpoints::Cache, store::Store};
 /// Where invites last pointed, so that `recover` can point there too.
 pub const TARGET: &str = "target.toml";
 
+/// Present once the directory's database is an external one.
+const EXTERNAL: &str = "external-database";
+
 /// Dropping it stops a database that it started, and then unlocks the directory.
 pub struct Site {
     pub data_dir: PathBuf,
     pub store: Store,
+    /// Which database it is, with no password.
+    pub database: String,
+    is_external: bool,
     _embedded: Option<Embedded>,
     _lock: Option<File>,
 }
@@ -79,13 +85,48 @@ impl Site {
                 };
                 (url.parse::<PgConnectOptions>().map_err(unreadable)?, None)
             }
+            None if data_dir.join(EXTERNAL).exists() => {
+                let marker = data_dir.join(EXTERNAL);
+                return Err(Refusal::wrong_state(format!("{} belongs to an external database", data_dir.display()))
+                    .hint(format!(
+                        "Pass its --database-url. To use an embedded one after all, delete {}",
+                        marker.display()
+                    ))
+                    .into());
+            }
             None => {
                 let start =
                     |_| tokio::task::block_in_place(|| Embedded::start(&data_dir, location.postgres_bin.as_deref()));
                 (Embedded::connect_options(&data_dir), lock.as_ref().map(start).transpose()?)
             }
         };
-        Ok(Self { store: Store::connect(options).await?, data_dir, _embedded: embedded, _lock: lock })
+        let is_external = location.database_url.is_some();
+        let database = match is_external {
+            true => format!(
+                "the database {} at {}:{}",
+                options.get_database().unwrap_or(options.get_username()),
+                options.get_host(),
+                options.get_port()
+            ),
+            false => format!("the embedded database of {}", data_dir.display()),
+        };
+        Ok(Self {
+            store: Store::connect(options).await?,
+            data_dir,
+            database,
+            is_external,
+            _embedded: embedded,
+            _lock: lock,
+        })
+    }
+
+    /// Once an external database has proved to be this directory's, a command that lacks its URL must not fall back on
+    /// an embedded one, which would be empty or out of date.
+    pub fn remember_database(&self) -> anyhow::Result<()> {
+        if self.is_external {
+            files::write_private(&self.data_dir.join(EXTERNAL), format!("{}\n", self.database).as_bytes())?;
+        }
+        Ok(())
     }
 
     pub fn cache(&self) -> Cache {

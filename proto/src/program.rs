@@ -9,7 +9,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
-use crate::{Refusal, text};
+use crate::{Refusal, telemetry, text};
 
 /// A token that is cancelled by the first SIGTERM, SIGINT or SIGHUP.
 pub fn stop_signal() -> io::Result<CancellationToken> {
@@ -55,6 +55,10 @@ pub fn finish(result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
+    }
+    if telemetry::is_logging_json() {
+        tracing::error!("{}", explain(&error));
+        return ExitCode::FAILURE;
     }
     let hint = Refusal::behind(&error).and_then(|refusal| refusal.hint).map(|hint| format!("hint: {hint}\n"));
     let report = format!("error: {}\n{}", describe(&error), hint.unwrap_or_default());

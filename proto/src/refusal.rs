@@ -97,6 +97,8 @@ impl From<Status> for Refusal {
             // The coordinator attaches details to whatever it refuses, so the rest comes from the transport.
             _ => {
                 let cause = causes().last().map_or_else(|| status.message().to_owned(), ToString::to_string);
+                // rustls's own words end in a link to its manual.
+                let cause = if cause.contains("close_notify") { "the other end has gone" } else { &cause };
                 Self::new(ErrorReason::Unavailable, format!("the connection to the coordinator broke: {cause}"))
                     .hint("Try again")
             }

@@ -20,6 +20,7 @@ use crate::Refusal;
 /// The W3C header that carries a trace from one program to the next.
 pub const TRACEPARENT: &str = "traceparent";
 
+static IS_LOGGING_JSON: AtomicBool = AtomicBool::new(false);
 static IS_TRACING: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args, Clone, Debug)]
@@ -70,6 +71,7 @@ impl Telemetry {
         // spans are at the level `error`, which a quiet log lets through.
         let filter = EnvFilter::try_new(&settings.log).context("read --log")?;
         tracing_subscriber::registry().with(lines).with(filter).with(traces).try_init()?;
+        IS_LOGGING_JSON.store(matches!(settings.log_format, LogFormat::Json), Relaxed);
         IS_TRACING.store(provider.is_some(), Relaxed);
         Ok(Self(provider))
     }
@@ -98,6 +100,11 @@ fn provider(service: &'static str, url: &str) -> Result<SdkTracerProvider, Refus
         .with_resource(resource)
         .with_max_events_per_span(0)
         .build())
+}
+
+/// Whether a program reads this one's standard error.
+pub fn is_logging_json() -> bool {
+    IS_LOGGING_JSON.load(Relaxed)
 }
 
 /// Whether this program exports traces.

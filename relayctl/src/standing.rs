@@ -111,6 +111,7 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
     let elsewhere = if it.checkpoint_error.is_some() { "--from-last-checkpoint" } else { "" };
     let drives = it.driver == me;
     match it.state() {
+        _ if it.archived => vec![choice("See the changes", "diff", ""), choice("Bring it back", "archive", "--undo")],
         _ if it.lease() == LeaseState::Unconfirmed => vec![choice("Continue from the last checkpoint", "takeover", "")],
         TaskState::Queued if drives && waits_until(it).is_some() => {
             vec![choice("Continue now", "resume", ""), choice("Stop waiting", "pause", "")]

@@ -114,7 +114,7 @@ impl Run<'_> {
             anyhow::Ok((workspace, wanted))
         })
         .await??;
-        let site = worker.site(&dir, project, containment, workspace.objects(), &self.masker)?;
+        let site = worker.site(&dir, project, containment, &self.masker)?;
         if let Some(line) = order.setup.filter(|_| workspace.state.setup != wanted) {
             ensure!(self.shell(&site, &line).await? == 0, "the set-up command failed");
             workspace.remember(|state| state.setup = wanted)?;

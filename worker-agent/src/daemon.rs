@@ -1,6 +1,12 @@
 //! `relay-worker run`: a link and a lease runner for each enrolled worker.
 
-use std::{collections::HashSet, env, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    env,
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::Context;
 use relay_proto::{
@@ -12,7 +18,7 @@ use relay_proto::{
     program::{self, describe, explain},
     v1::{self, lease_service_client::LeaseServiceClient},
 };
-use tokio::task::JoinSet;
+use tokio::{sync::Mutex, task::JoinSet};
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tracing::Instrument;
 
@@ -45,6 +51,8 @@ pub(crate) struct Worker {
     /// This program, which is also the keeper of the agent's processes.
     pub program: PathBuf,
     pub shutdown: CancellationToken,
+    /// Held during a fetch, so that a lease does not download again what its offer is still bringing in.
+    fetching: Mutex<HashMap<ProjectId, Arc<Mutex<()>>>>,
 }
 
 pub async fn run(home: Home) -> anyhow::Result<()> {
@@ -53,6 +61,8 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
         Refusal::wrong_state(format!("`relay-worker run` is already serving {}", home.root().display()))
             .hint("That one serves every worker enrolled here")
     })?;
+    // libgit2 would look up every entry of each tree that it writes. Building a pack finds whatever is missing.
+    git2::opts::strict_object_creation(false);
     // Read now: once an upgrade has replaced the file, the system reports a path that does not exist.
     let program = env::current_exe().context("find this program")?;
     // Someone who seldom types a command stays logged in for as long as their worker runs.
@@ -99,6 +109,7 @@ impl Worker {
             dir,
             program,
             shutdown,
+            fetching: Mutex::default(),
         })
     }
 
@@ -138,12 +149,18 @@ impl Worker {
     }
 
     async fn prefetch(&self, prefetch: &v1::Prefetch) -> anyhow::Result<()> {
-        self.fetch(prefetch.project_id.parse()?, &prefetch.conversation, &prefetch.commit).await
+        tokio::select! {
+            fetched = self.fetch(prefetch.project_id.parse()?, &prefetch.conversation, &prefetch.commit) => fetched,
+            // On the old connection it could wait for minutes, and a lease behind it.
+            () = self.link.reconnected() => anyhow::bail!("the link broke"),
+        }
     }
 
     /// Brings a commit into the project's store, if the project is granted here.
     pub async fn fetch(&self, project: ProjectId, conversation: &str, commit: &str) -> anyhow::Result<()> {
         anyhow::ensure!(self.dir.settings()?.grant(project).is_some(), "the project is not granted on this machine");
+        let turn = self.fetching.lock().await.entry(project).or_default().clone();
+        let _turn = turn.lock().await;
         let store = self.home.project_store(project);
         packs::open_store(&store)?;
         packs::fetch(
@@ -164,7 +181,6 @@ impl Worker {
         dir: &std::path::Path,
         project: ProjectId,
         containment: Containment,
-        objects: PathBuf,
         masker: &Masker,
     ) -> anyhow::Result<Site> {
         let grant =
@@ -181,7 +197,7 @@ impl Worker {
             containment,
             scratch,
             private,
-            objects,
+            objects: self.home.project_store(project).join("objects"),
             hidden: self.home.private_folders()?,
             terms: grant.terms,
             variables,

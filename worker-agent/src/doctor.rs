@@ -17,7 +17,7 @@ use serde::Serialize;
 use crate::{
     adapters::{
         Adapter, Profile, Site,
-        codex::{Codex, Login, Probe},
+        codex::{Agent, Codex, Login, Probe},
     },
     checkout::Git,
     containment::Containment,
@@ -279,7 +279,7 @@ async fn probe_sandbox(home: &Home, codex: &Codex) -> anyhow::Result<String> {
         quoted(&codex.codex_home)?,
         listener.local_addr()?.port()
     );
-    let launch = codex.sandboxed(&site, &line)?;
+    let launch = Agent::new(codex.clone()).sandboxed(&site, &line)?;
     let mut command = tokio::process::Command::new(launch.program);
     command
         .args(launch.arguments)

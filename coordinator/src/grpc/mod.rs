@@ -42,6 +42,7 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
         tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(COMMENTED_DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
     };
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEPALIVE))
@@ -93,8 +94,18 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
 
 /// Ends only if the database has been restored under this coordinator, whose fences are then of the wrong epoch.
 async fn report_health(coordinator: &Coordinator, reporter: HealthReporter) -> anyhow::Result<()> {
+    let mut was_away = false;
     loop {
         let unreadiness = coordinator.unreadiness().await;
+        let is_away = unreadiness == Some(Unreadiness::NoDatabase);
+        match (std::mem::replace(&mut was_away, is_away), is_away) {
+            (false, true) => {
+                let fault = tokio::time::timeout(HEALTH_INTERVAL, coordinator.store.fault()).await.ok().flatten();
+                tracing::error!("the database does not answer: {}", fault.as_deref().unwrap_or("not in time"));
+            }
+            (true, false) if unreadiness.is_none() => tracing::info!("the database answers again"),
+            _ => {}
+        }
         if unreadiness == Some(Unreadiness::Restored) {
             return Err(Refusal::wrong_state("the database has been restored since this coordinator started")
                 .hint("Start it again")

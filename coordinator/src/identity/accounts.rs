@@ -140,9 +140,11 @@ impl Coordinator {
 pub async fn find_account(db: &mut Db, name: &str) -> anyhow::Result<Account> {
     let account = find_even_if_disabled(db, name).await?;
     if account.disabled {
-        return Err(Refusal::wrong_state(format!("{name} is disabled"))
-            .hint(format!("The operator can let them back in with `relay-coordinator recover {name} --enable`"))
-            .into());
+        let hint = match account.service {
+            true => "That is final for a service account. Create one under another name".to_owned(),
+            false => format!("The operator can let them back in with `relay-coordinator recover {name} --enable`"),
+        };
+        return Err(Refusal::wrong_state(format!("{name} is disabled")).hint(hint).into());
     }
     Ok(account)
 }

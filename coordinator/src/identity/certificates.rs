@@ -17,7 +17,7 @@ use crate::{
 
 /// The holder of a certificate that is good at this moment.
 pub async fn require_holder(db: &mut Db, fingerprint: &[u8], even_if_suspended: bool) -> anyhow::Result<Holder> {
-    match store::devices::holders(db, &[fingerprint.to_vec()]).await?.pop() {
+    match store::devices::holder(db, fingerprint).await? {
         Some(holder) if even_if_suspended || !holder.suspended => Ok(holder),
         found => Err(access::turned_away(found.is_some()).into()),
     }

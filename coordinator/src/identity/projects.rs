@@ -40,13 +40,13 @@ impl Coordinator {
         call: &Call,
         request: v1::UpdateProjectRequest,
     ) -> anyhow::Result<v1::UpdateProjectResponse> {
-        let project = find_managed(&mut *self.store.connection().await?, &call.account, &request.name).await?;
         if let Some(quota) = request.quota_bytes {
             access::require_admin(call.account.admin, "set a project's quota")?;
             if quota < 0 {
                 return Err(Refusal::invalid("a quota cannot be negative").hint("Give 0 for the default").into());
             }
         }
+        let project = find_managed(&mut *self.store.connection().await?, &call.account, &request.name).await?;
         let base = match &request.commit {
             Some(commit) => Some(self.starting_point(project.id, commit).await?),
             None => None,
@@ -59,8 +59,11 @@ impl Coordinator {
                 (&request.commit, "commit"),
                 (&request.at_limit, "preset"),
             ];
-            let changed = fields.into_iter().filter_map(|(value, name)| value.as_ref().map(|_| name));
-            let changed: Vec<_> = changed.chain(request.quota_bytes.map(|_| "quota")).collect();
+            let changed = fields.into_iter().filter_map(|(value, name)| value.as_ref().map(|_| name.to_owned()));
+            let quota = |bytes| {
+                format!("quota: {}", if bytes > 0 { relay_proto::text::size(bytes) } else { "the default".into() })
+            };
+            let changed: Vec<_> = changed.chain(request.quota_bytes.map(quota)).collect();
             call.did(Act::ProjectChanged, &project.name)
                 .project(project.id)
                 .detail(changed.join(", "))

@@ -36,7 +36,8 @@ pub struct Draft(ZipWriter<BufWriter<NamedTempFile>>);
 impl Draft {
     pub fn begin(folder: &Path, schema: i64, taken_at: jiff::Timestamp) -> anyhow::Result<Self> {
         let file = tempfile::Builder::new().prefix(".relay-backup-").tempfile_in(folder).map_err(|error| {
-            Refusal::invalid(format!("cannot write in {}: {}", folder.display(), error.kind()))
+            let why = if folder.is_dir() { error.kind().to_string() } else { "there is no such folder".to_owned() };
+            Refusal::invalid(format!("cannot write in {}: {why}", folder.display()))
                 .hint("Name a file in a folder that exists, and that this user may write")
         })?;
         let mut draft = Self(ZipWriter::new(BufWriter::new(file)));
@@ -70,7 +71,8 @@ pub struct Archive {
 impl Archive {
     /// Reads all of it once, so that damage is found before anything is changed.
     pub fn open(path: &Path) -> Result<Self, Refusal> {
-        let file = File::open(path).map_err(|error| {
+        let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        let file = opened.map_err(|error| {
             Refusal::not_found(format!("cannot open {}: {error}", path.display()))
                 .hint("Name a file that `relay-coordinator backup` wrote")
         })?;

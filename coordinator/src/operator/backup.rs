@@ -21,7 +21,7 @@ use crate::{
 /// Reads one moment of the database, and holds up no writer. Into a folder, it names the file by the time.
 pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
     let taken_at = jiff::Timestamp::now().round(jiff::Unit::Second)?;
-    let path = path::absolute(if to.is_dir() {
+    let path = path::absolute(if to.is_dir() || to.to_string_lossy().ends_with('/') {
         to.join(taken_at.strftime("relay-%Y%m%dT%H%M%SZ.zip").to_string())
     } else {
         to.to_owned()
@@ -46,7 +46,11 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
                 .with_context(|| format!("copy the table {table}"))?;
         }
         let size = text::size(draft.finish(&path)? as i64);
-        Ok(format!("Wrote {} ({size}). It holds the keys and every transcript, unencrypted.", path.display()))
+        Ok(format!(
+            "Wrote {} ({size}) from {}. It holds the keys and every transcript, unencrypted.",
+            path.display(),
+            site.database
+        ))
     })
     .await
 }
@@ -58,10 +62,8 @@ pub async fn restore(location: &Location, from: &Path) -> anyhow::Result<String>
         .open(location)
         .await?
         .close_after(async |site| {
-            let mut tx = load(site, &mut archive).await?;
-            let report = begin_epoch(&mut tx, &format!("the backup of {}", archive.manifest.taken_at)).await?;
-            tx.commit().await?;
-            Ok(report)
+            let tx = load(site, &mut archive).await?;
+            begin_epoch(site, tx, &format!("the backup of {}", archive.manifest.taken_at)).await
         })
         .await
 }
@@ -75,9 +77,7 @@ pub async fn restore_in_place(location: &Location) -> anyhow::Result<String> {
             let mut tx = site.store.begin().await?;
             identity::require_own_database(&mut tx, &site.data_dir).await?;
             dump::migrate_to(&mut tx, dump::newest_version()).await?;
-            let report = begin_epoch(&mut tx, "the database as it stands").await?;
-            tx.commit().await?;
-            Ok(report)
+            begin_epoch(site, tx, "the database as it stands").await
         })
         .await
 }
@@ -118,16 +118,19 @@ pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<T
     Ok(tx)
 }
 
-async fn begin_epoch(tx: &mut Tx, source: &str) -> anyhow::Result<String> {
+async fn begin_epoch(site: &Site, mut tx: Tx, source: &str) -> anyhow::Result<String> {
     let list = |lines: Vec<String>| {
         if lines.is_empty() { "  none\n".to_owned() } else { lines.iter().map(|line| format!("  {line}\n")).collect() }
     };
-    let stopped = list(scheduler::begin_epoch(tx, source).await?);
-    let access = list(store::census::access(tx).await?);
+    let stopped = list(scheduler::begin_epoch(&mut tx, source).await?);
+    let access = list(store::census::access(&mut tx).await?);
+    tx.commit().await?;
+    site.remember_database()?;
     Ok(text::printable(&format!(
         "Restored {source}. Invites, links, sign-ins and offers are void, and unsent mail is marked unknown.\n\n\
          These conversations are stopped until someone resumes them or takes them over:\n{stopped}\n\
          These have access. Take away again whatever was revoked, disabled or erased since:\n{access}\n\
-         Now start the coordinator with `relay-coordinator serve`."
+         Stop any coordinator that serves the old database, since whoever is connected to it stays there.\n\
+         Then run `relay-coordinator serve` with the --data-dir, --database-url and --postgres-bin that you gave here."
     )))
 }

@@ -21,7 +21,10 @@ const MAX_FAULTS_SHOWN: usize = 50;
 
 /// Checks the database; or a backup, by restoring it into an embedded database in a temporary folder.
 pub async fn verify(location: &Location, backup: Option<&Path>) -> anyhow::Result<String> {
-    let Some(backup) = backup else { return Site::visit(location).await?.0.close_after(check).await };
+    let Some(backup) = backup else {
+        let read = async |site: &Site| Ok(format!("Read {}. {}", site.database, check(site).await?));
+        return Site::visit(location).await?.0.close_after(read).await;
+    };
     let (mut archive, folder) = (Archive::open(backup)?, tempfile::Builder::new().prefix("relay-verify-").tempdir()?);
     // Root's Postgres passes through it.
     fs::set_permissions(&folder, Permissions::from_mode(0o711))?;

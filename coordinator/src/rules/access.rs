@@ -31,7 +31,7 @@ pub fn require_room(bytes: i64, quota: i64) -> Result<(), Refusal> {
         return Ok(());
     }
     Err(Refusal::new(ErrorReason::LimitExceeded, format!("the project's storage would pass its limit of {quota} bytes"))
-        .hint("Nothing was deleted. An admin can raise it with `relayctl project set NAME --quota SIZE`; for an import, the operator raises --max-project"))
+        .hint("Nothing was deleted. An admin can raise it with `relayctl project set PROJECT --quota SIZE`. A new project has the coordinator's --max-project"))
 }
 
 /// The admins run the rota.

@@ -3,7 +3,7 @@
 use super::Db;
 
 /// Rows of what is counted, the state or name that it is counted by, and the count.
-pub async fn gauges(db: &mut Db) -> sqlx::Result<Vec<(String, String, i64)>> {
+pub async fn gauges(db: &mut Db, default_quota: i64) -> sqlx::Result<Vec<(String, String, i64)>> {
     sqlx::query_as(
         "SELECT 'tasks', state, count(*) FROM tasks WHERE state NOT IN ('completed', 'failed', 'cancelled') GROUP BY 2
          UNION ALL SELECT 'leases', state, count(*) FROM leases WHERE state <> 'released' GROUP BY 2
@@ -12,8 +12,10 @@ pub async fn gauges(db: &mut Db) -> sqlx::Result<Vec<(String, String, i64)>> {
          UNION ALL SELECT 'gaps', state, count(*) FROM gaps WHERE ended_at IS NULL GROUP BY 2
          UNION ALL SELECT 'messages', status, count(*) FROM outbox GROUP BY 2
          UNION ALL SELECT 'storage_bytes', p.name, sum(size)::bigint FROM packs JOIN projects p ON p.id = packs.project
-                   WHERE discard_at IS NULL AND removed_at IS NULL GROUP BY 2",
+                   WHERE discard_at IS NULL AND removed_at IS NULL GROUP BY 2
+         UNION ALL SELECT 'quota_bytes', name, coalesce(quota, $1) FROM projects WHERE removed_at IS NULL",
     )
+    .bind(default_quota)
     .fetch_all(db)
     .await
 }

@@ -59,6 +59,16 @@ pub async fn certify(
     Ok(())
 }
 
+/// Every call asks this. Postgres plans it once, as it would not with a list.
+pub async fn holder(db: &mut Db, fingerprint: &[u8]) -> sqlx::Result<Option<Holder>> {
+    sqlx::query_as(
+        "SELECT a.*, c.* FROM valid_certificates c JOIN accounts a ON a.id = c.account WHERE c.fingerprint = $1",
+    )
+    .bind(fingerprint)
+    .fetch_optional(db)
+    .await
+}
+
 /// The holders of those of the certificates that are valid.
 pub async fn holders(db: &mut Db, fingerprints: &[Vec<u8>]) -> sqlx::Result<Vec<Holder>> {
     sqlx::query_as(

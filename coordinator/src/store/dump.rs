@@ -63,7 +63,7 @@ pub async fn copy_in(tx: &mut Tx, table: &'static str, mut from: impl Read) -> a
 }
 
 pub async fn migrate_to(tx: &mut Tx, version: i64) -> anyhow::Result<()> {
-    Ok(MIGRATOR.run_direct(Some(version), &mut **tx, false).await?)
+    MIGRATOR.run_direct(Some(version), &mut **tx, false).await.map_err(super::unmigrated)
 }
 
 /// Begins an epoch, and voids whatever may have been used up, answered or sent since the backup.

@@ -38,11 +38,10 @@ pub mod workers;
 
 use std::time::Duration;
 
-use anyhow::Context;
 use relay_proto::{Refusal, v1::ErrorReason};
 use sqlx::{
     Connection, PgConnection, PgPool, Postgres, Row, Transaction,
-    migrate::Migrator,
+    migrate::{MigrateError, Migrator},
     pool::PoolConnection,
     postgres::{PgConnectOptions, PgPoolOptions, PgRow},
 };
@@ -72,7 +71,7 @@ impl Store {
             .hint("Check that it is running, and that --database-url names a database that exists")
         };
         let connected = tokio::time::timeout(Duration::from_secs(10), PgConnection::connect_with(&options)).await;
-        let mut first = connected.map_err(|error| unreachable(&error))?.map_err(|error| unreachable(&error))?;
+        let mut first = connected.map_err(|error| unreachable(&error))?.map_err(|error| unreachable(&said(&error)))?;
         if dump::version(&mut first).await? > dump::newest_version() {
             return Err(Refusal::wrong_state("the database was written by a newer Relay")
                 .hint("Upgrade relay-coordinator")
@@ -84,7 +83,7 @@ impl Store {
 
     /// Brings the schema up to date. Coordinators that start together take turns.
     pub async fn migrate(&self) -> anyhow::Result<()> {
-        MIGRATOR.run(&self.0).await.context("migrate the database")
+        MIGRATOR.run(&self.0).await.map_err(unmigrated)
     }
 
     /// The same database through connections of its own, for which no other work can queue.
@@ -101,6 +100,11 @@ impl Store {
             )
         });
         Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options))
+    }
+
+    /// Why a new connection fails, if it does. A pool says only that it has waited.
+    pub async fn fault(&self) -> Option<String> {
+        PgConnection::connect_with(&self.0.connect_options()).await.err().as_ref().map(said)
     }
 
     pub async fn connection(&self) -> sqlx::Result<PoolConnection<Postgres>> {
@@ -129,6 +133,24 @@ async fn make_durable(db: &mut Db) -> sqlx::Result<()> {
     .execute(db)
     .await?;
     Ok(())
+}
+
+/// Without the line of Postgres's own source, which sqlx adds.
+fn said(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+}
+
+fn unmigrated(error: MigrateError) -> anyhow::Error {
+    match &error {
+        MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _)
+            if cause.as_database_error().is_some_and(|cause| cause.code().as_deref() == Some("42501")) =>
+        {
+            Refusal::forbidden(format!("cannot make Relay's tables: {}", said(cause)))
+                .hint("The role in --database-url must own the database: ALTER DATABASE name OWNER TO role")
+                .into()
+        }
+        _ => anyhow::Error::from(error).context("migrate the database"),
+    }
 }
 
 /// What a database error means to a caller, where it is not a fault of Relay's.

@@ -48,6 +48,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         |it| {
             let state = match (it.lease(), it.reason()) {
                 (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", it.state()),
+                _ if it.checkpoint_error.is_some() => format!("{} (files not saved)", it.state()),
                 (_, StopReason::Unspecified) => it.state().to_string(),
                 (_, reason) => format!("{} ({reason})", it.state()),
             };

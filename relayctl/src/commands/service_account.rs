@@ -48,7 +48,12 @@ pub enum Command {
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     let (Command::Create { folder, .. } | Command::Rotate { folder, .. }) = &command;
     let (folder, (key, csr)) = (folder.clone(), new_key()?);
+    let is_new = !folder.exists();
     require_room(&folder)?;
+    if is_new {
+        // A refusal leaves nothing behind.
+        std::fs::remove_dir(&folder)?;
+    }
     let (certificate, ca_pem) = match command {
         Command::Create { name, project, role, .. } => {
             let reply = call!(

@@ -36,7 +36,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         return print_json(&json);
     }
     let mut rows = vec![
-        ("Conversation", format!("{} of {}", it.conversation, it.project)),
+        (
+            "Conversation",
+            format!("{} of {}{}", it.conversation, it.project, if it.archived { ", archived" } else { "" }),
+        ),
         ("Task", standing::summary(&it)),
         ("Driver", it.driver.clone()),
     ];

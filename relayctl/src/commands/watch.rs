@@ -19,10 +19,13 @@ pub struct Args {
     /// Begin after the line with this number. 0 begins at the project's first event
     #[arg(long, value_name = "NUMBER")]
     after: Option<i64>,
+    /// That line's epoch, from --json. The number is then refused if the coordinator has been restored since
+    #[arg(long, value_name = "ID", requires = "after")]
+    epoch: Option<String>,
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let cursor = args.after.map(|after_seq| v1::Cursor { after_seq, ..Default::default() });
+    let cursor = args.after.map(|after_seq| v1::Cursor { after_seq, epoch: args.epoch.unwrap_or_default() });
     let mut request = v1::WatchProjectRequest { project: args.name, cursor, from_now: true };
     loop {
         if let Err(error) = print(client, out, &mut request).await {
@@ -37,11 +40,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 async fn print(client: &Client, out: Output, request: &mut v1::WatchProjectRequest) -> anyhow::Result<()> {
     let mut stream = client.conversations().watch_project(request.clone()).await?.into_inner();
     while let Some(page) = stream.message().await? {
-        let first = page.next.as_ref().map_or(0, |next| next.after_seq) - page.events.len() as i64 + 1;
+        let next = page.next.clone().unwrap_or_default();
+        let first = next.after_seq - page.events.len() as i64 + 1;
         for (number, event) in (first..).zip(&page.events) {
             if out.json {
                 print_json_line(
-                    &serde_json::json!({"number": number, "conversation": page.conversation, "event": to_json(event)?}),
+                    &serde_json::json!({"number": number, "epoch": next.epoch, "conversation": page.conversation, "event": to_json(event)?}),
                 )?;
                 continue;
             }

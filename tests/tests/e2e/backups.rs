@@ -109,7 +109,13 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
 
     let database = ExternalDatabase::start();
     let mut new = Team::unstarted(&old.address, &["--database-url", &database.url]);
+    new.sql("CREATE ROLE guest LOGIN").unwrap();
+    let guest = format!("{}{}user=guest", database.url, if database.url.contains('?') { '&' } else { '?' });
+    new.operate(&["restore", &backup, "--database-url", &guest], "").refused(&["permission denied", "OWNER TO"]);
     new.operate(&["restore", &backup], "").ok();
+    let mut forgetful = std::process::Command::new(program("relay-coordinator"));
+    forgetful.args(["restore", "--in-place", "--data-dir"]).arg(new.data_dir());
+    Ran::of(&mut forgetful, b"").refused(&["belongs to an external database", "--database-url"]);
     let mut tables = new.sql("SELECT 'tables/' || tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_sqlx_migrations'").unwrap();
     let kept = zip::ZipArchive::new(fs::File::open(&backup).unwrap()).unwrap();
     tables.retain(|table| kept.index_for_name(table).is_none());
@@ -148,7 +154,10 @@ fn damage_is_found_and_a_bad_backup_changes_nothing() {
     alex.wait(&id, "completed");
     let backup = back_up(&team);
     team.operate(&["backup", &backup], "").refused(&["exists already"]);
-    team.operate(&["backup", "/nowhere/backup.zip"], "").refused(&["cannot write in /nowhere"]);
+    for missing in ["/nowhere/backup.zip", "/nowhere/"] {
+        team.operate(&["backup", missing], "").refused(&["cannot write in /nowhere", "no such folder"]);
+    }
+    team.operate(&["verify", "/"], "").refused(&["is a directory"]);
     assert_has(&team.operate(&["verify", &backup], "").ok(), &["restores", "2 commits are whole"]);
     team.operate(&["restore", &backup], "").refused(&["another coordinator is using"]);
 

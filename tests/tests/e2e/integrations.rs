@@ -95,6 +95,8 @@ fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate(
     while block_on(stream.message()).is_ok() {}
     alex.ctl(&["account", "disable", "ci"]).ok();
     assert!(!works("third"));
+    alex.ctl(&["service-account", "rotate", "ci", "--out", "fourth"]).refused(&["under another name"]);
+    assert!(!alex.home.join("fourth").exists());
 }
 
 #[test]
@@ -131,7 +133,9 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
         assert_eq!([&line["number"], &line["event"]["seq"]], [number, *seq]);
     }
     assert_eq!((all.len(), &lines(&watch("2"), total - 2)[..]), (total, &all[2..]));
-    alex.ctl(&["project", "watch", PROJECT, "--after", "9999"]).refused(&["go up to"]);
+    let resumed = |epoch: &str| alex.ctl(&["project", "watch", PROJECT, "--after", "9999", "--epoch", epoch]);
+    resumed(all[0]["epoch"].as_str().unwrap()).refused(&["go up to"]);
+    resumed(&first).refused(&["another epoch"]);
 
     let mut leaver = Daemon::start(
         &mut sam.command("relayctl", &["project", "watch", PROJECT, "--after", "0"]),

@@ -16,7 +16,9 @@ fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
         &["limit of 1000 bytes", "--quota"],
     );
 
+    assert_has(&alex.ctl(&["list"]).ok(), &["files not saved"]);
     alex.ctl(&["project", "set", PROJECT, "--quota", "1MiB"]).ok();
+    assert_has(&alex.ctl(&["audit"]).ok(), &["quota: 1.0 MiB"]);
     alex.model.add([Step::shell("head -c 45000 /dev/urandom > more"), Step::done()]);
     alex.ctl(&["resume", &id]).ok();
     assert_eq!(alex.wait(&id, "completed")["checkpoint"]["changed_count"], 2);
@@ -35,6 +37,7 @@ fn an_archived_conversation_is_listed_apart_and_only_read() {
     assert_eq!(alex.ask(&["archive", &id])["archived"], true);
     assert_eq!((alex.ask(&["list"]), &alex.ask(&["list", "--archived"])[0]["conversation"]), (json!([]), &json!(id)));
     assert_has(&alex.ctl(&["events", &id]).ok(), &["Work.", "alex archived"]);
+    assert_has(&alex.ctl(&["show", &id]).ok(), &[", archived", "--undo"]);
     alex.ctl(&["send", &id, "More."]).refused(&["is archived", "--undo"]);
     write(alex.clone_of(&team.repo(), &[]).join("new"), "");
     alex.ctl(&["pull", &id, "--into", "checkout", "--apply"]).ok();

@@ -85,6 +85,7 @@ fn health_metrics_and_logs_are_for_machines_and_a_stop_drains_first() {
             "relay_calls_total{method=\"GetConversation\",code=\"NotFound\"} 1\n",
             "relay_call_seconds_count{method=\"Start\"} 1\n",
             "relay_storage_bytes{project=\"toolkit\"}",
+            "relay_quota_bytes{project=\"toolkit\"}",
             "# EOF\n",
         ],
     );
@@ -99,8 +100,11 @@ fn health_metrics_and_logs_are_for_machines_and_a_stop_drains_first() {
     team.coordinator().signal(Signal::SIGTERM);
     until("it to be unready", || (probe("readyz"), health()) == (503, ServingStatus::NotServing));
     assert_eq!((probe("healthz"), alex.ask(&["list"]).as_array().unwrap().len()), (200, 1));
+    let second = Ran::of(&mut team.serve_command(), b"").stderr;
+    assert_has(&second, &["another coordinator is using"]);
     let coordinator = team.take_coordinator();
-    let lines: Vec<Value> = coordinator.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines: Vec<Value> =
+        (coordinator.log() + &second).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(
         lines
             .iter()

@@ -29,6 +29,12 @@ pub trait Adapter: Send + Sync {
     /// Starts the agent, runs one turn, and ends the agent's processes. An error means that it could not start.
     async fn run(&self, site: &Site, turn: Turn) -> anyhow::Result<TurnEnd>;
 
+    /// Starts the agent's program for the next `run`, while the files are still being restored. It gets no work yet.
+    fn warm_up(&self, _site: &Site) {}
+
+    /// Ends a program that was warmed up and has not run, to make way for another.
+    async fn cool_down(&self) {}
+
     /// How to run a shell line in the agent's sandbox, with no login in reach. See [`shell_arguments`].
     fn sandboxed(&self, site: &Site, line: &str) -> anyhow::Result<Launch>;
 }
@@ -132,7 +138,7 @@ pub fn shell_arguments(line: &str) -> [&str; 5] {
 impl Profile {
     pub fn adapter(&self) -> Box<dyn Adapter> {
         match self {
-            Self::Codex(codex) => Box::new(codex.clone()),
+            Self::Codex(codex) => Box::new(codex::Agent::new(codex.clone())),
             Self::Simulation => Box::new(Simulation),
         }
     }

@@ -209,7 +209,7 @@ impl Lease<'_> {
         };
         match released {
             Err(error) if is(&error, ErrorReason::Fenced) => {
-                tracing::warn!("the conversation has moved on, so what is left here is kept as salvage");
+                tracing::warn!("the conversation has moved on, so anything here that it lacks is kept as salvage");
                 self.salvage().await?;
             }
             other => other?,

@@ -14,7 +14,7 @@ use crate::{
 
 impl Lease<'_> {
     /// Restores the lease's base, with `.git` and `.relay/` beside it.
-    pub(super) async fn prepare(&self, keep_files: bool) -> anyhow::Result<(Site, v1::GetBriefingResponse)> {
+    pub(super) async fn prepare(&self, keep_files: bool) -> anyhow::Result<v1::GetBriefingResponse> {
         let (terms, worker) = (self.terms, self.worker);
         let (conversation, base) = (terms.fence.conversation.to_string(), terms.base.to_string());
         let brief = || async {
@@ -36,11 +36,13 @@ impl Lease<'_> {
         self.in_workspace(move |workspace| workspace.forget_erased(briefing.erasures)).await?;
         self.fetch_history().await?;
         let context = briefing.context.clone();
-        let objects =
-            self.in_workspace(move |workspace| workspace.write_context(&context).map(|()| workspace.objects())).await?;
+        self.in_workspace(move |workspace| workspace.write_context(&context)).await?;
+        Ok(briefing)
+    }
 
-        let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
-        Ok((worker.site(&dir, terms.project, self.containment.clone(), objects, &self.masker)?, briefing))
+    pub(super) fn site(&self) -> anyhow::Result<Site> {
+        let dir = self.worker.home.workspace_dir(self.worker.id, self.terms.fence.conversation);
+        self.worker.site(&dir, self.terms.project, self.containment.clone(), &self.masker)
     }
 
     async fn restore(&self, scan: Scan, before: Option<Tenancy>, keep_files: bool) -> anyhow::Result<()> {

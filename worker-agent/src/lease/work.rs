@@ -26,9 +26,15 @@ impl Lease<'_> {
         }
         self.require_quiet().await?;
         let ready = async {
-            let (site, briefing) = self.prepare(order.keep_files).await?;
+            let adapter = self.worker.dir.settings()?.profile.adapter();
+            if self.containment.workspace.exists()
+                && let Ok(site) = self.site()
+            {
+                adapter.warm_up(&site);
+            }
+            let briefing = self.prepare(order.keep_files).await?;
             anyhow::Ok((
-                Bench { adapter: self.worker.dir.settings()?.profile.adapter(), site },
+                Bench { adapter, site: self.site()? },
                 Briefing::new(briefing),
                 order.first_tree.parse::<TreeId>()?,
             ))
@@ -101,6 +107,8 @@ impl Lease<'_> {
         if done.as_ref() == Some(&wanted) {
             return Ok(());
         }
+        bench.adapter.cool_down().await;
+        self.require_quiet().await?;
         let run = self.shell(bench, line, CommandOrigin::Setup, None).await;
         self.require_quiet().await?;
         if run.exit_code != Some(0) {

@@ -22,11 +22,6 @@ use super::Workspace;
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 
 impl Workspace {
-    /// The project's Git objects, which the agent may read.
-    pub fn objects(&self) -> PathBuf {
-        self.shared.clone()
-    }
-
     /// Makes `git status`, `diff` and `log` work for the agent, against `head`. The worker never reads this `.git`.
     /// `is_head` says that the files have just been restored to it.
     pub fn show_git(&self, head: CommitId, is_head: bool) -> anyhow::Result<()> {
@@ -36,7 +31,7 @@ impl Workspace {
             self.files(),
             RepositoryInitOptions::new().external_template(false).initial_head("relay"),
         )?;
-        fs::write(git.join("objects/info/alternates"), [self.objects().as_os_str().as_bytes(), b"\n"].concat())?;
+        fs::write(git.join("objects/info/alternates"), [self.shared.as_os_str().as_bytes(), b"\n"].concat())?;
         fs::write(git.join("refs/heads/relay"), format!("{head}\n"))?;
         fs::create_dir_all(git.join("info"))?;
         fs::write(git.join("info/exclude"), format!("/{RELAY_DIR}/\n"))?;

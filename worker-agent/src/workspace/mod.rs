@@ -4,11 +4,14 @@
 //! of the worker's own, and never the `.git` that the agent sees. That store borrows the project's objects and holds
 //! only what the files have gained since, so it can be swept. Calls here block.
 
+mod flush;
 mod inside;
 mod restore;
 mod scan;
 mod space;
 mod survey;
+mod threads;
+mod writer;
 
 use std::{
     fs::{self, File},
@@ -46,6 +49,8 @@ pub struct Workspace {
     _lock: File,
     /// The newest change to a file that any scan has found.
     changed_at: SystemTime,
+    /// Whether a scan has changed the index since it was written.
+    is_index_ahead: bool,
     pub state: State,
 }
 
@@ -114,17 +119,31 @@ impl Workspace {
         let (alternates, borrowed) =
             (own.join("objects/info/alternates"), [shared.as_os_str().as_bytes(), b"\n"].concat());
         if !fs::read(&alternates).is_ok_and(|found| found == borrowed) {
-            packs::open_store(&own)?;
+            // They are flushed later, with the index.
+            packs::open_store(&own)?.config()?.set_bool("core.fsyncObjectFiles", false)?;
             files::write_private(&alternates, &borrowed)?;
         }
         let repo = packs::open_store(&own)?;
         repo.set_workdir(&files_dir(&dir), false)?;
         repo.set_index(&mut Index::open(&dir.join("index"))?)?;
         let state = read_state(&dir)?;
-        Ok(Self { dir, repo, shared, limits, masker, _lock: lock, changed_at: SystemTime::UNIX_EPOCH, state })
+        let workspace = Self {
+            dir,
+            repo,
+            shared,
+            limits,
+            masker,
+            _lock: lock,
+            changed_at: SystemTime::UNIX_EPOCH,
+            is_index_ahead: false,
+            state,
+        };
+        workspace.drop_torn_objects()?;
+        Ok(workspace)
     }
 
     pub fn remember(&mut self, change: impl FnOnce(&mut State)) -> anyhow::Result<()> {
+        self.flush()?;
         change(&mut self.state);
         files::write_toml(&self.dir.join("state.toml"), &self.state)
     }

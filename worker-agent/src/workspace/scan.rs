@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::Context;
 use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions, OpenOptionsExt};
-use git2::{Delta, DiffOptions, FileMode, Index, IndexEntry, IndexTime, Oid};
+use git2::{Delta, DiffOptions, FileMode, IndexEntry, IndexTime, Oid};
 use relay_proto::{
     files,
     ids::TreeId,
@@ -49,10 +49,10 @@ impl Workspace {
     /// Hashes only what has changed since the last scan.
     pub fn scan(&mut self) -> anyhow::Result<Scan> {
         let (root, mut index, mut left_out) = (self.root()?, self.repo.index()?, Vec::new());
-        let mut differences = self.differences()?;
+        let entries: Vec<_> = index.iter().collect();
+        let mut differences = self.differences(&entries)?;
         // A file may have given way to a folder of the same name.
         differences.sort_by_key(|(_, status)| *status != Delta::Deleted);
-        let mut changed = false;
         for (path, status) in differences {
             match self.examine(&root, &path, status) {
                 Found::LeftOut(reason) => {
@@ -67,13 +67,13 @@ impl Workspace {
                 }
             }
             self.changed_at = self.changed_at.max(change_time(&root, &path));
-            changed = true;
+            self.is_index_ahead = true;
         }
         let tree = TreeId(index.write_tree()?);
-        if changed {
-            index.write()?;
-        }
-        left_out.extend(filled_submodules(&root, &index).map(|path| (path, LeftOutReason::NestedRepository)));
+        let is_kept =
+            |entry: &IndexEntry| index.get_path(path_of(entry), 0).is_some_and(|kept| kept.mode == entry.mode);
+        left_out
+            .extend(filled_submodules(&root, &entries, is_kept).map(|path| (path, LeftOutReason::NestedRepository)));
         let (left_out, left_out_count) = name_left_out(left_out);
         Ok(Scan { tree, left_out, left_out_count })
     }
@@ -81,7 +81,7 @@ impl Workspace {
     /// Teaches the masker the secret files that are here now, and hashes nothing.
     pub fn find_secrets(&self) -> anyhow::Result<()> {
         let root = self.root()?;
-        for (path, status) in self.differences()? {
+        for (path, status) in self.differences(&self.repo.index()?.iter().collect::<Vec<_>>())? {
             self.is_secret(&root, &path, status);
         }
         Ok(())
@@ -97,16 +97,18 @@ impl Workspace {
         let is_work = |(path, status): &(PathBuf, Delta)| {
             *status != Delta::Ignored || self.is_secret(&root, path, *status) || root.exists(path.join(".git"))
         };
-        let since = self.differences()?.into_iter().find(is_work).map(|(path, _)| path);
-        Ok(scanned.or(since).or_else(|| filled_submodules(&root, &index).next()))
+        let entries: Vec<_> = index.iter().collect();
+        let since = self.differences(&entries)?.into_iter().find(is_work).map(|(path, _)| path);
+        Ok(scanned.or(since).or_else(|| filled_submodules(&root, &entries, |_| true).next()))
     }
 
     pub(super) fn root(&self) -> io::Result<Dir> {
         Dir::open_ambient_dir(self.files(), cap_std::ambient_authority())
     }
 
-    fn differences(&self) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
-        self.differences_within(survey::narrow(&self.files(), &self.repo.index()?))
+    /// `entries` are the index's.
+    fn differences(&self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+        self.differences_within(survey::narrow(&self.files(), &self.dir.join("index"), entries))
     }
 
     /// With no `paths`, everywhere.
@@ -119,7 +121,9 @@ impl Workspace {
             options.disable_pathspec_match(true).pathspec(path);
         }
         options.include_untracked(true).recurse_untracked_dirs(true).include_ignored(true).include_unreadable(true);
-        options.include_typechange(true).ignore_submodules(true).skip_binary_check(true).update_index(true);
+        options.include_typechange(true).ignore_submodules(true).skip_binary_check(true);
+        // This can write the index.
+        options.update_index(!self.is_index_ahead);
         let diff = self.repo.diff_index_to_workdir(None, Some(&mut options))?;
         let ours = |path: &Path| path.starts_with(RELAY_DIR) || path.starts_with(".git");
         let entries = diff
@@ -200,10 +204,18 @@ fn read(root: &Dir, path: &Path, limit: u64) -> io::Result<(Vec<u8>, Metadata)> 
 }
 
 /// A checkpoint has only a submodule's pointer, so whatever is in its folder stays behind.
-fn filled_submodules(root: &Dir, index: &Index) -> impl Iterator<Item = PathBuf> {
-    let submodules = index.iter().filter(|entry| entry.mode == u32::from(FileMode::Commit));
-    let paths = submodules.map(|entry| Path::new(std::ffi::OsStr::from_bytes(&entry.path)).join(""));
+fn filled_submodules(
+    root: &Dir,
+    entries: &[IndexEntry],
+    is_kept: impl Fn(&IndexEntry) -> bool,
+) -> impl Iterator<Item = PathBuf> {
+    let submodules = entries.iter().filter(move |entry| entry.mode == u32::from(FileMode::Commit) && is_kept(entry));
+    let paths = submodules.map(|entry| path_of(entry).join(""));
     paths.filter(|path| root.read_dir(path).is_ok_and(|mut inside| inside.next().is_some()))
+}
+
+fn path_of(entry: &IndexEntry) -> &Path {
+    Path::new(std::ffi::OsStr::from_bytes(&entry.path))
 }
 
 pub(super) fn index_entry(path: &Path, mode: FileMode, id: Oid, stat: &Metadata) -> IndexEntry {

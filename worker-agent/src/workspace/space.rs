@@ -39,18 +39,11 @@ impl Workspace {
 
     /// Deletes the objects of every snapshot but `tree`, the newest, which was made on top of `base`. A file that keeps
     /// changing would otherwise leave a copy behind every few seconds.
-    pub fn sweep(&self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
-        let kept: HashSet<_> =
-            packs::added(&self.repo, base, tree, Bounds::LOOSE)?.iter().map(ToString::to_string).collect();
-        for folder in fs::read_dir(self.repo.path().join("objects"))? {
-            let folder = folder?;
-            let prefix = folder.file_name().to_string_lossy().into_owned();
-            for object in (prefix.len() == 2).then(|| fs::read_dir(folder.path())).transpose()?.into_iter().flatten() {
-                let object = object?;
-                if !kept.contains(&format!("{prefix}{}", object.file_name().to_string_lossy())) {
-                    fs::remove_file(object.path())?;
-                }
-            }
+    pub fn sweep(&mut self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
+        self.flush()?;
+        let kept: HashSet<_> = packs::added(&self.repo, base, tree, Bounds::LOOSE)?.into_iter().collect();
+        for (_, path) in self.own_objects()?.into_iter().filter(|(id, _)| !kept.contains(id)) {
+            fs::remove_file(path)?;
         }
         Ok(())
     }

@@ -2,34 +2,33 @@
 //! to ask the file system about it, so this asks, on several threads, and libgit2 judges only what is left in doubt.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     ffi::OsStr,
     fs::{self, Metadata},
     os::unix::{ffi::OsStrExt, fs::MetadataExt},
     path::Path,
-    thread,
 };
 
-use git2::{FileMode, Index, IndexEntry};
+use git2::{FileMode, IndexEntry};
 use relay_proto::packs::RELAY_DIR;
+
+use super::threads::in_shares;
 
 /// libgit2 compares a path with each of them in turn.
 const MOST_PATHS: usize = 1000;
 const MOST_THREADS: usize = 8;
-const FILES_PER_THREAD: usize = 2000;
 
-/// What the index has in one folder, by name: a file's entry, or `None` for a folder.
-type Listing<'i> = HashMap<&'i [u8], Option<&'i IndexEntry>>;
+/// What the index has in one folder.
+#[derive(Default)]
+struct Listing<'i> {
+    files: Vec<&'i [IndexEntry]>,
+    folders: HashSet<&'i [u8]>,
+}
 
 /// The paths to which a diff of the index and the files can be limited, or `None` if it should not be.
-pub fn narrow(files: &Path, index: &Index) -> Option<Vec<Vec<u8>>> {
-    let written = fs::metadata(index.path()?).ok()?;
-    let entries: Vec<_> = index.iter().collect();
-    let folders: Vec<_> = listings(&entries).into_iter().collect();
-    let threads = thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(MOST_THREADS)
-        .min(entries.len() / FILES_PER_THREAD + 1);
+pub fn narrow(files: &Path, index_file: &Path, entries: &[IndexEntry]) -> Option<Vec<Vec<u8>>> {
+    let written = fs::metadata(index_file).ok()?;
+    let folders: Vec<_> = listings(entries).into_iter().collect();
     let survey = |share: &[(&[u8], Listing<'_>)]| -> Option<Vec<_>> {
         let found = share
             .iter()
@@ -37,12 +36,8 @@ pub fn narrow(files: &Path, index: &Index) -> Option<Vec<Vec<u8>>> {
             .collect::<Option<Vec<_>>>()?;
         Some(found.concat())
     };
-    let shares = thread::scope(|scope| {
-        let running: Vec<_> =
-            folders.chunks(folders.len().div_ceil(threads)).map(|share| scope.spawn(|| survey(share))).collect();
-        running.into_iter().map(|share| share.join().ok().flatten()).collect::<Option<Vec<_>>>()
-    });
-    let mut paths = shares?.concat();
+    let shares = in_shares(&folders, entries.len(), MOST_THREADS, survey);
+    let mut paths = shares.into_iter().collect::<Option<Vec<_>>>()?.concat();
     // libgit2 reads each as a pattern as well, when it matches a folder.
     let is_pattern = |path: &Vec<u8>| {
         path.iter().any(|byte| b"*?[\\!#".contains(byte) || byte.is_ascii_control()) || path.trim_ascii() != path
@@ -69,13 +64,13 @@ pub fn narrow(files: &Path, index: &Index) -> Option<Vec<Vec<u8>>> {
 }
 
 fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
-    let mut folders = HashMap::<&[u8], Listing<'_>>::from([(&b""[..], Listing::new())]);
+    let mut folders = HashMap::<&[u8], Listing<'_>>::from([(&b""[..], Listing::default())]);
     for siblings in entries.chunk_by(|one, next| split(&one.path).0 == split(&next.path).0) {
         let mut folder = split(&siblings[0].path).0;
-        folders.entry(folder).or_default().extend(siblings.iter().map(|entry| (split(&entry.path).1, Some(entry))));
+        folders.entry(folder).or_default().files.push(siblings);
         while !folder.is_empty() {
             let (parent, name) = split(folder);
-            folders.entry(parent).or_default().insert(name, None);
+            folders.entry(parent).or_default().folders.insert(name);
             folder = parent;
         }
     }
@@ -85,7 +80,11 @@ fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
 /// Whatever in the folder is not in the index, is missing, or is not as the index saw it. `None` if it cannot be listed.
 fn in_doubt(files: &Path, folder: &[u8], listing: &Listing<'_>, index_written: &Metadata) -> Option<Vec<Vec<u8>>> {
     let path = |name: &[u8]| if folder.is_empty() { name.to_vec() } else { [folder, b"/", name].concat() };
-    let (mut unseen, mut doubts) = (listing.clone(), Vec::new());
+    let entries = listing.files.iter().copied().flatten().map(|entry| (split(&entry.path).1, Some(entry)));
+    let mut unseen =
+        HashMap::with_capacity(listing.files.iter().map(|run| run.len()).sum::<usize>() + listing.folders.len());
+    unseen.extend(entries.chain(listing.folders.iter().map(|name| (*name, None))));
+    let mut doubts = Vec::new();
     for found in fs::read_dir(files.join(OsStr::from_bytes(folder))).ok()? {
         let found = found.ok()?;
         let name = found.file_name();

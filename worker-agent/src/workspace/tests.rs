@@ -37,7 +37,11 @@ impl Workspace {
 
     fn copy_from(&mut self, other: &mut Self) {
         let (current, target) = (self.scan().unwrap().tree, other.scan().unwrap().tree);
-        self.repo.odb().unwrap().add_disk_alternate(other.repo.path().join("objects").to_str().unwrap()).unwrap();
+        let (from, to) = (other.repo.odb().unwrap(), Repository::open(self.shared.parent().unwrap()).unwrap());
+        for (id, _) in other.own_objects().unwrap() {
+            let object = from.read(id).unwrap();
+            to.odb().unwrap().write(object.kind(), object.data()).unwrap();
+        }
         self.restore(current, target).unwrap();
         assert_eq!(self.scan().unwrap().tree, target);
     }
@@ -262,7 +266,8 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
                 7 => fs::write(&full, ""),
                 _ => fs::write(&full, format!("{step:02}")),
             };
-            let paths = survey::narrow(&a.files(), &a.repo.index().unwrap());
+            let paths =
+                survey::narrow(&a.files(), &a.dir.join("index"), &a.repo.index().unwrap().iter().collect::<Vec<_>>());
             narrowed += usize::from(paths.is_some());
             assert_eq!(
                 a.differences_within(paths).unwrap(),
@@ -272,7 +277,34 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
             if random.random_bool(0.7) {
                 a.scan().unwrap();
             }
+            if step % 3 == 0 {
+                a.flush().unwrap();
+            }
         }
     }
     assert!(narrowed > 1200, "only {narrowed} scans were narrowed");
+}
+
+#[test]
+fn an_object_that_a_power_cut_left_empty_is_written_again() {
+    let (folder, mut a, _) = pair();
+    a.put("file", "content");
+    let tree = a.scan().unwrap().tree;
+    for (_, path) in a.own_objects().unwrap() {
+        fs::remove_file(&path).and_then(|()| fs::write(&path, "")).unwrap();
+    }
+    let (dir, limits) = (a.dir.clone(), a.limits);
+    drop(a);
+    let mut a = Workspace::open(dir, &folder.path().join("store"), limits, Arc::default()).unwrap();
+    assert_eq!(a.scan().unwrap().tree, tree);
+    let blob = a.repo.find_tree(tree.0).unwrap().get_name("file").unwrap().id();
+    assert_eq!(a.repo.find_blob(blob).unwrap().content(), b"content");
+}
+
+#[test]
+fn files_that_several_threads_write_all_arrive() {
+    let (_folder, mut a, mut b) = pair();
+    (0..2500).for_each(|number| a.put(format!("{}/{number}", number % 7), &(number % 10).to_string()));
+    b.copy_from(&mut a);
+    assert_eq!(b.get("0/2499"), "9");
 }

@@ -29,9 +29,13 @@ pub fn find(explicit: Option<&Path>, major: Option<&str>) -> Result<PathBuf, Ref
         let place = explicit.map_or(String::new(), |folder| format!(" in {}", folder.display()));
         let install =
             if cfg!(target_os = "macos") { "brew install postgresql@17" } else { "sudo apt-get install postgresql" };
-        Refusal::not_found(format!("{wanted} is not installed{place}")).hint(format!(
-            "Install it (`{install}`), name its programs' folder with --postgres-bin, or pass --database-url"
-        ))
+        let hint = match major {
+            Some(_) => "Name its programs' folder with --postgres-bin, or install that version".to_owned(),
+            None => format!(
+                "Install it (`{install}`), name its programs' folder with --postgres-bin, or pass --database-url"
+            ),
+        };
+        Refusal::not_found(format!("{wanted} is not installed{place}")).hint(hint)
     })
 }
 

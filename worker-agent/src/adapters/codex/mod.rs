@@ -1,6 +1,7 @@
 //! Drives `codex app-server` on the owner's own profile. Codex alone opens the login, and nothing here writes to the
 //! profile's settings.
 
+mod agent;
 mod approvals;
 mod console;
 mod filter;
@@ -13,21 +14,18 @@ mod rpc;
 mod sandbox;
 mod session;
 
-use std::{
-    env,
-    ffi::OsString,
-    fs::{self, File},
-    path::{Path, PathBuf},
-};
+use std::{env, ffi::OsString, path::PathBuf};
 
 use anyhow::Context;
-use relay_proto::{Refusal, files, program::describe, text};
+use relay_proto::Refusal;
 use serde::{Deserialize, Serialize};
 
-pub use self::probe::{Login, Probe, StoredThread};
-use self::{install::Install, rpc::Rpc, sandbox::Sandbox};
-use super::{Adapter, Site, Turn, TurnEnd, shell_arguments};
-use crate::{attach::Wish, containment::Launch};
+use self::install::Install;
+pub use self::{
+    agent::Agent,
+    probe::{Login, Probe, StoredThread},
+};
+use crate::attach::Wish;
 
 pub const NAME: &str = "codex";
 
@@ -86,59 +84,6 @@ impl Codex {
         command.args(["resume", thread, "--remote", &format!("unix://{}", wish.socket().display())]);
         command.env("CODEX_HOME", &self.codex_home).current_dir(&wish.folder);
         Ok(command)
-    }
-
-    fn launch(site: &Site, install: Install, codex_home: &Path, arguments: Vec<OsString>) -> anyhow::Result<Launch> {
-        let temporary = site.private.join("tmp");
-        files::create_private_dir(&temporary)?;
-        let environment = vec![
-            ("PATH".into(), sandbox::search_path()?),
-            ("CODEX_HOME".into(), codex_home.into()),
-            ("TMPDIR".into(), temporary.into()),
-        ];
-        Ok(Launch { program: install.program, arguments, environment })
-    }
-}
-
-#[async_trait::async_trait]
-impl Adapter for Codex {
-    async fn run(&self, site: &Site, turn: Turn) -> anyhow::Result<TurnEnd> {
-        let install = Install::behind(&self.codex_bin)?;
-        let sandbox = Sandbox::new(site, &install)?;
-        let mut launch = Self::launch(site, install, &self.codex_home, vec!["app-server".into()])?;
-        launch.environment.extend(passed_on());
-
-        let log = site.private.join("codex.log");
-        let mut server = site.containment.spawn(launch, File::create(&log)?.into())?;
-        let ended = session::run(Rpc::new(&mut server.0)?, self, site, &sandbox, turn).await;
-        // Its input is closed by now, which lets it finish writing its thread.
-        let exited = tokio::time::timeout(session::GRACE, server.0.wait()).await;
-        server.end().await;
-        ended.map_err(|error| match exited {
-            Ok(Ok(status)) if !status.success() => {
-                let said = String::from_utf8_lossy(&fs::read(&log).unwrap_or_default()).into_owned();
-                anyhow::anyhow!("{} ({status}): {}", describe(&error), text::tail(said.trim(), 600))
-            }
-            _ => error,
-        })
-    }
-
-    fn sandboxed(&self, site: &Site, line: &str) -> anyhow::Result<Launch> {
-        let install = Install::behind(&self.codex_bin)?;
-        let sandbox = Sandbox::new(site, &install)?;
-        // A profile of its own, which has the permissions and no login.
-        let home = site.private.join("codex-home");
-        files::write_toml(&home.join("config.toml"), &sandbox.config)?;
-        let mut arguments: Vec<OsString> = vec![
-            "sandbox".into(),
-            "-P".into(),
-            sandbox.name.into(),
-            "-C".into(),
-            site.containment.workspace.clone().into(),
-            "--".into(),
-        ];
-        arguments.extend(shell_arguments(line).map(OsString::from));
-        Self::launch(site, install, &home, arguments)
     }
 }
 

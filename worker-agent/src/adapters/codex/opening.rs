@@ -22,7 +22,7 @@ pub async fn open(
     sandbox: &Sandbox,
     turn: &Turn,
 ) -> anyhow::Result<Option<Opened>> {
-    let hello = rpc.greet().await?;
+    let hello = rpc.hello().await?;
     match Login::ask(rpc).await {
         Login::Missing => return Ok(None),
         // Asked at every start, since someone may have signed the profile in since it was enrolled.

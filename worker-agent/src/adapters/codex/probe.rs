@@ -108,7 +108,7 @@ impl Probe {
             Refusal::wrong_state(format!("Codex does not start on {}", codex.codex_home.display()))
                 .hint("Run `codex` with CODEX_HOME set to that, and see what it says")
         };
-        let hello = rpc.greet().await.with_context(unusable)?;
+        let hello = rpc.hello().await.with_context(unusable)?;
         Ok(Self { version: version(&hello), rpc, _server: server })
     }
 

@@ -47,25 +47,27 @@ pub enum Incoming {
 }
 
 impl Rpc {
+    /// Greets the server at once, since it has work to do before it answers.
     pub fn new(server: &mut Child) -> anyhow::Result<Self> {
         let (stdin, stdout) = server.stdin.take().zip(server.stdout.take()).context("connect to Codex")?;
         let (input, queued) = mpsc::unbounded_channel();
         let output = FramedRead::new(stdout, LinesCodec::new_with_max_length(MAX_LINE_BYTES));
-        Ok(Self {
+        let mut rpc = Self {
             input,
             output,
             last_id: 0,
             held: VecDeque::new(),
             _writer: AbortOnDropHandle::new(tokio::spawn(write(stdin, queued))),
-        })
-    }
-
-    /// Opens the connection, and returns what Codex says of itself.
-    pub async fn greet(&mut self) -> anyhow::Result<Value> {
+        };
         let client = json!({"name": "relay", "version": env!("CARGO_PKG_VERSION")});
         // The approval policy that forbids escalation, and some of what an attached terminal sends, need this.
-        let hello =
-            self.call("initialize", json!({"clientInfo": client, "capabilities": {"experimentalApi": true}})).await?;
+        rpc.request("initialize", json!({"clientInfo": client, "capabilities": {"experimentalApi": true}}));
+        Ok(rpc)
+    }
+
+    /// What Codex says of itself. This comes before any call.
+    pub async fn hello(&mut self) -> anyhow::Result<Value> {
+        let hello = self.reply("initialize").await?;
         self.send(json!({"method": "initialized"}));
         Ok(hello)
     }
@@ -99,7 +101,13 @@ impl Rpc {
     }
 
     pub async fn call(&mut self, method: &str, params: Value) -> anyhow::Result<Value> {
-        let asked = self.request(method, params);
+        self.request(method, params);
+        self.reply(method).await
+    }
+
+    /// To the last request.
+    async fn reply(&mut self, method: &str) -> anyhow::Result<Value> {
+        let asked = self.last_id;
         let reply = async {
             loop {
                 match self.read().await? {
