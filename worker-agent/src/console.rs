@@ -109,7 +109,8 @@ impl Run<'_> {
             let mut workspace = Workspace::open(at, &store, limits, masker)?;
             let (present, target) = (workspace.scan()?.tree, workspace.tree_of(commit)?);
             workspace.restore(present, target)?;
-            workspace.show_git(commit, true).and_then(|()| workspace.write_context(""))?;
+            workspace.show_git(commit)?;
+            workspace.show_git_index(commit, true).and_then(|()| workspace.write_context(""))?;
             let wanted = setup.map(|line| workspace.setup_key(&line)).transpose()?;
             anyhow::Ok((workspace, wanted))
         })

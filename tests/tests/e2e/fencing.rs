@@ -52,6 +52,31 @@ fn a_stale_generations_write_is_refused() {
 }
 
 #[test]
+fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
+    let (team, alex) = Team::with_project(&["--lease-ttl", "2s"], "");
+    let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let id = alex.start("Work.", []);
+    let mut old = Puppet::take_lease(&team, &alex);
+    until("the lease to lapse", || sam.show(&id)["lease"] == "unconfirmed");
+    let mut db = team.database().unwrap();
+    block_on(sqlx::raw_sql("BEGIN; SELECT FROM conversations FOR UPDATE").execute(&mut db)).unwrap();
+    let waits_to_write = |table: &str| {
+        let waiting = "SELECT relation::regclass::text FROM pg_locks JOIN pg_stat_activity USING (pid)
+                       WHERE wait_event_type = 'Lock' AND mode = 'RowExclusiveLock' AND relation IS NOT NULL";
+        team.sql(waiting).unwrap().iter().any(|written| written == table)
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| sam.ctl(&["takeover", &id]).ok());
+        until("the takeover to wait for the row", || waits_to_write("idempotency_keys"));
+        let write = scope.spawn(|| old.append(&[(1, notice("too late"))], false));
+        until("the write to wait behind it", || waits_to_write("events"));
+        drop(db);
+        assert_eq!(write.join().unwrap(), Err(ErrorReason::Fenced));
+    });
+    assert_eq!(sam.events(&id, "notice"), [json!(null); 0]);
+}
+
+#[test]
 fn events_are_stored_once_in_order_and_before_the_release() {
     let (team, alex) = Team::with_project(&[], "");
     let alex = alex.with_worker();

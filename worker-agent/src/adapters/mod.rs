@@ -83,6 +83,8 @@ pub struct Turn {
     /// Where to look for a terminal that wants to attach, if the driver may.
     pub attach_marker: Option<PathBuf>,
     pub reports: Reports,
+    /// Cancelled once the workspace is ready. Until then the agent can open its thread, but not work.
+    pub ready: CancellationToken,
     pub stop: CancellationToken,
 }
 

@@ -81,6 +81,7 @@ impl Adapter for Simulation {
             simulated: true,
             ..Default::default()
         };
+        turn.ready.cancelled().await;
         turn.reports.event(Kind::RunStarted(started)).await;
         turn.reports.send(Report::Delivered { thread: None, prompt_seq: first.prompt_seq }).await;
 

@@ -1,20 +1,29 @@
-//! Getting a workspace ready for an agent.
+//! Getting a workspace ready for an agent, in two steps: the files, and then the records of them. The agent opens its
+//! thread during the second, and gets no work until that is done.
 
 use relay_proto::{
     crash,
+    ids::TreeId,
     program::explain,
     v1::{self, ErrorReason},
 };
 
-use super::{Lease, is};
+use super::{Lease, Terms, is};
 use crate::{
     adapters::Site,
     workspace::{Scan, Tenancy},
 };
 
+/// What the first step leaves to the second.
+pub(super) struct Unsettled {
+    /// Unsaved files that were kept in place of the lease's base.
+    kept: Option<TreeId>,
+    context: String,
+}
+
 impl Lease<'_> {
     /// Restores the lease's base, with `.git` and `.relay/` beside it.
-    pub(super) async fn prepare(&self, keep_files: bool) -> anyhow::Result<v1::GetBriefingResponse> {
+    pub(super) async fn prepare(&self, keep_files: bool) -> anyhow::Result<(Unsettled, v1::GetBriefingResponse)> {
         let (terms, worker) = (self.terms, self.worker);
         let (conversation, base) = (terms.fence.conversation.to_string(), terms.base.to_string());
         let brief = || async {
@@ -31,13 +40,31 @@ impl Lease<'_> {
             scan
         )?;
 
-        self.restore(scan, before, keep_files).await?;
+        let kept = (keep_files && before.is_some()).then_some(scan.tree);
+        if kept.is_none() {
+            self.restore(scan, before).await?;
+        }
+        self.in_workspace(move |workspace| {
+            workspace.forget_erased(briefing.erasures)?;
+            workspace.show_git(terms.base).and_then(|()| workspace.relay_dir())
+        })
+        .await?;
+        Ok((Unsettled { kept, context: briefing.context.clone() }, briefing))
+    }
+
+    /// From here on, the files are this lease's.
+    pub(super) async fn settle(&self, Unsettled { kept, context }: Unsettled) -> anyhow::Result<()> {
+        let Terms { fence, project, base } = self.terms;
+        self.in_workspace(move |workspace| {
+            let saved = workspace.tree_of(base)?;
+            workspace.sweep(base, kept.unwrap_or(saved))?;
+            workspace.show_git_index(base, kept.is_none())?;
+            workspace.remember(|state| state.lease = Some(Tenancy { fence, project, base, saved }))
+        })
+        .await?;
         crash::point("lease", "restored");
-        self.in_workspace(move |workspace| workspace.forget_erased(briefing.erasures)).await?;
         self.fetch_history().await?;
-        let context = briefing.context.clone();
-        self.in_workspace(move |workspace| workspace.write_context(&context)).await?;
-        Ok(briefing)
+        self.in_workspace(move |workspace| workspace.write_context(&context)).await
     }
 
     pub(super) fn site(&self) -> anyhow::Result<Site> {
@@ -45,10 +72,9 @@ impl Lease<'_> {
         self.worker.site(&dir, self.terms.project, self.containment.clone(), &self.masker)
     }
 
-    async fn restore(&self, scan: Scan, before: Option<Tenancy>, keep_files: bool) -> anyhow::Result<()> {
+    async fn restore(&self, scan: Scan, before: Option<Tenancy>) -> anyhow::Result<()> {
         let terms = self.terms;
-        let keep_files = keep_files && before.is_some();
-        if let Some(before) = before.filter(|_| !keep_files) {
+        if let Some(before) = before {
             match self.save_salvage(before, &scan).await {
                 Err(error) if !is(&error, ErrorReason::Unavailable) => {
                     let folder =
@@ -66,17 +92,13 @@ impl Lease<'_> {
         }
         self.in_workspace(move |workspace| {
             let saved = workspace.tree_of(terms.base)?;
-            if !keep_files && saved != scan.tree {
+            if saved != scan.tree {
                 // Files that are half restored are nobody's work, and the thread knows nothing of the new ones.
                 workspace.remember(|state| (state.lease, state.thread) = (None, None))?;
                 crash::point("lease", "restoring");
                 workspace.restore(scan.tree, saved)?;
             }
-            workspace.sweep(terms.base, if keep_files { scan.tree } else { saved })?;
-            workspace.show_git(terms.base, !keep_files)?;
-            workspace.remember(|state| {
-                state.lease = Some(Tenancy { fence: terms.fence, project: terms.project, base: terms.base, saved })
-            })
+            Ok(())
         })
         .await
     }

@@ -7,6 +7,7 @@ use relay_proto::{
     v1::{self, StopReason},
 };
 use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Lease,
@@ -45,7 +46,9 @@ impl Lease<'_> {
 
         let ((inputs, later), (answered, answers)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let (reports, received) = mpsc::channel(256);
+        let ready = CancellationToken::new();
         let turn = Turn {
+            ready: ready.clone(),
             thread,
             instructions,
             history: briefing.history(),
@@ -65,9 +68,18 @@ impl Lease<'_> {
             answers: answered,
             deadlines: Default::default(),
         };
+        let beside = async {
+            if let Err(stop) = self.require_settled(bench).await {
+                return stop;
+            }
+            ready.cancel();
+            // A scan meets the same fault, and reports it.
+            let _ = self.in_workspace(|workspace| workspace.read_trees_ahead()).await;
+            match self.keep_checkpointing().await {}
+        };
         let end = tokio::select! {
             (end, ()) = async { tokio::join!(bench.adapter.run(&bench.site, turn), attendant.attend(received)) } => end,
-            never = self.keep_checkpointing() => match never {},
+            stop = beside => return Err(stop),
         };
         self.commands.store(0, Relaxed);
         match end.map_err(because(StopReason::StartFailed))? {

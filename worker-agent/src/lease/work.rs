@@ -7,15 +7,17 @@ use relay_proto::{
     v1::{self, CommandOrigin, StopReason},
 };
 
+use tokio::sync::Mutex;
 use tracing::Instrument;
 
-use super::{Lease, briefing::Briefing};
+use super::{Lease, briefing::Briefing, prepare::Unsettled};
 use crate::adapters::{Adapter, Site, Stop};
 
 /// An agent, and the place where it works.
 pub(super) struct Bench {
     pub adapter: Box<dyn Adapter>,
     pub site: Site,
+    unsettled: Mutex<Option<Unsettled>>,
 }
 
 impl Lease<'_> {
@@ -32,9 +34,9 @@ impl Lease<'_> {
             {
                 adapter.warm_up(&site);
             }
-            let briefing = self.prepare(order.keep_files).await?;
+            let (unsettled, briefing) = self.prepare(order.keep_files).await?;
             anyhow::Ok((
-                Bench { adapter, site: self.site()? },
+                Bench { adapter, site: self.site()?, unsettled: Some(unsettled).into() },
                 Briefing::new(briefing),
                 order.first_tree.parse::<TreeId>()?,
             ))
@@ -89,6 +91,13 @@ impl Lease<'_> {
         }
     }
 
+    /// Comes before any command is run, or any work is given to the agent.
+    pub(super) async fn require_settled(&self, bench: &Bench) -> Result<(), Stop> {
+        let Some(unsettled) = bench.unsettled.lock().await.take() else { return Ok(()) };
+        let settled = self.stopping.run_until_cancelled(self.settle(unsettled)).await;
+        settled.ok_or_else(|| self.requested_stop())?.map_err(because(StopReason::StartFailed))
+    }
+
     /// Why `stopping` was cancelled.
     pub(super) fn requested_stop(&self) -> Stop {
         self.stop.get().cloned().unwrap_or_else(|| {
@@ -99,14 +108,18 @@ impl Lease<'_> {
     /// Runs the set-up command, unless it has succeeded here on these lock files. `is_start` is false before the check.
     async fn set_up(&self, bench: &Bench, line: Option<&str>, is_start: bool) -> Result<(), Stop> {
         let Some(line) = line else { return Ok(()) };
-        let standing = || {
+        let standing = |may_have_changed: bool| {
             let line = line.to_owned();
-            self.in_workspace(move |workspace| Ok((workspace.state.setup.clone(), workspace.setup_key(&line)?)))
+            self.in_workspace(move |workspace| {
+                may_have_changed.then(|| workspace.scan()).transpose()?;
+                Ok((workspace.state.setup.clone(), workspace.setup_key(&line)?))
+            })
         };
-        let (done, wanted) = standing().await.map_err(because(StopReason::StartFailed))?;
+        let (done, wanted) = standing(!is_start).await.map_err(because(StopReason::StartFailed))?;
         if done.as_ref() == Some(&wanted) {
             return Ok(());
         }
+        self.require_settled(bench).await?;
         bench.adapter.cool_down().await;
         self.require_quiet().await?;
         let run = self.shell(bench, line, CommandOrigin::Setup, None).await;
@@ -124,7 +137,7 @@ impl Lease<'_> {
             };
         }
         // It may have written a lock file itself.
-        let (_, done) = standing().await.map_err(because(StopReason::StartFailed))?;
+        let (_, done) = standing(true).await.map_err(because(StopReason::StartFailed))?;
         self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(done)))
             .await
             .map_err(because(StopReason::StartFailed))

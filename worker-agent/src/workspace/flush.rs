@@ -1,4 +1,4 @@
-//! Putting a scan's objects and index on the disk. That takes as long as the scan, so a checkpoint does not wait for it.
+//! Putting a scan's objects, and the index, on the disk. That takes as long as the scan, so a checkpoint does not wait for it.
 //!
 //! An index that is behind only means that some files are read again. It must never name an object that is swept, or
 //! one that a power cut has torn.

@@ -22,9 +22,8 @@ use super::Workspace;
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 
 impl Workspace {
-    /// Makes `git status`, `diff` and `log` work for the agent, against `head`. The worker never reads this `.git`.
-    /// `is_head` says that the files have just been restored to it.
-    pub fn show_git(&self, head: CommitId, is_head: bool) -> anyhow::Result<()> {
+    /// Gives the agent a `.git` at `head`, which the worker never reads. It has no index yet.
+    pub fn show_git(&self, head: CommitId) -> anyhow::Result<()> {
         let git = self.files().join(".git");
         remove_any(&git)?;
         Repository::init_opts(
@@ -36,6 +35,13 @@ impl Workspace {
         fs::create_dir_all(git.join("info"))?;
         fs::write(git.join("info/exclude"), format!("/{RELAY_DIR}/\n"))?;
         fs::copy(self.repo.path().join("info/attributes"), git.join("info/attributes"))?;
+        Ok(())
+    }
+
+    /// Makes `git status` and `diff` work there. `is_head` says that the files have just been restored to `head`.
+    pub fn show_git_index(&mut self, head: CommitId, is_head: bool) -> anyhow::Result<()> {
+        self.flush()?;
+        let git = self.files().join(".git");
         // Starting from the worker's index keeps its file times, so that `git status` need not read every file.
         if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some() && is_head {
             return Ok(());
@@ -93,7 +99,8 @@ impl Workspace {
         Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
     }
 
-    fn relay_dir(&mut self) -> anyhow::Result<PathBuf> {
+    /// Makes it, if need be.
+    pub fn relay_dir(&mut self) -> anyhow::Result<PathBuf> {
         let relay = self.files().join(RELAY_DIR);
         let history = relay.join("history");
         if [&relay, &history].iter().any(|folder| !fs::symlink_metadata(folder).is_ok_and(|found| found.is_dir())) {

@@ -49,7 +49,7 @@ pub struct Workspace {
     _lock: File,
     /// The newest change to a file that any scan has found.
     changed_at: SystemTime,
-    /// Whether a scan has changed the index since it was written.
+    /// Whether a scan or a restore has changed the index since it was written.
     is_index_ahead: bool,
     pub state: State,
 }
@@ -158,9 +158,13 @@ impl Workspace {
         Ok((self.changed_at <= time).then_some(tree))
     }
 
-    /// The command, with a digest of the files that say what it installs.
-    pub fn setup_key(&mut self, line: &str) -> anyhow::Result<(String, String)> {
-        self.scan()?;
+    /// libgit2 reads every tree after it has written one. With them in its cache, a checkpoint does not wait for that.
+    pub fn read_trees_ahead(&self) -> anyhow::Result<()> {
+        Ok(self.repo.index()?.write_tree().map(drop)?)
+    }
+
+    /// The command, with a digest of the files that say what it installs, as of the last scan or restore.
+    pub fn setup_key(&self, line: &str) -> anyhow::Result<(String, String)> {
         let mut digest = Sha256::new();
         for entry in self.repo.index()?.iter().filter(|entry| is_lock_file(&String::from_utf8_lossy(&entry.path))) {
             digest.update([&entry.path, entry.id.as_bytes()].concat());

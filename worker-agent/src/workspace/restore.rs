@@ -29,7 +29,6 @@ impl Workspace {
             index.add(&entry)?;
         }
         self.is_index_ahead = true;
-        self.flush()?;
         Ok(changes.into_iter().map(|change| change.path).collect())
     }
 

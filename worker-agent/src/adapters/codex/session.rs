@@ -78,6 +78,9 @@ pub async fn run(
     let Some(Opened { hello, thread, started }) = opened? else {
         return Ok(TurnEnd::Stopped(notifications::login_required(&codex.codex_home)));
     };
+    if stop.run_until_cancelled(turn.ready.cancelled()).await.is_none() {
+        return Ok(TurnEnd::Interrupted);
+    }
     let (rollout, thread) = (Rollout::from_now(text(&thread["path"]).into()), text(&thread["id"]));
     let (history, first) =
         (if started.resumed { String::new() } else { std::mem::take(&mut turn.history) }, turn.first.take());
