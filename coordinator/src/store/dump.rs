@@ -43,8 +43,9 @@ pub async fn copy_out(db: &mut Db, table: &'static str, to: &mut impl Write) -> 
 }
 
 pub async fn copy_in(tx: &mut Tx, table: &'static str, mut from: impl Read) -> anyhow::Result<()> {
-    let (mut rows, mut buffer) =
-        (tx.copy_in_raw(&format!("COPY {table} FROM STDIN (FORMAT binary)")).await?, vec![0; 1 << 20]);
+    // Postgres gathers 1,000 binary rows in memory, whatever their size, unless there is a volatile condition.
+    let statement = format!("COPY {table} FROM STDIN (FORMAT binary) WHERE random() >= 0");
+    let (mut rows, mut buffer) = (tx.copy_in_raw(&statement).await?, vec![0; 1 << 20]);
     while let count @ 1.. = from.read(&mut buffer)? {
         rows.send(&buffer[..count]).await?;
     }

@@ -10,7 +10,7 @@ use relay_proto::{
     packs,
     v1::{self, lease_service_client::LeaseServiceClient},
 };
-use tokio::time::{Instant, interval_at};
+use tokio::time::{Instant, sleep_until};
 
 use super::{
     MIB, Report,
@@ -38,11 +38,15 @@ pub fn measure(report: &mut Report) {
     let began = Instant::now();
     block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(async |(number, drone)| {
         // Spread out, as separate machines are.
-        let mut ticks = interval_at(began + EVENT_EVERY * number as u32 / RUNNING as u32, EVENT_EVERY);
-        for tick in 0..EVENTS {
-            ticks.tick().await;
-            let last_event = drone.append(1).await;
-            if (tick + number).is_multiple_of(EVENTS_PER_CHECKPOINT) {
+        let (first, mut sent) = (began + EVENT_EVERY * number as u32 / RUNNING as u32, 0);
+        while sent < EVENTS {
+            sleep_until(first + EVENT_EVERY * sent as u32).await;
+            // As a worker does, it sends all that are due.
+            let due = (first.elapsed().div_duration_f64(EVENT_EVERY) as usize + 1).clamp(sent + 1, EVENTS);
+            let last_event = drone.append(due - sent).await;
+            if (std::mem::replace(&mut sent, due)..due)
+                .any(|event| (event + number).is_multiple_of(EVENTS_PER_CHECKPOINT))
+            {
                 checkpoint(drone, &repo, last_event).await;
             }
         }
