@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use relay_proto::v1::{self, workspace_service_client::WorkspaceServiceClient};
 use relay_tests::*;
 use serde_json::{Value, json};
 
@@ -181,6 +182,10 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
         .shows("stopped before it finished");
     assert_lacks(&tab.text_of(".output"), &["Local-Value-77", "credential"]);
     assert_eq!((processes_naming("sleep 599"), alex.show(&id)), (vec![], before));
+
+    let unlisted = v1::StartConsoleRunRequest { conversation: id.clone(), worker: String::new(), command: "id".into() };
+    let refused = reply(WorkspaceServiceClient::new(alex.channel()).start_console_run(unlisted));
+    assert_eq!(refused, Err(v1::ErrorReason::Forbidden));
 
     // The worker goes by its own copy of the grant.
     team.sql("UPDATE grants SET console_commands = '{id}'").unwrap();
