@@ -183,7 +183,8 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
     assert_lacks(&tab.text_of(".output"), &["Local-Value-77", "credential"]);
     assert_eq!((processes_naming("sleep 599"), alex.show(&id)), (vec![], before));
 
-    let unlisted = v1::StartConsoleRunRequest { conversation: id.clone(), worker: String::new(), command: "id".into() };
+    let unlisted =
+        v1::StartConsoleRunRequest { conversation: id.clone(), worker: "alex-laptop".into(), command: "id".into() };
     let refused = reply(WorkspaceServiceClient::new(alex.channel()).start_console_run(unlisted));
     assert_eq!(refused, Err(v1::ErrorReason::Forbidden));
 
