@@ -84,8 +84,11 @@ pub fn role() -> impl TypedValueParser<Value = Role> {
     PossibleValuesParser::new(["viewer", "member", "maintainer"]).try_map(|word| word.parse::<Role>())
 }
 
-/// 0 stands for the coordinator's default.
+/// 0 stands for the coordinator's default. A bare `50` would be bytes, and would stop every checkpoint.
 fn quota(text: &str) -> Result<i64, String> {
+    if text.trim().parse::<f64>().is_ok() {
+        return Err("give the size with its unit, such as 50GiB, or '' for the default".to_owned());
+    }
     if text.is_empty() { Ok(0) } else { relay_proto::text::parse_size(text) }
 }
 

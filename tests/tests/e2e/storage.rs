@@ -9,6 +9,9 @@ fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
     alex.ctl(&["project", "add-member", PROJECT, "sam", "--role", "maintainer"]).ok();
     sam.ctl(&["project", "set", PROJECT, "--quota", "1GiB"]).refused(&["only an admin"]);
+    let no_unit = alex.ctl(&["project", "set", PROJECT, "--quota", "50"]);
+    assert_eq!(no_unit.code, Some(2));
+    assert_has(&no_unit.stderr, &["unit", "50GiB"]);
     assert_eq!(alex.ask(&["project", "set", PROJECT, "--quota", "1KB"])["quota_bytes"], 1000);
     let id = alex.start("Work.", [Step::shell("head -c 5000 /dev/urandom > noise"), Step::done()]);
     assert_has(
