@@ -136,6 +136,17 @@ fn a_link_works_once_and_says_why_when_it_does_not() {
 }
 
 #[test]
+fn a_link_to_preferences_expires_and_one_to_give_up_a_shift_ahead_does_not() {
+    let (_team, alex) = pantry(&["--demo"], PLAIN);
+    cancel(&alex, "");
+    assert_page(press(&captured_links(&alex, "p2@relay.test", "Can you")[0], "accept"), 200, "it is yours");
+    let [give_up, preferences] = &captured_links(&alex, "p2@relay.test", "Confirmed")[..] else { panic!() };
+    alex.ctl(&["demo", "--advance", "31days"]).ok();
+    assert_page(fetch(HTTP.post(preferences).form(&[("opted_in", "no"), ("quiet_hours", "")])), 410, "has expired");
+    assert_page(press(give_up, "cancel"), 200, "Cancelled");
+}
+
+#[test]
 fn a_faulty_roster_changes_nothing_and_an_export_imports_as_it_is() {
     let (team, alex) = pantry(&[], PLAIN);
     alex.ctl(&["rota", "export"]).refused(&["people.csv exists", "--force"]);
