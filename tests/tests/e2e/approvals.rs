@@ -85,6 +85,21 @@ fn a_command_inside_the_sandbox_troubles_nobody_and_every_command_is_recorded() 
 }
 
 #[test]
+fn a_command_that_codex_redacts_is_recorded_once() {
+    let (_team, alex) = Team::with_project(&[], "");
+    let alex = alex.online();
+    // The second succeeds, and only its output reads like a denial.
+    let lines = [r#"printf "API_KEY=%s%s\n" made up"#, "echo Permission denied for token=0123456789abcdef"];
+    for model in ["gpt-6.2-sol", "gpt-5.5"] {
+        alex.model.write_profile(&alex.codex_home(), &format!("model = '{model}'"), "");
+        let id = alex.start("Work.", [Step::shell(lines[0]), Step::shell(lines[1]), Step::done()]);
+        alex.wait(&id, "completed");
+        let runs = alex.events(&id, "command_finished");
+        assert_eq!(runs.iter().map(|run| &run["exit_code"]).collect::<Vec<_>>(), [0, 0], "{model}: {runs:#?}");
+    }
+}
+
+#[test]
 fn a_suggestion_reaches_the_agent_only_when_the_driver_sends_it() {
     let (team, alex) = Team::with_project(&[], "");
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());

@@ -20,6 +20,9 @@ use super::notifications::{each, plan_step, text};
 /// What Codex takes for the sandbox's doing, and its own refusal to leave it.
 const DENIALS: [&str; 4] = ["read-only file system", "permission denied", "operation not permitted", "approval policy"];
 
+/// What Codex puts in an item's command for anything that looks like a secret. The file has the command as it ran.
+const REDACTED: &str = "[REDACTED_SECRET]";
+
 const STRING: &str = r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
 
 struct Patterns {
@@ -55,8 +58,8 @@ pub struct Rollout {
     open: HashMap<String, Call>,
     /// Each with when it ended, in milliseconds since 1970, and its output.
     ended: Vec<(i64, Call, String)>,
-    /// The commands for which Codex has reported an item.
-    reported: Vec<String>,
+    /// The commands for which Codex has reported an item, each after the item's id.
+    reported: Vec<(String, String)>,
     /// A script has run that could have done anything, even after it returned.
     is_opaque: bool,
     pub plan: Option<v1::Plan>,
@@ -95,14 +98,15 @@ impl Rollout {
         }
     }
 
-    pub fn note_reported(&mut self, command: String) {
-        self.reported.push(command);
+    pub fn note_reported(&mut self, item_id: String, command: String) {
+        self.reported.push((item_id, command));
     }
 
     /// Fills in a run whose item had no result, if the model was given one.
     pub fn complete(&mut self, run: &mut v1::CommandFinished) {
         self.read();
-        if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| call.commands == [run.command.as_str()])
+        let is_same = |call: &Call| call.id == run.id || call.commands == [run.command.as_str()];
+        if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| is_same(call))
             && let Some(found) = PATTERNS.exit_code.captures(output)
         {
             (run.exit_code, run.output) = (found[1].parse().ok(), commands_own(output));
@@ -121,8 +125,11 @@ impl Rollout {
                 .and_then(|found| found[1].parse().ok())
                 .filter(|_| call.commands.len() == 1);
             for (number, command) in call.commands.into_iter().enumerate() {
-                match self.reported.iter().position(|reported| *reported == command) {
-                    Some(place) => drop(self.reported.swap_remove(place)),
+                let same = self.reported.iter().position(|(id, line)| *id == call.id || *line == command);
+                // A script's commands have ids of their own, so a redacted one is known only by its mark.
+                let redacted = || self.reported.iter().position(|(_, line)| call.is_script && line.contains(REDACTED));
+                match same.or_else(redacted) {
+                    Some(place) => drop(self.reported.remove(place)),
                     // A script may have a command that it never reached.
                     None if was_denied || !call.is_script => missing.push(v1::CommandFinished {
                         id: format!("{}/{number}", call.id),

@@ -190,7 +190,9 @@ impl Session<'_> {
             }
         }
         match (method, item["type"].as_str()) {
-            ("item/started", Some("commandExecution")) => self.rollout.note_reported(shell_line(&item["command"])),
+            ("item/started", Some("commandExecution")) => {
+                self.rollout.note_reported(text(&item["id"]), shell_line(&item["command"]))
+            }
             ("item/started", Some("fileChange")) => drop(progress.patches.insert(text(&item["id"]), item.clone())),
             ("item/completed", Some("fileChange")) => drop(progress.patches.remove(&text(&item["id"]))),
             _ => {}
