@@ -92,15 +92,16 @@ impl Conversation {
             return Err(self.cannot("take over"));
         }
         if let Some(lease) = self.lease.as_ref().filter(|lease| lease.state == LeaseState::Held) {
+            let seconds = (lease.expires_at - self.now).whole_seconds().max(0) + 1;
+            // A machine that has just been shut still counts as online.
             let hint = match team.granted(lease.worker.id).is_some_and(|worker| worker.online) {
                 true => format!(
-                    "Ask {} to run `relayctl handoff {}`, or a maintainer to pause it",
+                    "Ask {} to run `relayctl handoff {}`, or a maintainer to pause it. If their machine has just gone away, its lease lapses in about {seconds} seconds: try again then",
                     self.task.driver.name,
                     short(self.id)
                 ),
                 false => format!(
-                    "That worker is offline. Unless it returns, its lease lapses in about {} seconds: try again then",
-                    (lease.expires_at - self.now).whole_seconds().max(0) + 1
+                    "That worker is offline. Unless it returns, its lease lapses in about {seconds} seconds: try again then"
                 ),
             };
             return Err(

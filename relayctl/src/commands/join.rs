@@ -69,7 +69,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         let service = Service::describe(&home, Manager::native(), &program)?;
         aside(format!("Installed and started {}.\n{}", service.file.display(), service.install(&home)?));
     }
-    let next = if service { "" } else { "\nBring it online with: relay-worker run" };
+    let next = if service { "" } else { "\nUnless it is running, bring it online with: relay-worker run" };
     let sentence = format!(
         "{worker} is ready. It runs only what you start or accept.{next}\nAt a limit in Codex, run in that checkout: relayctl adopt --to TEAMMATE"
     );
@@ -117,7 +117,7 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
     let mut probe = Probe::start(&codex).await?;
     let login = probe.login().await.describe();
     aside(format!(
-        "Found Codex {}. Its profile {} has {login}, which Relay never opens.",
+        "Found Codex {}. Its profile {} has {login}. Relay never opens a login.",
         probe.version,
         codex.codex_home.display()
     ));

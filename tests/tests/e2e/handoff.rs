@@ -95,7 +95,7 @@ fn a_teammate_takes_over_after_the_driver_has_left() {
     let (sam, mut alex) = (team.member(&alex, "sam").online(), alex.online());
     let id = alex.start(RULE, [Step::shell("echo half > work.txt")]);
     alex.model.request(1);
-    sam.ctl(&["takeover", &id]).refused(&["alex-laptop holds the lease"]);
+    sam.ctl(&["takeover", &id]).refused(&["alex-laptop holds the lease", "its lease lapses in about"]);
 
     alex.daemon = None;
     assert_eq!(sam.wait(&id, "checkpointed")["reason"], "worker_stopped");
