@@ -72,6 +72,13 @@ struct Call {
     may_escalate: bool,
 }
 
+impl Call {
+    /// Whether an item with this id and line is of one of its commands. A script's items have ids of their own.
+    fn is_item(&self, command: &str, id: &str, line: &str) -> bool {
+        id == self.id || line == command || line.split_once(REDACTED).is_some_and(|(head, _)| command.starts_with(head))
+    }
+}
+
 impl Rollout {
     /// Passes over what the file holds already.
     pub fn from_now(path: PathBuf) -> Self {
@@ -105,7 +112,7 @@ impl Rollout {
     /// Fills in a run whose item had no result, if the model was given one.
     pub fn complete(&mut self, run: &mut v1::CommandFinished) {
         self.read();
-        let is_same = |call: &Call| call.id == run.id || call.commands == [run.command.as_str()];
+        let is_same = |call: &Call| matches!(&call.commands[..], [only] if call.is_item(only, &run.id, &run.command));
         if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| is_same(call))
             && let Some(found) = PATTERNS.exit_code.captures(output)
         {
@@ -124,16 +131,13 @@ impl Rollout {
                 .captures(&output)
                 .and_then(|found| found[1].parse().ok())
                 .filter(|_| call.commands.len() == 1);
-            for (number, command) in call.commands.into_iter().enumerate() {
-                let same = self.reported.iter().position(|(id, line)| *id == call.id || *line == command);
-                // A script's commands have ids of their own, so a redacted one is known only by its mark.
-                let redacted = || self.reported.iter().position(|(_, line)| call.is_script && line.contains(REDACTED));
-                match same.or_else(redacted) {
+            for (number, command) in call.commands.iter().enumerate() {
+                match self.reported.iter().position(|(id, line)| call.is_item(command, id, line)) {
                     Some(place) => drop(self.reported.remove(place)),
                     // A script may have a command that it never reached.
                     None if was_denied || !call.is_script => missing.push(v1::CommandFinished {
                         id: format!("{}/{number}", call.id),
-                        command,
+                        command: command.clone(),
                         origin: CommandOrigin::Agent.into(),
                         exit_code,
                         output: commands_own(&output),
@@ -237,6 +241,21 @@ mod tests {
             rollout.take_in(&json!({"payload": {"type": "custom_tool_call", "name": "exec", "call_id": id.to_string(), "input": script}}));
         }
         rollout.is_known_inside("exec-1")
+    }
+
+    #[test]
+    fn a_redacted_item_stands_for_no_other_command() {
+        let mut rollout = Rollout::default();
+        let script = "await tools.exec_command({cmd: 'touch /a'}); await tools.exec_command({cmd: 'echo token=abc'});";
+        rollout.take_in(
+            &json!({"payload": {"type": "custom_tool_call", "name": "exec", "call_id": "1", "input": script}}),
+        );
+        rollout.note_reported("exec-1".into(), format!("echo token={REDACTED}"));
+        rollout.take_in(
+            &json!({"payload": {"type": "custom_tool_call_output", "call_id": "1", "output": "Permission denied"}}),
+        );
+        let missing: Vec<_> = rollout.unreported(i64::MAX).into_iter().map(|run| run.command).collect();
+        assert_eq!(missing, ["touch /a"]);
     }
 
     #[test]
