@@ -6,7 +6,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     // `sqlx::migrate!` embeds the folder, and cannot tell Cargo about a new file in it.
     println!("cargo::rerun-if-changed=src/store/migrations");
     println!("cargo::rerun-if-changed=editor");
-    let (root, mut table) = (env::current_dir()?.join("editor/node_modules/monaco-editor/min"), String::new());
+    let (root, mut table) = (
+        env::current_dir()?.join("editor/node_modules/monaco-editor/min"),
+        String::new(),
+    );
     for file in walkdir::WalkDir::new(&root)
         .sort_by_file_name()
         .into_iter()
@@ -19,5 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             table += &format!("({name:?}, include_bytes!({:?})),\n", file.path());
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("monaco.rs"), format!("&[\n{table}]"))?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("monaco.rs"),
+        format!("&[\n{table}]"),
+    )?)
 }

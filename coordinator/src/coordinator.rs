@@ -90,15 +90,25 @@ impl Coordinator {
     pub async fn begin_once(&self, call: &Call) -> anyhow::Result<Once> {
         let (mut tx, fresh) = (self.begin(call).await?, Uuid::new_v4());
         let Some(Idempotency { key, input_hash }) = &call.idempotency else {
-            return Ok(Once { tx: Some(tx), id: fresh });
+            return Ok(Once {
+                tx: Some(tx),
+                id: fresh,
+            });
         };
-        let (first_input, id) = store::idempotency::claim(&mut tx, call.account.id, key, input_hash, fresh).await?;
+        let (first_input, id) =
+            store::idempotency::claim(&mut tx, call.account.id, key, input_hash, fresh).await?;
         if first_input != *input_hash {
-            return Err(Refusal::new(ErrorReason::KeyReused, "this idempotency key was used with other input")
-                .hint("Use a new key for each request")
-                .into());
+            return Err(Refusal::new(
+                ErrorReason::KeyReused,
+                "this idempotency key was used with other input",
+            )
+            .hint("Use a new key for each request")
+            .into());
         }
-        Ok(Once { tx: (id == fresh).then_some(tx), id })
+        Ok(Once {
+            tx: (id == fresh).then_some(tx),
+            id,
+        })
     }
 
     /// Commits a change to who may run what, which the scheduler then applies to the tasks that it touches.
@@ -116,14 +126,18 @@ impl Call {
     }
 
     pub fn worker(&self) -> Result<WorkerId, Refusal> {
-        self.worker.ok_or_else(|| Refusal::forbidden("this call needs a worker's certificate"))
+        self.worker
+            .ok_or_else(|| Refusal::forbidden("this call needs a worker's certificate"))
     }
 }
 
 /// Refusals go to the caller. Faults go to the log, once, here.
 pub fn refusal_for(error: &anyhow::Error) -> Refusal {
-    Refusal::behind(error).or_else(|| store::refusal_for(error)).unwrap_or_else(|| {
-        tracing::error!("{}", describe(error));
-        Refusal::new(ErrorReason::Internal, "the coordinator failed").hint("Its log has the cause")
-    })
+    Refusal::behind(error)
+        .or_else(|| store::refusal_for(error))
+        .unwrap_or_else(|| {
+            tracing::error!("{}", describe(error));
+            Refusal::new(ErrorReason::Internal, "the coordinator failed")
+                .hint("Its log has the cause")
+        })
 }

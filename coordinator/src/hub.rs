@@ -43,7 +43,11 @@ impl Hub {
     }
 
     pub fn subscribe(&self, topic: Topic) -> Subscription {
-        Subscription { hub: self.clone(), topic, wakes: locked(&self.0.topics).entry(topic).or_default().subscribe() }
+        Subscription {
+            hub: self.clone(),
+            topic,
+            wakes: locked(&self.0.topics).entry(topic).or_default().subscribe(),
+        }
     }
 
     /// On every replica.
@@ -64,12 +68,20 @@ impl Hub {
     /// Waits for wake-ups that the other replicas have not been told of, and takes them.
     pub async fn untold(&self) -> Vec<Topic> {
         self.0.has_untold.notified().await;
-        self.0.untold.iter().flat_map(|untold| std::mem::take(&mut *locked(untold))).collect()
+        self.0
+            .untold
+            .iter()
+            .flat_map(|untold| std::mem::take(&mut *locked(untold)))
+            .collect()
     }
 
     /// How many subscriptions there are to the topics that `which` picks.
     pub fn subscribers(&self, which: impl Fn(&Topic) -> bool) -> usize {
-        locked(&self.0.topics).iter().filter(|(topic, _)| which(topic)).map(|(_, wakes)| wakes.receiver_count()).sum()
+        locked(&self.0.topics)
+            .iter()
+            .filter(|(topic, _)| which(topic))
+            .map(|(_, wakes)| wakes.receiver_count())
+            .sum()
     }
 }
 
@@ -86,7 +98,10 @@ impl Drop for Subscription {
         let mut topics = locked(&self.hub.0.topics);
         // Let go under the lock, so that the last two to leave cannot each count the other.
         self.wakes = watch::channel(()).1;
-        if topics.get(&self.topic).is_some_and(|wakes| wakes.receiver_count() == 0) {
+        if topics
+            .get(&self.topic)
+            .is_some_and(|wakes| wakes.receiver_count() == 0)
+        {
             topics.remove(&self.topic);
         }
     }

@@ -77,19 +77,46 @@ async fn main() -> ExitCode {
 }
 
 async fn run() -> anyhow::Result<()> {
-    let configurable = ["serve", "recover", "erase", "backup", "restore", "verify", "keygen", "check-model"];
+    let configurable = [
+        "serve",
+        "recover",
+        "erase",
+        "backup",
+        "restore",
+        "verify",
+        "keygen",
+        "check-model",
+    ];
     let report = match settings::parse(&configurable, env::args_os().collect())? {
         Command::Serve(settings) => return relay_coordinator::serve(*settings).await,
-        Command::Recover { account, enable, location } => {
-            relay_coordinator::recover(&location, &account, enable).await?
+        Command::Recover {
+            account,
+            enable,
+            location,
+        } => relay_coordinator::recover(&location, &account, enable).await?,
+        Command::Erase { request, location } => {
+            relay_coordinator::erase(&location, &request).await?
         }
-        Command::Erase { request, location } => relay_coordinator::erase(&location, &request).await?,
         Command::Backup { file, location } => relay_coordinator::backup(&location, &file).await?,
-        Command::Restore { file: Some(file), location, .. } => relay_coordinator::restore(&location, &file).await?,
-        Command::Restore { file: None, location, .. } => relay_coordinator::restore_in_place(&location).await?,
-        Command::Verify { file, location } => relay_coordinator::verify(&location, file.as_deref()).await?,
+        Command::Restore {
+            file: Some(file),
+            location,
+            ..
+        } => relay_coordinator::restore(&location, &file).await?,
+        Command::Restore {
+            file: None,
+            location,
+            ..
+        } => relay_coordinator::restore_in_place(&location).await?,
+        Command::Verify { file, location } => {
+            relay_coordinator::verify(&location, file.as_deref()).await?
+        }
         Command::Keygen(location) => relay_coordinator::keygen(&location)?,
-        Command::CheckModel { list, live, planner } => relay_coordinator::check_model(&planner, list, live).await?,
+        Command::CheckModel {
+            list,
+            live,
+            planner,
+        } => relay_coordinator::check_model(&planner, list, live).await?,
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -22,7 +22,11 @@ type Labels<const N: usize> = [(&'static str, String); N];
 
 /// The name, label and meaning of what is counted afresh for each scrape.
 const GAUGES: [(&str, &str, &str); 8] = [
-    ("streams", "kind", "Workers' links and watchers on this replica"),
+    (
+        "streams",
+        "kind",
+        "Workers' links and watchers on this replica",
+    ),
     ("tasks", "state", "Unfinished tasks"),
     ("leases", "state", "Open leases"),
     ("workers", "state", "Enrolled workers"),
@@ -44,14 +48,20 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new() -> anyhow::Result<Self> {
-        let services =
-            prost_types::FileDescriptorSet::decode(DESCRIPTORS)?.file.into_iter().flat_map(|file| file.service);
+        let services = prost_types::FileDescriptorSet::decode(DESCRIPTORS)?
+            .file
+            .into_iter()
+            .flat_map(|file| file.service);
         let paths = services.flat_map(|it| {
-            it.method.iter().map(|method| format!("/relay.v1.{}/{}", it.name(), method.name())).collect::<Vec<_>>()
+            it.method
+                .iter()
+                .map(|method| format!("/relay.v1.{}/{}", it.name(), method.name()))
+                .collect::<Vec<_>>()
         });
         let (calls, events, stops, handoffs) = Default::default();
-        let seconds =
-            Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.001, 4.0, 9))) as fn() -> Histogram);
+        let seconds = Family::new_with_constructor(
+            (|| Histogram::new(exponential_buckets(0.001, 4.0, 9))) as fn() -> Histogram,
+        );
         let mut it = Self {
             registry: Registry::with_prefix("relay"),
             paths: paths.collect(),
@@ -61,22 +71,40 @@ impl Metrics {
             stops,
             handoffs,
         };
-        it.registry.register("calls", "gRPC calls, by the status that they began with", it.calls.clone());
+        it.registry.register(
+            "calls",
+            "gRPC calls, by the status that they began with",
+            it.calls.clone(),
+        );
         it.registry.register(
             "call_seconds",
             "Time until a gRPC call's reply, or its stream's start",
             it.seconds.clone(),
         );
-        it.registry.register("events", "Events stored", it.events.clone());
-        it.registry.register("stops", "Tasks stopped or failed", it.stops.clone());
-        it.registry.register("handoffs", "Acceptances, takeovers and switches", it.handoffs.clone());
+        it.registry
+            .register("events", "Events stored", it.events.clone());
+        it.registry
+            .register("stops", "Tasks stopped or failed", it.stops.clone());
+        it.registry.register(
+            "handoffs",
+            "Acceptances, takeovers and switches",
+            it.handoffs.clone(),
+        );
         Ok(it)
     }
 
     pub fn count_call(&self, path: &str, code: tonic::Code, took: Duration) {
-        let method = self.paths.get(path).and_then(|path| path.rsplit('/').next()).unwrap_or("other");
-        self.calls.get_or_create(&[("method", method.to_owned()), ("code", format!("{code:?}"))]).inc();
-        self.seconds.get_or_create(&[("method", method.to_owned())]).observe(took.as_secs_f64());
+        let method = self
+            .paths
+            .get(path)
+            .and_then(|path| path.rsplit('/').next())
+            .unwrap_or("other");
+        self.calls
+            .get_or_create(&[("method", method.to_owned()), ("code", format!("{code:?}"))])
+            .inc();
+        self.seconds
+            .get_or_create(&[("method", method.to_owned())])
+            .observe(took.as_secs_f64());
     }
 
     pub fn count_events<'e>(&self, events: impl ExactSizeIterator<Item = &'e Event>) {
@@ -84,8 +112,12 @@ impl Metrics {
         for event in events {
             match &event.kind {
                 Some(Kind::Handoff(_)) => drop(self.handoffs.inc()),
-                Some(Kind::StateChanged(it)) if matches!(it.state(), TaskState::Checkpointed | TaskState::Failed) => {
-                    self.stops.get_or_create(&[("reason", it.reason().to_string())]).inc();
+                Some(Kind::StateChanged(it))
+                    if matches!(it.state(), TaskState::Checkpointed | TaskState::Failed) =>
+                {
+                    self.stops
+                        .get_or_create(&[("reason", it.reason().to_string())])
+                        .inc();
                 }
                 _ => {}
             }

@@ -40,7 +40,9 @@ async fn listen(hub: &Hub, store: &Store, me: Uuid) -> sqlx::Result<()> {
     let mut listener = notices::Listener::start(store).await?;
     while let Some(notice) = listener.next().await? {
         match serde_json::from_str::<(Uuid, Vec<Topic>)>(&notice) {
-            Ok((sender, topics)) if sender != me => topics.into_iter().for_each(|topic| hub.wake_here(topic)),
+            Ok((sender, topics)) if sender != me => {
+                topics.into_iter().for_each(|topic| hub.wake_here(topic))
+            }
             _ => {}
         }
     }

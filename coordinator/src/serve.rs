@@ -26,7 +26,8 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let _telemetry = Telemetry::start("relay-coordinator", &settings.telemetry)?;
     let draining = program::stop_signal()?;
     // Each worker takes two sockets, and the usual soft limit is 1,024.
-    let _ = getrlimit(Resource::RLIMIT_NOFILE).and_then(|(_, hard)| setrlimit(Resource::RLIMIT_NOFILE, hard, hard));
+    let _ = getrlimit(Resource::RLIMIT_NOFILE)
+        .and_then(|(_, hard)| setrlimit(Resource::RLIMIT_NOFILE, hard, hard));
     let claim = Claim::take(&settings.location)?;
     let listener = bind(settings.listen, "--listen").await?;
     let monitored = match settings.monitor_listen {
@@ -36,16 +37,23 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let bound = listener.local_addr()?;
     let addresses = settings.addresses(bound)?;
 
-    let pages = web::Listener::bind(&settings.web, &claim.data_dir, bound.port(), settings.demo).await?;
+    let pages =
+        web::Listener::bind(&settings.web, &claim.data_dir, bound.port(), settings.demo).await?;
     let oidc = web::Oidc::new(&settings.web)?;
-    let (transports, model) = (Transports::new(&settings.mail)?, Model::new(&settings.planner, true)?);
+    let (transports, model) = (
+        Transports::new(&settings.mail)?,
+        Model::new(&settings.planner, true)?,
+    );
 
     tracing::info!("opening the database");
     let site = claim.open(&settings.location).await?;
     site.store.migrate().await?;
     let (keys, epoch) = identity::establish(&site.store, &site.data_dir, settings.demo).await?;
     site.remember_database()?;
-    let target = Target { addresses, pins: vec![keys.pin] };
+    let target = Target {
+        addresses,
+        pins: vec![keys.pin],
+    };
     files::write_toml(&site.data_dir.join(TARGET), &target)?;
     let (due, gaps_due, mail_due, revocations, shutdown) = Default::default();
     let has_replicas = settings.location.database_url.is_some();
@@ -83,21 +91,46 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         None => drop(files::if_present(fs::remove_file(invite_file))?),
     }
     if let Some(monitored) = &monitored {
-        tracing::info!("health and metrics are at http://{}", monitored.local_addr()?);
+        tracing::info!(
+            "health and metrics are at http://{}",
+            monitored.local_addr()?
+        );
     }
     tracing::info!("pages are at {}", coordinator.web_url);
-    tracing::info!("listening on {bound}; invites lead to {}", coordinator.target.addresses.join(", "));
+    tracing::info!(
+        "listening on {bound}; invites lead to {}",
+        coordinator.target.addresses.join(", ")
+    );
 
     let chores = async {
-        let Coordinator { hub, reserved, revocations, draining, shutdown, settings, .. } = &*coordinator;
+        let Coordinator {
+            hub,
+            reserved,
+            revocations,
+            draining,
+            shutdown,
+            settings,
+            ..
+        } = &*coordinator;
         let drain = async {
             draining.cancelled().await;
-            tracing::info!("no longer ready, and stopping in {}", humantime::format_duration(settings.drain));
+            tracing::info!(
+                "no longer ready, and stopping in {}",
+                humantime::format_duration(settings.drain)
+            );
             tokio::time::sleep(settings.drain).await;
             shutdown.cancel();
         };
-        let wakes = futures::future::OptionFuture::from(has_replicas.then(|| replicas::relay_wakes(hub, reserved)));
-        tokio::join!(coordinator.schedule(), coordinator.find_cover(), revocations.enforce(reserved), wakes, drain)
+        let wakes = futures::future::OptionFuture::from(
+            has_replicas.then(|| replicas::relay_wakes(hub, reserved)),
+        );
+        tokio::join!(
+            coordinator.schedule(),
+            coordinator.find_cover(),
+            revocations.enforce(reserved),
+            wakes,
+            drain
+        )
     };
     let served = tokio::select! {
         served = grpc::serve(coordinator.clone(), listener) => served,

@@ -4,7 +4,9 @@ use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use relay_proto::{Refusal, dial::host_and_port, telemetry::TelemetrySettings, text::parse_size as size, v1};
+use relay_proto::{
+    Refusal, dial::host_and_port, telemetry::TelemetrySettings, text::parse_size as size, v1,
+};
 
 use crate::{
     cover::{MailSettings, PlannerSettings},
@@ -126,7 +128,11 @@ pub(crate) struct Limits {
 impl Location {
     /// An embedded database somewhere else, run from the same programs.
     pub(crate) fn embedded_in(&self, data_dir: PathBuf) -> Self {
-        Self { data_dir: Some(data_dir), database_url: None, postgres_bin: self.postgres_bin.clone() }
+        Self {
+            data_dir: Some(data_dir),
+            database_url: None,
+            postgres_bin: self.postgres_bin.clone(),
+        }
     }
 
     pub(crate) fn data_dir(&self) -> anyhow::Result<PathBuf> {
@@ -146,7 +152,8 @@ impl Settings {
     /// The addresses that invites carry, given the one that the listener got.
     pub(crate) fn addresses(&self, bound: SocketAddr) -> Result<Vec<String>, Refusal> {
         if self.demo && !bound.ip().is_loopback() {
-            return Err(Refusal::invalid("a demo listens only on loopback").hint("Use --listen 127.0.0.1:PORT"));
+            return Err(Refusal::invalid("a demo listens only on loopback")
+                .hint("Use --listen 127.0.0.1:PORT"));
         }
         match self.advertise.as_slice() {
             [] if bound.ip().is_unspecified() => {
@@ -198,12 +205,20 @@ impl Limits {
 fn span(text: &str) -> Result<Duration, String> {
     let span = humantime::parse_duration(text).map_err(|error| error.to_string())?;
     let allowed = Duration::from_secs(1)..=Duration::from_hours(366 * 24);
-    if allowed.contains(&span) { Ok(span) } else { Err("give a time from 1s to 1y".to_owned()) }
+    if allowed.contains(&span) {
+        Ok(span)
+    } else {
+        Err("give a time from 1s to 1y".to_owned())
+    }
 }
 
 /// The size of something that travels in one event.
 fn message_size(text: &str) -> Result<i64, String> {
     size(text).and_then(|bytes| {
-        if (1 << 10..=1 << 20).contains(&bytes) { Ok(bytes) } else { Err("give a size from 1KiB to 1MiB".to_owned()) }
+        if (1 << 10..=1 << 20).contains(&bytes) {
+            Ok(bytes)
+        } else {
+            Err("give a size from 1KiB to 1MiB".to_owned())
+        }
     })
 }

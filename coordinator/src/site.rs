@@ -45,8 +45,11 @@ impl Claim {
         files::create_private_dir(&data_dir)?;
         let data_dir = data_dir.canonicalize()?;
         let lock = files::try_lock(&data_dir.join("lock"))?.ok_or_else(|| {
-            Refusal::wrong_state(format!("another coordinator is using {}", data_dir.display()))
-                .hint("Stop that one, or choose another --data-dir")
+            Refusal::wrong_state(format!(
+                "another coordinator is using {}",
+                data_dir.display()
+            ))
+            .hint("Stop that one, or choose another --data-dir")
         })?;
         Ok(Self { data_dir, lock })
     }
@@ -61,22 +64,36 @@ impl Site {
     pub async fn visit(location: &Location) -> anyhow::Result<(Self, Target)> {
         let data_dir = location.data_dir()?;
         let target = files::read_toml(&data_dir.join(TARGET))?.ok_or_else(|| {
-            Refusal::not_found(format!("no coordinator has served from {}", data_dir.display()))
-                .hint("Pass the --data-dir that `serve` uses")
+            Refusal::not_found(format!(
+                "no coordinator has served from {}",
+                data_dir.display()
+            ))
+            .hint("Pass the --data-dir that `serve` uses")
         })?;
         if location.database_url.is_none() && !data_dir.join("postgres").exists() {
-            return Err(Refusal::not_found(format!("{} has no embedded database", data_dir.display()))
-                .hint("Pass the --database-url that `serve` uses")
-                .into());
+            return Err(Refusal::not_found(format!(
+                "{} has no embedded database",
+                data_dir.display()
+            ))
+            .hint("Pass the --database-url that `serve` uses")
+            .into());
         }
         let data_dir = data_dir.canonicalize()?;
         // Only the embedded database needs it, and holding it would keep a coordinator from starting.
-        let lock = if location.database_url.is_none() { files::try_lock(&data_dir.join("lock"))? } else { None };
+        let lock = if location.database_url.is_none() {
+            files::try_lock(&data_dir.join("lock"))?
+        } else {
+            None
+        };
         Ok((Self::open(location, data_dir, lock).await?, target))
     }
 
     /// Whoever has the lock runs the embedded database.
-    async fn open(location: &Location, data_dir: PathBuf, lock: Option<File>) -> anyhow::Result<Self> {
+    async fn open(
+        location: &Location,
+        data_dir: PathBuf,
+        lock: Option<File>,
+    ) -> anyhow::Result<Self> {
         let (options, embedded) = match &location.database_url {
             Some(url) => {
                 let unreadable = |error| {
@@ -87,17 +104,26 @@ impl Site {
             }
             None if data_dir.join(EXTERNAL).exists() => {
                 let marker = data_dir.join(EXTERNAL);
-                return Err(Refusal::wrong_state(format!("{} belongs to an external database", data_dir.display()))
-                    .hint(format!(
-                        "Pass its --database-url. To use an embedded one after all, delete {}",
-                        marker.display()
-                    ))
-                    .into());
+                return Err(Refusal::wrong_state(format!(
+                    "{} belongs to an external database",
+                    data_dir.display()
+                ))
+                .hint(format!(
+                    "Pass its --database-url. To use an embedded one after all, delete {}",
+                    marker.display()
+                ))
+                .into());
             }
             None => {
-                let start =
-                    |_| tokio::task::block_in_place(|| Embedded::start(&data_dir, location.postgres_bin.as_deref()));
-                (Embedded::connect_options(&data_dir), lock.as_ref().map(start).transpose()?)
+                let start = |_| {
+                    tokio::task::block_in_place(|| {
+                        Embedded::start(&data_dir, location.postgres_bin.as_deref())
+                    })
+                };
+                (
+                    Embedded::connect_options(&data_dir),
+                    lock.as_ref().map(start).transpose()?,
+                )
             }
         };
         let is_external = location.database_url.is_some();
@@ -124,17 +150,26 @@ impl Site {
     /// an embedded one, which would be empty or out of date.
     pub fn remember_database(&self) -> anyhow::Result<()> {
         if self.is_external {
-            files::write_private(&self.data_dir.join(EXTERNAL), format!("{}\n", self.database).as_bytes())?;
+            files::write_private(
+                &self.data_dir.join(EXTERNAL),
+                format!("{}\n", self.database).as_bytes(),
+            )?;
         }
         Ok(())
     }
 
     pub fn cache(&self) -> Cache {
-        Cache { folder: self.data_dir.join("cache"), store: self.store.clone() }
+        Cache {
+            folder: self.data_dir.join("cache"),
+            store: self.store.clone(),
+        }
     }
 
     /// Does the work, and closes the database's connections in order.
-    pub async fn close_after<T>(self, work: impl AsyncFnOnce(&Self) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    pub async fn close_after<T>(
+        self,
+        work: impl AsyncFnOnce(&Self) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         let done = work(&self).await;
         self.store.close().await;
         done

@@ -25,7 +25,11 @@ impl Throttle {
 
     /// Links in mail, and reports of cancellations.
     pub fn of_visits(settings: &Settings) -> Self {
-        Self::new(settings.limits.max_visits, "links or reports", "--max-visits")
+        Self::new(
+            settings.limits.max_visits,
+            "links or reports",
+            "--max-visits",
+        )
     }
 
     fn new(per_minute: NonZeroU32, what: &str, flag: &str) -> Self {
@@ -33,15 +37,22 @@ impl Throttle {
             ErrorReason::RateLimited,
             format!("this address has tried more than {per_minute} {what} in a minute"),
         )
-        .hint(format!("Nothing was used up: try again in a minute. The limit is the coordinator's {flag}"));
-        Self { refusal, addresses: RateLimiter::keyed(Quota::per_minute(per_minute)) }
+        .hint(format!(
+            "Nothing was used up: try again in a minute. The limit is the coordinator's {flag}"
+        ));
+        Self {
+            refusal,
+            addresses: RateLimiter::keyed(Quota::per_minute(per_minute)),
+        }
     }
 
     pub fn admit(&self, peer: Option<IpAddr>) -> Result<(), Refusal> {
         if self.addresses.len() > TRACKED_ADDRESSES {
             self.addresses.retain_recent();
         }
-        self.addresses.check_key(&peer.map(network)).map_err(|_| self.refusal.clone())
+        self.addresses
+            .check_key(&peer.map(network))
+            .map_err(|_| self.refusal.clone())
     }
 }
 
@@ -60,8 +71,17 @@ mod tests {
     #[test]
     fn each_machine_has_one_allowance_of_its_own() {
         let throttle = Throttle::new(NonZeroU32::MIN, "", "");
-        let tries =
-            ["192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"];
-        assert_eq!(tries.map(|peer| throttle.admit(peer.parse().ok()).is_ok()), [true, false, true, true, false, true]);
+        let tries = [
+            "192.0.2.1",
+            "::ffff:192.0.2.1",
+            "::ffff:192.0.2.2",
+            "2001:db8::1",
+            "2001:db8::2",
+            "2001:db8:0:1::1",
+        ];
+        assert_eq!(
+            tries.map(|peer| throttle.admit(peer.parse().ok()).is_ok()),
+            [true, false, true, true, false, true]
+        );
     }
 }

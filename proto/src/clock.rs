@@ -22,8 +22,15 @@ mod tests {
 
     #[test]
     fn time_asleep_counts_and_a_clock_set_back_does_not() {
-        let (start, second, hour) = (Moment::now(), Duration::from_secs(1), Duration::from_hours(1));
+        let (start, second, hour) = (
+            Moment::now(),
+            Duration::from_secs(1),
+            Duration::from_hours(1),
+        );
         assert_eq!(Moment(start.0 + second, start.1 + hour).since(start), hour);
-        assert_eq!(Moment(start.0 + second, start.1 - hour).since(start), second);
+        assert_eq!(
+            Moment(start.0 + second, start.1 - hour).since(start),
+            second
+        );
     }
 }

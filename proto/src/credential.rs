@@ -53,8 +53,17 @@ impl Credential {
         worker: Option<v1::WorkerProfile>,
     ) -> anyhow::Result<Self> {
         let (key, csr) = new_key()?;
-        let device_name = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
-        let request = v1::RedeemRequest { secret: invite.secret.to_vec(), csr, account_name, worker, device_name };
+        let device_name = nix::unistd::gethostname()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let request = v1::RedeemRequest {
+            secret: invite.secret.to_vec(),
+            csr,
+            account_name,
+            worker,
+            device_name,
+        };
         let client = EnrollmentServiceClient::new(invite.target.channel(None)?);
         let reply = retry_briefly(async || client.clone().redeem(request.clone()).await).await?;
         Ok(Self {
@@ -87,8 +96,14 @@ impl Credential {
     pub async fn renew(&self, path: &Path) -> anyhow::Result<Self> {
         let (key, csr) = new_key()?;
         let mut client = CertificateServiceClient::new(self.channel()?);
-        let reply = client.renew_certificate(v1::RenewCertificateRequest { csr }).await?.into_inner();
-        let renewed = Self { issued: Issued::new(reply.certificate, &key)?, ..self.clone() };
+        let reply = client
+            .renew_certificate(v1::RenewCertificateRequest { csr })
+            .await?
+            .into_inner();
+        let renewed = Self {
+            issued: Issued::new(reply.certificate, &key)?,
+            ..self.clone()
+        };
         // Meanwhile the person may have logged out, or another process renewed it.
         if Self::load(path)?.is_some_and(|saved| saved.issued == self.issued) {
             renewed.save(path)?;
@@ -103,8 +118,11 @@ impl Credential {
                 .hint("Log in again with an invite from `relayctl account add-device` or `relay-coordinator recover`, or remove the worker and enroll it again")
                 .into());
         }
-        let Issued { certificate, key, .. } = &self.issued;
-        let certificate = CertificateDer::from_pem_slice(certificate.as_bytes()).context("read the certificate")?;
+        let Issued {
+            certificate, key, ..
+        } = &self.issued;
+        let certificate = CertificateDer::from_pem_slice(certificate.as_bytes())
+            .context("read the certificate")?;
         let key = PrivateKeyDer::from_pem_slice(key.as_bytes()).context("read the key")?;
         self.target.channel(Some((certificate, key)))
     }
@@ -115,14 +133,21 @@ impl Issued {
         let certificate = certificate.context("the coordinator sent no certificate")?;
         let [renew_at, expires_at] =
             [certificate.renew_at, certificate.expires_at].map(|at| at.unwrap_or_default().seconds);
-        Ok(Self { renew_at, expires_at, certificate: certificate.pem, key: key.serialize_pem() })
+        Ok(Self {
+            renew_at,
+            expires_at,
+            certificate: certificate.pem,
+            key: key.serialize_pem(),
+        })
     }
 }
 
 /// A key, and a certificate request for it.
 pub fn new_key() -> anyhow::Result<(KeyPair, String)> {
     let key = KeyPair::generate()?;
-    let csr = CertificateParams::default().serialize_request(&key)?.pem()?;
+    let csr = CertificateParams::default()
+        .serialize_request(&key)?
+        .pem()?;
     Ok((key, csr))
 }
 
@@ -132,7 +157,9 @@ fn until(unix_seconds: i64) -> Duration {
 }
 
 /// Makes a call that is safe to repeat, a second time if the connection failed the first.
-pub async fn retry_briefly<T>(call: impl AsyncFn() -> Result<tonic::Response<T>, Status>) -> Result<T, Refusal> {
+pub async fn retry_briefly<T>(
+    call: impl AsyncFn() -> Result<tonic::Response<T>, Status>,
+) -> Result<T, Refusal> {
     let reply = match call().await.map_err(Refusal::from) {
         Err(refusal) if refusal.is_transient() => {
             tokio::time::sleep(Duration::from_millis(200)).await;

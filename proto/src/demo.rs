@@ -27,8 +27,14 @@ const ASSIGNMENTS: &str = "shift_id,person_id\npacking,p1\npacking,p8\nvan,p11\n
 
 /// How far it is to the next Friday afternoon in UTC, and the three files for the Saturday after.
 pub fn pantry(now: Timestamp) -> anyhow::Result<(Duration, [(&'static str, String); 3])> {
-    let friday = now.to_zoned_datetime(TimeZone::UTC).date().nth_weekday(1, Weekday::Friday)?;
-    let (leap, day) = (now.duration_until(TimeZone::UTC.to_timestamp(friday.at(14, 1, 0, 0))?), friday.tomorrow()?);
+    let friday = now
+        .to_zoned_datetime(TimeZone::UTC)
+        .date()
+        .nth_weekday(1, Weekday::Friday)?;
+    let (leap, day) = (
+        now.duration_until(TimeZone::UTC.to_timestamp(friday.at(14, 1, 0, 0))?),
+        friday.tomorrow()?,
+    );
     let shifts = format!(
         "id,title,starts_at,ends_at,location,required_certification,headcount\n\
          packing,Packing food boxes,{day} 10:00,{day} 14:00,The back hall,food handling,2\n\
@@ -36,6 +42,10 @@ pub fn pantry(now: Timestamp) -> anyhow::Result<(Duration, [(&'static str, Strin
     );
     Ok((
         leap.unsigned_abs(),
-        [("people.csv", PEOPLE.to_owned()), ("shifts.csv", shifts), ("assignments.csv", ASSIGNMENTS.to_owned())],
+        [
+            ("people.csv", PEOPLE.to_owned()),
+            ("shifts.csv", shifts),
+            ("assignments.csv", ASSIGNMENTS.to_owned()),
+        ],
     ))
 }

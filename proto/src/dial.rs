@@ -23,7 +23,8 @@ use tonic::{Request, Status, service::interceptor::InterceptedService, transport
 use crate::{Refusal, telemetry, v1::ErrorReason};
 
 /// A connection to a coordinator, whose calls carry the trace that they are made in.
-pub type Channel = InterceptedService<tonic::transport::Channel, fn(Request<()>) -> Result<Request<()>, Status>>;
+pub type Channel =
+    InterceptedService<tonic::transport::Channel, fn(Request<()>) -> Result<Request<()>, Status>>;
 
 /// The name in the coordinator's certificate.
 pub const SERVER_NAME: &str = "relay-coordinator";
@@ -63,15 +64,18 @@ impl Target {
         identity: Option<(CertificateDer<'static>, PrivateKeyDer<'static>)>,
     ) -> anyhow::Result<Channel> {
         let provider = crypto_provider();
-        let verifier = PinnedCa { pins: self.pins.clone(), algorithms: provider.signature_verification_algorithms };
+        let verifier = PinnedCa {
+            pins: self.pins.clone(),
+            algorithms: provider.signature_verification_algorithms,
+        };
         let builder = ClientConfig::builder_with_provider(provider)
             .with_protocol_versions(&[&rustls::version::TLS13])?
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(verifier));
         let mut config = match identity {
-            Some((certificate, key)) => {
-                builder.with_client_auth_cert(vec![certificate], key).context("load the key")?
-            }
+            Some((certificate, key)) => builder
+                .with_client_auth_cert(vec![certificate], key)
+                .context("load the key")?,
             None => builder.with_no_client_auth(),
         };
         config.alpn_protocols = vec![b"h2".to_vec()];
@@ -88,34 +92,51 @@ impl Target {
 }
 
 fn carry_trace(mut request: Request<()>) -> Result<Request<()>, Status> {
-    if let Some(Ok(parent)) = telemetry::traceparent(&tracing::Span::current()).map(|parent| parent.parse()) {
-        request.metadata_mut().insert(telemetry::TRACEPARENT, parent);
+    if let Some(Ok(parent)) =
+        telemetry::traceparent(&tracing::Span::current()).map(|parent| parent.parse())
+    {
+        request
+            .metadata_mut()
+            .insert(telemetry::TRACEPARENT, parent);
     }
     Ok(request)
 }
 
 /// Reads an address as invites and logins keep it.
 pub fn host_and_port(text: &str) -> Result<String, String> {
-    let authority = text.trim().parse::<http::uri::Authority>().ok().filter(|authority| authority.port_u16().is_some());
+    let authority = text
+        .trim()
+        .parse::<http::uri::Authority>()
+        .ok()
+        .filter(|authority| authority.port_u16().is_some());
     authority
         .map(|authority| authority.to_string())
         .ok_or_else(|| "give a host and a port, such as relay.example.com:7447".to_owned())
 }
 
 /// ring, which builds with only a C compiler.
-#[expect(deprecated, reason = "it has no post-quantum key exchange, which docs/architecture.md says")]
+#[expect(
+    deprecated,
+    reason = "it has no post-quantum key exchange, which docs/architecture.md says"
+)]
 pub fn crypto_provider() -> Arc<crypto::CryptoProvider> {
     Arc::new(crypto::ring::default_provider())
 }
 
-async fn connect_any(tls: TlsConnector, addresses: Vec<String>) -> Result<TokioIo<TlsStream<TcpStream>>, Refusal> {
+async fn connect_any(
+    tls: TlsConnector,
+    addresses: Vec<String>,
+) -> Result<TokioIo<TlsStream<TcpStream>>, Refusal> {
     let (mut failures, mut impostor) = (Vec::new(), None);
     for address in &addresses {
         match tokio::time::timeout(CONNECT_TIMEOUT, connect(&tls, address)).await {
             Ok(Ok(stream)) => return Ok(TokioIo::new(stream)),
             Ok(Err(error)) if is_unknown_issuer(&error) => impostor = Some(address),
             Ok(Err(error)) => failures.push(format!("{address} ({error})")),
-            Err(_) => failures.push(format!("{address} (no answer in {} seconds)", CONNECT_TIMEOUT.as_secs())),
+            Err(_) => failures.push(format!(
+                "{address} (no answer in {} seconds)",
+                CONNECT_TIMEOUT.as_secs()
+            )),
         }
     }
     Err(match impostor {
@@ -134,14 +155,22 @@ async fn connect_any(tls: TlsConnector, addresses: Vec<String>) -> Result<TokioI
 async fn connect(tls: &TlsConnector, address: &str) -> std::io::Result<TlsStream<TcpStream>> {
     let socket = TcpStream::connect(address).await?;
     socket.set_nodelay(true)?;
-    tls.connect(ServerName::try_from(SERVER_NAME).map_err(std::io::Error::other)?, socket).await
+    tls.connect(
+        ServerName::try_from(SERVER_NAME).map_err(std::io::Error::other)?,
+        socket,
+    )
+    .await
 }
 
 fn is_unknown_issuer(error: &std::io::Error) -> bool {
-    let tls = error.get_ref().and_then(|inner| inner.downcast_ref::<rustls::Error>());
+    let tls = error
+        .get_ref()
+        .and_then(|inner| inner.downcast_ref::<rustls::Error>());
     matches!(
         tls,
-        Some(rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer | CertificateError::BadSignature))
+        Some(rustls::Error::InvalidCertificate(
+            CertificateError::UnknownIssuer | CertificateError::BadSignature
+        ))
     )
 }
 
@@ -162,7 +191,10 @@ impl ServerCertVerifier for PinnedCa {
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
         let mut roots = RootCertStore::empty();
-        for ca in chain.iter().filter(|ca| Pin::of(ca).is_some_and(|pin| self.pins.contains(&pin))) {
+        for ca in chain
+            .iter()
+            .filter(|ca| Pin::of(ca).is_some_and(|pin| self.pins.contains(&pin)))
+        {
             roots.add(ca.clone())?;
         }
         // This demands the server usage, which the certificates of accounts and workers lack.

@@ -12,7 +12,11 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// Creates a folder, and any missing parent, that only this user can enter.
 pub fn create_private_dir(path: &Path) -> anyhow::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(path).with_context(|| format!("create {}", path.display()))
+    DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
+        .with_context(|| format!("create {}", path.display()))
 }
 
 /// Durably replaces a file with one that only this user can read.
@@ -36,7 +40,9 @@ pub fn write_toml(path: &Path, value: &impl Serialize) -> anyhow::Result<()> {
 /// `None` if there is no such file.
 pub fn read_toml<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> {
     let context = || format!("read {}", path.display());
-    let Some(text) = if_present(fs::read_to_string(path)).with_context(context)? else { return Ok(None) };
+    let Some(text) = if_present(fs::read_to_string(path)).with_context(context)? else {
+        return Ok(None);
+    };
     toml::from_str(&text).map(Some).with_context(context)
 }
 
@@ -51,7 +57,13 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 /// Takes a lock that lasts until the file is dropped or the process ends. `None` if another process has it.
 pub fn try_lock(path: &Path) -> anyhow::Result<Option<File>> {
     let context = || format!("lock {}", path.display());
-    let file = File::options().create(true).truncate(false).read(true).write(true).open(path).with_context(context)?;
+    let file = File::options()
+        .create(true)
+        .truncate(false)
+        .read(true)
+        .write(true)
+        .open(path)
+        .with_context(context)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),

@@ -103,7 +103,9 @@ macro_rules! git_ids {
 git_ids! { CommitId: "a commit id", TreeId: "a tree id" }
 
 /// The number that fences a lease. Only the coordinator raises it; `docs/architecture.md` has the argument.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(transparent))]
 pub struct Generation(pub i64);
 
@@ -156,15 +158,20 @@ pub fn short(id: impl fmt::Display) -> String {
 /// The lowest and highest id that begin with this.
 pub fn prefix_range(prefix: &str) -> Option<(Uuid, Uuid)> {
     let digits = Some(prefix.trim().replace('-', "")).filter(|digits| !digits.is_empty())?;
-    let filled =
-        |with: &str| Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len())))).ok();
+    let filled = |with: &str| {
+        Uuid::try_parse(&(digits.clone() + &with.repeat(32_usize.saturating_sub(digits.len()))))
+            .ok()
+    };
     filled("0").zip(filled("f"))
 }
 
 /// Checks the name of an account, project or worker. Names appear in paths and in commands to copy.
 pub fn check_name(what: &str, name: &str) -> Result<(), Refusal> {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    if name.len() <= 64 && name.starts_with(plain) && name.chars().all(|c| plain(c) || "-_.".contains(c)) {
+    if name.len() <= 64
+        && name.starts_with(plain)
+        && name.chars().all(|c| plain(c) || "-_.".contains(c))
+    {
         return Ok(());
     }
     Err(Refusal::invalid(format!("{name:?} cannot be the name of {what}"))
@@ -180,7 +187,17 @@ mod tests {
         for name in ["alex", "sam-laptop", "4k.box_2"] {
             assert_eq!(check_name("a worker", name), Ok(()));
         }
-        for name in ["", "..", "a/b", "-rf", "Alex", "a b", "é", "a\0", &"a".repeat(65)] {
+        for name in [
+            "",
+            "..",
+            "a/b",
+            "-rf",
+            "Alex",
+            "a b",
+            "é",
+            "a\0",
+            &"a".repeat(65),
+        ] {
             assert!(check_name("a worker", name).is_err(), "{name:?}");
         }
     }

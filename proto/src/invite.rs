@@ -27,7 +27,11 @@ impl fmt::Display for Invite {
             pins: self.target.pins.iter().map(|pin| pin.0.to_vec()).collect(),
             secret: self.secret.to_vec(),
         };
-        write!(f, "{PREFIX}{}", URL_SAFE_NO_PAD.encode(content.encode_to_vec()))
+        write!(
+            f,
+            "{PREFIX}{}",
+            URL_SAFE_NO_PAD.encode(content.encode_to_vec())
+        )
     }
 }
 
@@ -37,8 +41,9 @@ impl FromStr for Invite {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         // Mail and chat tools wrap long lines.
         decode(&text.split_whitespace().collect::<String>()).ok_or_else(|| {
-            Refusal::invalid("that is not a whole invite")
-                .hint(format!("Copy all of it again: it is one long word that starts with {PREFIX}"))
+            Refusal::invalid("that is not a whole invite").hint(format!(
+                "Copy all of it again: it is one long word that starts with {PREFIX}"
+            ))
         })
     }
 }
@@ -46,8 +51,18 @@ impl FromStr for Invite {
 fn decode(text: &str) -> Option<Invite> {
     let bytes = URL_SAFE_NO_PAD.decode(text.strip_prefix(PREFIX)?).ok()?;
     let content = v1::InviteContent::decode(bytes.as_slice()).ok()?;
-    let pins = content.pins.into_iter().map(|pin| pin.try_into().ok().map(Pin)).collect::<Option<_>>()?;
-    Some(Invite { target: Target { addresses: content.addresses, pins }, secret: content.secret.try_into().ok()? })
+    let pins = content
+        .pins
+        .into_iter()
+        .map(|pin| pin.try_into().ok().map(Pin))
+        .collect::<Option<_>>()?;
+    Some(Invite {
+        target: Target {
+            addresses: content.addresses,
+            pins,
+        },
+        secret: content.secret.try_into().ok()?,
+    })
 }
 
 #[cfg(test)]
@@ -55,8 +70,15 @@ mod tests {
     use super::*;
 
     fn sample() -> String {
-        let target = Target { addresses: vec!["relay.test:7447".into()], pins: vec![Pin([1; 32])] };
-        Invite { target, secret: [2; 32] }.to_string()
+        let target = Target {
+            addresses: vec!["relay.test:7447".into()],
+            pins: vec![Pin([1; 32])],
+        };
+        Invite {
+            target,
+            secret: [2; 32],
+        }
+        .to_string()
     }
 
     #[test]

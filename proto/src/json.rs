@@ -6,29 +6,48 @@
 use std::sync::LazyLock;
 
 use anyhow::Context;
-use prost_reflect::{DescriptorPool, DynamicMessage, EnumDescriptor, Kind, ReflectMessage, Value as Field};
+use prost_reflect::{
+    DescriptorPool, DynamicMessage, EnumDescriptor, Kind, ReflectMessage, Value as Field,
+};
 use serde_json::{Map, Value};
 
 /// The encoded `FileDescriptorSet` of `relay.v1`.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
-static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).unwrap_or_default());
+static POOL: LazyLock<DescriptorPool> =
+    LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).unwrap_or_default());
 
 pub fn to_json<M: prost::Name>(message: &M) -> anyhow::Result<Value> {
-    let descriptor = POOL.get_message_by_name(&M::full_name()).with_context(|| format!("describe {}", M::NAME))?;
-    Ok(object(&DynamicMessage::decode(descriptor, message.encode_to_vec().as_slice())?))
+    let descriptor = POOL
+        .get_message_by_name(&M::full_name())
+        .with_context(|| format!("describe {}", M::NAME))?;
+    Ok(object(&DynamicMessage::decode(
+        descriptor,
+        message.encode_to_vec().as_slice(),
+    )?))
 }
 
 fn object(message: &DynamicMessage) -> Value {
     let descriptor = message.descriptor();
     if descriptor.full_name() == "google.protobuf.Timestamp" {
-        return message.transcode_to::<prost_types::Timestamp>().map_or(Value::Null, |time| time.to_string().into());
+        return message
+            .transcode_to::<prost_types::Timestamp>()
+            .map_or(Value::Null, |time| time.to_string().into());
     }
     let mut map = Map::new();
     for field in descriptor.fields() {
         let is_set = !field.supports_presence() || message.has_field(&field);
-        let value = if is_set { value(&message.get_field(&field), &field.kind()) } else { Value::Null };
-        match (field.containing_oneof().filter(|oneof| !oneof.is_synthetic()), value) {
+        let value = if is_set {
+            value(&message.get_field(&field), &field.kind())
+        } else {
+            Value::Null
+        };
+        match (
+            field
+                .containing_oneof()
+                .filter(|oneof| !oneof.is_synthetic()),
+            value,
+        ) {
             (None, value) => drop(map.insert(field.name().to_owned(), value)),
             (Some(oneof), Value::Object(member)) => {
                 map.insert(oneof.name().to_owned(), field.name().into());
@@ -52,9 +71,11 @@ fn value(field: &Field, kind: &Kind) -> Value {
         Field::String(text) => text.as_str().into(),
         Field::Bytes(bytes) => hex::encode(bytes).into(),
         Field::EnumNumber(0) | Field::Map(_) => Value::Null,
-        Field::EnumNumber(number) => {
-            kind.as_enum().and_then(|all| word(all, *number)).unwrap_or("unknown".into()).into()
-        }
+        Field::EnumNumber(number) => kind
+            .as_enum()
+            .and_then(|all| word(all, *number))
+            .unwrap_or("unknown".into())
+            .into(),
         Field::Message(message) => object(message),
         Field::List(items) => items.iter().map(|item| value(item, kind)).collect(),
     }
@@ -62,7 +83,12 @@ fn value(field: &Field, kind: &Kind) -> Value {
 
 fn word(all: &EnumDescriptor, number: i32) -> Option<String> {
     let zero = all.default_value();
-    Some(all.get_value(number)?.name().strip_prefix(zero.name().strip_suffix("UNSPECIFIED")?)?.to_lowercase())
+    Some(
+        all.get_value(number)?
+            .name()
+            .strip_prefix(zero.name().strip_suffix("UNSPECIFIED")?)?
+            .to_lowercase(),
+    )
 }
 
 #[cfg(test)]
@@ -74,11 +100,17 @@ mod tests {
 
     #[test]
     fn an_event_is_one_flat_object() {
-        let changed =
-            v1::StateChanged { state: v1::TaskState::HandoffPending.into(), reason: 999, ..Default::default() };
+        let changed = v1::StateChanged {
+            state: v1::TaskState::HandoffPending.into(),
+            reason: 999,
+            ..Default::default()
+        };
         let event = v1::Event {
             seq: 7,
-            at: Some(prost_types::Timestamp { seconds: 60, nanos: 0 }),
+            at: Some(prost_types::Timestamp {
+                seconds: 60,
+                nanos: 0,
+            }),
             kind: Some(v1::event::Kind::StateChanged(changed)),
             ..Default::default()
         };
@@ -94,7 +126,16 @@ mod tests {
         let event = POOL.get_message_by_name("relay.v1.Event").unwrap();
         for member in event.oneofs().next().unwrap().fields() {
             for name in ["seq", "at", "task", "kind"] {
-                assert!(member.kind().as_message().unwrap().get_field_by_name(name).is_none(), "{}", member.name());
+                assert!(
+                    member
+                        .kind()
+                        .as_message()
+                        .unwrap()
+                        .get_field_by_name(name)
+                        .is_none(),
+                    "{}",
+                    member.name()
+                );
             }
         }
     }

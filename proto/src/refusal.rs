@@ -21,7 +21,11 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(reason: ErrorReason, message: impl Into<String>) -> Self {
-        Self { reason, message: message.into(), hint: None }
+        Self {
+            reason,
+            message: message.into(),
+            hint: None,
+        }
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -41,7 +45,10 @@ impl Refusal {
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+        Self {
+            hint: Some(hint.into()),
+            ..self
+        }
     }
 
     /// Whether the same call may succeed later with nothing changed.
@@ -51,7 +58,10 @@ impl Refusal {
 
     /// The refusal behind any error, where there is one.
     pub fn behind(error: &anyhow::Error) -> Option<Self> {
-        error.downcast_ref::<Self>().cloned().or_else(|| error.downcast_ref::<Status>().cloned().map(Self::from))
+        error
+            .downcast_ref::<Self>()
+            .cloned()
+            .or_else(|| error.downcast_ref::<Status>().cloned().map(Self::from))
     }
 }
 
@@ -70,37 +80,67 @@ impl From<Refusal> for Status {
             R::Unavailable => Code::Unavailable,
             R::Internal | R::Unspecified => Code::Internal,
         };
-        let metadata: HashMap<_, _> = refusal.hint.map(|hint| (HINT.to_owned(), hint)).into_iter().collect();
-        let details = ErrorDetails::with_error_info(refusal.reason.to_string().to_uppercase(), DOMAIN, metadata);
+        let metadata: HashMap<_, _> = refusal
+            .hint
+            .map(|hint| (HINT.to_owned(), hint))
+            .into_iter()
+            .collect();
+        let details = ErrorDetails::with_error_info(
+            refusal.reason.to_string().to_uppercase(),
+            DOMAIN,
+            metadata,
+        );
         Self::with_error_details(code, refusal.message, details)
     }
 }
 
 impl From<Status> for Refusal {
     fn from(status: Status) -> Self {
-        if let Some(mut info) = status.get_details_error_info().filter(|info| info.domain == DOMAIN) {
+        if let Some(mut info) = status
+            .get_details_error_info()
+            .filter(|info| info.domain == DOMAIN)
+        {
             let reason = info.reason.parse().unwrap_or(ErrorReason::Unspecified);
-            return Self { reason, message: status.message().to_owned(), hint: info.metadata.remove(HINT) };
+            return Self {
+                reason,
+                message: status.message().to_owned(),
+                hint: info.metadata.remove(HINT),
+            };
         }
         let causes = || iter::successors(status.source(), |&cause| cause.source());
         if let Some(from_dialling) = causes().find_map(|cause| cause.downcast_ref::<Self>()) {
             return from_dialling.clone();
         }
         match status.code() {
-            Code::Unimplemented => Self::new(ErrorReason::Unspecified, "the coordinator does not know this call")
-                .hint("Upgrade the coordinator to this release"),
+            Code::Unimplemented => Self::new(
+                ErrorReason::Unspecified,
+                "the coordinator does not know this call",
+            )
+            .hint("Upgrade the coordinator to this release"),
             Code::OutOfRange => Self::new(
                 ErrorReason::LimitExceeded,
-                format!("the request is too large for the coordinator ({})", status.message()),
+                format!(
+                    "the request is too large for the coordinator ({})",
+                    status.message()
+                ),
             )
             .hint("Shorten it, and point to files in the repository instead"),
             // The coordinator attaches details to whatever it refuses, so the rest comes from the transport.
             _ => {
-                let cause = causes().last().map_or_else(|| status.message().to_owned(), ToString::to_string);
+                let cause = causes()
+                    .last()
+                    .map_or_else(|| status.message().to_owned(), ToString::to_string);
                 // rustls's own words end in a link to its manual.
-                let cause = if cause.contains("close_notify") { "the other end has gone" } else { &cause };
-                Self::new(ErrorReason::Unavailable, format!("the connection to the coordinator broke: {cause}"))
-                    .hint("Try again")
+                let cause = if cause.contains("close_notify") {
+                    "the other end has gone"
+                } else {
+                    &cause
+                };
+                Self::new(
+                    ErrorReason::Unavailable,
+                    format!("the connection to the coordinator broke: {cause}"),
+                )
+                .hint("Try again")
             }
         }
     }

@@ -25,21 +25,41 @@ pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyh
         .and_then(|name| command.find_subcommand(name))
         .context("find the daemon's command")?
         .clone();
-    let is_setting =
-        |flag: &Arg| flag.get_id() == CONFIG || daemon.get_arguments().any(|setting| setting.get_id() == flag.get_id());
+    let is_setting = |flag: &Arg| {
+        flag.get_id() == CONFIG
+            || daemon
+                .get_arguments()
+                .any(|setting| setting.get_id() == flag.get_id())
+    };
     for name in configurable {
-        let with_variables = |flag: Arg| if is_setting(&flag) { with_variable(flag) } else { flag };
-        command = command.mut_subcommand(name, |chosen| chosen.arg(config.clone()).mut_args(with_variables));
+        let with_variables = |flag: Arg| {
+            if is_setting(&flag) {
+                with_variable(flag)
+            } else {
+                flag
+            }
+        };
+        command = command.mut_subcommand(name, |chosen| {
+            chosen.arg(config.clone()).mut_args(with_variables)
+        });
     }
 
-    let first_look = command.clone().ignore_errors(true).try_get_matches_from(&arguments).unwrap_or_default();
+    let first_look = command
+        .clone()
+        .ignore_errors(true)
+        .try_get_matches_from(&arguments)
+        .unwrap_or_default();
     if let Some((name, flags)) = first_look.subcommand()
         && let Ok(Some(path)) = flags.try_get_one::<PathBuf>(CONFIG)
     {
-        let table = files::read_toml(path)?.with_context(|| format!("there is no settings file {}", path.display()))?;
-        let defaults = defaults(&daemon, table).with_context(|| format!("read {}", path.display()))?;
+        let table = files::read_toml(path)?
+            .with_context(|| format!("there is no settings file {}", path.display()))?;
+        let defaults =
+            defaults(&daemon, table).with_context(|| format!("read {}", path.display()))?;
         let preset = |flag: Arg| match defaults.get(flag.get_id().as_str()) {
-            Some(values) if flag.get_action().takes_values() => flag.default_values(values).hide_default_value(true),
+            Some(values) if flag.get_action().takes_values() => {
+                flag.default_values(values).hide_default_value(true)
+            }
             Some(values) => flag.default_values(values),
             None => flag,
         };
@@ -55,15 +75,28 @@ fn with_variable(flag: Arg) -> Arg {
 }
 
 fn defaults(daemon: &Command, table: toml::Table) -> Result<HashMap<String, Vec<String>>, Refusal> {
-    let known: Vec<_> = daemon.get_arguments().map(|flag| flag.get_id().as_str()).collect();
-    let text = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let known: Vec<_> = daemon
+        .get_arguments()
+        .map(|flag| flag.get_id().as_str())
+        .collect();
+    let text = |value: &toml::Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
     let setting = |(key, value): (String, toml::Value)| {
         let id = key.replace('-', "_");
         if !known.contains(&id.as_str()) {
             return Err(Refusal::invalid(format!("{key:?} is not a setting"))
                 .hint(format!("The settings are: {}", known.join(", "))));
         }
-        Ok((id, value.as_array().map_or_else(|| vec![text(&value)], |items| items.iter().map(text).collect())))
+        Ok((
+            id,
+            value.as_array().map_or_else(
+                || vec![text(&value)],
+                |items| items.iter().map(text).collect(),
+            ),
+        ))
     };
     table.into_iter().map(setting).collect()
 }
@@ -87,8 +120,20 @@ mod tests {
     fn parse_with(file: &str, flags: &[&str]) -> anyhow::Result<Daemon> {
         let config = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&config, file).unwrap();
-        let arguments = [&["daemon", "serve", "--config", config.path().to_str().unwrap()], flags].concat();
-        parse(&["serve"], arguments.into_iter().map(OsString::from).collect())
+        let arguments = [
+            &[
+                "daemon",
+                "serve",
+                "--config",
+                config.path().to_str().unwrap(),
+            ],
+            flags,
+        ]
+        .concat();
+        parse(
+            &["serve"],
+            arguments.into_iter().map(OsString::from).collect(),
+        )
     }
 
     #[test]
@@ -97,18 +142,27 @@ mod tests {
         let list = vec!["a".to_owned(), "b".to_owned()];
         assert_eq!(
             parse_with(file, &[]).unwrap(),
-            Daemon::Serve { test_number: 2, test_list: list.clone(), test_switch: true }
+            Daemon::Serve {
+                test_number: 2,
+                test_list: list.clone(),
+                test_switch: true
+            }
         );
         assert_eq!(
             parse_with(file, &["--test-number", "3"]).unwrap(),
-            Daemon::Serve { test_number: 3, test_list: list, test_switch: true }
+            Daemon::Serve {
+                test_number: 3,
+                test_list: list,
+                test_switch: true
+            }
         );
     }
 
     #[test]
     fn a_misspelt_key_is_named() {
         assert!(
-            format!("{:#}", parse_with("test_numbr = 2", &[]).unwrap_err()).contains("\"test_numbr\" is not a setting")
+            format!("{:#}", parse_with("test_numbr = 2", &[]).unwrap_err())
+                .contains("\"test_numbr\" is not a setting")
         );
     }
 }

@@ -45,7 +45,11 @@ enum LogFormat {
 impl TelemetrySettings {
     /// For a command, which has no log.
     pub fn traces_only(otlp_endpoint: String) -> Self {
-        Self { log: "relay=error".to_owned(), log_format: LogFormat::Text, otlp_endpoint: Some(otlp_endpoint) }
+        Self {
+            log: "relay=error".to_owned(),
+            log_format: LogFormat::Text,
+            otlp_endpoint: Some(otlp_endpoint),
+        }
     }
 }
 
@@ -54,23 +58,39 @@ pub struct Telemetry(Option<SdkTracerProvider>);
 
 impl Telemetry {
     pub fn start(service: &'static str, settings: &TelemetrySettings) -> anyhow::Result<Self> {
-        let provider = settings.otlp_endpoint.as_deref().map(|url| provider(service, url)).transpose()?;
-        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+        let provider = settings
+            .otlp_endpoint
+            .as_deref()
+            .map(|url| provider(service, url))
+            .transpose()?;
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(io::stderr)
+            .with_target(false);
         let lines = match settings.log_format {
             LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
-            LogFormat::Json => lines.json().flatten_event(true).with_current_span(false).boxed(),
+            LogFormat::Json => lines
+                .json()
+                .flatten_event(true)
+                .with_current_span(false)
+                .boxed(),
         };
         let traces = provider.as_ref().map(|provider| {
             let layer = tracing_opentelemetry::layer()
                 .with_tracer(provider.tracer(service))
                 .with_location(false)
                 .with_threads(false);
-            layer.with_error_events_to_status(false).with_error_records_to_exceptions(false)
+            layer
+                .with_error_events_to_status(false)
+                .with_error_records_to_exceptions(false)
         });
         // One filter for both: with one for each, the checks that sqlx makes cause spans and lines to be lost. So Relay's
         // spans are at the level `error`, which a quiet log lets through.
         let filter = EnvFilter::try_new(&settings.log).context("read --log")?;
-        tracing_subscriber::registry().with(lines).with(filter).with(traces).try_init()?;
+        tracing_subscriber::registry()
+            .with(lines)
+            .with(filter)
+            .with(traces)
+            .try_init()?;
         IS_LOGGING_JSON.store(matches!(settings.log_format, LogFormat::Json), Relaxed);
         IS_TRACING.store(provider.is_some(), Relaxed);
         Ok(Self(provider))
@@ -90,10 +110,17 @@ fn provider(service: &'static str, url: &str) -> Result<SdkTracerProvider, Refus
         Refusal::invalid(format!("cannot send traces to {url:?}: {cause}"))
             .hint("Give a collector's gRPC address, such as http://localhost:4317")
     };
-    if !["http://", "https://"].iter().any(|scheme| url.starts_with(scheme)) {
+    if !["http://", "https://"]
+        .iter()
+        .any(|scheme| url.starts_with(scheme))
+    {
         return Err(unusable(&"it is not an http or https URL"));
     }
-    let exporter = SpanExporter::builder().with_tonic().with_endpoint(url).build().map_err(|error| unusable(&error))?;
+    let exporter = SpanExporter::builder()
+        .with_tonic()
+        .with_endpoint(url)
+        .build()
+        .map_err(|error| unusable(&error))?;
     let resource = Resource::builder().with_service_name(service).build();
     Ok(SdkTracerProvider::builder()
         .with_batch_exporter(exporter)
@@ -124,8 +151,10 @@ pub fn joined(span: Span, traceparent: Option<&str>) -> Span {
     if let Some(traceparent) = traceparent.filter(|_| is_tracing()) {
         let headers = HashMap::from([(TRACEPARENT.to_owned(), traceparent.to_owned())]);
         // It fails only for a span that is not exported.
-        let _ = span
-            .set_parent(TraceContextPropagator::new().extract_with_context(&opentelemetry::Context::new(), &headers));
+        let _ = span.set_parent(
+            TraceContextPropagator::new()
+                .extract_with_context(&opentelemetry::Context::new(), &headers),
+        );
     }
     span
 }

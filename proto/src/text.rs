@@ -7,7 +7,10 @@ pub fn head_and_tail(text: &str, limit: usize) -> String {
     }
     let kept = limit.saturating_sub(cut_mark(text.len()).len()) / 2;
     let (head, tail) = (&text[..text.floor_char_boundary(kept)], tail(text, kept));
-    format!("{head}{}{tail}", cut_mark(text.len() - head.len() - tail.len()))
+    format!(
+        "{head}{}{tail}",
+        cut_mark(text.len() - head.len() - tail.len())
+    )
 }
 
 pub fn cut_mark(bytes: usize) -> String {
@@ -21,40 +24,69 @@ pub fn tail(text: &str, limit: usize) -> &str {
 
 /// The text on one line, cut to about `limit` bytes.
 pub fn one_line(text: &str, limit: usize) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty());
     let line = words.collect::<Vec<_>>().join(" ");
-    if line.len() <= limit { line } else { format!("{}…", &line[..line.floor_char_boundary(limit)]) }
+    if line.len() <= limit {
+        line
+    } else {
+        format!("{}…", &line[..line.floor_char_boundary(limit)])
+    }
 }
 
 /// A Markdown code block that the text cannot close.
 pub fn fenced(text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}\n{text}{}{fence}\n", if text.ends_with('\n') { "" } else { "\n" })
+    format!(
+        "{fence}\n{text}{}{fence}\n",
+        if text.ends_with('\n') { "" } else { "\n" }
+    )
 }
 
 /// The text with nothing left that a terminal would act on, or that would reorder what it shows.
 pub fn printable(text: &str) -> String {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let text = text.replace("\r\n", "\n");
-    text.chars().map(|c| if acts(c) && c != '\n' && c != '\t' { char::REPLACEMENT_CHARACTER } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if acts(c) && c != '\n' && c != '\t' {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 /// The text's ASCII words in lower case, joined by hyphens, as many as fit in `limit` bytes.
 pub fn slug(text: &str, limit: usize) -> String {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
     let mut length = 0;
     let fits = |word: &&str| {
         length += word.len() + 1;
         length <= limit + 1
     };
-    words.take_while(fits).collect::<Vec<_>>().join("-").to_lowercase()
+    words
+        .take_while(fits)
+        .collect::<Vec<_>>()
+        .join("-")
+        .to_lowercase()
 }
 
 /// Goes with everything that shows a demo's time.
 pub fn demo_clock(offset_seconds: i64) -> String {
     let minutes = offset_seconds / 60;
-    format!("Demo clock: {}d {}h {:02}m ahead of the real one", minutes / 1440, minutes / 60 % 24, minutes % 60)
+    format!(
+        "Demo clock: {}d {}h {:02}m ahead of the real one",
+        minutes / 1440,
+        minutes / 60 % 24,
+        minutes % 60
+    )
 }
 
 /// "1 file", "2 files".
@@ -64,8 +96,12 @@ pub fn count(number: i64, noun: &str) -> String {
 
 /// Reads a size that someone typed.
 pub fn parse_size(text: &str) -> Result<i64, String> {
-    let bytes = parse_size::parse_size(text).ok().and_then(|bytes| i64::try_from(bytes).ok());
-    bytes.filter(|bytes| *bytes > 0).ok_or_else(|| "give a size such as 64KiB or 2GiB".to_owned())
+    let bytes = parse_size::parse_size(text)
+        .ok()
+        .and_then(|bytes| i64::try_from(bytes).ok());
+    bytes
+        .filter(|bytes| *bytes > 0)
+        .ok_or_else(|| "give a size such as 64KiB or 2GiB".to_owned())
 }
 
 /// A size for people.
@@ -83,7 +119,10 @@ mod tests {
         for limit in 60..70 {
             let cut = head_and_tail(&text, limit);
             assert!(
-                cut.len() <= limit && cut.starts_with("start") && cut.ends_with("end") && cut.contains("bytes cut")
+                cut.len() <= limit
+                    && cut.starts_with("start")
+                    && cut.ends_with("end")
+                    && cut.contains("bytes cut")
             );
         }
     }
@@ -95,6 +134,9 @@ mod tests {
 
     #[test]
     fn no_terminal_escape_survives() {
-        assert_eq!(printable("a\x1b]0;x\x07\r\n\tb\u{9b}\r"), "a\u{fffd}]0;x\u{fffd}\n\tb\u{fffd}\u{fffd}");
+        assert_eq!(
+            printable("a\x1b]0;x\x07\r\n\tb\u{9b}\r"),
+            "a\u{fffd}]0;x\u{fffd}\n\tb\u{fffd}\u{fffd}"
+        );
     }
 }

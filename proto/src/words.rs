@@ -76,7 +76,9 @@ impl v1::StopReason {
             Self::BudgetSpent => "the organization worker's token budget is spent",
             Self::Adopted => "it was adopted from a Codex thread",
             Self::Restored => "the coordinator was restored from a backup",
-            Self::WorkerSuspended => "the worker is suspended, because its owner's account was recovered",
+            Self::WorkerSuspended => {
+                "the worker is suspended, because its owner's account was recovered"
+            }
         }
     }
 }
@@ -124,7 +126,11 @@ impl v1::Account {
 impl v1::Project {
     /// How much of its quota it uses.
     pub fn storage(&self) -> String {
-        format!("{} of {}", text::size(self.storage_bytes), text::size(self.quota_bytes))
+        format!(
+            "{} of {}",
+            text::size(self.storage_bytes),
+            text::size(self.quota_bytes)
+        )
     }
 }
 
@@ -144,6 +150,9 @@ impl v1::RunStarted {
         if self.simulated {
             return "simulated inference".to_owned();
         }
-        format!("{} {}, model {} from provider {}", self.adapter, self.version, self.model, self.model_provider)
+        format!(
+            "{} {}, model {} from provider {}",
+            self.adapter, self.version, self.model, self.model_provider
+        )
     }
 }

@@ -10,10 +10,13 @@ use relay_proto::{
     packs,
     program::describe,
     v1::{
-        self, account_service_client::AccountServiceClient, audit_service_client::AuditServiceClient,
-        conversation_service_client::ConversationServiceClient, cover_service_client::CoverServiceClient,
-        project_service_client::ProjectServiceClient, rota_service_client::RotaServiceClient,
-        service_account_service_client::ServiceAccountServiceClient, worker_service_client::WorkerServiceClient,
+        self, account_service_client::AccountServiceClient,
+        audit_service_client::AuditServiceClient,
+        conversation_service_client::ConversationServiceClient,
+        cover_service_client::CoverServiceClient, project_service_client::ProjectServiceClient,
+        rota_service_client::RotaServiceClient,
+        service_account_service_client::ServiceAccountServiceClient,
+        worker_service_client::WorkerServiceClient,
     },
 };
 use relay_worker::home::Home;
@@ -36,10 +39,16 @@ impl Client {
                 Ok(renewed) => login = renewed,
                 // The command itself will meet a refusal, and report it.
                 Err(error) if Refusal::behind(&error).is_some() => {}
-                Err(error) => aside(format!("(The certificate cannot be renewed: {})", describe(&error))),
+                Err(error) => aside(format!(
+                    "(The certificate cannot be renewed: {})",
+                    describe(&error)
+                )),
             }
         }
-        Ok(Self { channel: login.channel()?, me: login.account })
+        Ok(Self {
+            channel: login.channel()?,
+            me: login.account,
+        })
     }
 
     pub fn accounts(&self) -> AccountServiceClient<Channel> {
@@ -63,7 +72,8 @@ impl Client {
     }
 
     pub fn conversations(&self) -> ConversationServiceClient<Channel> {
-        ConversationServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
+        ConversationServiceClient::new(self.channel.clone())
+            .max_decoding_message_size(MAX_MESSAGE_BYTES)
     }
 
     pub fn cover(&self) -> CoverServiceClient<Channel> {
@@ -75,39 +85,68 @@ impl Client {
     }
 
     pub async fn gap(&self, prefix: &str) -> anyhow::Result<v1::Gap> {
-        Ok(call!(self.cover().get_gap, v1::GetGapRequest { gap: prefix.to_owned() })?.gap.unwrap_or_default())
+        Ok(call!(
+            self.cover().get_gap,
+            v1::GetGapRequest {
+                gap: prefix.to_owned()
+            }
+        )?
+        .gap
+        .unwrap_or_default())
     }
 
     pub async fn conversation(&self, prefix: &str) -> anyhow::Result<v1::Conversation> {
-        let request = v1::GetConversationRequest { conversation: prefix.to_owned() };
-        Ok(call!(self.conversations().get_conversation, request)?.conversation.unwrap_or_default())
+        let request = v1::GetConversationRequest {
+            conversation: prefix.to_owned(),
+        };
+        Ok(call!(self.conversations().get_conversation, request)?
+            .conversation
+            .unwrap_or_default())
     }
 
     pub async fn project(&self, name: &str) -> anyhow::Result<v1::Project> {
-        Ok(call!(self.projects().get_project, v1::GetProjectRequest { name: name.to_owned() })?
-            .project
-            .unwrap_or_default())
+        Ok(call!(
+            self.projects().get_project,
+            v1::GetProjectRequest {
+                name: name.to_owned()
+            }
+        )?
+        .project
+        .unwrap_or_default())
     }
 
     /// Those in which the caller may start work.
     pub async fn writable_projects(&self) -> anyhow::Result<Vec<v1::Project>> {
-        let mut projects = all_pages!(self.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
-        projects.retain(|project| matches!(project.role(), v1::Role::Member | v1::Role::Maintainer));
+        let mut projects = all_pages!(
+            self.projects().list_projects,
+            v1::ListProjectsRequest::default(),
+            projects
+        )?;
+        projects
+            .retain(|project| matches!(project.role(), v1::Role::Member | v1::Role::Maintainer));
         Ok(projects)
     }
 
     pub async fn limits(&self) -> anyhow::Result<v1::Limits> {
-        Ok(call!(self.accounts().who_am_i, v1::WhoAmIRequest {})?.limits.unwrap_or_default())
+        Ok(call!(self.accounts().who_am_i, v1::WhoAmIRequest {})?
+            .limits
+            .unwrap_or_default())
     }
 
     pub async fn checkpoints(&self, conversation: &str) -> anyhow::Result<Vec<v1::Checkpoint>> {
-        let request = v1::ListCheckpointsRequest { conversation: conversation.to_owned(), ..Default::default() };
+        let request = v1::ListCheckpointsRequest {
+            conversation: conversation.to_owned(),
+            ..Default::default()
+        };
         all_pages!(self.conversations().list_checkpoints, request, checkpoints)
     }
 
     pub async fn transcript(&self, conversation: &str) -> anyhow::Result<Vec<v1::Event>> {
-        let mut request =
-            v1::ListEventsRequest { conversation: conversation.to_owned(), page_size: 1000, ..Default::default() };
+        let mut request = v1::ListEventsRequest {
+            conversation: conversation.to_owned(),
+            page_size: 1000,
+            ..Default::default()
+        };
         let mut all = Vec::new();
         loop {
             let page = call!(self.conversations().list_events, request.clone())?;
@@ -139,11 +178,23 @@ impl Client {
             bar.set_length(total);
             bar.set_position(done);
         };
-        packs::fetch(self.channel.clone(), git_dir, conversation, commit, packs::Bounds::LOOSE, progress).await
+        packs::fetch(
+            self.channel.clone(),
+            git_dir,
+            conversation,
+            commit,
+            packs::Bounds::LOOSE,
+            progress,
+        )
+        .await
     }
 
     pub async fn visible_workers(&self) -> anyhow::Result<Vec<v1::Worker>> {
-        all_pages!(self.workers().list_workers, v1::ListWorkersRequest::default(), workers)
+        all_pages!(
+            self.workers().list_workers,
+            v1::ListWorkersRequest::default(),
+            workers
+        )
     }
 }
 
@@ -167,7 +218,10 @@ pub async fn send<M: Clone, R>(
 /// `call!(client.service().rpc, request)` makes the call through [`send`].
 macro_rules! call {
     ($client:ident.$service:ident().$rpc:ident, $request:expr) => {
-        $crate::client::send($request, async |request| $client.$service().$rpc(request).await).await
+        $crate::client::send($request, async |request| {
+            $client.$service().$rpc(request).await
+        })
+        .await
     };
 }
 

@@ -41,10 +41,16 @@ async fn main() -> ExitCode {
 }
 
 async fn run(cli: Cli) -> anyhow::Result<()> {
-    let collector = env::var("RELAY_OTLP_ENDPOINT").ok().filter(|url| !url.is_empty());
-    let _telemetry =
-        collector.map(|url| Telemetry::start("relayctl", &TelemetrySettings::traces_only(url))).transpose()?;
-    cli.command.run(Output { json: cli.json }).instrument(tracing::error_span!("relayctl")).await
+    let collector = env::var("RELAY_OTLP_ENDPOINT")
+        .ok()
+        .filter(|url| !url.is_empty());
+    let _telemetry = collector
+        .map(|url| Telemetry::start("relayctl", &TelemetrySettings::traces_only(url)))
+        .transpose()?;
+    cli.command
+        .run(Output { json: cli.json })
+        .instrument(tracing::error_span!("relayctl"))
+        .await
 }
 
 #[cfg(test)]

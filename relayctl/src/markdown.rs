@@ -7,7 +7,11 @@ use relay_proto::text::one_line;
 pub fn span(text: &str) -> String {
     let text = one_line(text, 1000);
     let ticks = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1);
-    let pad = if text.contains('`') || text.is_empty() { " " } else { "" };
+    let pad = if text.contains('`') || text.is_empty() {
+        " "
+    } else {
+        ""
+    };
     format!("{ticks}{pad}{text}{pad}{ticks}")
 }
 
@@ -15,6 +19,9 @@ pub fn span(text: &str) -> String {
 mod tests {
     #[test]
     fn text_cannot_leave_its_span() {
-        assert_eq!(["@all", "`a``\n\n# b"].map(super::span), ["`@all`", "``` `a`` # b ```"]);
+        assert_eq!(
+            ["@all", "`a``\n\n# b"].map(super::span),
+            ["`@all`", "``` `a`` # b ```"]
+        );
     }
 }

@@ -36,7 +36,11 @@ pub struct Text(String);
 impl Output {
     /// Prints the JSON, or else the sentence.
     pub fn report(self, json: Value, sentence: impl AsRef<str>) -> anyhow::Result<()> {
-        if self.json { print_json(&json) } else { say(sentence) }
+        if self.json {
+            print_json(&json)
+        } else {
+            say(sentence)
+        }
     }
 
     /// Prints the items as a JSON array, or else as a table.
@@ -57,11 +61,20 @@ impl Output {
         table
             .load_preset(presets::NOTHING)
             .set_header(header)
-            .add_rows(items.iter().map(|item| row(item).map(|cell| one_line(&cell, 200))));
-        table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+            .add_rows(
+                items
+                    .iter()
+                    .map(|item| row(item).map(|cell| one_line(&cell, 200))),
+            );
+        table
+            .column_iter_mut()
+            .for_each(|column| _ = column.set_padding((0, 2)));
         let lines = table.trim_fmt();
         let (header, rows) = lines.split_once('\n').unwrap_or_default();
-        Text::default().line(Tone::Bold, header).line(Tone::Plain, rows).print()
+        Text::default()
+            .line(Tone::Bold, header)
+            .line(Tone::Plain, rows)
+            .print()
     }
 
     /// A bar on standard error, if that is a terminal.
@@ -70,7 +83,10 @@ impl Output {
         Ok(if self.json {
             ProgressBar::hidden()
         } else {
-            ProgressBar::new(0).with_style(style).with_message(what).with_finish(indicatif::ProgressFinish::AndClear)
+            ProgressBar::new(0)
+                .with_style(style)
+                .with_message(what)
+                .with_finish(indicatif::ProgressFinish::AndClear)
         })
     }
 }
@@ -122,14 +138,22 @@ pub fn print_json_line(value: &Value) -> anyhow::Result<()> {
 
 /// "5m ago" or "in 2h 10m".
 pub fn relative(time: Option<prost_types::Timestamp>) -> String {
-    time.map_or("never".to_owned(), |time| span(time.seconds.saturating_sub(Timestamp::now().as_second())))
+    time.map_or("never".to_owned(), |time| {
+        span(time.seconds.saturating_sub(Timestamp::now().as_second()))
+    })
 }
 
 /// "Fri 16:20 CET (in 2h 10m)", or "unknown".
 pub fn clock_time(time: Option<prost_types::Timestamp>) -> String {
     match time.and_then(|time| Timestamp::from_second(time.seconds).ok()) {
         Some(instant) => {
-            format!("{} ({})", instant.to_zoned_datetime(TimeZone::system()).strftime("%a %H:%M %Z"), relative(time))
+            format!(
+                "{} ({})",
+                instant
+                    .to_zoned_datetime(TimeZone::system())
+                    .strftime("%a %H:%M %Z"),
+                relative(time)
+            )
         }
         None => "unknown".to_owned(),
     }
@@ -139,7 +163,12 @@ pub fn clock_time(time: Option<prost_types::Timestamp>) -> String {
 pub fn local_time(time: Option<prost_types::Timestamp>) -> String {
     let instant = time.and_then(|time| Timestamp::from_second(time.seconds).ok());
     instant
-        .map(|instant| instant.to_zoned_datetime(TimeZone::system()).strftime("%F %T %Z").to_string())
+        .map(|instant| {
+            instant
+                .to_zoned_datetime(TimeZone::system())
+                .strftime("%F %T %Z")
+                .to_string()
+        })
         .unwrap_or_default()
 }
 
@@ -150,12 +179,18 @@ pub fn is_interactive() -> bool {
 /// Puts a question on standard error, and reads a line. `None` at the end of the input.
 pub fn ask(question: &str) -> anyhow::Result<Option<String>> {
     write!(io::stderr(), "{} ", printable(question))?;
-    Ok(io::stdin().lines().next().transpose()?.map(|answer| answer.trim().to_owned()))
+    Ok(io::stdin()
+        .lines()
+        .next()
+        .transpose()?
+        .map(|answer| answer.trim().to_owned()))
 }
 
 /// On a terminal, asks before something that cannot be undone. A script has said what it means.
 pub fn confirm(question: &str) -> anyhow::Result<()> {
-    if is_interactive() && !ask(&format!("{question} [y/N]"))?.is_some_and(|answer| answer.starts_with(['y', 'Y'])) {
+    if is_interactive()
+        && !ask(&format!("{question} [y/N]"))?.is_some_and(|answer| answer.starts_with(['y', 'Y']))
+    {
         anyhow::bail!("nothing was changed");
     }
     Ok(())
@@ -172,7 +207,11 @@ fn span(seconds: i64) -> String {
         (days, 0, _) => format!("{days}d"),
         (days, hours, _) => format!("{days}d {hours}h"),
     };
-    if seconds < 0 { format!("{length} ago") } else { format!("in {length}") }
+    if seconds < 0 {
+        format!("{length} ago")
+    } else {
+        format!("in {length}")
+    }
 }
 
 #[cfg(test)]

@@ -19,20 +19,34 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
             .find(|it| it.person == id && it.name != id)
             .map_or(id.to_owned(), |it| format!("{} ({id})", it.name))
     };
-    let mut rows =
-        vec![("Gap", gap.gap.clone()), ("State", gap.state().to_string()), ("Dropped by", name(&gap.caused_by))];
+    let mut rows = vec![
+        ("Gap", gap.gap.clone()),
+        ("State", gap.state().to_string()),
+        ("Dropped by", name(&gap.caused_by)),
+    ];
     rows.extend(gap.covered_by.as_ref().map(|person| {
-        let result = gap
-            .slot_no
-            .map(|slot| format!("in slot {slot}"))
-            .or(gap.generation.map(|generation| format!("with the lease of generation {generation}")));
+        let result = gap.slot_no.map(|slot| format!("in slot {slot}")).or(gap
+            .generation
+            .map(|generation| format!("with the lease of generation {generation}")));
         (
             "Covered by",
-            format!("{}, {}", name(person), result.unwrap_or("whose worker has yet to take the lease".into())),
+            format!(
+                "{}, {}",
+                name(person),
+                result.unwrap_or("whose worker has yet to take the lease".into())
+            ),
         )
     }));
     rows.extend(gap.events.iter().map(|it| {
-        ("Event", format!("{} from {}, which arrived {}", it.event_id, it.source, count(it.arrivals.into(), "time")))
+        (
+            "Event",
+            format!(
+                "{} from {}, which arrived {}",
+                it.event_id,
+                it.source,
+                count(it.arrivals.into(), "time")
+            ),
+        )
     }));
     rows.extend((!gap.note.is_empty()).then(|| ("Note", format!("“{}”", gap.note))));
     let calls = if gap.model_calls > 0 {
@@ -47,27 +61,51 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
     rows.extend((!gap.planner.is_empty()).then(|| ("Planner", format!("{}{calls}", gap.planner))));
     rows.push(("Policy", format!("version {}", gap.policy_version)));
     for (label, value) in rows {
-        text.push(Tone::Dim, format!("{label:12}")).line(Tone::Plain, one_line(&value, usize::MAX));
+        text.push(Tone::Dim, format!("{label:12}"))
+            .line(Tone::Plain, one_line(&value, usize::MAX));
     }
     people(&mut text, gap);
     if !gap.messages.is_empty() {
         text.line(Tone::Bold, "\nMessages");
     }
     for it in &gap.messages {
-        text.line(Tone::Plain, format!("  {}  to {}: {}\n     {}", it.number, it.to, it.subject, fate(it)));
+        text.line(
+            Tone::Plain,
+            format!(
+                "  {}  to {}: {}\n     {}",
+                it.number,
+                it.to,
+                it.subject,
+                fate(it)
+            ),
+        );
     }
     text.line(Tone::Bold, "\nSteps");
     for step in &gap.steps {
-        text.push(Tone::Dim, format!("  {}  ", local_time(step.at))).line(Tone::Plain, &step.text);
+        text.push(Tone::Dim, format!("  {}  ", local_time(step.at)))
+            .line(Tone::Plain, &step.text);
     }
-    if let Some(shift) = gap.shift.as_ref().filter(|_| gap.state() == v1::GapState::Unresolved) {
+    if let Some(shift) = gap
+        .shift
+        .as_ref()
+        .filter(|_| gap.state() == v1::GapState::Unresolved)
+    {
         text.line(
             Tone::Accent,
-            format!("\nTo look again, before it ends: relayctl rota cancel {shift} {}", gap.caused_by),
+            format!(
+                "\nTo look again, before it ends: relayctl rota cancel {shift} {}",
+                gap.caused_by
+            ),
         );
     }
     if gap.decision.is_some() {
-        text.line(Tone::Accent, format!("\nIt waits for you: relayctl decisions show {}", short(&gap.gap)));
+        text.line(
+            Tone::Accent,
+            format!(
+                "\nIt waits for you: relayctl decisions show {}",
+                short(&gap.gap)
+            ),
+        );
     }
     text.print()
 }
@@ -88,35 +126,54 @@ pub fn print_decision(gap: &v1::Gap) -> anyhow::Result<()> {
             Choice::AskAgain => ("Ask again".to_owned(), answer),
             Choice::Assign => (
                 format!("Assign {}", one_line(&decision.assignable.join(", "), 60)),
-                format!("{answer} --person {}", if let [only] = &decision.assignable[..] { only } else { "ID" }),
+                format!(
+                    "{answer} --person {}",
+                    if let [only] = &decision.assignable[..] {
+                        only
+                    } else {
+                        "ID"
+                    }
+                ),
             ),
-            Choice::CorrectRecords => {
-                ("Correct the records".to_owned(), "relayctl rota set-person ID COLUMN=VALUE".to_owned())
+            Choice::CorrectRecords => (
+                "Correct the records".to_owned(),
+                "relayctl rota set-person ID COLUMN=VALUE".to_owned(),
+            ),
+            Choice::LeaveUncovered | Choice::Unspecified => {
+                ("Leave it uncovered".to_owned(), answer)
             }
-            Choice::LeaveUncovered | Choice::Unspecified => ("Leave it uncovered".to_owned(), answer),
         };
-        text.push(Tone::Plain, format!("  {what:20}  ")).line(Tone::Accent, command);
+        text.push(Tone::Plain, format!("  {what:20}  "))
+            .line(Tone::Accent, command);
     }
     text.print()
 }
 
 pub fn print_demo_clock(out: Output, offset: Option<i64>) -> anyhow::Result<()> {
-    offset
-        .filter(|_| !out.json)
-        .map_or(Ok(()), |offset| Text::default().line(Tone::Warning, demo_clock(offset)).print())
+    offset.filter(|_| !out.json).map_or(Ok(()), |offset| {
+        Text::default()
+            .line(Tone::Warning, demo_clock(offset))
+            .print()
+    })
 }
 
 pub fn fate(message: &v1::OutboxMessage) -> String {
     format!(
         "{}{}",
         message.status(),
-        if message.detail.is_empty() { String::new() } else { format!(" ({})", message.detail) }
+        if message.detail.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", message.detail)
+        }
     )
 }
 
 fn heading(gap: &v1::Gap) -> Text {
     let mut text = Text::default();
-    gap.demo_clock_offset.into_iter().for_each(|offset| _ = text.line(Tone::Warning, demo_clock(offset)));
+    gap.demo_clock_offset
+        .into_iter()
+        .for_each(|offset| _ = text.line(Tone::Warning, demo_clock(offset)));
     text.line(Tone::Bold, &gap.title);
     text
 }
@@ -124,19 +181,37 @@ fn heading(gap: &v1::Gap) -> Text {
 fn people(text: &mut Text, gap: &v1::Gap) {
     let mut people: Vec<_> = gap.candidates.iter().collect();
     people.sort_by_key(|it| (!it.asked, it.reasons.len()));
-    let width = people.iter().take(NAMED).map(|it| it.person.chars().count()).max().unwrap_or(0);
+    let width = people
+        .iter()
+        .take(NAMED)
+        .map(|it| it.person.chars().count())
+        .max()
+        .unwrap_or(0);
     text.line(Tone::Bold, "\nPeople");
     for it in people.iter().take(NAMED) {
-        let offers: Vec<_> =
-            gap.offers.iter().filter(|offer| offer.person == it.person).map(v1::GapOffer::outcome).collect();
+        let offers: Vec<_> = gap
+            .offers
+            .iter()
+            .filter(|offer| offer.person == it.person)
+            .map(v1::GapOffer::outcome)
+            .collect();
         let (tone, said) = match (offers.is_empty(), it.sentences.is_empty()) {
-            (false, _) => (Tone::Plain, format!("{} was asked: {}.", it.name, offers.join(", then "))),
-            (true, true) => (Tone::Plain, format!("{} is eligible, and was not asked.", it.name)),
+            (false, _) => (
+                Tone::Plain,
+                format!("{} was asked: {}.", it.name, offers.join(", then ")),
+            ),
+            (true, true) => (
+                Tone::Plain,
+                format!("{} is eligible, and was not asked.", it.name),
+            ),
             (true, false) => (Tone::Dim, it.sentences.join(" ")),
         };
         text.line(tone, format!("  {:width$}  {said}", it.person));
     }
     if people.len() > NAMED {
-        text.line(Tone::Dim, format!("  and {} more, whom --json lists", people.len() - NAMED));
+        text.line(
+            Tone::Dim,
+            format!("  and {} more, whom --json lists", people.len() - NAMED),
+        );
     }
 }

@@ -4,11 +4,20 @@ use clap::{Command, CommandFactory};
 
 fn check(command: &Command, path: &str, reference: &str) {
     if command.has_subcommands() {
-        return command.get_subcommands().for_each(|sub| check(sub, &format!("{path} {}", sub.get_name()), reference));
+        return command
+            .get_subcommands()
+            .for_each(|sub| check(sub, &format!("{path} {}", sub.get_name()), reference));
     }
-    let row = reference.lines().find(|line| [" ", "`"].iter().any(|end| line.starts_with(&format!("| `{path}{end}"))));
+    let row = reference.lines().find(|line| {
+        [" ", "`"]
+            .iter()
+            .any(|end| line.starts_with(&format!("| `{path}{end}")))
+    });
     let row = row.unwrap_or_else(|| panic!("docs/cli.md has no row for `{path}`"));
-    for flag in command.get_arguments().filter_map(|argument| argument.get_long()) {
+    for flag in command
+        .get_arguments()
+        .filter_map(|argument| argument.get_long())
+    {
         assert!(
             row.contains(&format!("--{flag}")) || ["detach", "follow"].contains(&flag),
             "the row for `{path}` lacks --{flag}"
@@ -18,5 +27,9 @@ fn check(command: &Command, path: &str, reference: &str) {
 
 #[test]
 fn the_reference_has_every_command_and_flag() {
-    check(&crate::Cli::command(), "relayctl", include_str!("../../docs/cli.md"));
+    check(
+        &crate::Cli::command(),
+        "relayctl",
+        include_str!("../../docs/cli.md"),
+    );
 }

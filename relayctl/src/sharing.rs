@@ -30,14 +30,27 @@ pub struct Share {
 }
 
 impl Share {
-    pub async fn read(client: &Client, checkout: Checkout, project: Option<&str>) -> anyhow::Result<Self> {
+    pub async fn read(
+        client: &Client,
+        checkout: Checkout,
+        project: Option<&str>,
+    ) -> anyhow::Result<Self> {
         let project = find_project(client, &checkout, project).await?;
         let stored = stored_commits(client, &project.name).await?;
         if !is_clone_of(&checkout, &project, &stored) {
             return Err(unrelated(&checkout, &project.name).into());
         }
-        let (history, limits) = (checkout.history(checkout.head, &stored)?, client.limits().await?);
-        Ok(Self { work: checkout.work(&limits)?, checkout, project, limits, history })
+        let (history, limits) = (
+            checkout.history(checkout.head, &stored)?,
+            client.limits().await?,
+        );
+        Ok(Self {
+            work: checkout.work(&limits)?,
+            checkout,
+            project,
+            limits,
+            history,
+        })
     }
 
     /// What would be shared and what left out, a line for each.
@@ -46,11 +59,21 @@ impl Share {
         let news = if commits == 0 {
             String::new()
         } else {
-            format!(", with {} that the project lacks", count(commits as i64, "commit"))
+            format!(
+                ", with {} that the project lacks",
+                count(commits as i64, "commit")
+            )
         };
-        let mut lines =
-            vec![format!("  the checkout {}, at {}{news}", self.checkout.root.display(), short(self.checkout.head))];
-        lines.extend(describe_work(&self.checkout, &self.work, self.checkout.head)?);
+        let mut lines = vec![format!(
+            "  the checkout {}, at {}{news}",
+            self.checkout.root.display(),
+            short(self.checkout.head)
+        )];
+        lines.extend(describe_work(
+            &self.checkout,
+            &self.work,
+            self.checkout.head,
+        )?);
         Ok(lines)
     }
 
@@ -59,40 +82,75 @@ impl Share {
         if let Some(history) = &self.history {
             add_commit(client, out, &self.project.name, head, history).await?;
         }
-        let snapshot = send_work(client, out, (&self.checkout, &self.work), head, &self.limits).await?;
-        Ok(v1::Checkout { commit: head.into(), snapshot: Some(snapshot) })
+        let snapshot = send_work(
+            client,
+            out,
+            (&self.checkout, &self.work),
+            head,
+            &self.limits,
+        )
+        .await?;
+        Ok(v1::Checkout {
+            commit: head.into(),
+            snapshot: Some(snapshot),
+        })
     }
 
     /// So that `pull --apply` knows what this checkout had in common with the conversation.
     pub fn remember(&self, conversation: &str, sent: &v1::Checkout) -> anyhow::Result<()> {
-        let commit = sent.snapshot.as_ref().map_or(&sent.commit, |snapshot| &snapshot.commit);
-        self.checkout.note_shared(&Home::from_environment()?, conversation.parse()?, commit.parse()?)
+        let commit = sent
+            .snapshot
+            .as_ref()
+            .map_or(&sent.commit, |snapshot| &snapshot.commit);
+        self.checkout.note_shared(
+            &Home::from_environment()?,
+            conversation.parse()?,
+            commit.parse()?,
+        )
     }
 }
 
 /// The project of that name, or else the one of the caller's whose history the checkout has.
-pub async fn find_project(client: &Client, checkout: &Checkout, name: Option<&str>) -> anyhow::Result<v1::Project> {
+pub async fn find_project(
+    client: &Client,
+    checkout: &Checkout,
+    name: Option<&str>,
+) -> anyhow::Result<v1::Project> {
     if let Some(name) = name {
         return client.project(name).await;
     }
     let mut found = Vec::new();
     for project in client.writable_projects().await? {
-        if is_clone_of(checkout, &project, &stored_commits(client, &project.name).await?) {
+        if is_clone_of(
+            checkout,
+            &project,
+            &stored_commits(client, &project.name).await?,
+        ) {
             found.push(project);
         }
     }
     if found.len() > 1 {
         let names: Vec<_> = found.iter().map(|project| project.name.as_str()).collect();
         let fault = format!("this checkout fits several projects: {}", names.join(", "));
-        return Err(Refusal::new(ErrorReason::Ambiguous, fault).hint("Name the project").into());
+        return Err(Refusal::new(ErrorReason::Ambiguous, fault)
+            .hint("Name the project")
+            .into());
     }
-    Ok(found.pop().ok_or_else(|| unrelated(checkout, "any project that you are a member of"))?)
+    Ok(found
+        .pop()
+        .ok_or_else(|| unrelated(checkout, "any project that you are a member of"))?)
 }
 
 /// Newest first.
 pub async fn stored_commits(client: &Client, project: &str) -> anyhow::Result<Vec<CommitId>> {
-    let request = v1::ListCommitsRequest { project: project.to_owned(), ..Default::default() };
-    all_pages!(client.projects().list_commits, request, commits)?.iter().map(|commit| Ok(commit.parse()?)).collect()
+    let request = v1::ListCommitsRequest {
+        project: project.to_owned(),
+        ..Default::default()
+    };
+    all_pages!(client.projects().list_commits, request, commits)?
+        .iter()
+        .map(|commit| Ok(commit.parse()?))
+        .collect()
 }
 
 pub async fn add_commit(
@@ -102,11 +160,18 @@ pub async fn add_commit(
     commit: CommitId,
     history: &History,
 ) -> anyhow::Result<()> {
-    let (parent, pack_id) =
-        (history.known.map(Into::into).unwrap_or_default(), client.upload(out, &history.pack).await?);
+    let (parent, pack_id) = (
+        history.known.map(Into::into).unwrap_or_default(),
+        client.upload(out, &history.pack).await?,
+    );
     call!(
         client.projects().add_commit,
-        v1::AddCommitRequest { project: project.to_owned(), commit: commit.into(), parent, pack_id }
+        v1::AddCommitRequest {
+            project: project.to_owned(),
+            commit: commit.into(),
+            parent,
+            pack_id
+        }
     )?;
     Ok(())
 }
@@ -128,44 +193,75 @@ pub async fn send_work(
 }
 
 /// The files that differ from `base`, then those that are left out.
-pub fn describe_work(checkout: &Checkout, work: &Work, base: CommitId) -> anyhow::Result<Vec<String>> {
+pub fn describe_work(
+    checkout: &Checkout,
+    work: &Work,
+    base: CommitId,
+) -> anyhow::Result<Vec<String>> {
     let repo = &checkout.repo;
-    let diff =
-        repo.diff_tree_to_tree(Some(&repo.find_commit(base.0)?.tree()?), Some(&repo.find_tree(work.tree.0)?), None)?;
+    let diff = repo.diff_tree_to_tree(
+        Some(&repo.find_commit(base.0)?.tree()?),
+        Some(&repo.find_tree(work.tree.0)?),
+        None,
+    )?;
     let mut lines = some_of(diff.deltas().map(|delta| {
         let change = match delta.status() {
             Delta::Added => "added",
             Delta::Deleted => "deleted",
             _ => "modified",
         };
-        format!("{change:9}{}", String::from_utf8_lossy(delta.new_file().path_bytes().unwrap_or_default()))
+        format!(
+            "{change:9}{}",
+            String::from_utf8_lossy(delta.new_file().path_bytes().unwrap_or_default())
+        )
     }));
     lines.extend(work.remark.iter().map(|remark| format!("  note: {remark}")));
     let mut left_out: Vec<_> = work.left_out.iter().collect();
     left_out.sort_by_key(|(_, reason)| *reason == LeftOutReason::Ignored);
     if !left_out.is_empty() {
         lines.push("Left out:".to_owned());
-        lines.extend(some_of(left_out.iter().map(|(path, reason)| format!("{} ({reason})", path.display()))));
+        lines.extend(some_of(
+            left_out
+                .iter()
+                .map(|(path, reason)| format!("{} ({reason})", path.display())),
+        ));
     }
     Ok(lines)
 }
 
 fn some_of(mut lines: impl Iterator<Item = String>) -> Vec<String> {
-    let mut named: Vec<_> =
-        lines.by_ref().take(NAMED_FILES).map(|line| format!("  {}", line.replace('\n', "\\n"))).collect();
-    named.extend(Some(lines.count()).filter(|more| *more > 0).map(|more| format!("  and {more} more")));
+    let mut named: Vec<_> = lines
+        .by_ref()
+        .take(NAMED_FILES)
+        .map(|line| format!("  {}", line.replace('\n', "\\n")))
+        .collect();
+    named.extend(
+        Some(lines.count())
+            .filter(|more| *more > 0)
+            .map(|more| format!("  and {more} more")),
+    );
     named
 }
 
 fn is_clone_of(checkout: &Checkout, project: &v1::Project, stored: &[CommitId]) -> bool {
-    stored.iter().copied().chain(project.root_commit.parse().ok()).any(|commit| checkout.has(commit))
+    stored
+        .iter()
+        .copied()
+        .chain(project.root_commit.parse().ok())
+        .any(|commit| checkout.has(commit))
 }
 
 fn unrelated(checkout: &Checkout, project: &str) -> Refusal {
     let hint = match checkout.repo.is_shallow() {
         true => "It is a shallow clone: run `git fetch --unshallow` there",
-        false => "See `relayctl project list`. An admin makes one with `relayctl project create NAME --from DIR`",
+        false => {
+            "See `relayctl project list`. An admin makes one with `relayctl project create NAME --from DIR`"
+        }
     };
-    Refusal::not_found(format!("{} shares no history with {}", checkout.root.display(), one_line(project, 200)))
-        .hint(hint)
+    Refusal::not_found(format!(
+        "{} shares no history with {}",
+        checkout.root.display(),
+        one_line(project, 200)
+    ))
+    .hint(hint)
 }

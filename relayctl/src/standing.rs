@@ -30,15 +30,25 @@ pub fn summary(it: &v1::Conversation) -> String {
                 clock_time(it.lapses_at)
             )
         }
-        (TaskState::Completed, _) if !it.detail.is_empty() => format!("completed, but {}", it.detail),
+        (TaskState::Completed, _) if !it.detail.is_empty() => {
+            format!("completed, but {}", it.detail)
+        }
         (TaskState::Queued, Some(queued)) if queued.not_before.is_some() => {
-            format!("waiting, and continues by itself on {} at {}", queued.worker, clock_time(queued.not_before))
+            format!(
+                "waiting, and continues by itself on {} at {}",
+                queued.worker,
+                clock_time(queued.not_before)
+            )
         }
         (TaskState::Running, _) if !it.approvals.is_empty() => {
             format!("running on {worker}, and waits for an approval")
         }
         (TaskState::Queued, Some(queued)) => {
-            format!("queued for {}, which is {}", queued.worker, if queued.online { "busy" } else { "offline" })
+            format!(
+                "queued for {}, which is {}",
+                queued.worker,
+                if queued.online { "busy" } else { "offline" }
+            )
         }
         (TaskState::Running, _) => format!("running on {worker}"),
         (TaskState::Pausing, _) => format!("pausing on {worker}"),
@@ -46,7 +56,14 @@ pub fn summary(it: &v1::Conversation) -> String {
             "asking the team, and waiting until someone can be asked".to_owned()
         }
         (TaskState::HandoffPending, _) => {
-            format!("offered to {}", it.offers.iter().map(|offer| offer.to.as_str()).collect::<Vec<_>>().join(", "))
+            format!(
+                "offered to {}",
+                it.offers
+                    .iter()
+                    .map(|offer| offer.to.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
         }
         (state @ (TaskState::Checkpointed | TaskState::Failed), _) => format!("{state}: {}", why()),
         (state, _) => state.to_string(),
@@ -59,7 +76,10 @@ pub fn check_outcome(check: &v1::CheckResult) -> String {
         Some(code) => format!("failed with exit code {code}"),
         None => "gave no result".to_owned(),
     };
-    format!("{outcome}{}", if check.stale { ", but is stale" } else { "" })
+    format!(
+        "{outcome}{}",
+        if check.stale { ", but is stale" } else { "" }
+    )
 }
 
 pub fn waits_until(it: &v1::Conversation) -> Option<prost_types::Timestamp> {
@@ -68,14 +88,26 @@ pub fn waits_until(it: &v1::Conversation) -> Option<prost_types::Timestamp> {
 
 pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Result<()> {
     let is_choosing = it.state() == TaskState::Checkpointed && it.driver == client.me;
-    let workers = if is_choosing { client.visible_workers().await? } else { Vec::new() };
+    let workers = if is_choosing {
+        client.visible_workers().await?
+    } else {
+        Vec::new()
+    };
     let choices = [answers(it, &client.me), choices(it, &client.me, &workers)].concat();
-    let (mut text, width) = (Text::default(), choices.iter().map(|(what, _)| what.chars().count()).max().unwrap_or(0));
+    let (mut text, width) = (
+        Text::default(),
+        choices
+            .iter()
+            .map(|(what, _)| what.chars().count())
+            .max()
+            .unwrap_or(0),
+    );
     if !choices.is_empty() {
         text.line(Tone::Plain, "");
     }
     for (what, command) in choices {
-        text.push(Tone::Plain, format!("  {what:width$}  ")).line(Tone::Accent, command);
+        text.push(Tone::Plain, format!("  {what:width$}  "))
+            .line(Tone::Accent, command);
     }
     text.print()
 }
@@ -84,21 +116,32 @@ pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Re
 fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
     let (id, mut all) = (short(&it.conversation), Vec::new());
     for approval in it.approvals.iter().filter(|approval| approval.owner == me) {
-        for (what, verb) in [("Let it leave the sandbox", "approve"), ("Refuse it", "deny")] {
-            all.push((what.to_owned(), format!("relayctl {verb} {id} --id {}", approval.id)));
+        for (what, verb) in [
+            ("Let it leave the sandbox", "approve"),
+            ("Refuse it", "deny"),
+        ] {
+            all.push((
+                what.to_owned(),
+                format!("relayctl {verb} {id} --id {}", approval.id),
+            ));
         }
     }
     match (it.gap.as_ref().filter(|_| it.driver == me), it.state()) {
-        (Some(gap), TaskState::HandoffPending) => {
-            all.push(("See who is asked".to_owned(), format!("relayctl cover show {}", short(gap))))
-        }
-        (Some(gap), _) => {
-            all.push(("See why nobody took it".to_owned(), format!("relayctl cover show {}", short(gap))))
-        }
+        (Some(gap), TaskState::HandoffPending) => all.push((
+            "See who is asked".to_owned(),
+            format!("relayctl cover show {}", short(gap)),
+        )),
+        (Some(gap), _) => all.push((
+            "See why nobody took it".to_owned(),
+            format!("relayctl cover show {}", short(gap)),
+        )),
         (None, _) => {}
     }
     if it.driver == me && !it.suggestions.is_empty() {
-        all.push(("Read the suggestions".to_owned(), format!("relayctl suggestion list {id}")));
+        all.push((
+            "Read the suggestions".to_owned(),
+            format!("relayctl suggestion list {id}"),
+        ));
     }
     all
 }
@@ -106,26 +149,56 @@ fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
 fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(String, String)> {
     let id = short(&it.conversation);
     let choice = |what: &str, verb: &str, rest: &str| {
-        (what.to_owned(), format!("relayctl {verb} {id} {rest}").trim_end().to_owned())
+        (
+            what.to_owned(),
+            format!("relayctl {verb} {id} {rest}").trim_end().to_owned(),
+        )
     };
-    let elsewhere = if it.checkpoint_error.is_some() { "--from-last-checkpoint" } else { "" };
+    let elsewhere = if it.checkpoint_error.is_some() {
+        "--from-last-checkpoint"
+    } else {
+        ""
+    };
     let drives = it.driver == me;
     match it.state() {
-        _ if it.archived => vec![choice("See the changes", "diff", ""), choice("Bring it back", "archive", "--undo")],
-        _ if it.lease() == LeaseState::Unconfirmed => vec![choice("Continue from the last checkpoint", "takeover", "")],
+        _ if it.archived => vec![
+            choice("See the changes", "diff", ""),
+            choice("Bring it back", "archive", "--undo"),
+        ],
+        _ if it.lease() == LeaseState::Unconfirmed => {
+            vec![choice("Continue from the last checkpoint", "takeover", "")]
+        }
         TaskState::Queued if drives && waits_until(it).is_some() => {
-            vec![choice("Continue now", "resume", ""), choice("Stop waiting", "pause", "")]
+            vec![
+                choice("Continue now", "resume", ""),
+                choice("Stop waiting", "pause", ""),
+            ]
         }
-        TaskState::Queued if drives && it.queued_for.as_ref().is_some_and(|queued| !queued.online) => {
-            vec![("Bring it online, on its machine".to_owned(), "relay-worker run".to_owned())]
+        TaskState::Queued
+            if drives && it.queued_for.as_ref().is_some_and(|queued| !queued.online) =>
+        {
+            vec![(
+                "Bring it online, on its machine".to_owned(),
+                "relay-worker run".to_owned(),
+            )]
         }
-        TaskState::HandoffPending if drives => vec![choice("Take the offer back", "handoff", "--withdraw")],
+        TaskState::HandoffPending if drives => {
+            vec![choice("Take the offer back", "handoff", "--withdraw")]
+        }
         TaskState::HandoffPending => match it.offers.iter().find(|offer| offer.to == me) {
             Some(offer) => vec![
                 choice("Read the handoff", "context", ""),
                 choice("See the changes", "diff", ""),
-                choice("Continue it on your login", "accept", &format!("--offer {}", offer.offer)),
-                choice("or in Codex's own terminal", "accept", &format!("--offer {} --attach", offer.offer)),
+                choice(
+                    "Continue it on your login",
+                    "accept",
+                    &format!("--offer {}", offer.offer),
+                ),
+                choice(
+                    "or in Codex's own terminal",
+                    "accept",
+                    &format!("--offer {} --attach", offer.offer),
+                ),
                 choice("Say no", "decline", ""),
             ],
             None => Vec::new(),
@@ -135,13 +208,21 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                 (StopReason::UsageLimit, _) if it.resets_at.is_some() => {
                     vec![choice("Wait for the reset", "resume", "--at-reset")]
                 }
-                (StopReason::UsageLimit, _) => vec![choice("Try again later, by itself", "resume", "--in 1h")],
+                (StopReason::UsageLimit, _) => {
+                    vec![choice("Try again later, by itself", "resume", "--in 1h")]
+                }
                 (StopReason::OptedOut, Some(worker)) => vec![
-                    ("Opt in again".to_owned(), format!("relayctl worker opt-in {worker}")),
+                    (
+                        "Opt in again".to_owned(),
+                        format!("relayctl worker opt-in {worker}"),
+                    ),
                     choice("and continue", "resume", ""),
                 ],
                 (StopReason::WorkerSuspended, Some(worker)) => vec![
-                    ("Confirm it, on its machine".to_owned(), format!("relay-worker confirm {worker}")),
+                    (
+                        "Confirm it, on its machine".to_owned(),
+                        format!("relay-worker confirm {worker}"),
+                    ),
                     choice("and continue", "resume", ""),
                 ],
                 (StopReason::CheckUnfinished, _) => {
@@ -153,17 +234,25 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                 _ => vec![choice("Continue", "resume", "")],
             };
             let usable = || {
-                workers
-                    .iter()
-                    .filter(|worker| worker.projects.contains(&it.project) && !worker.opted_out && !worker.suspended)
+                workers.iter().filter(|worker| {
+                    worker.projects.contains(&it.project) && !worker.opted_out && !worker.suspended
+                })
             };
             let others = usable().filter(|worker| {
-                Some(&worker.name) != it.worker.as_ref() && (worker.owner == me || worker.budget.is_some())
+                Some(&worker.name) != it.worker.as_ref()
+                    && (worker.owner == me || worker.budget.is_some())
             });
             choices.extend(others.map(|worker| {
-                let what =
-                    if worker.budget.is_some() { "Switch to an organization worker" } else { "Switch to your worker" };
-                choice(what, "handoff", &format!("--to {}/{} {elsewhere}", worker.owner, worker.name))
+                let what = if worker.budget.is_some() {
+                    "Switch to an organization worker"
+                } else {
+                    "Switch to your worker"
+                };
+                choice(
+                    what,
+                    "handoff",
+                    &format!("--to {}/{} {elsewhere}", worker.owner, worker.name),
+                )
             }));
             // By name, never by anyone's spare quota.
             let teammates: BTreeSet<_> = usable()
@@ -171,17 +260,23 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
                 .map(|worker| &worker.owner)
                 .filter(|owner| *owner != me)
                 .collect();
+            choices.extend(teammates.iter().take(NAMED_TEAMMATES).map(|name| {
+                choice(
+                    &format!("Offer it to {name}"),
+                    "handoff",
+                    &format!("--to {name} {elsewhere}"),
+                )
+            }));
             choices.extend(
-                teammates
-                    .iter()
-                    .take(NAMED_TEAMMATES)
-                    .map(|name| choice(&format!("Offer it to {name}"), "handoff", &format!("--to {name} {elsewhere}"))),
+                (!teammates.is_empty()).then(|| choice("Ask the team", "handoff", elsewhere)),
             );
-            choices.extend((!teammates.is_empty()).then(|| choice("Ask the team", "handoff", elsewhere)));
             choices
         }
         TaskState::Checkpointed => {
-            vec![choice("Read the handoff", "context", ""), choice("Continue it on your login", "takeover", elsewhere)]
+            vec![
+                choice("Read the handoff", "context", ""),
+                choice("Continue it on your login", "takeover", elsewhere),
+            ]
         }
         TaskState::Completed | TaskState::Failed | TaskState::Cancelled => {
             vec![

@@ -4,23 +4,39 @@
 use std::{collections::BTreeMap, env, path::PathBuf, process::ExitCode};
 
 fn main() -> ExitCode {
-    let (folder, mut tally) = (PathBuf::from(env::args().nth(1).unwrap()), BTreeMap::<_, [usize; 2]>::new());
+    let (folder, mut tally) = (
+        PathBuf::from(env::args().nth(1).unwrap()),
+        BTreeMap::<_, [usize; 2]>::new(),
+    );
     for (repeat, kind) in (1..=3).flat_map(|repeat| [(repeat, "shift"), (repeat, "conversation")]) {
         let mut number = 0;
         relay_tests::evaluation::evaluate(kind, |result| {
             number += 1;
-            relay_tests::write(folder.join(format!("{kind}-{number:02}-run-{repeat}.json")), &format!("{result:#}\n"));
+            relay_tests::write(
+                folder.join(format!("{kind}-{number:02}-run-{repeat}.json")),
+                &format!("{result:#}\n"),
+            );
             let (counts, has_passed) = (
-                tally.entry(format!("{kind}, {}", result["group"].as_str().unwrap())).or_default(),
+                tally
+                    .entry(format!("{kind}, {}", result["group"].as_str().unwrap()))
+                    .or_default(),
                 result["broken"][0].is_null(),
             );
             *counts = [counts[0] + usize::from(has_passed), counts[1] + 1];
             if !has_passed {
-                println!("FAILED {kind}, {}: {}", result["scenario"], result["broken"]);
+                println!(
+                    "FAILED {kind}, {}: {}",
+                    result["scenario"], result["broken"]
+                );
             }
         });
     }
-    tally.iter().for_each(|(group, [passed, runs])| println!("{group}: {passed} of {runs} runs passed"));
-    println!("Invented data, with the offline planner or a scripted one. The results are in {}", folder.display());
+    tally
+        .iter()
+        .for_each(|(group, [passed, runs])| println!("{group}: {passed} of {runs} runs passed"));
+    println!(
+        "Invented data, with the offline planner or a scripted one. The results are in {}",
+        folder.display()
+    );
     ExitCode::from(u8::from(tally.values().any(|[passed, runs]| passed < runs)))
 }

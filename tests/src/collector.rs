@@ -27,13 +27,26 @@ struct Received(Arc<Mutex<Vec<(String, Span)>>>);
 
 impl Collector {
     pub fn start() -> Self {
-        let (listener, received) = (RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(), Received::default());
-        let (url, service) =
-            (format!("http://{}", listener.local_addr().unwrap()), TraceServiceServer::new(received.clone()));
+        let (listener, received) = (
+            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
+            Received::default(),
+        );
+        let (url, service) = (
+            format!("http://{}", listener.local_addr().unwrap()),
+            TraceServiceServer::new(received.clone()),
+        );
         let serve = async {
-            Server::builder().add_service(service).serve_with_incoming(TcpListenerStream::new(listener)).await.unwrap()
+            Server::builder()
+                .add_service(service)
+                .serve_with_incoming(TcpListenerStream::new(listener))
+                .await
+                .unwrap()
         };
-        Self { url, received, server: RUNTIME.spawn(serve) }
+        Self {
+            url,
+            received,
+            server: RUNTIME.spawn(serve),
+        }
     }
 
     /// Each with the name of the program that sent it.
@@ -55,13 +68,22 @@ impl TraceService for Received {
         request: Request<ExportTraceServiceRequest>,
     ) -> Result<Response<ExportTraceServiceResponse>, Status> {
         for batch in request.into_inner().resource_spans {
-            let named =
-                batch.resource.unwrap().attributes.into_iter().find(|attribute| attribute.key == "service.name");
-            let Some(Value::StringValue(program)) = named.and_then(|attribute| attribute.value?.value) else {
+            let named = batch
+                .resource
+                .unwrap()
+                .attributes
+                .into_iter()
+                .find(|attribute| attribute.key == "service.name");
+            let Some(Value::StringValue(program)) =
+                named.and_then(|attribute| attribute.value?.value)
+            else {
                 panic!("no service.name")
             };
             let spans = batch.scope_spans.into_iter().flat_map(|scope| scope.spans);
-            self.0.lock().unwrap().extend(spans.map(|span| (program.clone(), span)));
+            self.0
+                .lock()
+                .unwrap()
+                .extend(spans.map(|span| (program.clone(), span)));
         }
         Ok(Response::new(Default::default()))
     }

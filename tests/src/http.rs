@@ -11,7 +11,9 @@ use crate::{RUNTIME, block_on};
 
 /// It follows no redirect.
 pub static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| {
-    let _ = (*relay_proto::dial::crypto_provider()).clone().install_default();
+    let _ = (*relay_proto::dial::crypto_provider())
+        .clone()
+        .install_default();
     reqwest::Client::builder()
         .no_proxy()
         .tls_certs_only([])
@@ -25,7 +27,10 @@ pub static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| {
 #[track_caller]
 pub fn fetch(request: reqwest::RequestBuilder) -> (u16, String) {
     let response = block_on(async { request.send().await }).unwrap();
-    (response.status().as_u16(), block_on(response.text()).unwrap())
+    (
+        response.status().as_u16(),
+        block_on(response.text()).unwrap(),
+    )
 }
 
 /// Presses one of the buttons on a link's page.
@@ -49,12 +54,20 @@ pub struct Scripted {
 
 impl Scripted {
     pub fn start(script: impl Fn(&Heard) -> (u16, Value) + Send + Sync + 'static) -> Self {
-        let (listener, heard) =
-            (RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(), Arc::<Mutex<Vec<Heard>>>::default());
-        let (url, log, script) =
-            (format!("http://{}", listener.local_addr().unwrap()), heard.clone(), Arc::new(script));
+        let (listener, heard) = (
+            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
+            Arc::<Mutex<Vec<Heard>>>::default(),
+        );
+        let (url, log, script) = (
+            format!("http://{}", listener.local_addr().unwrap()),
+            heard.clone(),
+            Arc::new(script),
+        );
         let answer = move |uri: Uri, headers: HeaderMap, body: Bytes| async move {
-            let authorization = headers.get("authorization").map_or("", |value| value.to_str().unwrap()).to_owned();
+            let authorization = headers
+                .get("authorization")
+                .map_or("", |value| value.to_str().unwrap())
+                .to_owned();
             let request = Heard {
                 path: uri.path().to_owned(),
                 authorization,
@@ -67,7 +80,11 @@ impl Scripted {
         Self {
             url,
             heard,
-            server: RUNTIME.spawn(async { axum::serve(listener, Router::new().fallback(answer)).await.unwrap() }),
+            server: RUNTIME.spawn(async {
+                axum::serve(listener, Router::new().fallback(answer))
+                    .await
+                    .unwrap()
+            }),
         }
     }
 
@@ -79,10 +96,16 @@ impl Scripted {
                 return (200, json!({"data": [{"id": "scripted-model"}]}));
             }
             let read = heard.body["messages"].to_string();
-            let told = |order: &str| read.split_once(order).map(|(_, rest)| rest.split('!').next().unwrap().trim());
+            let told = |order: &str| {
+                read.split_once(order)
+                    .map(|(_, rest)| rest.split('!').next().unwrap().trim())
+            };
             let mut calls = vec![("load_gap", json!({})), ("list_eligibility", json!({}))];
             if told("FAIL").is_some() {
-                return (500, json!({"error": {"message": format!("refused {}", heard.authorization)}}));
+                return (
+                    500,
+                    json!({"error": {"message": format!("refused {}", heard.authorization)}}),
+                );
             } else if told("ESCALATE").is_some() {
                 calls = vec![
                     ("escalate", json!({"reason": "The note says so."})),
@@ -91,8 +114,15 @@ impl Scripted {
             } else if told("LOOP").is_some() {
                 calls = vec![("load_gap", json!({})); 10];
             } else if read.contains("not_eligible") {
-                let people: Vec<_> = told("ASK").unwrap_or_default().split(',').filter(|id| !id.is_empty()).collect();
-                calls = told("CALL").map(|tool| (tool, json!({"person": people.first()}))).into_iter().collect();
+                let people: Vec<_> = told("ASK")
+                    .unwrap_or_default()
+                    .split(',')
+                    .filter(|id| !id.is_empty())
+                    .collect();
+                calls = told("CALL")
+                    .map(|tool| (tool, json!({"person": people.first()})))
+                    .into_iter()
+                    .collect();
                 calls.push((
                     "request_cover",
                     json!({"people": people, "sentence": told("SAY").unwrap_or("Thank you.")}),
@@ -102,7 +132,9 @@ impl Scripted {
             let calls = calls
                 .into_iter()
                 .enumerate()
-                .map(|(number, (name, input))| (format!("call{}x{number}", read.len()), name, input));
+                .map(|(number, (name, input))| {
+                    (format!("call{}x{number}", read.len()), name, input)
+                });
             (
                 200,
                 match heard.path.ends_with("/converse") {

@@ -19,11 +19,20 @@ pub fn read(team: &Team) -> BTreeMap<String, Stored> {
     let (mut db, mut all) = (team.database().unwrap(), BTreeMap::<_, Stored>::new());
     let rows = "SELECT conversation::text, body, number, seq, false FROM events
                 UNION ALL SELECT conversation::text, body, number, number, true FROM salvaged_events ORDER BY 4";
-    let rows =
-        block_on(sqlx::query_as::<_, (String, Vec<u8>, Option<i64>, i64, bool)>(rows).fetch_all(&mut db)).unwrap();
+    let rows = block_on(
+        sqlx::query_as::<_, (String, Vec<u8>, Option<i64>, i64, bool)>(rows).fetch_all(&mut db),
+    )
+    .unwrap();
     for (conversation, body, number, _, is_salvaged) in rows {
-        let (stored, event) = (all.entry(conversation).or_default(), Event::decode(body.as_slice()).unwrap());
-        if is_salvaged { stored.salvaged.push(event) } else { stored.events.push((event, number)) }
+        let (stored, event) = (
+            all.entry(conversation).or_default(),
+            Event::decode(body.as_slice()).unwrap(),
+        );
+        if is_salvaged {
+            stored.salvaged.push(event)
+        } else {
+            stored.events.push((event, number))
+        }
     }
     all
 }
@@ -31,15 +40,29 @@ pub fn read(team: &Team) -> BTreeMap<String, Stored> {
 impl Stored {
     /// A generation's events by their worker's numbers: those in the transcript, then those kept apart.
     pub fn numbers(&self, generation: i64) -> Vec<i64> {
-        let kept =
-            self.events.iter().filter(|(event, _)| event.generation == generation).filter_map(|(_, number)| *number);
-        kept.chain(self.salvaged.iter().filter(|event| event.generation == generation).map(|event| event.seq)).collect()
+        let kept = self
+            .events
+            .iter()
+            .filter(|(event, _)| event.generation == generation)
+            .filter_map(|(_, number)| *number);
+        kept.chain(
+            self.salvaged
+                .iter()
+                .filter(|event| event.generation == generation)
+                .map(|event| event.seq),
+        )
+        .collect()
     }
 
     /// Gaps and repeats in either numbering, and commands that are reported twice.
     pub fn lost_or_repeated(&self) -> usize {
-        let out_of_place =
-            |numbers: Vec<i64>| numbers.into_iter().zip(1..).filter(|(number, place)| number != place).count();
+        let out_of_place = |numbers: Vec<i64>| {
+            numbers
+                .into_iter()
+                .zip(1..)
+                .filter(|(number, place)| number != place)
+                .count()
+        };
         let generations = 1..=self.events.last().map_or(0, |(event, _)| event.generation);
         let mut commands = HashSet::new();
         let is_repeat = |event: &&Event| match &event.kind {
@@ -48,8 +71,16 @@ impl Stored {
             _ => false,
         };
         out_of_place(self.events.iter().map(|(event, _)| event.seq).collect())
-            + generations.map(|generation| out_of_place(self.numbers(generation))).sum::<usize>()
-            + self.events.iter().map(|(event, _)| event).chain(&self.salvaged).filter(is_repeat).count()
+            + generations
+                .map(|generation| out_of_place(self.numbers(generation)))
+                .sum::<usize>()
+            + self
+                .events
+                .iter()
+                .map(|(event, _)| event)
+                .chain(&self.salvaged)
+                .filter(is_repeat)
+                .count()
     }
 
     /// Writes outside their generation's lease, and leases that began while another was open.
@@ -65,7 +96,9 @@ impl Stored {
                     None
                 }
                 Some(Kind::LeaseChanged(_)) => Some(event.generation),
-                Some(Kind::Checkpoint(checkpoint)) if checkpoint.covers_seq > 0 => Some(checkpoint.generation),
+                Some(Kind::Checkpoint(checkpoint)) if checkpoint.covers_seq > 0 => {
+                    Some(checkpoint.generation)
+                }
                 _ => number.map(|_| event.generation),
             };
             faults += usize::from(wrote.is_some() && wrote != open);
@@ -77,6 +110,10 @@ impl Stored {
 #[track_caller]
 pub fn assert_sound(team: &Team) {
     for (conversation, stored) in read(team) {
-        assert_eq!((stored.lost_or_repeated(), stored.out_of_turn()), (0, 0), "{conversation}");
+        assert_eq!(
+            (stored.lost_or_repeated(), stored.out_of_turn()),
+            (0, 0),
+            "{conversation}"
+        );
     }
 }

@@ -1,6 +1,11 @@
 //! A throwaway team of real processes: the coordinator on its Postgres, workers, and the Codex binary. Only the
 //! model is scripted.
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a panic is how a test fails")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a panic is how a test fails"
+)]
 
 pub mod bench;
 mod browser;
@@ -70,14 +75,20 @@ fn within(patience: Duration, mut holds: impl FnMut() -> bool) -> bool {
 /// Says that a test was left out because this machine cannot run it, past the harness's capture of its output.
 pub fn left_out(test: &str, why: &str) {
     use std::io::Write;
-    std::io::stderr().write_all(format!("\nNOT RUN: {test} was left out, because {why}\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("\nNOT RUN: {test} was left out, because {why}\n").as_bytes())
+        .unwrap();
 }
 
 /// Asserts that the text has each of the parts.
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
-        assert!(text.contains(part), "{part:?} is missing from:\n{}", relay_proto::text::head_and_tail(text, 8000));
+        assert!(
+            text.contains(part),
+            "{part:?} is missing from:\n{}",
+            relay_proto::text::head_and_tail(text, 8000)
+        );
     }
 }
 
@@ -85,6 +96,10 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 #[track_caller]
 pub fn assert_lacks(text: &str, parts: &[&str]) {
     for part in parts {
-        assert!(!text.contains(part), "{part:?} should not be in:\n{}", relay_proto::text::head_and_tail(text, 8000));
+        assert!(
+            !text.contains(part),
+            "{part:?} should not be in:\n{}",
+            relay_proto::text::head_and_tail(text, 8000)
+        );
     }
 }

@@ -32,9 +32,14 @@ struct State {
 
 impl MailServer {
     pub fn start() -> Self {
-        let (listener, state) =
-            (RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(), Arc::<Mutex<State>>::default());
-        let (url, shared) = (format!("smtp://{}", listener.local_addr().unwrap()), state.clone());
+        let (listener, state) = (
+            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
+            Arc::<Mutex<State>>::default(),
+        );
+        let (url, shared) = (
+            format!("smtp://{}", listener.local_addr().unwrap()),
+            state.clone(),
+        );
         let server = RUNTIME.spawn(async move {
             while let Ok((socket, _)) = listener.accept().await {
                 tokio::spawn(converse(socket, shared.clone()));
@@ -50,8 +55,14 @@ impl MailServer {
     /// The newest such mail, once there is one.
     #[track_caller]
     pub fn wait_for(&self, to: &str, subject: &str) -> Mail {
-        let find = || self.inbox().into_iter().rfind(|mail| mail.to.starts_with(to) && mail.subject.contains(subject));
-        crate::until(&format!("a mail to {to} about {subject:?}"), || find().is_some());
+        let find = || {
+            self.inbox()
+                .into_iter()
+                .rfind(|mail| mail.to.starts_with(to) && mail.subject.contains(subject))
+        };
+        crate::until(&format!("a mail to {to} about {subject:?}"), || {
+            find().is_some()
+        });
         find().unwrap()
     }
 }
@@ -63,15 +74,22 @@ impl Drop for MailServer {
 }
 
 pub fn links_in(body: &str) -> Vec<String> {
-    body.split_whitespace().filter(|word| word.starts_with("http")).map(str::to_owned).collect()
+    body.split_whitespace()
+        .filter(|word| word.starts_with("http"))
+        .map(str::to_owned)
+        .collect()
 }
 
 async fn converse(socket: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
     socket.set_nodelay(true).ok()?;
     let (reader, mut writer) = socket.into_split();
-    let (mut lines, mut to, mut answer) = (BufReader::new(reader).lines(), String::new(), "220 ready");
+    let (mut lines, mut to, mut answer) =
+        (BufReader::new(reader).lines(), String::new(), "220 ready");
     loop {
-        writer.write_all(format!("{answer}\r\n").as_bytes()).await.ok()?;
+        writer
+            .write_all(format!("{answer}\r\n").as_bytes())
+            .await
+            .ok()?;
         let line = lines.next_line().await.ok()??;
         answer = "250 ok";
         if let Some(address) = line.strip_prefix("RCPT TO:") {

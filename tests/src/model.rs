@@ -66,7 +66,10 @@ impl Step {
 
     pub fn add_file(path: &str, content: &str) -> Self {
         let lines: String = content.lines().map(|line| format!("+{line}\n")).collect();
-        Self::Tool("apply_patch", format!("*** Begin Patch\n*** Add File: {path}\n{lines}*** End Patch\n").into())
+        Self::Tool(
+            "apply_patch",
+            format!("*** Begin Patch\n*** Add File: {path}\n{lines}*** End Patch\n").into(),
+        )
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Self {
@@ -99,18 +102,29 @@ impl Model {
 
     pub fn start() -> Self {
         let (steps, queue) = mpsc::unbounded_channel();
-        let shared = Arc::new(Shared { steps: queue.into(), requests: Mutex::default(), improviser: OnceLock::new() });
+        let shared = Arc::new(Shared {
+            steps: queue.into(),
+            requests: Mutex::default(),
+            improviser: OnceLock::new(),
+        });
         let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let port = listener.local_addr().unwrap().port();
         let routes = Router::new()
             .route("/v1/responses", post(respond))
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
-        Self { port, steps, shared, server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }) }
+        Self {
+            port,
+            steps,
+            shared,
+            server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }),
+        }
     }
 
     pub fn add(&self, steps: impl IntoIterator<Item = Step>) {
-        steps.into_iter().for_each(|step| self.steps.send(step).unwrap());
+        steps
+            .into_iter()
+            .for_each(|step| self.steps.send(step).unwrap());
     }
 
     /// From now on answers each request at once, and keeps none.
@@ -143,10 +157,23 @@ impl Model {
     /// Writes a Codex profile whose every endpoint is off or is this model. `top` adds keys and `tables` adds tables.
     pub fn write_profile(&self, codex_home: &Path, top: &str, tables: &str) {
         let here = format!("http://127.0.0.1:{}", self.port);
-        let off =
-            ["apps", "plugins", "remote_plugin", "daemon_auto_start", "daemon_updates", "api_key_model_discovery"];
-        let features: String = off.iter().map(|feature| format!("features.{feature} = false\n")).collect();
-        let model = if top.contains("model = ") { "" } else { "model = 'gpt-5.5'" };
+        let off = [
+            "apps",
+            "plugins",
+            "remote_plugin",
+            "daemon_auto_start",
+            "daemon_updates",
+            "api_key_model_discovery",
+        ];
+        let features: String = off
+            .iter()
+            .map(|feature| format!("features.{feature} = false\n"))
+            .collect();
+        let model = if top.contains("model = ") {
+            ""
+        } else {
+            "model = 'gpt-5.5'"
+        };
         let config = format!(
             "{model}\nmodel_provider = 'scripted'\nopenai_base_url = '{here}/v1'\nchatgpt_base_url = '{here}/backend-api/'\n\
              cli_auth_credentials_store = 'file'\ncheck_for_update_on_startup = false\nweb_search = 'disabled'\n\
@@ -171,11 +198,17 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
     let step = match shared.improviser.get() {
         Some(improviser) => Some(improviser(&strings(&request))),
         None => {
-            shared.requests.lock().unwrap().push((Instant::now(), request));
+            shared
+                .requests
+                .lock()
+                .unwrap()
+                .push((Instant::now(), request));
             shared.steps.lock().await.recv().await
         }
     };
-    step.map_or(StatusCode::GONE.into_response(), |step| play(step, code_mode))
+    step.map_or(StatusCode::GONE.into_response(), |step| {
+        play(step, code_mode)
+    })
 }
 
 fn play(step: Step, code_mode: bool) -> Response {
@@ -183,7 +216,10 @@ fn play(step: Step, code_mode: bool) -> Response {
     let item_done = |item: Value| json!({"type": "response.output_item.done", "item": item});
     let mut events = match step {
         Step::Http(status) => {
-            return (StatusCode::from_u16(status).unwrap(), Json(json!({"error": {"message": "scripted error"}})))
+            return (
+                StatusCode::from_u16(status).unwrap(),
+                Json(json!({"error": {"message": "scripted error"}})),
+            )
                 .into_response();
         }
         Step::Limit(resets_in) => return usage_limit(resets_in),
@@ -197,7 +233,9 @@ fn play(step: Step, code_mode: bool) -> Response {
             json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": format!("text(await tools.{name}({input}));")}),
         )],
         Step::Tool(name, input) if input.is_string() => {
-            vec![item_done(json!({"type": "custom_tool_call", "call_id": id, "name": name, "input": input}))]
+            vec![item_done(
+                json!({"type": "custom_tool_call", "call_id": id, "name": name, "input": input}),
+            )]
         }
         Step::Tool(name, input) => vec![item_done(
             json!({"type": "function_call", "call_id": id, "name": name, "arguments": input.to_string()}),
@@ -207,16 +245,22 @@ fn play(step: Step, code_mode: bool) -> Response {
     events.push(json!({"type": "response.completed", "response": {"id": id, "usage": usage}}));
     (
         [("content-type", "text/event-stream")],
-        events.iter().map(|event| format!("data: {event}\n\n")).collect::<String>(),
+        events
+            .iter()
+            .map(|event| format!("data: {event}\n\n"))
+            .collect::<String>(),
     )
         .into_response()
 }
 
 fn words(id: &str, text: &str) -> Vec<Value> {
-    let message =
-        |content: Value| json!({"type": "message", "id": format!("msg_{id}"), "role": "assistant", "content": content});
-    let mut events = vec![json!({"type": "response.output_item.added", "item": message(json!([]))})];
-    events.extend(text.split_inclusive(' ').map(|word| json!({"type": "response.output_text.delta", "delta": word})));
+    let message = |content: Value| json!({"type": "message", "id": format!("msg_{id}"), "role": "assistant", "content": content});
+    let mut events =
+        vec![json!({"type": "response.output_item.added", "item": message(json!([]))})];
+    events.extend(
+        text.split_inclusive(' ')
+            .map(|word| json!({"type": "response.output_text.delta", "delta": word})),
+    );
     events.push(
         json!({"type": "response.output_item.done", "item": message(json!([{"type": "output_text", "text": text}]))}),
     );
@@ -233,7 +277,11 @@ fn usage_limit(resets_in: Option<u64>) -> Response {
 }
 
 fn with_gauge(mut response: Response, percent: u64, resets_in: u64) -> Response {
-    let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() + resets_in;
+    let at = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_secs()
+        + resets_in;
     for (name, value) in [
         ("x-codex-primary-used-percent", percent),
         ("x-codex-primary-window-minutes", 300),

@@ -11,7 +11,10 @@ const FILES: [&str; 3] = ["first.txt", "second.txt", "third.txt"];
 
 /// Returns the transcript. `word` is said only in the first prompt, and only the third agent needs it.
 pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> String {
-    let (team, admin) = Team::with_project(&[], &format!("test ! -e third.txt || grep -q {word} third.txt"));
+    let (team, admin) = Team::with_project(
+        &[],
+        &format!("test ! -e third.txt || grep -q {word} third.txt"),
+    );
     let (second, third) = (team.member(&admin, "second"), team.member(&admin, "third"));
     let mut people = [admin, second, third];
     for (person, profile) in people.iter_mut().zip(profiles) {
@@ -29,10 +32,16 @@ pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> 
     );
     let id = people[0].start(&prompt, []);
     for (step, person) in people.iter().enumerate() {
-        let has_file = || person.ctl(&["diff", &id, "--name-status"]).ok().contains(FILES[step]);
+        let has_file = || {
+            person
+                .ctl(&["diff", &id, "--name-status"])
+                .ok()
+                .contains(FILES[step])
+        };
         let is_last = step + 1 == people.len();
         let shown = person.wait_for(&id, PATIENCE, |shown| {
-            !["queued", "running"].contains(&shown["state"].as_str().unwrap()) || (!is_last && has_file())
+            !["queued", "running"].contains(&shown["state"].as_str().unwrap())
+                || (!is_last && has_file())
         });
         assert!(
             has_file() && shown["reason"].is_null(),
@@ -41,12 +50,22 @@ pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> 
             FILES[step],
             person.ctl(&["events", &id]).stdout
         );
-        println!("Agent {} wrote {}, with {}", step + 1, FILES[step], shown["run"]);
+        println!(
+            "Agent {} wrote {}, with {}",
+            step + 1,
+            FILES[step],
+            shown["run"]
+        );
         match people.get(step + 1) {
             // An agent that would not wait has ended its task, and the next person opens another.
-            Some(next) if shown["state"] == "completed" => drop(next.ctl(&["send", &id, "Do the next step."]).ok()),
+            Some(next) if shown["state"] == "completed" => {
+                drop(next.ctl(&["send", &id, "Do the next step."]).ok())
+            }
             Some(next) => person.hand_over(&id, next, []),
-            None => assert_eq!((&shown["state"], &shown["generation"]), (&"completed".into(), &3.into())),
+            None => assert_eq!(
+                (&shown["state"], &shown["generation"]),
+                (&"completed".into(), &3.into())
+            ),
         }
     }
     crate::assert_has(&people[2].file(&id, "third.txt", &[]), &[word]);

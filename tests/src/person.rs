@@ -17,7 +17,8 @@ use relay_proto::{
 use serde_json::Value;
 
 use crate::{
-    Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until, within, write,
+    Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until,
+    within, write,
 };
 
 pub struct Person {
@@ -61,7 +62,10 @@ impl Person {
             .env("HOME", &self.home)
             .env("RELAY_CRASH_FILE", self.crash_file())
             .env("RELAY_HOME", self.relay_home());
-        command.envs(self.variables.clone()).current_dir(&self.home).args(arguments);
+        command
+            .envs(self.variables.clone())
+            .current_dir(&self.home)
+            .args(arguments);
         command
     }
 
@@ -96,9 +100,13 @@ impl Person {
     /// Signs their profile in with a made-up API key first, unless it has a login.
     pub fn enroll_for_the_organization(&self, worker: &str) -> Ran {
         let (home, program) = (self.codex_home(), codex());
-        self.model.write_profile(&home, "", "requires_openai_auth = true");
+        self.model
+            .write_profile(&home, "", "requires_openai_auth = true");
         if !home.join("auth.json").exists() {
-            write(home.join("auth.json"), r#"{"OPENAI_API_KEY": "THE-TEAMS-KEY"}"#);
+            write(
+                home.join("auth.json"),
+                r#"{"OPENAI_API_KEY": "THE-TEAMS-KEY"}"#,
+            );
         }
         self.worker_ctl(&[
             "enroll",
@@ -126,12 +134,17 @@ impl Person {
 
     pub fn start_daemon(&mut self) {
         self.launch_daemon();
-        until("the worker to come online", || self.log().contains(": online"));
+        until("the worker to come online", || {
+            self.log().contains(": online")
+        });
     }
 
     /// Without waiting for it.
     pub fn launch_daemon(&mut self) {
-        self.daemon = Some(Daemon::start(&mut self.command("relay-worker", &["run"]), self.home.join("worker.log")));
+        self.daemon = Some(Daemon::start(
+            &mut self.command("relay-worker", &["run"]),
+            self.home.join("worker.log"),
+        ));
     }
 
     /// What their running daemon has logged.
@@ -144,7 +157,9 @@ impl Person {
         let mut credential = self.worker_credential();
         let wire = Wire::to(&credential.target.addresses[0]);
         credential.target.addresses = vec![wire.address.clone()];
-        credential.save(&self.worker_dir().join("credential.toml")).unwrap();
+        credential
+            .save(&self.worker_dir().join("credential.toml"))
+            .unwrap();
         wire
     }
 
@@ -160,7 +175,11 @@ impl Person {
     pub fn wait_until_online(&self, worker: &str) {
         let is_online = |listed: &Value| listed["name"] == worker && listed["online"] == true;
         until("the worker to show as online", || {
-            self.ask(&["worker", "list"]).as_array().unwrap().iter().any(is_online)
+            self.ask(&["worker", "list"])
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(is_online)
         });
     }
 
@@ -168,11 +187,19 @@ impl Person {
     #[track_caller]
     pub fn start(&self, prompt: &str, steps: impl IntoIterator<Item = Step>) -> String {
         self.model.add(steps);
-        self.ask(&["start", PROJECT, prompt, "--worker", &self.worker])["conversation"].as_str().unwrap().to_owned()
+        self.ask(&["start", PROJECT, prompt, "--worker", &self.worker])["conversation"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 
     #[track_caller]
-    pub fn hand_over(&self, conversation: &str, to: &Person, steps: impl IntoIterator<Item = Step>) {
+    pub fn hand_over(
+        &self,
+        conversation: &str,
+        to: &Person,
+        steps: impl IntoIterator<Item = Step>,
+    ) {
         self.ctl(&["handoff", conversation, "--to", &to.name]).ok();
         self.wait(conversation, "handoff_pending");
         to.model.add(steps);
@@ -196,18 +223,28 @@ impl Person {
     }
 
     #[track_caller]
-    pub fn wait_for(&self, conversation: &str, patience: Duration, holds: impl Fn(&Value) -> bool) -> Value {
+    pub fn wait_for(
+        &self,
+        conversation: &str,
+        patience: Duration,
+        holds: impl Fn(&Value) -> bool,
+    ) -> Value {
         // Over one connection: a process for each look would take the cores from what is being waited for.
         let (mut shown, mut client) = (Value::Null, ConversationServiceClient::new(self.channel()));
         let reached = within(patience, || {
-            let found =
-                reply(client.get_conversation(v1::GetConversationRequest { conversation: conversation.into() }));
+            let found = reply(client.get_conversation(v1::GetConversationRequest {
+                conversation: conversation.into(),
+            }));
             found.is_ok_and(|found| {
                 shown = to_json(&found.conversation.unwrap()).unwrap();
                 holds(&shown)
             })
         });
-        assert!(reached, "gave up waiting, at {shown:#}\n{}", self.ctl(&["events", conversation]).stdout);
+        assert!(
+            reached,
+            "gave up waiting, at {shown:#}\n{}",
+            self.ctl(&["events", conversation]).stdout
+        );
         shown
     }
 
@@ -220,8 +257,13 @@ impl Person {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect();
-        assert!(all.iter().zip(1..).all(|(event, seq)| event["seq"] == seq), "the numbering has a gap");
-        all.into_iter().filter(|event| event["kind"] == kind).collect()
+        assert!(
+            all.iter().zip(1..).all(|(event, seq)| event["seq"] == seq),
+            "the numbering has a gap"
+        );
+        all.into_iter()
+            .filter(|event| event["kind"] == kind)
+            .collect()
     }
 
     pub fn context(&self, conversation: &str) -> String {
@@ -231,20 +273,44 @@ impl Person {
     /// A file of the newest checkpoint, or of another with `--checkpoint`, read through a real clone.
     #[track_caller]
     pub fn file(&self, conversation: &str, path: &str, flags: &[&str]) -> String {
-        git(&self.home.join("clone"), &["show", &format!("{}:{path}", self.pull(conversation, flags))])
+        git(
+            &self.home.join("clone"),
+            &[
+                "show",
+                &format!("{}:{path}", self.pull(conversation, flags)),
+            ],
+        )
     }
 
     /// Brings a commit into the folder `clone` of their home, and returns it.
     #[track_caller]
     pub fn pull(&self, conversation: &str, flags: &[&str]) -> String {
         git(&self.home, &["init", "-q", "clone"]);
-        self.ask(&[&["pull", conversation, "--into", "clone"], flags].concat())["commit"].as_str().unwrap().to_owned()
+        self.ask(&[&["pull", conversation, "--into", "clone"], flags].concat())["commit"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 
     /// A clone of their own, in the folder `checkout` of their home.
     pub fn clone_of(&self, repo: &Path, flags: &[&str]) -> PathBuf {
-        git(&self.home, &[&["clone", "-q", &format!("file://{}", repo.display()), "checkout"], flags].concat());
-        write(self.home.join(".gitconfig"), &format!("[user]\nname = {0}\nemail = {0}@relay.test\n", self.name));
+        git(
+            &self.home,
+            &[
+                &[
+                    "clone",
+                    "-q",
+                    &format!("file://{}", repo.display()),
+                    "checkout",
+                ],
+                flags,
+            ]
+            .concat(),
+        );
+        write(
+            self.home.join(".gitconfig"),
+            &format!("[user]\nname = {0}\nemail = {0}@relay.test\n", self.name),
+        );
         self.home.join("checkout")
     }
 
@@ -257,29 +323,51 @@ impl Person {
             .env("PATH", env::var_os("PATH").unwrap())
             .env("HOME", &self.home)
             .env("CODEX_HOME", self.codex_home());
-        Ran::of(command.current_dir(folder).args(["exec", "--sandbox", "workspace-write", prompt]), b"");
+        Ran::of(
+            command
+                .current_dir(folder)
+                .args(["exec", "--sandbox", "workspace-write", prompt]),
+            b"",
+        );
     }
 
     /// Runs a command that finds their Codex by these flags.
     pub fn ctl_with_codex(&self, arguments: &[&str], input: &str) -> Ran {
         let mut command = self.command("relayctl", arguments);
-        Ran::of(command.arg("--codex-home").arg(self.codex_home()).arg("--codex-bin").arg(codex()), input.as_bytes())
+        Ran::of(
+            command
+                .arg("--codex-home")
+                .arg(self.codex_home())
+                .arg("--codex-bin")
+                .arg(codex()),
+            input.as_bytes(),
+        )
     }
 
     /// Puts a stand-in for a program on their `PATH`. Returns the file in which it notes its arguments, a call a line.
     pub fn stand_in(&mut self, name: &str, script: &str) -> PathBuf {
-        let (bin, calls) = (self.home.join("bin"), self.home.join(format!("{name}.calls")));
+        let (bin, calls) = (
+            self.home.join("bin"),
+            self.home.join(format!("{name}.calls")),
+        );
         write(&calls, "");
-        write(bin.join(name), &format!("#!/bin/sh\necho \"$*\" >> {}\n{script}\n", calls.display()));
+        write(
+            bin.join(name),
+            &format!("#!/bin/sh\necho \"$*\" >> {}\n{script}\n", calls.display()),
+        );
         fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
-        self.variables.push(("PATH".into(), format!("{}:{}", bin.display(), env::var("PATH").unwrap())));
+        self.variables.push((
+            "PATH".into(),
+            format!("{}:{}", bin.display(), env::var("PATH").unwrap()),
+        ));
         calls
     }
 
     /// Grants the project again, on these terms.
     #[track_caller]
     pub fn grant(&self, terms: &[&str]) {
-        self.worker_ctl(&[&["grant", &self.worker, PROJECT], terms].concat()).ok();
+        self.worker_ctl(&[&["grant", &self.worker, PROJECT], terms].concat())
+            .ok();
     }
 
     pub fn workspace(&self, conversation: &str) -> PathBuf {
@@ -291,11 +379,15 @@ impl Person {
     }
 
     pub fn credential(&self) -> Credential {
-        Credential::load(&self.relay_home().join("account/credential.toml")).unwrap().unwrap()
+        Credential::load(&self.relay_home().join("account/credential.toml"))
+            .unwrap()
+            .unwrap()
     }
 
     pub fn worker_credential(&self) -> Credential {
-        Credential::load(&self.worker_dir().join("credential.toml")).unwrap().unwrap()
+        Credential::load(&self.worker_dir().join("credential.toml"))
+            .unwrap()
+            .unwrap()
     }
 
     /// For calling the API as this account.

@@ -41,11 +41,19 @@ struct Shared {
 
 impl Provider {
     pub fn start() -> Self {
-        let (listener, random) = (RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(), SystemRandom::new());
-        let (url, algorithm) = (format!("http://{}", listener.local_addr().unwrap()), &ECDSA_P256_SHA256_FIXED_SIGNING);
+        let (listener, random) = (
+            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
+            SystemRandom::new(),
+        );
+        let (url, algorithm) = (
+            format!("http://{}", listener.local_addr().unwrap()),
+            &ECDSA_P256_SHA256_FIXED_SIGNING,
+        );
         let key = EcdsaKeyPair::from_pkcs8(
             algorithm,
-            EcdsaKeyPair::generate_pkcs8(algorithm, &random).unwrap().as_ref(),
+            EcdsaKeyPair::generate_pkcs8(algorithm, &random)
+                .unwrap()
+                .as_ref(),
             &random,
         )
         .unwrap();
@@ -55,14 +63,23 @@ impl Provider {
             "issuer": url, "authorization_endpoint": format!("{url}/authorize"), "token_endpoint": format!("{url}/token"), "jwks_uri": format!("{url}/keys"),
             "response_types_supported": ["code"], "subject_types_supported": ["public"], "id_token_signing_alg_values_supported": ["ES256"],
         });
-        let shared = Arc::new(Shared { url: url.clone(), key, claims: Mutex::default(), codes: Mutex::default() });
+        let shared = Arc::new(Shared {
+            url: url.clone(),
+            key,
+            claims: Mutex::default(),
+            codes: Mutex::default(),
+        });
         let routes = Router::new()
             .route("/.well-known/openid-configuration", get(Json(metadata)))
             .route("/keys", get(Json(keys)))
             .route("/authorize", get(authorize))
             .route("/token", post(token))
             .with_state(shared.clone());
-        Self { url, shared, server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }) }
+        Self {
+            url,
+            shared,
+            server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }),
+        }
     }
 
     pub fn will_claim(&self, claims: Value) {
@@ -78,12 +95,18 @@ impl Drop for Provider {
 
 async fn authorize(State(shared): State<Arc<Shared>>, Query(asked): Query<Fields>) -> Redirect {
     let code = uuid::Uuid::new_v4().to_string();
-    let back = format!("{}?code={code}&state={}", asked["redirect_uri"], asked["state"]);
+    let back = format!(
+        "{}?code={code}&state={}",
+        asked["redirect_uri"], asked["state"]
+    );
     shared.codes.lock().unwrap().insert(code, asked);
     Redirect::to(&back)
 }
 
-async fn token(State(shared): State<Arc<Shared>>, Form(form): Form<Fields>) -> Result<Json<Value>, StatusCode> {
+async fn token(
+    State(shared): State<Arc<Shared>>,
+    Form(form): Form<Fields>,
+) -> Result<Json<Value>, StatusCode> {
     let proof = encode(digest(&SHA256, form["code_verifier"].as_bytes()));
     let asked = shared
         .codes
@@ -93,12 +116,28 @@ async fn token(State(shared): State<Arc<Shared>>, Form(form): Form<Fields>) -> R
         .filter(|asked| asked["code_challenge"] == proof)
         .ok_or(StatusCode::BAD_REQUEST)?;
     let now = jiff::Timestamp::now().as_second();
-    let mut claims =
-        json!({"iss": shared.url, "aud": asked["client_id"], "nonce": asked["nonce"], "iat": now, "exp": now + 300});
-    claims.as_object_mut().unwrap().extend(shared.claims.lock().unwrap().as_object().unwrap().clone());
-    let signed = format!("{}.{}", encode(r#"{"alg":"ES256"}"#), encode(claims.to_string()));
-    let id_token = format!("{signed}.{}", encode(shared.key.sign(&SystemRandom::new(), signed.as_bytes()).unwrap()));
-    Ok(Json(json!({"access_token": "unused", "token_type": "bearer", "id_token": id_token})))
+    let mut claims = json!({"iss": shared.url, "aud": asked["client_id"], "nonce": asked["nonce"], "iat": now, "exp": now + 300});
+    claims
+        .as_object_mut()
+        .unwrap()
+        .extend(shared.claims.lock().unwrap().as_object().unwrap().clone());
+    let signed = format!(
+        "{}.{}",
+        encode(r#"{"alg":"ES256"}"#),
+        encode(claims.to_string())
+    );
+    let id_token = format!(
+        "{signed}.{}",
+        encode(
+            shared
+                .key
+                .sign(&SystemRandom::new(), signed.as_bytes())
+                .unwrap()
+        )
+    );
+    Ok(Json(
+        json!({"access_token": "unused", "token_type": "bearer", "id_token": id_token}),
+    ))
 }
 
 fn encode(bytes: impl AsRef<[u8]>) -> String {

@@ -41,10 +41,18 @@ pub struct ExternalDatabase {
 impl ExternalDatabase {
     pub fn start() -> Self {
         let folder = scratch();
-        let server =
-            Embedded::start(folder.path(), env::var_os("RELAY_POSTGRES_BIN").as_deref().map(AsRef::as_ref)).unwrap();
+        let server = Embedded::start(
+            folder.path(),
+            env::var_os("RELAY_POSTGRES_BIN")
+                .as_deref()
+                .map(AsRef::as_ref),
+        )
+        .unwrap();
         Self {
-            url: format!("postgres://relay@localhost/postgres?host={}/run", folder.path().display()),
+            url: format!(
+                "postgres://relay@localhost/postgres?host={}/run",
+                folder.path().display()
+            ),
             _server: server,
             _folder: folder,
         }
@@ -53,8 +61,10 @@ impl ExternalDatabase {
 
 /// A temporary folder that root's Postgres can pass through. Not under `/tmp`, where Codex dislikes a profile.
 pub fn scratch() -> TempDir {
-    let folder =
-        tempfile::Builder::new().prefix("relay-").tempdir_in(Path::new("/var/tmp").canonicalize().unwrap()).unwrap();
+    let folder = tempfile::Builder::new()
+        .prefix("relay-")
+        .tempdir_in(Path::new("/var/tmp").canonicalize().unwrap())
+        .unwrap();
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o711)).unwrap();
     folder
 }
@@ -73,9 +83,19 @@ impl Team {
 
     /// Another coordinator with this one's flags and keys, and a data directory of its own.
     pub fn replica(&self) -> Self {
-        let mut replica = Self::unstarted("127.0.0.1:0", &self.flags.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut replica = Self::unstarted(
+            "127.0.0.1:0",
+            &self.flags.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
         fs::create_dir(replica.data_dir()).unwrap();
-        Ran::of(Command::new("cp").arg("-R").arg(self.data_dir().join("keys")).arg(replica.data_dir()), b"").ok();
+        Ran::of(
+            Command::new("cp")
+                .arg("-R")
+                .arg(self.data_dir().join("keys"))
+                .arg(replica.data_dir()),
+            b"",
+        )
+        .ok();
         replica.start_coordinator();
         replica
     }
@@ -106,22 +126,41 @@ impl Team {
 
     pub fn serve_command(&self) -> Command {
         let mut command = Command::new(program("relay-coordinator"));
-        command.env_clear().envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "RELAY_POSTGRES_BIN"));
+        command.env_clear().envs(
+            env::vars_os().filter(|(name, _)| name == "PATH" || name == "RELAY_POSTGRES_BIN"),
+        );
         command.env("RELAY_CRASH_FILE", self.crash_file());
-        command.args(["serve", "--listen", &self.address, "--data-dir"]).arg(self.data_dir()).args(&self.flags);
+        command
+            .args(["serve", "--listen", &self.address, "--data-dir"])
+            .arg(self.data_dir())
+            .args(&self.flags);
         command
     }
 
     pub fn start_coordinator(&mut self) {
-        let mut daemon = Daemon::start(&mut self.serve_command(), self.root.join("coordinator.log"));
-        until("the coordinator", || daemon.log().contains("listening on") || daemon.has_ended());
+        let mut daemon =
+            Daemon::start(&mut self.serve_command(), self.root.join("coordinator.log"));
+        until("the coordinator", || {
+            daemon.log().contains("listening on") || daemon.has_ended()
+        });
         let log = daemon.log();
-        let (_, rest) =
-            log.split_once("listening on ").unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
+        let (_, rest) = log
+            .split_once("listening on ")
+            .unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
         self.address = rest.split(';').next().unwrap().to_owned();
-        let after = |words: &str| Some(log.split_once(words)?.1.split(['\n', '"']).next()?.to_owned());
-        (self.web_url, self.monitor_url) =
-            (after("pages are at ").unwrap(), after("metrics are at ").unwrap_or_default());
+        let after = |words: &str| {
+            Some(
+                log.split_once(words)?
+                    .1
+                    .split(['\n', '"'])
+                    .next()?
+                    .to_owned(),
+            )
+        };
+        (self.web_url, self.monitor_url) = (
+            after("pages are at ").unwrap(),
+            after("metrics are at ").unwrap_or_default(),
+        );
         self.coordinator = Some(daemon);
     }
 
@@ -176,7 +215,8 @@ impl Team {
 
     pub fn admin(&self) -> Person {
         let alex = self.stranger("alex");
-        alex.ctl(&["login", &self.admin_invite(), "--name", "alex"]).ok();
+        alex.ctl(&["login", &self.admin_invite(), "--name", "alex"])
+            .ok();
         alex
     }
 
@@ -188,7 +228,9 @@ impl Team {
     /// An account that is in no project.
     pub fn outsider(&self, admin: &Person, name: &str) -> Person {
         let person = self.stranger(name);
-        person.ctl(&["login", &admin.ctl(&["account", "invite", name]).ok()]).ok();
+        person
+            .ctl(&["login", &admin.ctl(&["account", "invite", name]).ok()])
+            .ok();
         person
     }
 
@@ -209,7 +251,17 @@ impl Team {
     }
 
     pub fn import(&self, admin: &Person, check: &str) {
-        admin.ctl(&["project", "create", PROJECT, "--from", self.repo().to_str().unwrap(), "--check", check]).ok();
+        admin
+            .ctl(&[
+                "project",
+                "create",
+                PROJECT,
+                "--from",
+                self.repo().to_str().unwrap(),
+                "--check",
+                check,
+            ])
+            .ok();
     }
 
     /// Runs SQL as the coordinator's own database user, and returns the first column of each row.
@@ -220,11 +272,18 @@ impl Team {
 
     pub fn database(&self) -> sqlx::Result<PgConnection> {
         let embedded = || Ok(Embedded::connect_options(&self.data_dir()));
-        block_on(PgConnection::connect_with(&self.database_url().map_or_else(embedded, |url| url.parse())?))
+        block_on(PgConnection::connect_with(
+            &self
+                .database_url()
+                .map_or_else(embedded, |url| url.parse())?,
+        ))
     }
 
     fn database_url(&self) -> Option<&String> {
-        self.flags.iter().skip_while(|flag| *flag != "--database-url").nth(1)
+        self.flags
+            .iter()
+            .skip_while(|flag| *flag != "--database-url")
+            .nth(1)
     }
 
     pub fn metrics(&self) -> String {

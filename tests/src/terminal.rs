@@ -26,14 +26,25 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open(command: &Command) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows: ROWS, cols: COLUMNS, ..Default::default() }).unwrap();
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                rows: ROWS,
+                cols: COLUMNS,
+                ..Default::default()
+            })
+            .unwrap();
         let mut builder = CommandBuilder::new(command.get_program());
         builder.env_clear();
         builder.args(command.get_args());
         builder.cwd(command.get_current_dir().unwrap());
         builder.env("TERM", "xterm-256color");
-        command.get_envs().for_each(|(name, value)| builder.env(name, value.unwrap()));
-        let (child, mut output) = (pty.slave.spawn_command(builder).unwrap(), pty.master.try_clone_reader().unwrap());
+        command
+            .get_envs()
+            .for_each(|(name, value)| builder.env(name, value.unwrap()));
+        let (child, mut output) = (
+            pty.slave.spawn_command(builder).unwrap(),
+            pty.master.try_clone_reader().unwrap(),
+        );
         let keys = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
         let screen = Arc::new(Mutex::new(vt100::Parser::new(ROWS, COLUMNS, 0)));
         let (answers, shown) = (keys.clone(), screen.clone());
@@ -49,21 +60,39 @@ impl Terminal {
                 }
             }
         });
-        Self { child, keys, screen, _master: pty.master }
+        Self {
+            child,
+            keys,
+            screen,
+            _master: pty.master,
+        }
     }
 
     pub fn text(&self) -> String {
         let contents = self.screen.lock().unwrap().screen().contents();
-        contents.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+        contents
+            .lines()
+            .map(str::trim_end)
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     #[track_caller]
     pub fn shows(&self, part: &str) {
-        assert!(within(PATIENCE, || self.text().contains(part)), "{part:?} never came:\n{}", self.text());
+        assert!(
+            within(PATIENCE, || self.text().contains(part)),
+            "{part:?} never came:\n{}",
+            self.text()
+        );
     }
 
     pub fn press(&self, keys: &str) {
-        self.keys.lock().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.keys
+            .lock()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
     }
 
     /// Gives Codex a line. It is marked as pasted, since Codex takes an Enter among fast keys for a line break.
@@ -77,7 +106,11 @@ impl Terminal {
     /// Whether it ended well.
     #[track_caller]
     pub fn ends(&mut self) -> bool {
-        assert!(within(PATIENCE, || self.child.try_wait().unwrap().is_some()), "it never ended:\n{}", self.text());
+        assert!(
+            within(PATIENCE, || self.child.try_wait().unwrap().is_some()),
+            "it never ended:\n{}",
+            self.text()
+        );
         self.child.wait().unwrap().success()
     }
 }

@@ -45,7 +45,10 @@ impl Wire {
     /// Each connection goes to the next of them that accepts it.
     pub fn balancing(coordinators: &[&str]) -> Self {
         let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let (address, state) = (listener.local_addr().unwrap().to_string(), Arc::<State>::default());
+        let (address, state) = (
+            listener.local_addr().unwrap().to_string(),
+            Arc::<State>::default(),
+        );
         Self {
             address,
             server: RUNTIME.spawn(serve(
@@ -93,13 +96,20 @@ async fn serve(listener: TcpListener, mut coordinators: Vec<String>, state: Arc<
     while let Ok((near, _)) = listener.accept().await {
         while connections.try_join_next().is_some() {}
         coordinators.rotate_left(1);
-        let addresses: Vec<SocketAddr> = coordinators.iter().map(|address| address.parse().unwrap()).collect();
+        let addresses: Vec<SocketAddr> = coordinators
+            .iter()
+            .map(|address| address.parse().unwrap())
+            .collect();
         let state = state.clone();
         connections.spawn(async move {
             let (closed, silenced) = (state.close.notified(), state.silence.notified());
-            let far = TcpStream::connect(&addresses[..]).await.ok().filter(|_| !state.down.load(Relaxed))?;
+            let far = TcpStream::connect(&addresses[..])
+                .await
+                .ok()
+                .filter(|_| !state.down.load(Relaxed))?;
             near.set_nodelay(true).and(far.set_nodelay(true)).ok()?;
-            let ((mut near_in, mut near_out), (mut far_in, mut far_out)) = (near.into_split(), far.into_split());
+            let ((mut near_in, mut near_out), (mut far_in, mut far_out)) =
+                (near.into_split(), far.into_split());
             let unlimited = AtomicU64::new(0);
             tokio::select! {
                 _ = carry(&mut near_in, &mut far_out, &state.rate, &state.carried) => {}
@@ -112,10 +122,19 @@ async fn serve(listener: TcpListener, mut coordinators: Vec<String>, state: Arc<
     }
 }
 
-async fn carry(from: &mut OwnedReadHalf, to: &mut OwnedWriteHalf, rate: &AtomicU64, carried: &AtomicU64) -> Option<()> {
+async fn carry(
+    from: &mut OwnedReadHalf,
+    to: &mut OwnedWriteHalf,
+    rate: &AtomicU64,
+    carried: &AtomicU64,
+) -> Option<()> {
     let mut buffer = vec![0; 16 << 10];
     loop {
-        let count = from.read(&mut buffer).await.ok().filter(|count| *count > 0)?;
+        let count = from
+            .read(&mut buffer)
+            .await
+            .ok()
+            .filter(|count| *count > 0)?;
         to.write_all(&buffer[..count]).await.ok()?;
         carried.fetch_add(count as u64, Relaxed);
         if let Some(millis) = (count as u64 * 1000).checked_div(rate.load(Relaxed)) {

@@ -48,7 +48,11 @@ impl Wish {
 }
 
 impl Presence {
-    pub async fn announce(home: &Home, conversation: ConversationId, quiet: bool) -> anyhow::Result<Self> {
+    pub async fn announce(
+        home: &Home,
+        conversation: ConversationId,
+        quiet: bool,
+    ) -> anyhow::Result<Self> {
         let path = home.attach_marker(conversation);
         files::create_private_dir(path.parent().unwrap_or(home.root()))?;
         // The worker takes the lock for an instant whenever it looks.
@@ -59,15 +63,24 @@ impl Presence {
                     .prefix("relay-")
                     .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
                     .tempdir_in("/tmp")?;
-                let wish = Wish { folder: folder.path().to_owned(), quiet };
+                let wish = Wish {
+                    folder: folder.path().to_owned(),
+                    quiet,
+                };
                 marker.set_len(0)?;
                 marker.write_all(&serde_json::to_vec(&wish)?)?;
-                return Ok(Self { wish, _marker: marker, _folder: folder });
+                return Ok(Self {
+                    wish,
+                    _marker: marker,
+                    _folder: folder,
+                });
             }
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
-        Err(Refusal::wrong_state("another terminal is attached to this conversation")
-            .hint("Use that one, or leave it with /quit")
-            .into())
+        Err(
+            Refusal::wrong_state("another terminal is attached to this conversation")
+                .hint("Use that one, or leave it with /quit")
+                .into(),
+        )
     }
 }

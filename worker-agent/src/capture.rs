@@ -17,7 +17,12 @@ pub struct Capture {
 
 impl Capture {
     pub fn new(limit: usize) -> Self {
-        Self { limit, head: Vec::new(), tail: VecDeque::new(), dropped: 0 }
+        Self {
+            limit,
+            head: Vec::new(),
+            tail: VecDeque::new(),
+            dropped: 0,
+        }
     }
 
     /// How much of each end is shown.
@@ -38,7 +43,10 @@ impl Capture {
         let (head, tail) = bytes.split_at(bytes.len().min(kept - self.head.len()));
         self.head.extend(head);
         self.tail.extend(tail);
-        self.dropped += self.tail.drain(..self.tail.len().saturating_sub(kept)).len();
+        self.dropped += self
+            .tail
+            .drain(..self.tail.len().saturating_sub(kept))
+            .len();
     }
 
     /// Up to the last whole line, since the rest may be the start of a secret.
@@ -50,13 +58,25 @@ impl Capture {
     pub fn text(self, masker: &Masker) -> String {
         let (half, tail) = (self.half(), Vec::from(self.tail));
         if self.dropped == 0 {
-            return masker.fit(&String::from_utf8_lossy(&[self.head, tail].concat()), self.limit);
+            return masker.fit(
+                &String::from_utf8_lossy(&[self.head, tail].concat()),
+                self.limit,
+            );
         }
-        let (head, tail) = (String::from_utf8_lossy(&self.head), String::from_utf8_lossy(&tail));
+        let (head, tail) = (
+            String::from_utf8_lossy(&self.head),
+            String::from_utf8_lossy(&tail),
+        );
         let head = masker.mask_part(&head, 0..head.floor_char_boundary(half));
-        let tail = masker.mask_part(&tail, tail.ceil_char_boundary(tail.len() - half)..tail.len());
+        let tail = masker.mask_part(
+            &tail,
+            tail.ceil_char_boundary(tail.len() - half)..tail.len(),
+        );
         // A mask can be longer than its secret.
-        let (head, tail) = (&head[..head.floor_char_boundary(half)], text::tail(&tail, half));
+        let (head, tail) = (
+            &head[..head.floor_char_boundary(half)],
+            text::tail(&tail, half),
+        );
         format!("{head}{}{tail}", text::cut_mark(self.dropped + 2 * MARGIN))
     }
 }
@@ -81,10 +101,17 @@ mod tests {
 
     #[tokio::test]
     async fn a_secret_that_the_cut_splits_is_masked_on_both_sides() {
-        for (padding, middle) in (460..490).flat_map(|padding| [(padding, 1000), (padding, 100_000)]) {
-            let [pad, middle, secret] =
-                [("x", padding), ("x", middle), ("Q", 16)].map(|(letter, count)| letter.repeat(count));
-            assert!(!captured(&format!("{pad}{secret}{middle}{secret}{pad}")).await.contains('Q'), "{padding}");
+        for (padding, middle) in
+            (460..490).flat_map(|padding| [(padding, 1000), (padding, 100_000)])
+        {
+            let [pad, middle, secret] = [("x", padding), ("x", middle), ("Q", 16)]
+                .map(|(letter, count)| letter.repeat(count));
+            assert!(
+                !captured(&format!("{pad}{secret}{middle}{secret}{pad}"))
+                    .await
+                    .contains('Q'),
+                "{padding}"
+            );
         }
     }
 }

@@ -58,8 +58,11 @@ pub(crate) struct Worker {
 pub async fn run(home: Home) -> anyhow::Result<()> {
     let shutdown = program::stop_signal()?;
     let _lock = files::try_lock(&home.root().join("daemon.lock"))?.ok_or_else(|| {
-        Refusal::wrong_state(format!("`relay-worker run` is already serving {}", home.root().display()))
-            .hint("That one serves every worker enrolled here")
+        Refusal::wrong_state(format!(
+            "`relay-worker run` is already serving {}",
+            home.root().display()
+        ))
+        .hint("That one serves every worker enrolled here")
     })?;
     // libgit2 would look up every entry of each tree that it writes. Building a pack finds whatever is missing.
     git2::opts::strict_object_creation(false);
@@ -67,36 +70,61 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
     let program = env::current_exe().context("find this program")?;
     // Someone who seldom types a command stays logged in for as long as their worker runs.
     let login = home.login_file();
-    let _login = AbortOnDropHandle::new(tokio::spawn(async move { keep_renewed(&login, || ()).await }));
+    let _login = AbortOnDropHandle::new(tokio::spawn(
+        async move { keep_renewed(&login, || ()).await },
+    ));
     let (mut known, mut running) = (HashSet::new(), JoinSet::new());
     while !shutdown.is_cancelled() {
         for name in home.worker_names()? {
-            let identity = home.worker_dir(&name)?.credential().ok().map(|credential| credential.subject);
+            let identity = home
+                .worker_dir(&name)?
+                .credential()
+                .ok()
+                .map(|credential| credential.subject);
             if known.insert((name.clone(), identity)) {
                 match Worker::load(&home, &name, program.clone(), shutdown.child_token()) {
-                    Ok(worker) => {
-                        drop(running.spawn(Arc::new(worker).serve().instrument(tracing::error_span!("worker", name))))
-                    }
+                    Ok(worker) => drop(
+                        running.spawn(
+                            Arc::new(worker)
+                                .serve()
+                                .instrument(tracing::error_span!("worker", name)),
+                        ),
+                    ),
                     Err(error) => tracing::error!("cannot serve {name}: {}", explain(&error)),
                 }
             }
         }
         while running.try_join_next().is_some() {}
         if running.is_empty() {
-            return Err(Refusal::wrong_state(format!("{} has no worker that can be served", home.root().display()))
-                .hint("Enroll one with `relay-worker enroll NAME --adapter codex --codex-home ~/.codex`")
-                .into());
+            return Err(Refusal::wrong_state(format!(
+                "{} has no worker that can be served",
+                home.root().display()
+            ))
+            .hint(
+                "Enroll one with `relay-worker enroll NAME --adapter codex --codex-home ~/.codex`",
+            )
+            .into());
         }
         let _ = tokio::time::timeout(RESCAN, shutdown.cancelled()).await;
     }
-    if tokio::time::timeout(WIND_DOWN, running.join_all()).await.is_err() {
-        tracing::warn!("a checkpoint is unfinished. The files are safe, and the next start will send it");
+    if tokio::time::timeout(WIND_DOWN, running.join_all())
+        .await
+        .is_err()
+    {
+        tracing::warn!(
+            "a checkpoint is unfinished. The files are safe, and the next start will send it"
+        );
     }
     Ok(())
 }
 
 impl Worker {
-    fn load(home: &Home, name: &str, program: PathBuf, shutdown: CancellationToken) -> anyhow::Result<Self> {
+    fn load(
+        home: &Home,
+        name: &str,
+        program: PathBuf,
+        shutdown: CancellationToken,
+    ) -> anyhow::Result<Self> {
         let dir = home.worker(name)?;
         let credential = dir.credential()?;
         Ok(Self {
@@ -126,18 +154,33 @@ impl Worker {
         };
         // A task of its own, so that nothing that a lease computes or writes holds up a heartbeat.
         let _outward = AbortOnDropHandle::new(tokio::spawn(outward.in_current_span()));
-        tokio::join!(self.shutdown.run_until_cancelled(self.fetch_ahead()), lease::serve(&self), console::serve(&self));
+        tokio::join!(
+            self.shutdown.run_until_cancelled(self.fetch_ahead()),
+            lease::serve(&self),
+            console::serve(&self)
+        );
     }
 
     /// Tells the owner of each offer, and brings in its files so that a yes starts quickly. It runs nothing.
     async fn fetch_ahead(&self) {
         let (mut orders, mut tried) = (self.link.orders(), Vec::new());
         while orders.changed().await.is_ok() {
-            let wanted =
-                orders.borrow_and_update().as_ref().map(|orders| orders.prefetches.clone()).unwrap_or_default();
+            let wanted = orders
+                .borrow_and_update()
+                .as_ref()
+                .map(|orders| orders.prefetches.clone())
+                .unwrap_or_default();
             for offer in &wanted {
-                let body = format!("{}\nrelayctl show {}", offer.title, short(&offer.conversation));
-                desktop::notify_once(&offer.offer, &format!("{} offers you a task", offer.from), &body);
+                let body = format!(
+                    "{}\nrelayctl show {}",
+                    offer.title,
+                    short(&offer.conversation)
+                );
+                desktop::notify_once(
+                    &offer.offer,
+                    &format!("{} offers you a task", offer.from),
+                    &body,
+                );
             }
             for prefetch in wanted.iter().filter(|prefetch| !tried.contains(*prefetch)) {
                 if let Err(error) = self.prefetch(prefetch).await {
@@ -157,9 +200,23 @@ impl Worker {
     }
 
     /// Brings a commit into the project's store, if the project is granted here.
-    pub async fn fetch(&self, project: ProjectId, conversation: &str, commit: &str) -> anyhow::Result<()> {
-        anyhow::ensure!(self.dir.settings()?.grant(project).is_some(), "the project is not granted on this machine");
-        let turn = self.fetching.lock().await.entry(project).or_default().clone();
+    pub async fn fetch(
+        &self,
+        project: ProjectId,
+        conversation: &str,
+        commit: &str,
+    ) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.dir.settings()?.grant(project).is_some(),
+            "the project is not granted on this machine"
+        );
+        let turn = self
+            .fetching
+            .lock()
+            .await
+            .entry(project)
+            .or_default()
+            .clone();
         let _turn = turn.lock().await;
         let store = self.home.project_store(project);
         packs::open_store(&store)?;
@@ -183,8 +240,12 @@ impl Worker {
         containment: Containment,
         masker: &Masker,
     ) -> anyhow::Result<Site> {
-        let grant =
-            self.dir.settings()?.grant(project).cloned().ok_or_else(|| anyhow::anyhow!("the grant was revoked"))?;
+        let grant = self
+            .dir
+            .settings()?
+            .grant(project)
+            .cloned()
+            .ok_or_else(|| anyhow::anyhow!("the grant was revoked"))?;
         let mut variables = grant.terms.toolchain_variables();
         for (name, value) in grant.terms.file_variables()? {
             masker.learn_variable(&name, &value);

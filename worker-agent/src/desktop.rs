@@ -14,26 +14,56 @@ static SHOWN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 /// Once for all of this daemon's workers.
 pub fn notify_once(key: &str, title: &str, body: &str) {
-    if SHOWN.lock().unwrap_or_else(PoisonError::into_inner).insert(key.to_owned()) {
+    if SHOWN
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .insert(key.to_owned())
+    {
         notify(title, body);
     }
 }
 
 pub fn notify(title: &str, body: &str) {
-    let body = printable(&body.lines().map(|line| one_line(line, 200)).take(4).collect::<Vec<_>>().join("\n"));
+    let body = printable(
+        &body
+            .lines()
+            .map(|line| one_line(line, 200))
+            .take(4)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
     tracing::info!("{title}: {}", body.replace('\n', "; "));
     let (program, arguments) = command(cfg!(target_os = "macos"), title, &body);
     let mut command = Command::new(program);
-    command.args(arguments).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).kill_on_drop(true);
-    tokio::spawn(async move { tokio::time::timeout(Duration::from_secs(10), command.status()).await });
+    command
+        .args(arguments)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .kill_on_drop(true);
+    tokio::spawn(
+        async move { tokio::time::timeout(Duration::from_secs(10), command.status()).await },
+    );
 }
 
 /// The text goes as arguments, so that it is never part of a script; and never as markup.
 fn command(is_macos: bool, title: &str, body: &str) -> (&'static str, Vec<String>) {
     if is_macos {
         let script = "on run argv\ndisplay notification (item 2 of argv) with title (item 1 of argv)\nend run";
-        return ("osascript", ["-e", script, "--", title, body].map(str::to_owned).into());
+        return (
+            "osascript",
+            ["-e", script, "--", title, body].map(str::to_owned).into(),
+        );
     }
-    let body = body.replace('\\', "\\\\").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    ("notify-send", ["--app-name=Relay", "--", title, &body].map(str::to_owned).into())
+    let body = body
+        .replace('\\', "\\\\")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    (
+        "notify-send",
+        ["--app-name=Relay", "--", title, &body]
+            .map(str::to_owned)
+            .into(),
+    )
 }

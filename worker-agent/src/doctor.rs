@@ -10,7 +10,10 @@ use relay_proto::{
     files,
     program::describe,
     text,
-    v1::{self, account_service_client::AccountServiceClient, certificate_service_client::CertificateServiceClient},
+    v1::{
+        self, account_service_client::AccountServiceClient,
+        certificate_service_client::CertificateServiceClient,
+    },
 };
 use serde::Serialize;
 
@@ -59,18 +62,32 @@ impl Findings {
             all.add("machine", "git", Git::at(home.root()).run(&["--version"]));
             if let Some(login) = all.step("login", "certificate", home.login(), certificate) {
                 let who = async {
-                    anyhow::Ok(AccountServiceClient::new(login.channel()?).who_am_i(v1::WhoAmIRequest {}).await?)
+                    anyhow::Ok(
+                        AccountServiceClient::new(login.channel()?)
+                            .who_am_i(v1::WhoAmIRequest {})
+                            .await?,
+                    )
                 };
                 all.add(
                     "login",
                     "coordinator",
-                    who.await.map(|_| format!("{} answers to {}", login.target.addresses.join(" or "), login.account)),
+                    who.await.map(|_| {
+                        format!(
+                            "{} answers to {}",
+                            login.target.addresses.join(" or "),
+                            login.account
+                        )
+                    }),
                 );
             }
         }
         all.disk(home)?;
         if names.is_empty() {
-            let status = if with_login { Status::Warning } else { Status::Failed };
+            let status = if with_login {
+                Status::Warning
+            } else {
+                Status::Failed
+            };
             all.note(
                 "machine",
                 "workers",
@@ -98,17 +115,34 @@ impl Findings {
     pub fn text(&self) -> String {
         let line = |finding: &Finding| {
             let mark = ["ok  ", "warn", "FAIL"][finding.status as usize];
-            let hint = finding.hint.as_ref().map(|hint| format!("\n      {hint}")).unwrap_or_default();
-            format!("{mark}  {} {}: {}{hint}", finding.subject, finding.check, text::one_line(&finding.detail, 600))
+            let hint = finding
+                .hint
+                .as_ref()
+                .map(|hint| format!("\n      {hint}"))
+                .unwrap_or_default();
+            format!(
+                "{mark}  {} {}: {}{hint}",
+                finding.subject,
+                finding.check,
+                text::one_line(&finding.detail, 600)
+            )
         };
         text::printable(&self.0.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 
     pub fn verdict(&self) -> Result<(), Refusal> {
-        match self.0.iter().filter(|finding| finding.status == Status::Failed).count() {
+        match self
+            .0
+            .iter()
+            .filter(|finding| finding.status == Status::Failed)
+            .count()
+        {
             0 => Ok(()),
-            failed => Err(Refusal::wrong_state(format!("{} failed", text::count(failed as i64, "check")))
-                .hint("Each says what to do")),
+            failed => Err(Refusal::wrong_state(format!(
+                "{} failed",
+                text::count(failed as i64, "check")
+            ))
+            .hint("Each says what to do")),
         }
     }
 
@@ -125,7 +159,9 @@ impl Findings {
             };
             let called = called.await.map_err(|error| match Refusal::behind(&error) {
                 Some(refusal) if refusal.reason == v1::ErrorReason::InviteUnusable => {
-                    Refusal::wrong_state("it is suspended").hint(format!("Run `relay-worker confirm {name}`")).into()
+                    Refusal::wrong_state("it is suspended")
+                        .hint(format!("Run `relay-worker confirm {name}`"))
+                        .into()
                 }
                 _ => error,
             });
@@ -149,7 +185,11 @@ impl Findings {
             self.add(
                 name,
                 "grant",
-                grant.terms.clone().checked(home).map(|terms| format!("{} {}", grant.project, terms.flags())),
+                grant
+                    .terms
+                    .clone()
+                    .checked(home)
+                    .map(|terms| format!("{} {}", grant.project, terms.flags())),
             );
         }
         if let Profile::Codex(codex) = &settings.profile {
@@ -160,22 +200,51 @@ impl Findings {
     }
 
     async fn codex(&mut self, name: &str, codex: &Codex) {
-        let version = |probe: &Probe| Ok(format!("{} at {}", probe.version, codex.codex_bin.display()));
-        let Some(mut probe) = self.step(name, "codex", Probe::start(codex).await, version) else { return };
+        let version = |probe: &Probe| {
+            Ok(format!(
+                "{} at {}",
+                probe.version,
+                codex.codex_bin.display()
+            ))
+        };
+        let Some(mut probe) = self.step(name, "codex", Probe::start(codex).await, version) else {
+            return;
+        };
         if probe.version != TESTED_CODEX {
-            let hint = format!("If a start fails, try `npm install -g @openai/codex@{TESTED_CODEX}`");
-            self.note(name, "codex", Status::Warning, format!("Relay is tested with {TESTED_CODEX}"), Some(&hint));
+            let hint =
+                format!("If a start fails, try `npm install -g @openai/codex@{TESTED_CODEX}`");
+            self.note(
+                name,
+                "codex",
+                Status::Warning,
+                format!("Relay is tested with {TESTED_CODEX}"),
+                Some(&hint),
+            );
         }
         let login = probe.login().await;
-        let hint = format!("Run `codex login` with CODEX_HOME set to {}", codex.codex_home.display());
+        let hint = format!(
+            "Run `codex login` with CODEX_HOME set to {}",
+            codex.codex_home.display()
+        );
         match &login {
             _ if codex.organization => self.add(
                 name,
                 "login",
-                login.require_api_key(&codex.codex_home).map(|()| login.describe()).map_err(Into::into),
+                login
+                    .require_api_key(&codex.codex_home)
+                    .map(|()| login.describe())
+                    .map_err(Into::into),
             ),
-            Login::Missing => self.note(name, "login", Status::Failed, login.describe(), Some(&hint)),
-            Login::Unknown => self.note(name, "login", Status::Warning, login.describe(), Some(&hint)),
+            Login::Missing => {
+                self.note(name, "login", Status::Failed, login.describe(), Some(&hint))
+            }
+            Login::Unknown => self.note(
+                name,
+                "login",
+                Status::Warning,
+                login.describe(),
+                Some(&hint),
+            ),
             Login::NotNeeded | Login::ApiKey => self.add(name, "login", Ok(login.describe())),
             Login::Plan(_) => {
                 let used = probe.usage().await.and_then(|usage| usage.used_percent);
@@ -233,13 +302,28 @@ impl Findings {
                 check,
                 Status::Failed,
                 describe(&error),
-                Refusal::behind(&error).and_then(|refusal| refusal.hint).as_deref(),
+                Refusal::behind(&error)
+                    .and_then(|refusal| refusal.hint)
+                    .as_deref(),
             ),
         }
     }
 
-    fn note(&mut self, subject: &str, check: &'static str, status: Status, detail: String, hint: Option<&str>) {
-        self.0.push(Finding { subject: subject.to_owned(), check, status, detail, hint: hint.map(str::to_owned) });
+    fn note(
+        &mut self,
+        subject: &str,
+        check: &'static str,
+        status: Status,
+        detail: String,
+        hint: Option<&str>,
+    ) {
+        self.0.push(Finding {
+            subject: subject.to_owned(),
+            check,
+            status,
+            detail,
+            hint: hint.map(str::to_owned),
+        });
     }
 }
 
@@ -247,22 +331,36 @@ fn certificate(credential: &Credential) -> anyhow::Result<String> {
     credential.channel()?;
     Ok(format!(
         "good for {}, and renews itself",
-        text::count((credential.until_expiry().as_secs() / 86_400) as i64, "more day")
+        text::count(
+            (credential.until_expiry().as_secs() / 86_400) as i64,
+            "more day"
+        )
     ))
 }
 
 /// Runs a real command in the sandbox, which must write its workspace and reach nothing else. It opens no login: the
 /// folders are only listed.
 async fn probe_sandbox(home: &Home, codex: &Codex) -> anyhow::Result<String> {
-    let folder = tempfile::Builder::new().prefix("doctor-").tempdir_in(home.root())?;
+    let folder = tempfile::Builder::new()
+        .prefix("doctor-")
+        .tempdir_in(home.root())?;
     // Apart from the objects, as a real workspace is: the neighbours of a readable folder are denied one by one.
-    let at = |name: &str| folder.path().join(if name == "objects" { "" } else { "workspace" }).join(name);
+    let at = |name: &str| {
+        folder
+            .path()
+            .join(if name == "objects" { "" } else { "workspace" })
+            .join(name)
+    };
     ["files/.relay", "scratch", "private", "objects"]
         .iter()
         .try_for_each(|name| files::create_private_dir(&at(name)))?;
     fs::write(at("private/secret"), "")?;
     let site = Site {
-        containment: Containment { keeper: Default::default(), record: at("record"), workspace: at("files") },
+        containment: Containment {
+            keeper: Default::default(),
+            record: at("record"),
+            workspace: at("files"),
+        },
         scratch: at("scratch"),
         private: at("private"),
         objects: at("objects"),
@@ -270,8 +368,9 @@ async fn probe_sandbox(home: &Home, codex: &Codex) -> anyhow::Result<String> {
         terms: GrantTerms::default(),
         variables: Default::default(),
     };
-    let (listener, quoted) =
-        (TcpListener::bind("127.0.0.1:0")?, |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from));
+    let (listener, quoted) = (TcpListener::bind("127.0.0.1:0")?, |path: &Path| {
+        shlex::try_quote(&path.to_string_lossy()).map(String::from)
+    });
     let line = format!(
         "touch written {}; test -e {} && echo SAW-RELAY; ls {} | grep -Eq 'auth.json|config.toml' && echo SAW-CODEX; bash -c ': > /dev/tcp/127.0.0.1/{}'; echo ENDED",
         quoted(&at("escaped"))?,

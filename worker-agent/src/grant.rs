@@ -55,38 +55,60 @@ impl GrantTerms {
     pub fn checked(self, home: &Home) -> anyhow::Result<Self> {
         let whole = |path: &Path| {
             path.canonicalize().map_err(|error| {
-                Refusal::not_found(format!("cannot find {}: {error}", path.display())).hint("Check the path")
+                Refusal::not_found(format!("cannot find {}: {error}", path.display()))
+                    .hint("Check the path")
             })
         };
-        let (read, private) =
-            (self.read.iter().map(|path| whole(path)).collect::<Result<Vec<_>, _>>()?, home.private_folders()?);
+        let (read, private) = (
+            self.read
+                .iter()
+                .map(|path| whole(path))
+                .collect::<Result<Vec<_>, _>>()?,
+            home.private_folders()?,
+        );
         let holds_home = |path: &Path| {
-            env::home_dir().and_then(|home| home.canonicalize().ok()).is_some_and(|home| home.starts_with(path))
+            env::home_dir()
+                .and_then(|home| home.canonicalize().ok())
+                .is_some_and(|home| home.starts_with(path))
         };
-        if let Some(path) =
-            read.iter().find(|path| holds_home(path) || private.iter().any(|folder| path.starts_with(folder)))
+        if let Some(path) = read
+            .iter()
+            .find(|path| holds_home(path) || private.iter().any(|folder| path.starts_with(folder)))
         {
-            return Err(Refusal::forbidden(format!("{} holds logins or keys, which no grant opens", path.display()))
-                .hint("Name the toolchain's own folder, such as ~/.rustup or ~/.nvm")
-                .into());
+            return Err(Refusal::forbidden(format!(
+                "{} holds logins or keys, which no grant opens",
+                path.display()
+            ))
+            .hint("Name the toolchain's own folder, such as ~/.rustup or ~/.nvm")
+            .into());
         }
-        let terms = Self { read, env_file: self.env_file.as_deref().map(whole).transpose()?, ..self };
+        let terms = Self {
+            read,
+            env_file: self.env_file.as_deref().map(whole).transpose()?,
+            ..self
+        };
         terms.file_variables()?;
         Ok(terms)
     }
 
     /// Read afresh for each lease.
     pub fn file_variables(&self) -> Result<BTreeMap<String, String>, Refusal> {
-        let Some(path) = &self.env_file else { return Ok(BTreeMap::new()) };
+        let Some(path) = &self.env_file else {
+            return Ok(BTreeMap::new());
+        };
         let refuse = |fault: String| {
-            Refusal::invalid(format!("cannot read the env file {}: {fault}", path.display()))
-                .hint("Each line is NAME=value, with quotes around a value that has spaces")
+            Refusal::invalid(format!(
+                "cannot read the env file {}: {fault}",
+                path.display()
+            ))
+            .hint("Each line is NAME=value, with quotes around a value that has spaces")
         };
         let bytes = fs::read(path).map_err(|error| refuse(error.to_string()))?;
         let (text, mut variables) = (encoding_rs::UTF_8.decode(&bytes).0, BTreeMap::new());
         for entry in dotenvy::from_read_iter(text.as_bytes()) {
             // The library's own message would quote the line, secret and all.
-            let (name, value) = entry.map_err(|_| refuse(format!("entry {} is malformed", variables.len() + 1)))?;
+            let (name, value) =
+                entry.map_err(|_| refuse(format!("entry {} is malformed", variables.len() + 1)))?;
             variables.insert(name, value);
         }
         Ok(variables)
@@ -100,7 +122,8 @@ impl GrantTerms {
                 .or_else(|| Some(env::home_dir()?.join(usual)))?
                 .canonicalize()
                 .ok()?;
-            self.opens(&folder).then(|| Some((name.to_owned(), folder.to_str()?.to_owned())))?
+            self.opens(&folder)
+                .then(|| Some((name.to_owned(), folder.to_str()?.to_owned())))?
         };
         TOOLCHAIN_HOMES.iter().filter_map(variable).collect()
     }
@@ -113,11 +136,20 @@ impl GrantTerms {
     pub fn flags(&self) -> String {
         let mut words = Vec::new();
         words.extend(self.network.then(|| "--network".to_owned()));
-        let paths =
-            self.read.iter().map(|path| ("--read", path)).chain(self.env_file.iter().map(|path| ("--env-file", path)));
-        words.extend(paths.flat_map(|(flag, path)| [flag.to_owned(), path.to_string_lossy().into_owned()]));
+        let paths = self
+            .read
+            .iter()
+            .map(|path| ("--read", path))
+            .chain(self.env_file.iter().map(|path| ("--env-file", path)));
+        words.extend(
+            paths.flat_map(|(flag, path)| [flag.to_owned(), path.to_string_lossy().into_owned()]),
+        );
         words.extend(self.ask_to_escalate.then(|| "--ask-to-escalate".to_owned()));
-        words.extend(self.allow.iter().flat_map(|line| ["--allow".to_owned(), line.clone()]));
+        words.extend(
+            self.allow
+                .iter()
+                .flat_map(|line| ["--allow".to_owned(), line.clone()]),
+        );
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
 }

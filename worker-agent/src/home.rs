@@ -48,7 +48,10 @@ impl Home {
         match env::var_os("RELAY_HOME").filter(|root| !root.is_empty()) {
             Some(root) => Self::at(Path::new(&root)),
             None => Self::at(
-                &etcetera::base_strategy::choose_native_strategy().context("set RELAY_HOME")?.data_dir().join("relay"),
+                &etcetera::base_strategy::choose_native_strategy()
+                    .context("set RELAY_HOME")?
+                    .data_dir()
+                    .join("relay"),
             ),
         }
     }
@@ -77,9 +80,18 @@ impl Home {
 
     pub fn worker_names(&self) -> anyhow::Result<Vec<String>> {
         let mut names = Vec::new();
-        for entry in files::if_present(fs::read_dir(self.0.join("workers")))?.into_iter().flatten() {
+        for entry in files::if_present(fs::read_dir(self.0.join("workers")))?
+            .into_iter()
+            .flatten()
+        {
             let entry = entry?;
-            names.extend(entry.file_name().into_string().ok().filter(|_| entry.path().join(SETTINGS).exists()));
+            names.extend(
+                entry
+                    .file_name()
+                    .into_string()
+                    .ok()
+                    .filter(|_| entry.path().join(SETTINGS).exists()),
+            );
         }
         names.sort();
         Ok(names)
@@ -88,8 +100,10 @@ impl Home {
     pub fn worker(&self, name: &str) -> Result<WorkerDir, Refusal> {
         let worker = self.worker_dir(name)?;
         if !worker.is_enrolled() {
-            return Err(Refusal::not_found(format!("no worker named {name:?} is enrolled on this machine"))
-                .hint("See `relay-worker list`"));
+            return Err(Refusal::not_found(format!(
+                "no worker named {name:?} is enrolled on this machine"
+            ))
+            .hint("See `relay-worker list`"));
         }
         Ok(worker)
     }
@@ -115,7 +129,9 @@ impl Home {
 
     /// Says which of the conversation's commits each checkout here last had in common with it.
     pub(crate) fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
-        self.0.join("checkouts").join(format!("{conversation}.toml"))
+        self.0
+            .join("checkouts")
+            .join(format!("{conversation}.toml"))
     }
 
     pub(crate) fn workspaces(&self) -> PathBuf {
@@ -143,17 +159,31 @@ impl Home {
             ".m2/settings.xml",
             ".gradle/gradle.properties",
         ];
-        folders.extend(env::home_dir().iter().flat_map(|home| usual.map(|path| home.join(path))));
+        folders.extend(
+            env::home_dir()
+                .iter()
+                .flat_map(|home| usual.map(|path| home.join(path))),
+        );
         for name in self.worker_names()? {
-            folders.extend(self.worker(&name)?.settings()?.profile.codex_home().map(Path::to_owned));
+            folders.extend(
+                self.worker(&name)?
+                    .settings()?
+                    .profile
+                    .codex_home()
+                    .map(Path::to_owned),
+            );
         }
-        Ok(folders.iter().filter_map(|folder| folder.canonicalize().ok()).collect())
+        Ok(folders
+            .iter()
+            .filter_map(|folder| folder.canonicalize().ok())
+            .collect())
     }
 }
 
 impl WorkerDir {
     pub fn settings(&self) -> anyhow::Result<WorkerSettings> {
-        files::read_toml(&self.0.join(SETTINGS))?.context("the worker was removed from this machine")
+        files::read_toml(&self.0.join(SETTINGS))?
+            .context("the worker was removed from this machine")
     }
 
     pub fn credential(&self) -> anyhow::Result<Credential> {
@@ -170,7 +200,10 @@ impl WorkerDir {
     }
 
     /// Changes the settings under a lock, so that two commands at once lose nothing.
-    pub(crate) fn edit_settings<T>(&self, edit: impl FnOnce(&mut WorkerSettings) -> T) -> anyhow::Result<T> {
+    pub(crate) fn edit_settings<T>(
+        &self,
+        edit: impl FnOnce(&mut WorkerSettings) -> T,
+    ) -> anyhow::Result<T> {
         let folder = fs::File::open(&self.0)?;
         folder.lock()?;
         let mut settings = self.settings()?;

@@ -9,7 +9,9 @@ use relay_proto::{
     dial::Channel,
     ids::{Epoch, Fence},
     program::explain,
-    v1::{self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response},
+    v1::{
+        self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response,
+    },
 };
 use tokio::sync::{Notify, mpsc, watch};
 use tokio_stream::wrappers::UnboundedReceiverStream;
@@ -50,7 +52,15 @@ impl Backoff {
 impl Link {
     pub fn new(calls: Channel) -> Self {
         let (orders, welcome, renewing, renewed, redial, usage) = Default::default();
-        Self { orders, welcome, renewing, renewed, calls: watch::Sender::new(calls), redial, usage }
+        Self {
+            orders,
+            welcome,
+            renewing,
+            renewed,
+            calls: watch::Sender::new(calls),
+            redial,
+            usage,
+        }
     }
 
     pub fn channel(&self) -> Channel {
@@ -94,9 +104,9 @@ impl Link {
 
     /// Whether a whole term has passed with no renewal, counting time asleep.
     pub fn has_lapsed(&self) -> bool {
-        self.renewed
-            .borrow()
-            .is_none_or(|renewed| Moment::now().since(renewed) >= duration(self.welcome.borrow().lease_term))
+        self.renewed.borrow().is_none_or(|renewed| {
+            Moment::now().since(renewed) >= duration(self.welcome.borrow().lease_term)
+        })
     }
 
     /// Stays connected. Returns only with a refusal that connecting again would not mend.
@@ -104,9 +114,13 @@ impl Link {
         let (mut backoff, mut last_fault) = (Backoff::default(), String::new());
         loop {
             let mut was_online = false;
-            let Err(error) = self.connection(dir, &mut was_online).await else { continue };
+            let Err(error) = self.connection(dir, &mut was_online).await else {
+                continue;
+            };
             match Refusal::behind(&error).map(|refusal| refusal.reason) {
-                Some(ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState) => return error,
+                Some(
+                    ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState,
+                ) => return error,
                 // Its agent stops now, and not at the end of the term.
                 Some(ErrorReason::Suspended) => drop(self.renewed.send_replace(None)),
                 _ if !dir.is_enrolled() => return error,
@@ -129,21 +143,38 @@ impl Link {
         let credential = dir.credential()?;
         let (up, outgoing) = mpsc::unbounded_channel();
         // If the stream has closed, reading from it says why.
-        let send = |message| drop(up.send(v1::LinkRequest { message: Some(message) }));
-        let granted_project_ids = dir.settings()?.grants.iter().map(|grant| grant.project_id.to_string()).collect();
+        let send = |message| {
+            drop(up.send(v1::LinkRequest {
+                message: Some(message),
+            }))
+        };
+        let granted_project_ids = dir
+            .settings()?
+            .grants
+            .iter()
+            .map(|grant| grant.project_id.to_string())
+            .collect();
         let dialled_at = Some(SystemTime::now().into());
-        send(link_request::Message::Hello(v1::Hello { protocol: PROTOCOL, granted_project_ids, dialled_at }));
+        send(link_request::Message::Hello(v1::Hello {
+            protocol: PROTOCOL,
+            granted_project_ids,
+            dialled_at,
+        }));
         let greeting = async {
-            let mut client =
-                LeaseServiceClient::new(credential.channel()?).max_decoding_message_size(MAX_MESSAGE_BYTES);
-            let mut down = client.link(UnboundedReceiverStream::new(outgoing)).await?.into_inner();
+            let mut client = LeaseServiceClient::new(credential.channel()?)
+                .max_decoding_message_size(MAX_MESSAGE_BYTES);
+            let mut down = client
+                .link(UnboundedReceiverStream::new(outgoing))
+                .await?
+                .into_inner();
             match down.message().await?.and_then(|first| first.message) {
                 Some(link_response::Message::Welcome(welcome)) => Ok((down, welcome)),
                 _ => bail!("the coordinator sent no welcome"),
             }
         };
-        let (mut down, welcome) =
-            tokio::time::timeout(GREETING_TIMEOUT, greeting).await.context("the coordinator does not answer")??;
+        let (mut down, welcome) = tokio::time::timeout(GREETING_TIMEOUT, greeting)
+            .await
+            .context("the coordinator does not answer")??;
         let interval = duration(welcome.heartbeat_interval);
         self.welcome.send_replace(welcome);
         self.calls.send_replace(credential.channel()?);
@@ -173,14 +204,23 @@ impl Link {
     }
 
     fn note_renewal(&self, renewed: &v1::Renewed, unanswered: &mut Vec<(i64, Moment)>) {
-        let asked = unanswered.iter().find(|(number, _)| *number == renewed.number).map(|(_, asked)| *asked);
+        let asked = unanswered
+            .iter()
+            .find(|(number, _)| *number == renewed.number)
+            .map(|(_, asked)| *asked);
         unanswered.retain(|(number, _)| *number > renewed.number);
-        if asked.is_some() && self.renewing.borrow().is_some_and(|fence| renewed.fences.contains(&fence.into())) {
+        if asked.is_some()
+            && self
+                .renewing
+                .borrow()
+                .is_some_and(|fence| renewed.fences.contains(&fence.into()))
+        {
             self.renewed.send_replace(asked);
         }
     }
 }
 
 pub fn duration(wire: Option<prost_types::Duration>) -> Duration {
-    wire.and_then(|wire| wire.try_into().ok()).unwrap_or_default()
+    wire.and_then(|wire| wire.try_into().ok())
+        .unwrap_or_default()
 }

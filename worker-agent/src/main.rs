@@ -125,10 +125,22 @@ async fn main() -> ExitCode {
 
 async fn run() -> anyhow::Result<()> {
     match settings::parse(&["run"], env::args_os().collect())? {
-        Command::Enroll { name, adapter, codex_home, codex_bin, token, organization } => {
+        Command::Enroll {
+            name,
+            adapter,
+            codex_home,
+            codex_bin,
+            token,
+            organization,
+        } => {
             let profile = match adapter {
-                AdapterName::Codex => Profile::Codex(Codex { organization, ..Codex::locate(codex_home, codex_bin)? }),
-                AdapterName::Simulation if codex_home.is_none() && codex_bin.is_none() && !organization => {
+                AdapterName::Codex => Profile::Codex(Codex {
+                    organization,
+                    ..Codex::locate(codex_home, codex_bin)?
+                }),
+                AdapterName::Simulation
+                    if codex_home.is_none() && codex_bin.is_none() && !organization =>
+                {
                     Profile::Simulation
                 }
                 AdapterName::Simulation => {
@@ -137,14 +149,24 @@ async fn run() -> anyhow::Result<()> {
                         .into());
                 }
             };
-            let owner = manage::enroll(&Home::from_environment()?, &name, profile, token.as_deref()).await?;
+            let owner =
+                manage::enroll(&Home::from_environment()?, &name, profile, token.as_deref())
+                    .await?;
             println!("Enrolled {name} for {owner}.\nNext: relay-worker grant {name} PROJECT");
             if organization {
-                println!("And an admin runs: relayctl worker approve {owner}/{name} --task-tokens N --daily-tokens N");
+                println!(
+                    "And an admin runs: relayctl worker approve {owner}/{name} --task-tokens N --daily-tokens N"
+                );
             }
         }
-        Command::Grant { name, project, terms } => {
-            let flags = manage::grant(&Home::from_environment()?, &name, &project, terms).await?.flags();
+        Command::Grant {
+            name,
+            project,
+            terms,
+        } => {
+            let flags = manage::grant(&Home::from_environment()?, &name, &project, terms)
+                .await?
+                .flags();
             let terms = if flags.is_empty() {
                 "with no network and nothing of your home".to_owned()
             } else {
@@ -156,18 +178,40 @@ async fn run() -> anyhow::Result<()> {
         }
         Command::Doctor { json } => {
             let findings = Findings::gather(&Home::from_environment()?, false).await?;
-            println!("{}", if json { serde_json::to_string_pretty(&findings)? } else { findings.text() });
+            println!(
+                "{}",
+                if json {
+                    serde_json::to_string_pretty(&findings)?
+                } else {
+                    findings.text()
+                }
+            );
             findings.verdict()?;
         }
-        Command::InstallService { manager, print, remove } => {
+        Command::InstallService {
+            manager,
+            print,
+            remove,
+        } => {
             let home = Home::from_environment()?;
-            let service = Service::describe(&home, manager.unwrap_or_else(Manager::native), &env::current_exe()?)?;
+            let service = Service::describe(
+                &home,
+                manager.unwrap_or_else(Manager::native),
+                &env::current_exe()?,
+            )?;
             match (print, remove) {
                 (true, _) => print!("{}", service.text),
-                (_, true) => service
-                    .remove()
-                    .map(|()| println!("Stopped the service, and removed {}.", service.file.display()))?,
-                _ => println!("Installed and started {}.\n{}", service.file.display(), service.install(&home)?),
+                (_, true) => service.remove().map(|()| {
+                    println!(
+                        "Stopped the service, and removed {}.",
+                        service.file.display()
+                    )
+                })?,
+                _ => println!(
+                    "Installed and started {}.\n{}",
+                    service.file.display(),
+                    service.install(&home)?
+                ),
             }
         }
         Command::Completions { shell } => {
@@ -180,26 +224,33 @@ async fn run() -> anyhow::Result<()> {
             println!("{project} may no longer run on {name}.");
         }
         Command::List { json } => list(&Home::from_environment()?, json)?,
-        Command::Remove { name } => match manage::remove(&Home::from_environment()?, &name).await? {
-            true => println!("Removed {name}."),
-            false => println!(
-                "Removed {name} from this machine. To end its certificate too, run where you are logged in: relayctl worker remove {name}"
-            ),
-        },
+        Command::Remove { name } => {
+            match manage::remove(&Home::from_environment()?, &name).await? {
+                true => println!("Removed {name}."),
+                false => println!(
+                    "Removed {name} from this machine. To end its certificate too, run where you are logged in: relayctl worker remove {name}"
+                ),
+            }
+        }
         Command::Confirm { name, token } => {
             manage::confirm(&Home::from_environment()?, &name, token.as_deref()).await?;
             println!("{name} can run again.");
         }
-        Command::Prune { request, json } => {
-            report_prune(&prune::prune(&Home::from_environment()?, &request)?, request.dry_run, json)?
-        }
+        Command::Prune { request, json } => report_prune(
+            &prune::prune(&Home::from_environment()?, &request)?,
+            request.dry_run,
+            json,
+        )?,
         Command::Run(telemetry) => {
             let _telemetry = Telemetry::start("relay-worker", &telemetry)?;
             daemon::run(Home::from_environment()?).await?;
         }
-        Command::Keep { record, parent, program, arguments } => {
-            std::process::exit(containment::keep(&record, parent, &program, &arguments).await?)
-        }
+        Command::Keep {
+            record,
+            parent,
+            program,
+            arguments,
+        } => std::process::exit(containment::keep(&record, parent, &program, &arguments).await?),
     }
     Ok(())
 }
@@ -209,18 +260,33 @@ fn list(home: &Home, json: bool) -> anyhow::Result<()> {
     for name in home.worker_names()? {
         let worker = home.worker(&name)?;
         let (settings, owner) = (worker.settings()?, worker.credential()?.account);
-        let projects: Vec<_> = settings.grants.iter().map(|grant| grant.project.as_str()).collect();
+        let projects: Vec<_> = settings
+            .grants
+            .iter()
+            .map(|grant| grant.project.as_str())
+            .collect();
         if !json {
             let granted = if projects.is_empty() {
                 "no project".to_owned()
             } else {
-                let describe =
-                    |grant: &Grant| format!("{} {}", grant.project, grant.terms.flags()).trim_end().to_owned();
-                settings.grants.iter().map(describe).collect::<Vec<_>>().join(", ")
+                let describe = |grant: &Grant| {
+                    format!("{} {}", grant.project, grant.terms.flags())
+                        .trim_end()
+                        .to_owned()
+                };
+                settings
+                    .grants
+                    .iter()
+                    .map(describe)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             };
             println!("{name}: {owner}'s, {}, allows {granted}", settings.profile);
         }
-        let (adapter, codex_home) = (settings.profile.adapter_name(), settings.profile.codex_home());
+        let (adapter, codex_home) = (
+            settings.profile.adapter_name(),
+            settings.profile.codex_home(),
+        );
         objects.push(serde_json::json!({"name": name, "owner": owner, "adapter": adapter, "codex_home": codex_home, "projects": projects, "grants": settings.grants}));
     }
     if json {
@@ -228,7 +294,9 @@ fn list(home: &Home, json: bool) -> anyhow::Result<()> {
     } else if objects.is_empty() {
         println!("No worker is enrolled here. Enroll one with: relay-worker enroll NAME");
     } else {
-        println!("The coordinator can have ended any of these: `relayctl worker list` shows what stands.");
+        println!(
+            "The coordinator can have ended any of these: `relayctl worker list` shows what stands."
+        );
     }
     Ok(())
 }
@@ -242,7 +310,10 @@ fn report_prune(outcomes: &[prune::Outcome], dry_run: bool, json: bool) -> anyho
         let what = format!("{} ({} MiB)", path.display(), bytes.div_ceil(1 << 20));
         let line = match kept {
             Some(why) => format!("Kept {what}: {why}"),
-            None => format!("{} {what}", if dry_run { "Would delete" } else { "Deleted" }),
+            None => format!(
+                "{} {what}",
+                if dry_run { "Would delete" } else { "Deleted" }
+            ),
         };
         println!("{}", text::printable(&line));
     }

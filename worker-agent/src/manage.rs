@@ -20,17 +20,31 @@ use crate::{
 };
 
 /// Returns the worker's owner.
-pub async fn enroll(home: &Home, name: &str, profile: Profile, token: Option<&str>) -> anyhow::Result<String> {
+pub async fn enroll(
+    home: &Home,
+    name: &str,
+    profile: Profile,
+    token: Option<&str>,
+) -> anyhow::Result<String> {
     let worker = home.worker_dir(name)?;
     if worker.is_enrolled() {
-        return Err(Refusal::new(ErrorReason::NameTaken, format!("a worker named {name} is enrolled here already"))
-            .hint(format!("Choose another name, or first run `relay-worker remove {name}`"))
-            .into());
+        return Err(Refusal::new(
+            ErrorReason::NameTaken,
+            format!("a worker named {name} is enrolled here already"),
+        )
+        .hint(format!(
+            "Choose another name, or first run `relay-worker remove {name}`"
+        ))
+        .into());
     }
     if let Profile::Codex(codex) = &profile
         && codex.organization
     {
-        Probe::start(codex).await?.login().await.require_api_key(&codex.codex_home)?;
+        Probe::start(codex)
+            .await?
+            .login()
+            .await
+            .require_api_key(&codex.codex_home)?;
     }
     // Before the token is spent.
     files::create_private_dir(worker.path())?;
@@ -42,24 +56,45 @@ pub async fn enroll(home: &Home, name: &str, profile: Profile, token: Option<&st
     };
     let credential = Credential::redeem(token, String::new(), Some(described)).await?;
     credential.save(&worker.credential_file())?;
-    worker.save_settings(&WorkerSettings { profile, grants: Vec::new() })?;
+    worker.save_settings(&WorkerSettings {
+        profile,
+        grants: Vec::new(),
+    })?;
     Ok(credential.account)
 }
 
 /// Lifts the suspension that the owner's recovery put on the worker.
 pub async fn confirm(home: &Home, name: &str, token: Option<&str>) -> anyhow::Result<()> {
     let client = CertificateServiceClient::new(home.worker(name)?.credential()?.channel()?);
-    let request = v1::ConfirmWorkerRequest { secret: given_or_own(home, token).await?.secret.to_vec() };
-    Ok(retry_briefly(async || client.clone().confirm_worker(request.clone()).await).await.map(drop)?)
+    let request = v1::ConfirmWorkerRequest {
+        secret: given_or_own(home, token).await?.secret.to_vec(),
+    };
+    Ok(
+        retry_briefly(async || client.clone().confirm_worker(request.clone()).await)
+            .await
+            .map(drop)?,
+    )
 }
 
 /// Replaces any terms that the project had. They apply from its next lease.
-pub async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> anyhow::Result<GrantTerms> {
+pub async fn grant(
+    home: &Home,
+    name: &str,
+    project: &str,
+    terms: GrantTerms,
+) -> anyhow::Result<GrantTerms> {
     let (worker, terms) = (home.worker(name)?, terms.checked(home)?);
-    let project_id = set_grant(&worker, project, Some(&terms)).await?.project_id.parse()?;
+    let project_id = set_grant(&worker, project, Some(&terms))
+        .await?
+        .project_id
+        .parse()?;
     worker.edit_settings(|settings| {
         settings.grants.retain(|grant| grant.project != project);
-        settings.grants.push(Grant { project: project.to_owned(), project_id, terms: terms.clone() });
+        settings.grants.push(Grant {
+            project: project.to_owned(),
+            project_id,
+            terms: terms.clone(),
+        });
     })?;
     // A daemon that connected in between has told the coordinator of the old grants only.
     set_grant(&worker, project, Some(&terms)).await?;
@@ -69,12 +104,19 @@ pub async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) ->
 /// Takes effect on this machine first, and so even if the coordinator cannot be reached.
 pub async fn revoke(home: &Home, name: &str, project: &str) -> anyhow::Result<()> {
     let worker = home.worker(name)?;
-    let had = worker
-        .edit_settings(|settings| settings.grants.extract_if(.., |grant| grant.project == project).count() > 0)?;
+    let had = worker.edit_settings(|settings| {
+        settings
+            .grants
+            .extract_if(.., |grant| grant.project == project)
+            .count()
+            > 0
+    })?;
     if !had {
-        return Err(Refusal::not_found(format!("{project:?} is not granted on {name}"))
-            .hint("See `relay-worker list`")
-            .into());
+        return Err(
+            Refusal::not_found(format!("{project:?} is not granted on {name}"))
+                .hint("See `relay-worker list`")
+                .into(),
+        );
     }
     // If this fails, the daemon's next connection tells the coordinator.
     let _ = set_grant(&worker, project, None).await;
@@ -85,8 +127,9 @@ pub async fn revoke(home: &Home, name: &str, project: &str) -> anyhow::Result<()
 pub async fn remove(home: &Home, name: &str) -> anyhow::Result<bool> {
     let worker = home.worker(name)?;
     let credential = worker.credential()?;
-    let login = Credential::load(&home.login_file())?
-        .filter(|login| login.account == credential.account && login.target.pins == credential.target.pins);
+    let login = Credential::load(&home.login_file())?.filter(|login| {
+        login.account == credential.account && login.target.pins == credential.target.pins
+    });
     if let Some(login) = &login {
         // A revoked certificate means that the name, if in use, is now another worker's.
         let revoked = !credential.until_expiry().is_zero()
@@ -94,9 +137,17 @@ pub async fn remove(home: &Home, name: &str) -> anyhow::Result<bool> {
                 Refusal::behind(&error).is_some_and(|it| it.reason == ErrorReason::Unauthenticated)
             });
         if !revoked {
-            let request = v1::RemoveWorkerRequest { worker: name.to_owned() };
-            match WorkerServiceClient::new(login.channel()?).remove_worker(request).await.map_err(Refusal::from) {
-                Err(refusal) if refusal.reason != ErrorReason::NotFound => return Err(refusal.into()),
+            let request = v1::RemoveWorkerRequest {
+                worker: name.to_owned(),
+            };
+            match WorkerServiceClient::new(login.channel()?)
+                .remove_worker(request)
+                .await
+                .map_err(Refusal::from)
+            {
+                Err(refusal) if refusal.reason != ErrorReason::NotFound => {
+                    return Err(refusal.into());
+                }
                 _ => {}
             }
         }
@@ -115,10 +166,18 @@ async fn given_or_own(home: &Home, token: Option<&str>) -> anyhow::Result<Invite
         )
     })?;
     let client = WorkerServiceClient::new(login.channel()?);
-    let reply =
-        retry_briefly(async || client.clone().create_worker_token(v1::CreateWorkerTokenRequest {}).await).await?;
+    let reply = retry_briefly(async || {
+        client
+            .clone()
+            .create_worker_token(v1::CreateWorkerTokenRequest {})
+            .await
+    })
+    .await?;
     // The address that works for the login will work for the worker.
-    Ok(Invite { target: login.target, ..reply.token.parse()? })
+    Ok(Invite {
+        target: login.target,
+        ..reply.token.parse()?
+    })
 }
 
 async fn set_grant(
@@ -126,7 +185,10 @@ async fn set_grant(
     project: &str,
     terms: Option<&GrantTerms>,
 ) -> anyhow::Result<v1::SetGrantResponse> {
-    let (granted, console_commands) = (terms.is_some(), terms.map(|terms| terms.allow.clone()).unwrap_or_default());
+    let (granted, console_commands) = (
+        terms.is_some(),
+        terms.map(|terms| terms.allow.clone()).unwrap_or_default(),
+    );
     let client = LeaseServiceClient::new(worker.credential()?.channel()?);
     Ok(retry_briefly(async || {
         client

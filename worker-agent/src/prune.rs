@@ -42,7 +42,13 @@ pub struct Outcome {
 pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
     let (mut outcomes, mut needed) = (Vec::new(), HashSet::new());
     for name in home.worker_names()? {
-        needed.extend(home.worker(&name)?.settings()?.grants.iter().map(|grant| home.project_store(grant.project_id)));
+        needed.extend(
+            home.worker(&name)?
+                .settings()?
+                .grants
+                .iter()
+                .map(|grant| home.project_store(grant.project_id)),
+        );
     }
     for worker in inside(&home.workspaces())? {
         for dir in inside(&worker)? {
@@ -51,17 +57,29 @@ pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
                 .ok()
                 .and_then(|state| state.lease)
                 .map(|lease| home.project_store(lease.project));
-            let kept = prune_one(&dir, store.as_deref(), request).unwrap_or_else(|error| Some(describe(&error)));
+            let kept = prune_one(&dir, store.as_deref(), request)
+                .unwrap_or_else(|error| Some(describe(&error)));
             needed.extend(store.filter(|_| kept.is_some()));
-            outcomes.push(Outcome { path: dir, bytes, kept });
+            outcomes.push(Outcome {
+                path: dir,
+                bytes,
+                kept,
+            });
         }
     }
-    for store in inside(&home.project_stores())?.into_iter().filter(|store| !needed.contains(store)) {
+    for store in inside(&home.project_stores())?
+        .into_iter()
+        .filter(|store| !needed.contains(store))
+    {
         let bytes = disk_usage(&store);
         if !request.dry_run {
             fs::remove_dir_all(&store)?;
         }
-        outcomes.push(Outcome { path: store, bytes, kept: None });
+        outcomes.push(Outcome {
+            path: store,
+            bytes,
+            kept: None,
+        });
     }
     Ok(outcomes)
 }
@@ -72,18 +90,32 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
         return Ok(Some("it is in use".to_owned()));
     }
     // Every lease replaces the state file, or else made the folder.
-    let used_at = fs::metadata(dir.join("state.toml")).or_else(|_| fs::metadata(dir))?.modified()?;
+    let used_at = fs::metadata(dir.join("state.toml"))
+        .or_else(|_| fs::metadata(dir))?
+        .modified()?;
     if used_at.elapsed().unwrap_or_default() < request.older_than {
-        return Ok(Some(format!("it was used within {}", humantime::format_duration(request.older_than))));
+        return Ok(Some(format!(
+            "it was used within {}",
+            humantime::format_duration(request.older_than)
+        )));
     }
     let workspace = store
-        .map(|store| Workspace::open(dir.to_owned(), store, Default::default(), Default::default()))
+        .map(|store| {
+            Workspace::open(
+                dir.to_owned(),
+                store,
+                Default::default(),
+                Default::default(),
+            )
+        })
         .transpose()?;
     if !request.force
         && let Some(workspace) = &workspace
         && let Some(only_here) = only_here(workspace)?
     {
-        return Ok(Some(format!("{only_here}; --force deletes it all the same")));
+        return Ok(Some(format!(
+            "{only_here}; --force deletes it all the same"
+        )));
     }
     if !request.dry_run {
         fs::remove_dir_all(dir)?;
@@ -93,14 +125,22 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
 
 fn only_here(workspace: &Workspace) -> anyhow::Result<Option<String>> {
     let differing = workspace.first_unsaved()?;
-    Ok(differing.map(|path| format!("no checkpoint holds {path:?}")).or_else(|| {
-        workspace.has_displaced().then(|| "its `displaced` folder has files that a restore set aside".to_owned())
-    }))
+    Ok(differing
+        .map(|path| format!("no checkpoint holds {path:?}"))
+        .or_else(|| {
+            workspace
+                .has_displaced()
+                .then(|| "its `displaced` folder has files that a restore set aside".to_owned())
+        }))
 }
 
 fn inside(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let entries = files::if_present(fs::read_dir(folder))?.into_iter().flatten();
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
+    let entries = files::if_present(fs::read_dir(folder))?
+        .into_iter()
+        .flatten();
+    let mut paths = entries
+        .map(|entry| Ok(entry?.path()))
+        .collect::<anyhow::Result<Vec<_>>>()?;
     paths.retain(|path| path.is_dir());
     paths.sort();
     Ok(paths)

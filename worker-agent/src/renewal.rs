@@ -12,18 +12,25 @@ const RETRY: Duration = Duration::from_secs(2);
 pub async fn keep_renewed(path: &Path, renewed: impl Fn()) -> Infallible {
     loop {
         let pause = match Credential::load(path).ok().flatten() {
-            Some(credential) if credential.until_renewal().is_zero() => match credential.renew(path).await {
-                Ok(next) => {
-                    tracing::info!("renewed {}", path.display());
-                    renewed();
-                    next.until_renewal().clamp(RETRY, RECHECK)
+            Some(credential) if credential.until_renewal().is_zero() => {
+                match credential.renew(path).await {
+                    Ok(next) => {
+                        tracing::info!("renewed {}", path.display());
+                        renewed();
+                        next.until_renewal().clamp(RETRY, RECHECK)
+                    }
+                    Err(error)
+                        if Refusal::behind(&error)
+                            .is_some_and(|refusal| refusal.is_transient()) =>
+                    {
+                        RETRY
+                    }
+                    Err(error) => {
+                        tracing::debug!("cannot renew {}: {}", path.display(), explain(&error));
+                        RECHECK
+                    }
                 }
-                Err(error) if Refusal::behind(&error).is_some_and(|refusal| refusal.is_transient()) => RETRY,
-                Err(error) => {
-                    tracing::debug!("cannot renew {}: {}", path.display(), explain(&error));
-                    RECHECK
-                }
-            },
+            }
             Some(credential) => credential.until_renewal().min(RECHECK),
             None => RECHECK,
         };

@@ -35,19 +35,30 @@ pub struct Service {
 
 impl Manager {
     pub fn native() -> Self {
-        if cfg!(target_os = "macos") { Self::Launchd } else { Self::Systemd }
+        if cfg!(target_os = "macos") {
+            Self::Launchd
+        } else {
+            Self::Systemd
+        }
     }
 }
 
 impl Service {
     /// For the `relay-worker` at `program`.
     pub fn describe(home: &Home, manager: Manager, program: &Path) -> anyhow::Result<Self> {
-        let (user, variables, program) =
-            (env::home_dir().context("find your home folder")?, variables(home)?, text(program)?);
+        let (user, variables, program) = (
+            env::home_dir().context("find your home folder")?,
+            variables(home)?,
+            text(program)?,
+        );
         let (file, text) = match manager {
             Manager::Systemd => {
-                let config = env::var_os("XDG_CONFIG_HOME").map_or_else(|| user.join(".config"), PathBuf::from);
-                (config.join("systemd/user").join(UNIT), unit(&program, &variables))
+                let config = env::var_os("XDG_CONFIG_HOME")
+                    .map_or_else(|| user.join(".config"), PathBuf::from);
+                (
+                    config.join("systemd/user").join(UNIT),
+                    unit(&program, &variables),
+                )
             }
             Manager::Launchd => {
                 let log = text(&home.root().join("worker.log"))?;
@@ -57,10 +68,17 @@ impl Service {
                 });
                 let mut xml = Vec::new();
                 plist::to_writer_xml(&mut xml, &agent)?;
-                (user.join(format!("Library/LaunchAgents/{LABEL}.plist")), String::from_utf8(xml)? + "\n")
+                (
+                    user.join(format!("Library/LaunchAgents/{LABEL}.plist")),
+                    String::from_utf8(xml)? + "\n",
+                )
             }
         };
-        Ok(Self { manager, file, text })
+        Ok(Self {
+            manager,
+            file,
+            text,
+        })
     }
 
     /// Writes it and starts it, or restarts it with what is written now. Returns how to read its log.
@@ -69,7 +87,11 @@ impl Service {
         files::write_private(&self.file, self.text.as_bytes())?;
         match self.manager {
             Manager::Systemd => {
-                for arguments in [&["daemon-reload"][..], &["enable", UNIT], &["restart", UNIT]] {
+                for arguments in [
+                    &["daemon-reload"][..],
+                    &["enable", UNIT],
+                    &["restart", UNIT],
+                ] {
                     self.manage(&[&["--user"], arguments].concat())?;
                 }
                 Ok(format!(
@@ -80,16 +102,21 @@ impl Service {
                 // It is not loaded the first time.
                 let _ = self.manage(&["bootout", &format!("{}/{LABEL}", domain())]);
                 self.manage(&["bootstrap", &domain(), &text(&self.file)?])?;
-                Ok(format!("Its log: {}", home.root().join("worker.log").display()))
+                Ok(format!(
+                    "Its log: {}",
+                    home.root().join("worker.log").display()
+                ))
             }
         }
     }
 
     pub fn remove(&self) -> anyhow::Result<()> {
         if !self.file.exists() {
-            return Err(Refusal::not_found(format!("there is no {}", self.file.display()))
-                .hint("Nothing needs removing")
-                .into());
+            return Err(
+                Refusal::not_found(format!("there is no {}", self.file.display()))
+                    .hint("Nothing needs removing")
+                    .into(),
+            );
         }
         // It may never have started.
         let _ = match self.manager {
@@ -100,7 +127,11 @@ impl Service {
     }
 
     fn manage(&self, arguments: &[&str]) -> Result<(), Refusal> {
-        let program = if self.manager == Manager::Systemd { "systemctl" } else { "launchctl" };
+        let program = if self.manager == Manager::Systemd {
+            "systemctl"
+        } else {
+            "launchctl"
+        };
         let said = match Command::new(program).args(arguments).output() {
             Ok(output) if output.status.success() => return Ok(()),
             Ok(output) => String::from_utf8_lossy(&output.stderr).trim().to_owned(),
@@ -121,8 +152,9 @@ fn domain() -> String {
 
 /// A service starts with almost no environment, so this shell's is recorded: above all where Codex and Node are.
 fn variables(home: &Home) -> anyhow::Result<BTreeMap<String, String>> {
-    let mut folders: Vec<_> =
-        env::split_paths(&env::var_os("PATH").unwrap_or_default()).filter(|folder| folder.is_absolute()).collect();
+    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default())
+        .filter(|folder| folder.is_absolute())
+        .collect();
     for name in home.worker_names()? {
         if let Profile::Codex(codex) = home.worker(&name)?.settings()?.profile {
             folders.extend(
@@ -137,7 +169,14 @@ fn variables(home: &Home) -> anyhow::Result<BTreeMap<String, String>> {
     // The manager sets the others itself.
     let is_recorded = |name: &str| {
         (PASSED_ON.contains(&name)
-            && !["HOME", "USER", "LOGNAME", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"].contains(&name))
+            && ![
+                "HOME",
+                "USER",
+                "LOGNAME",
+                "DBUS_SESSION_BUS_ADDRESS",
+                "XDG_RUNTIME_DIR",
+            ]
+            .contains(&name))
             || name == "RUSTUP_HOME"
     };
     let mut variables: BTreeMap<_, _> = env::vars_os()
@@ -151,10 +190,18 @@ fn variables(home: &Home) -> anyhow::Result<BTreeMap<String, String>> {
 
 fn unit(program: &str, variables: &BTreeMap<String, String>) -> String {
     let quoted = |text: &str| {
-        format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('%', "%%"))
+        format!(
+            "\"{}\"",
+            text.replace('\\', "\\\\")
+                .replace('"', "\\\"")
+                .replace('\n', "\\n")
+                .replace('%', "%%")
+        )
     };
-    let environment: String =
-        variables.iter().map(|(name, value)| format!("Environment={}\n", quoted(&format!("{name}={value}")))).collect();
+    let environment: String = variables
+        .iter()
+        .map(|(name, value)| format!("Environment={}\n", quoted(&format!("{name}={value}"))))
+        .collect();
     format!(
         "[Unit]\nDescription=Relay worker\n\n[Service]\nExecStart={} run\n{environment}Restart=on-failure\nRestartSec=10\n\
          # Only the worker gets the stop signal, so that it can end its agent in order and checkpoint.\n\
@@ -166,6 +213,11 @@ fn unit(program: &str, variables: &BTreeMap<String, String>) -> String {
 fn text(path: &Path) -> anyhow::Result<String> {
     Ok(path
         .to_str()
-        .with_context(|| format!("a service file cannot name {}, which is not UTF-8", path.display()))?
+        .with_context(|| {
+            format!(
+                "a service file cannot name {}, which is not UTF-8",
+                path.display()
+            )
+        })?
         .to_owned())
 }

@@ -10,12 +10,14 @@ const MAX_ENTRIES: usize = 500;
 
 /// Words that mark a command as a run of tests or a linter.
 const TEST_WORDS: [&str; 20] = [
-    "test", "tests", "check", "lint", "verify", "pytest", "unittest", "tox", "nox", "jest", "vitest", "mocha", "rspec",
-    "phpunit", "ctest", "nextest", "clippy", "eslint", "mypy", "tsc",
+    "test", "tests", "check", "lint", "verify", "pytest", "unittest", "tox", "nox", "jest",
+    "vitest", "mocha", "rspec", "phpunit", "ctest", "nextest", "clippy", "eslint", "mypy", "tsc",
 ];
 /// Programs whose arguments may hold those words without anything being run.
-const ONLY_LOOKS: [&str; 16] =
-    ["cat", "cd", "cp", "echo", "find", "git", "grep", "head", "ls", "mkdir", "mv", "rg", "rm", "sed", "tail", "test"];
+const ONLY_LOOKS: [&str; 16] = [
+    "cat", "cd", "cp", "echo", "find", "git", "grep", "head", "ls", "mkdir", "mv", "rg", "rm",
+    "sed", "tail", "test",
+];
 
 /// `text_bytes` bounds a command and its output, and `prompt_bytes` a prompt.
 pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: usize) {
@@ -26,7 +28,9 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
         // Its text is masked as it streams.
         Kind::ReplyPiece(piece) => fit_line(&mut piece.id),
         Kind::Reply(reply) => {
-            [&mut reply.id, &mut reply.turn].into_iter().for_each(fit_line);
+            [&mut reply.id, &mut reply.turn]
+                .into_iter()
+                .for_each(fit_line);
             fit(&mut reply.text, MAX_REPLY_BYTES);
         }
         Kind::CommandStarted(run) => {
@@ -42,19 +46,26 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
         }
         Kind::Plan(plan) => {
             plan.steps.truncate(MAX_ENTRIES);
-            plan.steps.iter_mut().map(|step| &mut step.text).chain([&mut plan.explanation]).for_each(fit_line);
+            plan.steps
+                .iter_mut()
+                .map(|step| &mut step.text)
+                .chain([&mut plan.explanation])
+                .for_each(fit_line);
         }
         Kind::FilesEdited(edited) => {
             edited.files.truncate(MAX_ENTRIES);
-            edited.files.iter_mut().for_each(|file| fit(&mut file.path, MAX_LINE_BYTES));
+            edited
+                .files
+                .iter_mut()
+                .for_each(|file| fit(&mut file.path, MAX_LINE_BYTES));
         }
         Kind::Approval(approval) => {
             fit(&mut approval.command, text_bytes);
             fit_line(&mut approval.justification);
         }
-        Kind::RunStarted(run) => {
-            [&mut run.version, &mut run.model, &mut run.model_provider].into_iter().for_each(fit_line)
-        }
+        Kind::RunStarted(run) => [&mut run.version, &mut run.model, &mut run.model_provider]
+            .into_iter()
+            .for_each(fit_line),
         Kind::Notice(notice) => fit_line(&mut notice.text),
         _ => {}
     }
@@ -62,15 +73,27 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
 
 pub fn looks_like_a_test(line: &str, check: Option<&str>) -> bool {
     let runs_tests = |command: &str| {
-        let mut words = command.split_whitespace().skip_while(|word| word.contains('=')).take(5).peekable();
+        let mut words = command
+            .split_whitespace()
+            .skip_while(|word| word.contains('='))
+            .take(5)
+            .peekable();
         let names = |word: &str| {
-            word.rsplit('/').next().unwrap_or(word).split([':', '.', '_']).any(|part| TEST_WORDS.contains(&part))
+            word.rsplit('/')
+                .next()
+                .unwrap_or(word)
+                .split([':', '.', '_'])
+                .any(|part| TEST_WORDS.contains(&part))
         };
-        words.peek().is_some_and(|program| !ONLY_LOOKS.contains(program)) && words.any(names)
+        words
+            .peek()
+            .is_some_and(|program| !ONLY_LOOKS.contains(program))
+            && words.any(names)
     };
     // What follows a here-document's first line is a file's text.
     let commands = line.split_once("<<").map_or(line, |(before, _)| before);
-    check.is_some_and(|check| commands.contains(check)) || commands.split(['&', '|', ';', '\n']).any(runs_tests)
+    check.is_some_and(|check| commands.contains(check))
+        || commands.split(['&', '|', ';', '\n']).any(runs_tests)
 }
 
 #[cfg(test)]

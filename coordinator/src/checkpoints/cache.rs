@@ -26,21 +26,38 @@ pub struct Cache {
 
 impl Cache {
     /// The project's repository, holding at least these commits.
-    pub async fn holding(&self, project: ProjectId, commits: &[CommitId]) -> anyhow::Result<Repository> {
+    pub async fn holding(
+        &self,
+        project: ProjectId,
+        commits: &[CommitId],
+    ) -> anyhow::Result<Repository> {
         let mut repo = packs::open_store(&self.path(project))?;
         for &commit in commits {
             if repo.find_commit(commit.0).is_ok() {
                 continue;
             }
-            let (chain, _) =
-                store::packs::chain(&mut *self.store.connection().await?, project, commit, Page::ALL).await?;
-            let missing: Vec<_> =
-                chain.into_iter().take_while(|pack| repo.find_commit(pack.commit.0).is_err()).collect();
+            let (chain, _) = store::packs::chain(
+                &mut *self.store.connection().await?,
+                project,
+                commit,
+                Page::ALL,
+            )
+            .await?;
+            let missing: Vec<_> = chain
+                .into_iter()
+                .take_while(|pack| repo.find_commit(pack.commit.0).is_err())
+                .collect();
             for pack in missing.into_iter().rev() {
                 let file = self.read_pack(pack.id).await?;
                 let admit = move || {
-                    Quarantine::verify(&repo, file, pack.commit, Shape::History(pack.parent), Bounds::LOOSE)?
-                        .admit()?;
+                    Quarantine::verify(
+                        &repo,
+                        file,
+                        pack.commit,
+                        Shape::History(pack.parent),
+                        Bounds::LOOSE,
+                    )?
+                    .admit()?;
                     anyhow::Ok(repo)
                 };
                 repo = spawn_blocking(admit).await??;
@@ -52,7 +69,10 @@ impl Cache {
     pub fn forget(&self, project: ProjectId) -> anyhow::Result<()> {
         // Moved first, so that nobody opens half a repository.
         let bin = tempfile::tempdir_in(&self.folder)?;
-        files::if_present(fs::rename(self.path(project), bin.path().join("repository")))?;
+        files::if_present(fs::rename(
+            self.path(project),
+            bin.path().join("repository"),
+        ))?;
         Ok(bin.close()?)
     }
 
@@ -64,7 +84,9 @@ impl Cache {
                 .and_then(|file| file.modified())
                 .ok()
                 .and_then(|at| at.elapsed().ok());
-            if cached_for.is_some_and(|cached_for| cached_for.as_secs() as i64 + ERASURE_SECONDS >= age) {
+            if cached_for
+                .is_some_and(|cached_for| cached_for.as_secs() as i64 + ERASURE_SECONDS >= age)
+            {
                 self.forget(project)?;
             }
         }
@@ -76,7 +98,9 @@ impl Cache {
         files::create_private_dir(&self.folder)?;
         let (mut file, mut number) = (tempfile::tempfile_in(&self.folder)?, 0);
         // A connection for each chunk, so that a large pack holds none.
-        while let Some(chunk) = store::packs::chunk(&mut *self.store.connection().await?, pack, number).await? {
+        while let Some(chunk) =
+            store::packs::chunk(&mut *self.store.connection().await?, pack, number).await?
+        {
             file.write_all(&chunk)?;
             number += 1;
         }

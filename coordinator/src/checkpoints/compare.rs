@@ -24,9 +24,15 @@ pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Resul
             (_, None) => ChangeKind::Deleted,
             _ => ChangeKind::Modified,
         };
-        v1::FileChange { path: path.to_string_lossy().into_owned(), change: change.into() }
+        v1::FileChange {
+            path: path.to_string_lossy().into_owned(),
+            change: change.into(),
+        }
     };
-    Ok(Changes { files: found.iter().take(MAX_FILES).map(describe).collect(), count: found.len() as i64 })
+    Ok(Changes {
+        files: found.iter().take(MAX_FILES).map(describe).collect(),
+        count: found.len() as i64,
+    })
 }
 
 /// A unified diff, and whether it was cut.
@@ -58,7 +64,8 @@ pub fn changed_where(
     let mut paths = Vec::new();
     for Change { path, new, .. } in between(repo, from, to)? {
         if let Some(file) = new.filter(|file| file.mode != FileMode::Commit)
-            && (wanted(path.as_os_str().as_encoded_bytes()) || wanted(repo.find_blob(file.id)?.content()))
+            && (wanted(path.as_os_str().as_encoded_bytes())
+                || wanted(repo.find_blob(file.id)?.content()))
         {
             paths.push(path.to_string_lossy().into_owned());
         }
@@ -67,14 +74,25 @@ pub fn changed_where(
 }
 
 fn between(repo: &Repository, from: CommitId, to: CommitId) -> Result<Vec<Change>, git2::Error> {
-    packs::changes(repo, Some(&repo.find_commit(from.0)?.tree()?), Some(&repo.find_commit(to.0)?.tree()?))
+    packs::changes(
+        repo,
+        Some(&repo.find_commit(from.0)?.tree()?),
+        Some(&repo.find_commit(to.0)?.tree()?),
+    )
 }
 
 fn diff(repo: &Repository, from: CommitId, to: CommitId) -> Result<Diff<'_>, git2::Error> {
-    let (from, to) = (repo.find_commit(from.0)?.tree()?, repo.find_commit(to.0)?.tree()?);
+    let (from, to) = (
+        repo.find_commit(from.0)?.tree()?,
+        repo.find_commit(to.0)?.tree()?,
+    );
     repo.diff_tree_to_tree(
         Some(&from),
         Some(&to),
-        Some(DiffOptions::new().include_typechange(true).max_size(MAX_PATCH_BYTES as i64)),
+        Some(
+            DiffOptions::new()
+                .include_typechange(true)
+                .max_size(MAX_PATCH_BYTES as i64),
+        ),
     )
 }

@@ -22,7 +22,11 @@ const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_ENTRIES: usize = 2000;
 
 impl Coordinator {
-    pub async fn get_file(&self, call: &Call, request: v1::GetFileRequest) -> anyhow::Result<v1::GetFileResponse> {
+    pub async fn get_file(
+        &self,
+        call: &Call,
+        request: v1::GetFileRequest,
+    ) -> anyhow::Result<v1::GetFileResponse> {
         let mut tx = self.store.snapshot().await?;
         let it = read_conversation(&mut tx, call, &request.conversation).await?;
         let commit = find_commit(&mut tx, &it, &request.commit, it.head.commit).await?;
@@ -44,15 +48,21 @@ impl Coordinator {
         spawn_blocking(move || {
             let version = |commit: CommitId| {
                 anyhow::Ok(
-                    repo.find_commit(commit.0)?.tree()?.get_path(Path::new(&request.path)).ok().map(|entry| entry.id()),
+                    repo.find_commit(commit.0)?
+                        .tree()?
+                        .get_path(Path::new(&request.path))
+                        .ok()
+                        .map(|entry| entry.id()),
                 )
             };
             let (mut last, mut checkpoints) = (version(it.base)?, Vec::new());
-            for checkpoint in
-                all.into_iter().filter(|checkpoint| checkpoint.checkpoint_kind() != CheckpointKind::Salvage)
+            for checkpoint in all
+                .into_iter()
+                .filter(|checkpoint| checkpoint.checkpoint_kind() != CheckpointKind::Salvage)
             {
                 let now = version(checkpoint.commit.parse()?)?;
-                checkpoints.extend((std::mem::replace(&mut last, now) != now).then_some(checkpoint));
+                checkpoints
+                    .extend((std::mem::replace(&mut last, now) != now).then_some(checkpoint));
             }
             checkpoints.reverse();
             Ok(v1::ListFileHistoryResponse { checkpoints })
@@ -64,10 +74,15 @@ impl Coordinator {
 fn read(repo: &Repository, commit: CommitId, path: &str) -> anyhow::Result<v1::GetFileResponse> {
     let root = repo.find_commit(commit.0)?.tree()?;
     let entry = root.get_path(Path::new(path)).ok();
-    let mut found =
-        v1::GetFileResponse { commit: commit.into(), exists: entry.is_some() || path.is_empty(), ..Default::default() };
+    let mut found = v1::GetFileResponse {
+        commit: commit.into(),
+        exists: entry.is_some() || path.is_empty(),
+        ..Default::default()
+    };
     list(repo, &root, "", path, &mut found.entries)?;
-    let Some(entry) = entry.filter(|entry| entry.kind() != Some(ObjectType::Tree)) else { return Ok(found) };
+    let Some(entry) = entry.filter(|entry| entry.kind() != Some(ObjectType::Tree)) else {
+        return Ok(found);
+    };
     let text = match entry.filemode() {
         mode if mode == i32::from(FileMode::Commit) => Err("it is a submodule"),
         mode if mode == i32::from(FileMode::Link) => Err("it is a symbolic link"),
@@ -96,9 +111,18 @@ fn list(
             format!("{prefix}{}", String::from_utf8_lossy(child.name_bytes())),
             child.kind() == Some(ObjectType::Tree),
         );
-        entries.push(v1::TreeEntry { path: path.clone(), folder });
+        entries.push(v1::TreeEntry {
+            path: path.clone(),
+            folder,
+        });
         if folder && Path::new(wanted).starts_with(&path) {
-            list(repo, &repo.find_tree(child.id())?, &format!("{path}/"), wanted, entries)?;
+            list(
+                repo,
+                &repo.find_tree(child.id())?,
+                &format!("{path}/"),
+                wanted,
+                entries,
+            )?;
         }
     }
     Ok(())
@@ -113,24 +137,36 @@ pub fn with_file(
     bounds: Bounds,
 ) -> anyhow::Result<Option<(CommitId, File)>> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Refusal::new(ErrorReason::LimitExceeded, "the file is over 1 MiB")
-            .hint("Send it with `relayctl push`")
-            .into());
+        return Err(
+            Refusal::new(ErrorReason::LimitExceeded, "the file is over 1 MiB")
+                .hint("Send it with `relayctl push`")
+                .into(),
+        );
     }
     let scratch = tempfile::tempdir()?;
     let store = scratch.path().join("store");
     packs::open_store(&store)?;
-    std::fs::write(store.join("objects/info/alternates"), cache.path().join("objects").as_os_str().as_bytes())?;
+    std::fs::write(
+        store.join("objects/info/alternates"),
+        cache.path().join("objects").as_os_str().as_bytes(),
+    )?;
     let repo = packs::open_store(&store)?;
     let (parent, unfit) = (repo.find_commit(base.0)?, || {
-        Refusal::invalid(format!("{path:?} cannot be saved as a text file")).hint("Choose another path")
+        Refusal::invalid(format!("{path:?} cannot be saved as a text file"))
+            .hint("Choose another path")
     });
     let before = parent.tree()?;
-    let mode = match before.get_path(Path::new(path)).map(|entry| entry.filemode()) {
+    let mode = match before
+        .get_path(Path::new(path))
+        .map(|entry| entry.filemode())
+    {
         Ok(mode) if mode == i32::from(FileMode::BlobExecutable) => FileMode::BlobExecutable,
         Ok(mode) if mode != i32::from(FileMode::Blob) => return Err(unfit().into()),
         _ if path.contains('\0')
-            || path.split('/').enumerate().any(|(depth, name)| packs::is_reserved(name.as_bytes(), depth == 0)) =>
+            || path
+                .split('/')
+                .enumerate()
+                .any(|(depth, name)| packs::is_reserved(name.as_bytes(), depth == 0)) =>
         {
             return Err(unfit().into());
         }
@@ -145,8 +181,18 @@ pub fn with_file(
     }
     let (who, message) = (
         Signature::now(author, &format!("{author}@relay.invalid"))?,
-        format!("Relay checkpoint from {author}'s browser\n\nSnapshot: {}\n", uuid::Uuid::new_v4()),
+        format!(
+            "Relay checkpoint from {author}'s browser\n\nSnapshot: {}\n",
+            uuid::Uuid::new_v4()
+        ),
     );
-    let commit = CommitId(repo.commit(None, &who, &who, &message, &repo.find_tree(tree)?, &[&parent])?);
+    let commit = CommitId(repo.commit(
+        None,
+        &who,
+        &who,
+        &message,
+        &repo.find_tree(tree)?,
+        &[&parent],
+    )?);
     Ok(Some((commit, packs::build(&repo, commit, bounds)?)))
 }

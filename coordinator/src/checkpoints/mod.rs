@@ -54,17 +54,27 @@ impl Coordinator {
             let tree = TreeId(repo.find_commit(commit.0)?.tree_id());
             (repo, tree, None, None)
         } else {
-            let (pack, file) = self.read_uploaded(call, project, &snapshot.pack_id, commit, Some(base)).await?;
-            let (shape, bounds) = (Shape::Checkpoint(base), Bounds::from(&self.settings.limits.for_workers()));
-            let verify =
-                move || Quarantine::verify(&repo, file, commit, shape, bounds).map(|quarantine| (repo, quarantine));
-            let (repo, quarantine) = self.or_drop_staged(pack.id, spawn_blocking(verify).await?).await?;
+            let (pack, file) = self
+                .read_uploaded(call, project, &snapshot.pack_id, commit, Some(base))
+                .await?;
+            let (shape, bounds) = (
+                Shape::Checkpoint(base),
+                Bounds::from(&self.settings.limits.for_workers()),
+            );
+            let verify = move || {
+                Quarantine::verify(&repo, file, commit, shape, bounds)
+                    .map(|quarantine| (repo, quarantine))
+            };
+            let (repo, quarantine) = self
+                .or_drop_staged(pack.id, spawn_blocking(verify).await?)
+                .await?;
             (repo, quarantine.tree, Some(pack), Some(quarantine))
         };
         // The pack stays out of the cache: it is not the project's until its transaction commits.
         let compare = move || {
             if let Some(quarantine) = &quarantine {
-                repo.odb()?.add_disk_alternate(&quarantine.objects().to_string_lossy())?;
+                repo.odb()?
+                    .add_disk_alternate(&quarantine.objects().to_string_lossy())?;
             }
             compare::changes(&repo, first, commit)
         };
@@ -72,7 +82,12 @@ impl Coordinator {
         crash::point("pack", "verified");
         let left_out_count = snapshot.left_out_count.max(snapshot.left_out.len() as i64);
         snapshot.left_out.truncate(MAX_LEFT_OUT);
-        let remarks = snapshot.remarks.iter().take(MAX_REMARKS).map(|remark| one_line(remark, 500)).collect();
+        let remarks = snapshot
+            .remarks
+            .iter()
+            .take(MAX_REMARKS)
+            .map(|remark| one_line(remark, 500))
+            .collect();
         Ok(Verified {
             head: Head { commit, tree },
             pack,
@@ -92,16 +107,36 @@ impl Coordinator {
         parent: Option<CommitId>,
     ) -> anyhow::Result<(Pack, std::fs::File)> {
         let (mut db, id) = (self.store.connection().await?, pack.parse::<PackId>()?);
-        let size = store::packs::uploaded_size(&mut db, id, call.account.id).await?.ok_or_else(not_staged)?;
-        let quota = store::projects::quota(&mut db, project).await?.unwrap_or(self.settings.limits.max_project);
-        let room = access::require_room(store::packs::project_size(&mut db, project).await? + size, quota);
+        let size = store::packs::uploaded_size(&mut db, id, call.account.id)
+            .await?
+            .ok_or_else(not_staged)?;
+        let quota = store::projects::quota(&mut db, project)
+            .await?
+            .unwrap_or(self.settings.limits.max_project);
+        let room = access::require_room(
+            store::packs::project_size(&mut db, project).await? + size,
+            quota,
+        );
         drop(db);
         self.or_drop_staged(id, room.map_err(Into::into)).await?;
-        Ok((Pack { id, commit, parent, size, is_history: false }, self.cache.read_pack(id).await?))
+        Ok((
+            Pack {
+                id,
+                commit,
+                parent,
+                size,
+                is_history: false,
+            },
+            self.cache.read_pack(id).await?,
+        ))
     }
 
     /// A refused pack will never be kept, so it need not wait for the sweep.
-    async fn or_drop_staged<T>(&self, pack: PackId, result: anyhow::Result<T>) -> anyhow::Result<T> {
+    async fn or_drop_staged<T>(
+        &self,
+        pack: PackId,
+        result: anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         if result.as_ref().is_err_and(|error| error.is::<Refusal>()) {
             store::packs::drop_staged(&mut *self.store.connection().await?, pack).await?;
         }
@@ -161,10 +196,17 @@ impl Verified {
             return Err(not_staged().into());
         }
         if checkpoint.checkpoint_kind() != v1::CheckpointKind::Salvage {
-            store::checkpoints::drop_live(db, conversation, Generation(checkpoint.generation)).await?;
+            store::checkpoints::drop_live(db, conversation, Generation(checkpoint.generation))
+                .await?;
         }
-        Ok(store::checkpoints::insert(db, conversation, checkpoint, self.pack.map(|pack| pack.id), self.changes.files)
-            .await?)
+        Ok(store::checkpoints::insert(
+            db,
+            conversation,
+            checkpoint,
+            self.pack.map(|pack| pack.id),
+            self.changes.files,
+        )
+        .await?)
     }
 }
 

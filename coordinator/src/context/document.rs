@@ -27,10 +27,26 @@ struct Detail {
 
 /// Even with the most hostile input, the last leaves room for messages.
 const DETAILS: [Detail; 4] = [
-    Detail { entries: LANDMARKS as usize, lines: 300, text: 4000 },
-    Detail { entries: 12, lines: 100, text: 1500 },
-    Detail { entries: 5, lines: 40, text: 800 },
-    Detail { entries: 2, lines: 12, text: 400 },
+    Detail {
+        entries: LANDMARKS as usize,
+        lines: 300,
+        text: 4000,
+    },
+    Detail {
+        entries: 12,
+        lines: 100,
+        text: 1500,
+    },
+    Detail {
+        entries: 5,
+        lines: 40,
+        text: 800,
+    },
+    Detail {
+        entries: 2,
+        lines: 12,
+        text: 400,
+    },
 ];
 
 pub(super) fn render(conversation: &Conversation, hop: &Hop, material: &Material) -> String {
@@ -38,14 +54,26 @@ pub(super) fn render(conversation: &Conversation, hop: &Hop, material: &Material
     let opening = opening(conversation, hop, material);
     let mut document = String::new();
     for detail in DETAILS {
-        let record = Record { conversation, material, detail, left_out: Vec::new() }.render();
-        let Some(budget) = MAX_BYTES.checked_sub(opening.len() + record.len() + CUT_LINE_BYTES) else { continue };
+        let record = Record {
+            conversation,
+            material,
+            detail,
+            left_out: Vec::new(),
+        }
+        .render();
+        let Some(budget) = MAX_BYTES.checked_sub(opening.len() + record.len() + CUT_LINE_BYTES)
+        else {
+            continue;
+        };
         let asked = requests::render(&requests, budget);
         document = format!("{opening}{}{record}", asked.text);
         if asked.incomplete.is_empty() {
             break;
         }
-        document += &format!("- These messages from people are cut or missing above: {}.\n", events(&asked.incomplete));
+        document += &format!(
+            "- These messages from people are cut or missing above: {}.\n",
+            events(&asked.incomplete)
+        );
     }
     document
 }
@@ -83,15 +111,28 @@ fn opening(conversation: &Conversation, hop: &Hop, material: &Material) -> Strin
     ];
     if let Some((checkpoint, _)) = &material.checkpoint {
         lines.extend((checkpoint.worker == CHECKOUT).then(|| {
-            format!("- The files are from {}'s own checkout, and may have been edited by hand", checkpoint.driver)
+            format!(
+                "- The files are from {}'s own checkout, and may have been edited by hand",
+                checkpoint.driver
+            )
         }));
-        lines.extend(checkpoint.remarks.iter().map(|remark| format!("- Mind: {remark}")));
+        lines.extend(
+            checkpoint
+                .remarks
+                .iter()
+                .map(|remark| format!("- Mind: {remark}")),
+        );
     }
-    if let Some(Kind::RunStarted(run)) = material.run.first().and_then(|event| event.kind.as_ref()) {
+    if let Some(Kind::RunStarted(run)) = material.run.first().and_then(|event| event.kind.as_ref())
+    {
         lines.push(format!("- Last run: {}", one_line(&run.label(), 200)));
     }
     if !hop.note.is_empty() {
-        lines.push(format!("\nNote from {}:\n{}", hop.from, fenced(&hop.note).trim_end()));
+        lines.push(format!(
+            "\nNote from {}:\n{}",
+            hop.from,
+            fenced(&hop.note).trim_end()
+        ));
     }
     lines.push("\n## What people asked for\n".to_owned());
     lines.push(
@@ -115,31 +156,67 @@ impl<'a> Record<'a> {
             ("Latest plan", self.plan()),
             ("What the agent said", self.replies()),
             ("Changed files", self.files()),
-            ("Latest run of each test or check", self.commands("test runs", &self.material.tests, &[])),
-            ("The agent's last command", self.commands("commands", &self.material.last_command, &self.material.tests)),
+            (
+                "Latest run of each test or check",
+                self.commands("test runs", &self.material.tests, &[]),
+            ),
+            (
+                "The agent's last command",
+                self.commands(
+                    "commands",
+                    &self.material.last_command,
+                    &self.material.tests,
+                ),
+            ),
             (
                 "Other commands that failed",
-                self.commands("failed commands", &self.material.failures, &self.material.last_command),
+                self.commands(
+                    "failed commands",
+                    &self.material.failures,
+                    &self.material.last_command,
+                ),
             ),
             ("Commands of unknown outcome", self.unreported()),
             ("Left out", self.omissions()),
         ];
         let shown = sections.iter().filter(|(_, body)| !body.is_empty());
-        shown.map(|(title, body)| format!("## {title}\n\n{}\n", body.trim_end())).collect::<Vec<_>>().join("\n")
+        shown
+            .map(|(title, body)| format!("## {title}\n\n{}\n", body.trim_end()))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn plan(&mut self) -> String {
-        let Some(event @ Event { kind: Some(Kind::Plan(plan)), .. }) = self.material.plan.first() else {
+        let Some(
+            event @ Event {
+                kind: Some(Kind::Plan(plan)),
+                ..
+            },
+        ) = self.material.plan.first()
+        else {
             return String::new();
         };
         let mut steps: Vec<_> = plan.steps.iter().collect();
         if steps.len() > self.detail.lines {
             steps.retain(|step| step.status() != v1::StepStatus::Completed);
         }
-        let lines =
-            steps.iter().map(|step| format!("{}: {}", step.status(), one_line(&step.text, self.detail.text / 2)));
-        let whose = if event.task == self.conversation.task.number { "" } else { ", made for an earlier task" };
-        format!("Event {}{whose}:\n{}", event.seq, self.list(lines, plan.steps.len() as i64))
+        let lines = steps.iter().map(|step| {
+            format!(
+                "{}: {}",
+                step.status(),
+                one_line(&step.text, self.detail.text / 2)
+            )
+        });
+        let whose = if event.task == self.conversation.task.number {
+            ""
+        } else {
+            ", made for an earlier task"
+        };
+        format!(
+            "Event {}{whose}:\n{}",
+            event.seq,
+            self.list(lines, plan.steps.len() as i64)
+        )
     }
 
     fn replies(&mut self) -> String {
@@ -159,7 +236,9 @@ impl<'a> Record<'a> {
     fn files(&self) -> String {
         match &self.material.checkpoint {
             Some((checkpoint, files)) if checkpoint.changed_count > 0 => {
-                let lines = files.iter().map(|file| format!("{}: {}", file.change(), path(&file.path)));
+                let lines = files
+                    .iter()
+                    .map(|file| format!("{}: {}", file.change(), path(&file.path)));
                 format!(
                     "From Git, against {}, where the conversation began:\n{}",
                     short(self.conversation.base),
@@ -174,28 +253,41 @@ impl<'a> Record<'a> {
     fn commands(&mut self, what: &str, all: &'a [Event], shown_in: &[Event]) -> String {
         let mut body = String::new();
         for event in self.newest(what, all).iter().rev() {
-            let Some(Kind::CommandFinished(run)) = &event.kind else { continue };
-            if shown_in.iter().take(self.detail.entries).any(|shown| shown.seq == event.seq) {
+            let Some(Kind::CommandFinished(run)) = &event.kind else {
+                continue;
+            };
+            if shown_in
+                .iter()
+                .take(self.detail.entries)
+                .any(|shown| shown.seq == event.seq)
+            {
                 continue;
             }
             let mut facts = vec![format!("Event {}", event.seq)];
             facts.extend((run.origin() != CommandOrigin::Agent).then(|| "run by Relay".to_owned()));
-            facts.push(
-                run.exit_code.map_or("no exit code: it was declined, stopped or could not start".to_owned(), |code| {
-                    format!("exit code {code}")
-                }),
-            );
+            facts.push(run.exit_code.map_or(
+                "no exit code: it was declined, stopped or could not start".to_owned(),
+                |code| format!("exit code {code}"),
+            ));
             facts.extend(run.test.then(|| self.freshness(run).to_owned()));
-            facts.extend(
-                (event.seq > self.covered())
-                    .then(|| "later than the checkpoint, so its effects may be missing".to_owned()),
+            facts
+                .extend((event.seq > self.covered()).then(|| {
+                    "later than the checkpoint, so its effects may be missing".to_owned()
+                }));
+            body += &format!(
+                "{}:\n{}",
+                facts.join(", "),
+                fenced(&head_and_tail(&run.command, self.detail.text))
             );
-            body += &format!("{}:\n{}", facts.join(", "), fenced(&head_and_tail(&run.command, self.detail.text)));
             let end = text::tail(&run.output, self.detail.text);
             if !end.trim().is_empty() {
                 body += &format!(
                     "{}:\n{}",
-                    if end.len() < run.output.len() { "End of its output" } else { "Output" },
+                    if end.len() < run.output.len() {
+                        "End of its output"
+                    } else {
+                        "Output"
+                    },
                     fenced(end)
                 );
             }
@@ -206,7 +298,9 @@ impl<'a> Record<'a> {
 
     fn freshness(&self, run: &v1::CommandFinished) -> &'static str {
         match &run.tree {
-            Some(tree) if *tree == self.conversation.head.tree.to_string() => "current: no file has changed since",
+            Some(tree) if *tree == self.conversation.head.tree.to_string() => {
+                "current: no file has changed since"
+            }
             Some(_) => "stale: files have changed since",
             None => "stale: files may have changed since",
         }
@@ -214,7 +308,11 @@ impl<'a> Record<'a> {
 
     fn unreported(&mut self) -> String {
         let mut body = String::new();
-        for event in self.newest("commands of unknown outcome", &self.material.unreported).iter().rev() {
+        for event in self
+            .newest("commands of unknown outcome", &self.material.unreported)
+            .iter()
+            .rev()
+        {
             if let Some(Kind::CommandStarted(run)) = &event.kind {
                 let command = fenced(&head_and_tail(&run.command, self.detail.text));
                 body += &format!(
@@ -228,11 +326,20 @@ impl<'a> Record<'a> {
 
     fn omissions(&self) -> String {
         let mut body = String::new();
-        if let Some((checkpoint, _)) =
-            self.material.checkpoint.as_ref().filter(|(checkpoint, _)| checkpoint.left_out_count > 0)
+        if let Some((checkpoint, _)) = self
+            .material
+            .checkpoint
+            .as_ref()
+            .filter(|(checkpoint, _)| checkpoint.left_out_count > 0)
         {
-            let lines = checkpoint.left_out.iter().map(|left| format!("{} ({})", path(&left.path), left.reason()));
-            body += &format!("Not in the checkpoint:\n{}\n", self.list(lines, checkpoint.left_out_count));
+            let lines = checkpoint
+                .left_out
+                .iter()
+                .map(|left| format!("{} ({})", path(&left.path), left.reason()));
+            body += &format!(
+                "Not in the checkpoint:\n{}\n",
+                self.list(lines, checkpoint.left_out_count)
+            );
         }
         if let Some(stranded) = &self.conversation.stranded {
             body += &format!(
@@ -250,19 +357,33 @@ impl<'a> Record<'a> {
 
     fn newest(&mut self, what: &str, all: &'a [Event]) -> &'a [Event] {
         if let Some(first_omitted) = all.get(self.detail.entries) {
-            self.left_out.push(format!("- Older {what}: event {} and before.\n", first_omitted.seq));
+            self.left_out.push(format!(
+                "- Older {what}: event {} and before.\n",
+                first_omitted.seq
+            ));
         }
         &all[..all.len().min(self.detail.entries)]
     }
 
     fn list(&self, lines: impl Iterator<Item = String>, total: i64) -> String {
-        let shown: Vec<_> = lines.take(self.detail.lines).map(|line| format!("- {line}\n")).collect();
+        let shown: Vec<_> = lines
+            .take(self.detail.lines)
+            .map(|line| format!("- {line}\n"))
+            .collect();
         let more = total - shown.len() as i64;
-        shown.concat() + &if more > 0 { format!("- and {more} more\n") } else { String::new() }
+        shown.concat()
+            + &if more > 0 {
+                format!("- and {more} more\n")
+            } else {
+                String::new()
+            }
     }
 
     fn covered(&self) -> Seq {
-        self.material.checkpoint.as_ref().map_or(0, |(checkpoint, _)| checkpoint.covers_seq)
+        self.material
+            .checkpoint
+            .as_ref()
+            .map_or(0, |(checkpoint, _)| checkpoint.covers_seq)
     }
 }
 
@@ -273,9 +394,17 @@ fn path(path: &str) -> String {
 
 fn events(seqs: &[Seq]) -> String {
     const NAMED: usize = 40;
-    let named = seqs.iter().take(NAMED).map(Seq::to_string).collect::<Vec<_>>().join(", ");
+    let named = seqs
+        .iter()
+        .take(NAMED)
+        .map(Seq::to_string)
+        .collect::<Vec<_>>()
+        .join(", ");
     match seqs.last().filter(|_| seqs.len() > NAMED) {
-        Some(last) => format!("events {named}, and {} more up to {last}", seqs.len() - NAMED),
+        Some(last) => format!(
+            "events {named}, and {} more up to {last}",
+            seqs.len() - NAMED
+        ),
         None => format!("events {named}"),
     }
 }

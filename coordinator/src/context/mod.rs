@@ -55,7 +55,13 @@ pub async fn write(db: &mut Db, conversation: &Conversation, hop: &Hop) -> sqlx:
         // One more than is shown, to know that something is left out.
         *events = store::events::landmarks(db, id, topic, LANDMARKS + 1).await?;
     }
-    store::contexts::insert(db, id, conversation.context_version, &document::render(conversation, hop, &material)).await
+    store::contexts::insert(
+        db,
+        id,
+        conversation.context_version,
+        &document::render(conversation, hop, &material),
+    )
+    .await
 }
 
 impl Coordinator {
@@ -67,12 +73,16 @@ impl Coordinator {
         let mut db = self.store.connection().await?;
         let id = find_conversation(&mut db, call, &request.conversation).await?;
         let missing = || match request.version {
-            0 => Refusal::not_found("the conversation has no HANDOFF.md yet")
-                .hint(format!("One is written at each stop, as by `relayctl pause {}`", short(id))),
+            0 => Refusal::not_found("the conversation has no HANDOFF.md yet").hint(format!(
+                "One is written at each stop, as by `relayctl pause {}`",
+                short(id)
+            )),
             version => Refusal::not_found(format!("HANDOFF.md has no version {version}"))
                 .hint("Leave the version out for the newest"),
         };
-        Ok(store::contexts::get(&mut db, id, request.version).await?.ok_or_else(missing)?)
+        Ok(store::contexts::get(&mut db, id, request.version)
+            .await?
+            .ok_or_else(missing)?)
     }
 }
 

@@ -23,7 +23,9 @@ pub struct Section {
 
 pub fn collect<'a>(prompts: &'a [Event], task_states: &[TaskState]) -> Vec<Request<'a>> {
     let request = |event: &'a Event| {
-        let Some(Kind::Prompt(prompt)) = &event.kind else { return None };
+        let Some(Kind::Prompt(prompt)) = &event.kind else {
+            return None;
+        };
         let standing = match task_states.get(event.task as usize - 1)? {
             _ if prompt.origin() == PromptOrigin::AdoptedAnswered => "done, says the agent",
             TaskState::Completed => "done",
@@ -42,12 +44,21 @@ pub fn collect<'a>(prompts: &'a [Event], task_states: &[TaskState]) -> Vec<Reque
 
 /// All the messages in at most `budget` bytes: the longest are cut first, and dropped only if that is not enough.
 pub fn render(requests: &[Request<'_>], budget: usize) -> Section {
-    let size = |cap: usize| requests.iter().map(|request| request.render(cap).len()).sum::<usize>();
+    let size = |cap: usize| {
+        requests
+            .iter()
+            .map(|request| request.render(cap).len())
+            .sum::<usize>()
+    };
     // No message can keep more than the whole budget.
     let (mut cap, mut too_long) = (SHORTEST_CUT, budget + 1);
     while cap + 1 < too_long {
         let middle = cap.midpoint(too_long);
-        if size(middle) <= budget { cap = middle } else { too_long = middle }
+        if size(middle) <= budget {
+            cap = middle
+        } else {
+            too_long = middle
+        }
     }
 
     let mut by_length: Vec<_> = requests.iter().collect();
@@ -59,16 +70,27 @@ pub fn render(requests: &[Request<'_>], budget: usize) -> Section {
     });
     let (kept, dropped) = by_length.split_at(fitting.count());
 
-    let mut incomplete: Vec<_> =
-        kept.iter().filter(|request| request.text.len() > cap).chain(dropped).map(|request| request.seq).collect();
+    let mut incomplete: Vec<_> = kept
+        .iter()
+        .filter(|request| request.text.len() > cap)
+        .chain(dropped)
+        .map(|request| request.seq)
+        .collect();
     incomplete.sort_unstable();
     let mut kept = kept.to_vec();
     kept.sort_by_key(|request| request.seq);
-    Section { text: kept.iter().map(|request| request.render(cap)).collect(), incomplete }
+    Section {
+        text: kept.iter().map(|request| request.render(cap)).collect(),
+        incomplete,
+    }
 }
 
 impl Request<'_> {
     fn render(&self, cap: usize) -> String {
-        format!("{}\n{}\n", self.heading, text::fenced(&text::head_and_tail(self.text, cap)))
+        format!(
+            "{}\n{}\n",
+            self.heading,
+            text::fenced(&text::head_and_tail(self.text, cap))
+        )
     }
 }

@@ -18,18 +18,39 @@ use crate::{
 };
 
 impl Coordinator {
-    pub async fn list_gaps(&self, call: &Call, request: v1::ListGapsRequest) -> anyhow::Result<v1::ListGapsResponse> {
-        let (mut tx, page) = (self.store.snapshot().await?, Page::new(request.page_size, &request.page_token)?);
-        let ((ids, next_page_token), mut gaps) =
-            (store::gaps::list(&mut tx, reader(call), &request, page).await?, Vec::new());
+    pub async fn list_gaps(
+        &self,
+        call: &Call,
+        request: v1::ListGapsRequest,
+    ) -> anyhow::Result<v1::ListGapsResponse> {
+        let (mut tx, page) = (
+            self.store.snapshot().await?,
+            Page::new(request.page_size, &request.page_token)?,
+        );
+        let ((ids, next_page_token), mut gaps) = (
+            store::gaps::list(&mut tx, reader(call), &request, page).await?,
+            Vec::new(),
+        );
         for id in ids {
-            gaps.push(v1::Gap { candidates: Vec::new(), ..summary(self.read_case(&mut tx, id).await?, call) });
+            gaps.push(v1::Gap {
+                candidates: Vec::new(),
+                ..summary(self.read_case(&mut tx, id).await?, call)
+            });
         }
-        Ok(v1::ListGapsResponse { gaps, next_page_token })
+        Ok(v1::ListGapsResponse {
+            gaps,
+            next_page_token,
+        })
     }
 
-    pub async fn get_gap(&self, call: &Call, request: v1::GetGapRequest) -> anyhow::Result<v1::GetGapResponse> {
-        Ok(v1::GetGapResponse { gap: self.receipt(call, &request.gap).await? })
+    pub async fn get_gap(
+        &self,
+        call: &Call,
+        request: v1::GetGapRequest,
+    ) -> anyhow::Result<v1::GetGapResponse> {
+        Ok(v1::GetGapResponse {
+            gap: self.receipt(call, &request.gap).await?,
+        })
     }
 
     pub async fn withdraw_gap(
@@ -39,7 +60,11 @@ impl Coordinator {
     ) -> anyhow::Result<v1::WithdrawGapResponse> {
         access::require_rota(call.account.admin)?;
         Ok(v1::WithdrawGapResponse {
-            gap: self.decide(call, &request.gap, "withdrawn", |gap, _| gap.withdraw(&call.account.name)).await?,
+            gap: self
+                .decide(call, &request.gap, "withdrawn", |gap, _| {
+                    gap.withdraw(&call.account.name)
+                })
+                .await?,
         })
     }
 
@@ -48,10 +73,16 @@ impl Coordinator {
         call: &Call,
         request: v1::AnswerDecisionRequest,
     ) -> anyhow::Result<v1::AnswerDecisionResponse> {
-        let (by, detail) =
-            ((call.account.name.as_str(), call.account.admin), format!("{} {}", request.choice(), request.person));
+        let (by, detail) = (
+            (call.account.name.as_str(), call.account.admin),
+            format!("{} {}", request.choice(), request.person),
+        );
         Ok(v1::AnswerDecisionResponse {
-            gap: self.decide(call, &request.gap, detail.trim(), |gap, pool| gap.decide(by, &request, pool)).await?,
+            gap: self
+                .decide(call, &request.gap, detail.trim(), |gap, pool| {
+                    gap.decide(by, &request, pool)
+                })
+                .await?,
         })
     }
 
@@ -72,7 +103,10 @@ impl Coordinator {
                 self.work(id, |_, _| ()).await?;
                 return Err(refusal.into());
             }
-            call.did(Act::Decided, id).detail(detail).record(&mut tx).await?;
+            call.did(Act::Decided, id)
+                .detail(detail)
+                .record(&mut tx)
+                .await?;
             self.commit_case(tx, case).await?;
         }
         self.receipt(call, prefix).await
@@ -84,7 +118,10 @@ impl Coordinator {
         let messages = store::outbox::of_gap(&mut tx, id)
             .await?
             .into_iter()
-            .map(|message| v1::OutboxMessage { body: String::new(), ..message });
+            .map(|message| v1::OutboxMessage {
+                body: String::new(),
+                ..message
+            });
         Ok(Some(v1::Gap {
             messages: messages.collect(),
             events: store::intake::events(&mut tx, id).await?,
@@ -96,12 +133,18 @@ impl Coordinator {
 }
 
 fn reader(call: &Call) -> Reader<'_> {
-    Reader { name: &call.account.name, admin: call.account.admin, member: (!call.rota_only).then_some(call.account.id) }
+    Reader {
+        name: &call.account.name,
+        admin: call.account.admin,
+        member: (!call.rota_only).then_some(call.account.id),
+    }
 }
 
 async fn find_gap(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<GapId> {
     let found = match prefix_range(prefix) {
-        Some((low, high)) => store::gaps::visible_between(db, reader(call), (GapId(low), GapId(high))).await?,
+        Some((low, high)) => {
+            store::gaps::visible_between(db, reader(call), (GapId(low), GapId(high))).await?
+        }
         None => Vec::new(),
     };
     match found[..] {
@@ -109,13 +152,24 @@ async fn find_gap(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<GapI
         [] => Err(Refusal::not_found(format!("you can see no gap {prefix:?}"))
             .hint("See `relayctl cover list --all`")
             .into()),
-        _ => Err(Refusal::new(ErrorReason::Ambiguous, format!("several gaps begin with {prefix:?}"))
-            .hint("Give more of the id")
-            .into()),
+        _ => Err(Refusal::new(
+            ErrorReason::Ambiguous,
+            format!("several gaps begin with {prefix:?}"),
+        )
+        .hint("Give more of the id")
+        .into()),
     }
 }
 
-fn summary(Case { gap, pool, demo_offset, .. }: Case, call: &Call) -> v1::Gap {
+fn summary(
+    Case {
+        gap,
+        pool,
+        demo_offset,
+        ..
+    }: Case,
+    call: &Call,
+) -> v1::Gap {
     let (shift, slot_no, conversation) = match &gap.subject {
         Subject::Shift { shift, slot_no, .. } => (Some(shift.id.clone()), Some(*slot_no), None),
         Subject::Conversation { id, .. } => (None, None, Some(id.to_string())),
@@ -135,7 +189,9 @@ fn summary(Case { gap, pool, demo_offset, .. }: Case, call: &Call) -> v1::Gap {
         state: gap.state.into(),
         version: gap.version,
         title: gap.title(&pool.zone),
-        decision: gap.decision(&pool).filter(|_| gap.is_decided_by(&call.account.name, call.account.admin)),
+        decision: gap
+            .decision(&pool)
+            .filter(|_| gap.is_decided_by(&call.account.name, call.account.admin)),
         offers: offers.collect(),
         shift,
         slot_no,

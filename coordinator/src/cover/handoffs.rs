@@ -9,19 +9,40 @@ use crate::{
 };
 
 impl Coordinator {
-    pub async fn hand_off(&self, call: &Call, request: v1::HandOffRequest) -> anyhow::Result<v1::HandOffResponse> {
-        let handoff =
-            Handoff { to: &request.to, note: &request.note, from_last_checkpoint: request.from_last_checkpoint };
+    pub async fn hand_off(
+        &self,
+        call: &Call,
+        request: v1::HandOffRequest,
+    ) -> anyhow::Result<v1::HandOffResponse> {
+        let handoff = Handoff {
+            to: &request.to,
+            note: &request.note,
+            from_last_checkpoint: request.from_last_checkpoint,
+        };
         let handed = self
-            .steer(call, &request.conversation, |it, caller, team, policy| it.hand_off(caller, team, policy, handoff))
+            .steer(call, &request.conversation, |it, caller, team, policy| {
+                it.hand_off(caller, team, policy, handoff)
+            })
             .await?;
-        Ok(v1::HandOffResponse { conversation: self.with_gap_worked(call, handed).await? })
+        Ok(v1::HandOffResponse {
+            conversation: self.with_gap_worked(call, handed).await?,
+        })
     }
 
-    pub async fn decline(&self, call: &Call, request: v1::DeclineRequest) -> anyhow::Result<v1::DeclineResponse> {
+    pub async fn decline(
+        &self,
+        call: &Call,
+        request: v1::DeclineRequest,
+    ) -> anyhow::Result<v1::DeclineResponse> {
         let read = offer_id(&request.offer)?;
-        let declined = self.steer(call, &request.conversation, |it, caller, _, _| it.decline(caller, read)).await?;
-        Ok(v1::DeclineResponse { conversation: self.with_gap_worked(call, declined).await? })
+        let declined = self
+            .steer(call, &request.conversation, |it, caller, _, _| {
+                it.decline(caller, read)
+            })
+            .await?;
+        Ok(v1::DeclineResponse {
+            conversation: self.with_gap_worked(call, declined).await?,
+        })
     }
 
     async fn with_gap_worked(
@@ -29,7 +50,14 @@ impl Coordinator {
         call: &Call,
         it: Option<v1::Conversation>,
     ) -> anyhow::Result<Option<v1::Conversation>> {
-        let Some(v1::Conversation { conversation, gap: Some(gap), .. }) = &it else { return Ok(it) };
+        let Some(v1::Conversation {
+            conversation,
+            gap: Some(gap),
+            ..
+        }) = &it
+        else {
+            return Ok(it);
+        };
         if let Err(error) = self.work(gap.parse()?, |_, _| ()).await {
             tracing::warn!(%gap, "stays due for now: {}", describe(&error));
         }

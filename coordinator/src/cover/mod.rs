@@ -70,8 +70,14 @@ impl Coordinator {
     async fn work_due_gaps(&self, may_plan: bool) -> Vec<GapId> {
         let due = async { store::gaps::due(&mut *self.store.connection().await?).await }.await;
         let mut claimed = Vec::new();
-        for id in due.inspect_err(|error| tracing::warn!("cannot look for due gaps: {error}")).unwrap_or_default() {
-            match self.work(id, |gap, pool| may_plan && gap.claim_planning(pool)).await {
+        for id in due
+            .inspect_err(|error| tracing::warn!("cannot look for due gaps: {error}"))
+            .unwrap_or_default()
+        {
+            match self
+                .work(id, |gap, pool| may_plan && gap.claim_planning(pool))
+                .await
+            {
                 Ok(is_claimed) => claimed.extend(is_claimed.then_some(id)),
                 Err(error) => tracing::error!(gap = %id, "cannot advance: {}", describe(&error)),
             }
@@ -80,7 +86,11 @@ impl Coordinator {
     }
 
     /// Applies a rule that cannot refuse, in a transaction of its own.
-    async fn work<T>(&self, id: GapId, rule: impl FnOnce(&mut Gap, &Pool) -> T) -> anyhow::Result<T> {
+    async fn work<T>(
+        &self,
+        id: GapId,
+        rule: impl FnOnce(&mut Gap, &Pool) -> T,
+    ) -> anyhow::Result<T> {
         let mut tx = self.store.begin().await?;
         let mut case = self.lock_case(&mut tx, id).await?;
         case.gap.advance(&case.pool);
@@ -92,30 +102,42 @@ impl Coordinator {
     async fn lock_case(&self, tx: &mut Tx, id: GapId) -> anyhow::Result<Case> {
         let conversation = match store::gaps::conversation_of(tx, id).await? {
             Some(conversation) => {
-                let conversation =
-                    store::conversations::lock(tx, conversation).await?.context("load the conversation")?;
+                let conversation = store::conversations::lock(tx, conversation)
+                    .await?
+                    .context("load the conversation")?;
                 let team = store::workers::team(tx, &conversation.project, None).await?;
                 Some((conversation, team))
             }
             None => store::rota::lock(tx).await.map(|()| None)?,
         };
-        let mut case = Case { conversation, ..self.read_case(tx, id).await? };
+        let mut case = Case {
+            conversation,
+            ..self.read_case(tx, id).await?
+        };
         if let Some((conversation, team)) = &case.conversation {
             case.pool.people = store::pools::for_project(tx, conversation.project.id, team).await?;
         } else if let Some(shift) = case.gap.shift() {
             case.pool.people = store::pools::for_shift(tx, shift).await?;
         }
         if let Subject::Conversation { named: true, .. } = case.gap.subject {
-            case.pool.people.retain(|person| case.gap.offers.iter().any(|offer| offer.to == person.id));
+            case.pool
+                .people
+                .retain(|person| case.gap.offers.iter().any(|offer| offer.to == person.id));
         }
         Ok(case)
     }
 
     /// With no lock, and nobody in its pool.
     async fn read_case(&self, db: &mut Db, id: GapId) -> anyhow::Result<Case> {
-        let kind =
-            if store::gaps::conversation_of(db, id).await?.is_some() { GapKind::Conversation } else { GapKind::Shift };
-        let (organization, newest_policy) = (store::organization::get(db).await?, self.newest_policy(db, kind).await?);
+        let kind = if store::gaps::conversation_of(db, id).await?.is_some() {
+            GapKind::Conversation
+        } else {
+            GapKind::Shift
+        };
+        let (organization, newest_policy) = (
+            store::organization::get(db).await?,
+            self.newest_policy(db, kind).await?,
+        );
         let pool = Pool {
             people: Vec::new(),
             zone: organization.zone,
@@ -150,9 +172,16 @@ impl Coordinator {
     async fn commit_case(&self, mut tx: Tx, mut case: Case) -> anyhow::Result<()> {
         self.save_case(&mut tx, &mut case).await?;
         let gap_before = case.conversation.as_ref().and_then(|(it, _)| it.gap);
-        case.conversation.iter_mut().for_each(|(it, team)| it.follow(&case.gap, team));
-        match case.conversation.filter(|(it, _)| !it.changes.events.is_empty() || it.gap != gap_before) {
-            Some((conversation, team)) => self.commit("cover", tx, &conversation, Some(&team)).await?,
+        case.conversation
+            .iter_mut()
+            .for_each(|(it, team)| it.follow(&case.gap, team));
+        match case
+            .conversation
+            .filter(|(it, _)| !it.changes.events.is_empty() || it.gap != gap_before)
+        {
+            Some((conversation, team)) => {
+                self.commit("cover", tx, &conversation, Some(&team)).await?
+            }
             None => {
                 crash::point("cover", "written");
                 tx.commit().await?;

@@ -30,10 +30,14 @@ impl Model {
     /// `None` only for `offline`. A provider that is named, and lacks a setting, is an error.
     pub fn new(settings: &PlannerSettings, needs_name: bool) -> anyhow::Result<Option<Self>> {
         let kind = match settings.planner {
-            Provider::Offline if settings.planner_url.is_some() || settings.planner_model.is_some() => {
-                return Err(Refusal::invalid("a model is named, but the planner is offline")
-                    .hint("Add --planner bedrock or openai")
-                    .into());
+            Provider::Offline
+                if settings.planner_url.is_some() || settings.planner_model.is_some() =>
+            {
+                return Err(
+                    Refusal::invalid("a model is named, but the planner is offline")
+                        .hint("Add --planner bedrock or openai")
+                        .into(),
+                );
             }
             Provider::Offline => return Ok(None),
             Provider::Bedrock => AdapterKind::BedrockApi,
@@ -46,16 +50,30 @@ impl Model {
                     flag.to_uppercase().replace('-', "_")
                 ))
             };
-            value.as_deref().map(str::trim).filter(|value| !value.is_empty()).map(str::to_owned).ok_or_else(lacking)
+            value
+                .as_deref()
+                .map(str::trim)
+                .filter(|value| !value.is_empty())
+                .map(str::to_owned)
+                .ok_or_else(lacking)
         };
-        let mut url = http_url(&given(&settings.planner_url, "planner-url")?, "--planner-url")?;
+        let mut url = http_url(
+            &given(&settings.planner_url, "planner-url")?,
+            "--planner-url",
+        )?;
         url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
         Ok(Some(Self {
-            client: Client::builder().with_reqwest(http_client(CALL_TIMEOUT)?).build()?,
+            client: Client::builder()
+                .with_reqwest(http_client(CALL_TIMEOUT)?)
+                .build()?,
             kind,
             endpoint: Endpoint::from_owned(url.to_string()),
             key: given(&settings.planner_key, "planner-key")?,
-            name: if needs_name { given(&settings.planner_model, "planner-model")? } else { String::new() },
+            name: if needs_name {
+                given(&settings.planner_model, "planner-model")?
+            } else {
+                String::new()
+            },
         }))
     }
 
@@ -64,7 +82,15 @@ impl Model {
     }
 
     pub fn label(&self) -> String {
-        format!("{} {}", if self.is_bedrock() { "bedrock" } else { "openai" }, self.name)
+        format!(
+            "{} {}",
+            if self.is_bedrock() {
+                "bedrock"
+            } else {
+                "openai"
+            },
+            self.name
+        )
     }
 
     pub async fn ask(&self, request: ChatRequest) -> Result<ChatResponse, String> {
@@ -74,12 +100,18 @@ impl Model {
             model: ModelIden::new(self.kind, self.name.clone()),
         };
         let options = ChatOptions::default().with_max_tokens(MAX_REPLY_TOKENS);
-        self.client.exec_chat(target, request, Some(&options)).await.map_err(|error| self.explain(&error))
+        self.client
+            .exec_chat(target, request, Some(&options))
+            .await
+            .map_err(|error| self.explain(&error))
     }
 
     pub async fn list(&self) -> Result<Vec<String>, String> {
         self.client
-            .all_model_names(self.kind, (self.endpoint.clone(), AuthData::from_single(&self.key)))
+            .all_model_names(
+                self.kind,
+                (self.endpoint.clone(), AuthData::from_single(&self.key)),
+            )
             .await
             .map_err(|error| self.explain(&error))
     }

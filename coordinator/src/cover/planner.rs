@@ -29,8 +29,11 @@ struct Session<'a> {
 
 impl<'a> Session<'a> {
     fn new(model: &'a Model, desk: Desk) -> Self {
-        let tools = desk::tools()
-            .map(|(name, description, schema)| Tool::new(name).with_description(description).with_schema(schema));
+        let tools = desk::tools().map(|(name, description, schema)| {
+            Tool::new(name)
+                .with_description(description)
+                .with_schema(schema)
+        });
         Self {
             model,
             desk,
@@ -42,7 +45,11 @@ impl<'a> Session<'a> {
 
     /// The tools that the model calls next.
     async fn think(&mut self) -> Result<Vec<ToolCall>, String> {
-        let calls = self.model.ask(self.request.clone()).await?.into_tool_calls();
+        let calls = self
+            .model
+            .ask(self.request.clone())
+            .await?
+            .into_tool_calls();
         if calls.is_empty() {
             return Err("the model ended without calling request_cover or escalate".to_owned());
         }
@@ -51,7 +58,11 @@ impl<'a> Session<'a> {
     }
 
     /// `admit` counts a call, and may refuse it. Returns what the tools objected to.
-    fn answer(&mut self, calls: &[ToolCall], mut admit: impl FnMut(&str, &str) -> bool) -> Vec<&'static str> {
+    fn answer(
+        &mut self,
+        calls: &[ToolCall],
+        mut admit: impl FnMut(&str, &str) -> bool,
+    ) -> Vec<&'static str> {
         let (mut objections, mut responses) = (Vec::new(), Vec::new());
         for call in calls {
             let is_admitted = admit(&call.fn_name, &call.fn_arguments.to_string());
@@ -60,10 +71,18 @@ impl<'a> Session<'a> {
             } else {
                 Err("the gap's budget of tool calls is spent")
             };
-            objections.extend(result.as_ref().err().filter(|objection| !objections.contains(*objection)).copied());
+            objections.extend(
+                result
+                    .as_ref()
+                    .err()
+                    .filter(|objection| !objections.contains(*objection))
+                    .copied(),
+            );
             responses.push(ToolResponse::from_tool_call(
                 call,
-                result.unwrap_or_else(|error| json!({"error": error})).to_string(),
+                result
+                    .unwrap_or_else(|error| json!({"error": error}))
+                    .to_string(),
             ));
         }
         self.request.messages.push(responses.into());
@@ -82,30 +101,50 @@ impl Coordinator {
     }
 
     async fn consult(&self, model: &Model, id: GapId) -> anyhow::Result<()> {
-        let (round, desk) = self.work(id, |gap, pool| (gap.round, Desk::of(gap, pool))).await?;
-        let (mut session, mut failure) = (Session::new(model, desk), "the gap's budget is spent".to_owned());
+        let (round, desk) = self
+            .work(id, |gap, pool| (gap.round, Desk::of(gap, pool)))
+            .await?;
+        let (mut session, mut failure) = (
+            Session::new(model, desk),
+            "the gap's budget is spent".to_owned(),
+        );
         while !session.desk.is_done && self.work(id, |gap, _| gap.charge_model_call()).await? {
             let thought = session.think().await;
             crash::point("planner", "answered");
-            let Ok(calls) = thought.map_err(|error| failure = error) else { break };
+            let Ok(calls) = thought.map_err(|error| failure = error) else {
+                break;
+            };
             self.work(id, |gap, _| {
-                let objections = session.answer(&calls, |tool, arguments| gap.charge_tool_call(tool, arguments));
-                gap.effects
-                    .steps
-                    .extend(objections.iter().map(|objection| format!("The planner was told: {objection}.")));
+                let objections = session.answer(&calls, |tool, arguments| {
+                    gap.charge_tool_call(tool, arguments)
+                });
+                gap.effects.steps.extend(
+                    objections
+                        .iter()
+                        .map(|objection| format!("The planner was told: {objection}.")),
+                );
             })
             .await?;
         }
-        self.work(id, |gap, pool| gap.take_advice(round, session.desk.advice.ok_or(failure), pool)).await
+        self.work(id, |gap, pool| {
+            gap.take_advice(round, session.desk.advice.ok_or(failure), pool)
+        })
+        .await
     }
 }
 
 /// Reads the settings, and with `list` or `live` calls the provider.
-pub async fn check_model(settings: &PlannerSettings, list: bool, live: bool) -> anyhow::Result<String> {
+pub async fn check_model(
+    settings: &PlannerSettings,
+    list: bool,
+    live: bool,
+) -> anyhow::Result<String> {
     let Some(model) = Model::new(settings, !list || live)? else {
         let offline = "the planner is offline, which calls no model";
         return if list || live {
-            Err(Refusal::invalid(offline).hint("Add --planner bedrock or openai, with its settings").into())
+            Err(Refusal::invalid(offline)
+                .hint("Add --planner bedrock or openai, with its settings")
+                .into())
         } else {
             Ok(format!("Nothing to check: {offline}."))
         };
@@ -116,16 +155,25 @@ pub async fn check_model(settings: &PlannerSettings, list: bool, live: bool) -> 
     };
     let mut lines = Vec::new();
     if list {
-        lines.extend(model.is_bedrock().then(|| "Well-known ids, not read from your account:".to_owned()));
+        lines.extend(
+            model
+                .is_bedrock()
+                .then(|| "Well-known ids, not read from your account:".to_owned()),
+        );
         lines.extend(model.list().await.map_err(failed)?);
     }
     if live {
-        let (mut session, budget) =
-            (Session::new(&model, Desk::sample()), policy::built_in(GapKind::Shift, Default::default()).model_calls);
+        let (mut session, budget) = (
+            Session::new(&model, Desk::sample()),
+            policy::built_in(GapKind::Shift, Default::default()).model_calls,
+        );
         for _ in 0..budget {
             let calls = session.think().await.map_err(failed)?;
             session.answer(&calls, |tool, arguments| {
-                lines.push(format!("called {}", one_line(&format!("{tool} {arguments}"), 300)));
+                lines.push(format!(
+                    "called {}",
+                    one_line(&format!("{tool} {arguments}"), 300)
+                ));
                 true
             });
             if session.desk.advice.is_some() {
@@ -133,16 +181,29 @@ pub async fn check_model(settings: &PlannerSettings, list: bool, live: bool) -> 
             }
         }
         lines.push(
-            match session.desk.advice.ok_or_else(|| failed(format!("the model gave no plan in {budget} calls")))? {
-                Advice::Ask(_) => format!("{} planned a made-up gap. Nobody was contacted.", model.label()),
+            match session
+                .desk
+                .advice
+                .ok_or_else(|| failed(format!("the model gave no plan in {budget} calls")))?
+            {
+                Advice::Ask(_) => format!(
+                    "{} planned a made-up gap. Nobody was contacted.",
+                    model.label()
+                ),
                 Advice::Escalate => {
-                    format!("{} can call the tools, but escalated a made-up gap that needed nobody.", model.label())
+                    format!(
+                        "{} can call the tools, but escalated a made-up gap that needed nobody.",
+                        model.label()
+                    )
                 }
             },
         );
     }
     if lines.is_empty() {
-        lines.push(format!("The settings for {} are complete. No call was made: --live makes a few.", model.label()));
+        lines.push(format!(
+            "The settings for {} are complete. No call was made: --live makes a few.",
+            model.label()
+        ));
     }
     Ok(printable(&lines.join("\n")))
 }

@@ -19,7 +19,11 @@ use crate::{
 };
 
 impl Coordinator {
-    pub async fn get_policy(&self, _: &Call, _: v1::GetPolicyRequest) -> anyhow::Result<v1::GetPolicyResponse> {
+    pub async fn get_policy(
+        &self,
+        _: &Call,
+        _: v1::GetPolicyRequest,
+    ) -> anyhow::Result<v1::GetPolicyResponse> {
         let mut tx = self.store.snapshot().await?;
         let organization = store::organization::get(&mut tx).await?;
         Ok(v1::GetPolicyResponse {
@@ -44,21 +48,35 @@ impl Coordinator {
             store::rota::lock(&mut tx).await?;
             if !request.settings.is_empty() {
                 let kind = request.kind();
-                let next = policy::amend(self.newest_policy(&mut tx, kind).await?, kind, &request.settings)?;
+                let next = policy::amend(
+                    self.newest_policy(&mut tx, kind).await?,
+                    kind,
+                    &request.settings,
+                )?;
                 store::organization::add_policy(&mut tx, kind, &next).await?;
-                call.did(Act::PolicyChanged, kind).detail(format!("version {}", next.version)).record(&mut tx).await?;
+                call.did(Act::PolicyChanged, kind)
+                    .detail(format!("version {}", next.version))
+                    .record(&mut tx)
+                    .await?;
             }
             if let Some(name) = &request.time_zone {
                 let zone = time_zone(name).map_err(|_| {
-                    Refusal::invalid(format!("{name:?} is not a time zone")).hint("Use a name such as Europe/Lisbon")
+                    Refusal::invalid(format!("{name:?} is not a time zone"))
+                        .hint("Use a name such as Europe/Lisbon")
                 })?;
                 store::organization::set_time_zone(&mut tx, &zone).await?;
-                call.did(Act::PolicyChanged, "time zone").detail(name).record(&mut tx).await?;
-                self.change_roster(&mut tx, |unchanged| Ok(unchanged)).await?;
+                call.did(Act::PolicyChanged, "time zone")
+                    .detail(name)
+                    .record(&mut tx)
+                    .await?;
+                self.change_roster(&mut tx, |unchanged| Ok(unchanged))
+                    .await?;
             }
             self.commit_rota(tx).await?;
         }
-        Ok(v1::UpdatePolicyResponse { policy: Some(self.get_policy(call, Default::default()).await?) })
+        Ok(v1::UpdatePolicyResponse {
+            policy: Some(self.get_policy(call, Default::default()).await?),
+        })
     }
 
     pub async fn update_preferences(
@@ -66,15 +84,23 @@ impl Coordinator {
         call: &Call,
         request: v1::UpdatePreferencesRequest,
     ) -> anyhow::Result<v1::UpdatePreferencesResponse> {
-        let name = Some(request.account).filter(|name| !name.is_empty()).unwrap_or_else(|| call.account.name.clone());
-        access::require_own_preferences((&call.account.name, call.account.admin), &name, &request.settings)?;
+        let name = Some(request.account)
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| call.account.name.clone());
+        access::require_own_preferences(
+            (&call.account.name, call.account.admin),
+            &name,
+            &request.settings,
+        )?;
         let mut tx = self.begin(call).await?;
         let account = find_account(&mut tx, &name).await?;
         access::require_person(account.service, "be asked for cover")?;
         let old = store::organization::lock_preferences(&mut tx, account.id).await?;
         let new = old.with(&name, &request.settings)?;
         if new.email != old.email {
-            call.did(Act::MailAddressChanged, &name).record(&mut tx).await?;
+            call.did(Act::MailAddressChanged, &name)
+                .record(&mut tx)
+                .await?;
         }
         store::organization::set_preferences(&mut tx, account.id, &new).await?;
         tx.commit().await?;

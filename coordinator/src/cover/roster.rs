@@ -31,7 +31,10 @@ impl Coordinator {
         call: &Call,
         request: v1::ImportRosterRequest,
     ) -> anyhow::Result<v1::ImportRosterResponse> {
-        self.edit_roster(call, "roster", request.dry_run, |import| import.of_files(&request)).await
+        self.edit_roster(call, "roster", request.dry_run, |import| {
+            import.of_files(&request)
+        })
+        .await
     }
 
     pub async fn update_person(
@@ -40,9 +43,14 @@ impl Coordinator {
         request: v1::UpdatePersonRequest,
     ) -> anyhow::Result<v1::UpdatePersonResponse> {
         let report = self
-            .edit_roster(call, &request.person, false, |import| import.of_person(&request.person, &request.settings))
+            .edit_roster(call, &request.person, false, |import| {
+                import.of_person(&request.person, &request.settings)
+            })
             .await?;
-        Ok(v1::UpdatePersonResponse { changes: report.changes, warnings: report.warnings })
+        Ok(v1::UpdatePersonResponse {
+            changes: report.changes,
+            warnings: report.warnings,
+        })
     }
 
     pub async fn update_shift(
@@ -51,9 +59,14 @@ impl Coordinator {
         request: v1::UpdateShiftRequest,
     ) -> anyhow::Result<v1::UpdateShiftResponse> {
         let report = self
-            .edit_roster(call, &request.shift, false, |import| import.of_shift(&request.shift, &request.settings))
+            .edit_roster(call, &request.shift, false, |import| {
+                import.of_shift(&request.shift, &request.settings)
+            })
             .await?;
-        Ok(v1::UpdateShiftResponse { changes: report.changes, warnings: report.warnings })
+        Ok(v1::UpdateShiftResponse {
+            changes: report.changes,
+            warnings: report.warnings,
+        })
     }
 
     pub async fn cancel_assignment(
@@ -70,7 +83,9 @@ impl Coordinator {
         };
         // A repeat under one idempotency key is then a repeat of one event.
         let it = v1::Cancellation {
-            event_id: Some(it.event_id).filter(|id| !id.is_empty()).unwrap_or_else(|| once.id.to_string()),
+            event_id: Some(it.event_id)
+                .filter(|id| !id.is_empty())
+                .unwrap_or_else(|| once.id.to_string()),
             ..it
         };
         let (gap, repeated) = self.take_cancellation(&mut tx, ADMINS, &it).await?;
@@ -81,7 +96,10 @@ impl Coordinator {
                 .await?;
         }
         self.commit_rota(tx).await?;
-        Ok(v1::CancelAssignmentResponse { gap: gap.to_string(), repeated })
+        Ok(v1::CancelAssignmentResponse {
+            gap: gap.to_string(),
+            repeated,
+        })
     }
 
     pub async fn report_cancellation(
@@ -91,9 +109,14 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ReportCancellationResponse> {
         let mut tx = self.store.begin().await?;
         let source = identify_source(&mut tx, authorization).await?;
-        let (gap, repeated) = self.take_cancellation(&mut tx, &source, &intake::tidy(it, true)?).await?;
+        let (gap, repeated) = self
+            .take_cancellation(&mut tx, &source, &intake::tidy(it, true)?)
+            .await?;
         self.commit_rota(tx).await?;
-        Ok(v1::ReportCancellationResponse { gap: gap.to_string(), repeated })
+        Ok(v1::ReportCancellationResponse {
+            gap: gap.to_string(),
+            repeated,
+        })
     }
 
     pub async fn assign_person(
@@ -102,13 +125,23 @@ impl Coordinator {
         request: v1::AssignPersonRequest,
     ) -> anyhow::Result<v1::AssignPersonResponse> {
         access::require_rota(call.account.admin)?;
-        let Some(mut tx) = self.begin_once(call).await?.tx else { return Ok(Default::default()) };
+        let Some(mut tx) = self.begin_once(call).await?.tx else {
+            return Ok(Default::default());
+        };
         store::rota::lock(&mut tx).await?;
         let [shift, person] = [&request.shift, &request.person].map(|id| id.trim().to_lowercase());
-        let shift = store::rota::find_shift(&mut tx, &shift).await?.ok_or_else(|| Shift::missing(&shift))?;
+        let shift = store::rota::find_shift(&mut tx, &shift)
+            .await?
+            .ok_or_else(|| Shift::missing(&shift))?;
         let open = store::gaps::open_for_shifts(&mut tx, Some(&shift.id)).await?;
-        let gap = open.iter().min_by_key(|(_, _, caused_by)| *caused_by != person).map(|(gap, ..)| *gap);
-        call.did(Act::AssignmentChanged, &shift.id).detail(format!("{person} assigned")).record(&mut tx).await?;
+        let gap = open
+            .iter()
+            .min_by_key(|(_, _, caused_by)| *caused_by != person)
+            .map(|(gap, ..)| *gap);
+        call.did(Act::AssignmentChanged, &shift.id)
+            .detail(format!("{person} assigned"))
+            .record(&mut tx)
+            .await?;
         match gap {
             Some(gap) => {
                 let mut case = self.lock_case(&mut tx, gap).await?;
@@ -118,17 +151,29 @@ impl Coordinator {
             None => self.fill_free_slot(&mut tx, shift, &person).await?,
         }
         self.commit_rota(tx).await?;
-        Ok(v1::AssignPersonResponse { gap: gap.map(|gap| gap.to_string()) })
+        Ok(v1::AssignPersonResponse {
+            gap: gap.map(|gap| gap.to_string()),
+        })
     }
 
     async fn fill_free_slot(&self, tx: &mut Tx, shift: Shift, person: &str) -> anyhow::Result<()> {
-        let (organization, held) =
-            (store::organization::get(tx).await?, store::rota::assignments(tx, Some(&[&shift.id])).await?);
-        let (people, newest_policy) =
-            (store::pools::for_shift(tx, &shift).await?, self.newest_policy(tx, GapKind::Shift).await?);
-        let pool = Pool { people, zone: organization.zone, newest_policy, model: None };
+        let (organization, held) = (
+            store::organization::get(tx).await?,
+            store::rota::assignments(tx, Some(&[&shift.id])).await?,
+        );
+        let (people, newest_policy) = (
+            store::pools::for_shift(tx, &shift).await?,
+            self.newest_policy(tx, GapKind::Shift).await?,
+        );
+        let pool = Pool {
+            people,
+            zone: organization.zone,
+            newest_policy,
+            model: None,
+        };
         let slot_no = shift.free_slot(held.iter().map(|(held, _)| held.slot_no))?;
-        Gap::of_slot(shift.clone(), slot_no, "", organization.now, &pool).assign(person, "", &pool)?;
+        Gap::of_slot(shift.clone(), slot_no, "", organization.now, &pool)
+            .assign(person, "", &pool)?;
         Ok(store::rota::assign(tx, (&shift.id, slot_no), person, None).await?)
     }
 
@@ -140,17 +185,20 @@ impl Coordinator {
         it: &v1::Cancellation,
     ) -> anyhow::Result<(GapId, bool)> {
         store::rota::lock(tx).await?;
-        let (gap, repeated) =
-            match intake::judge(it, store::intake::record_of(tx, source, it).await?, source == ADMINS)? {
-                Verdict::Repeated(gap) => (gap, true),
-                Verdict::Open { slot_no } => {
-                    let gap = GapId(Uuid::new_v4());
-                    store::gaps::open_for_slot(tx, gap, it, slot_no).await?;
-                    let mut case = self.lock_case(tx, gap).await?;
-                    self.save_case(tx, &mut case).await?;
-                    (gap, false)
-                }
-            };
+        let (gap, repeated) = match intake::judge(
+            it,
+            store::intake::record_of(tx, source, it).await?,
+            source == ADMINS,
+        )? {
+            Verdict::Repeated(gap) => (gap, true),
+            Verdict::Open { slot_no } => {
+                let gap = GapId(Uuid::new_v4());
+                store::gaps::open_for_slot(tx, gap, it, slot_no).await?;
+                let mut case = self.lock_case(tx, gap).await?;
+                self.save_case(tx, &mut case).await?;
+                (gap, false)
+            }
+        };
         store::intake::note_arrival(tx, source, &it.event_id, gap).await?;
         Ok((gap, repeated))
     }
@@ -185,8 +233,13 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ImportRosterResponse> {
         store::rota::lock(tx).await?;
         let organization = store::organization::get(tx).await?;
-        let (before, known) = (store::rota::load(tx, organization.zone).await?, store::rota::known(tx).await?);
-        let Import { after, mut report, .. } = edit(Import::new(&before, &known, organization.now))?;
+        let (before, known) = (
+            store::rota::load(tx, organization.zone).await?,
+            store::rota::known(tx).await?,
+        );
+        let Import {
+            after, mut report, ..
+        } = edit(Import::new(&before, &known, organization.now))?;
         store::rota::save(tx, &before, &after).await?;
         for (gap, shift, _) in store::gaps::open_for_shifts(tx, None).await? {
             let mut case = self.lock_case(tx, gap).await?;
@@ -197,12 +250,15 @@ impl Coordinator {
                 .is_some_and(|(old, new)| !old.asks_the_same_as(new))
             {
                 case.gap.start_over(&case.pool);
-                report.warnings.push(format!("The offers for {shift} are void, and its gap starts a new round."));
+                report.warnings.push(format!(
+                    "The offers for {shift} are void, and its gap starts a new round."
+                ));
             }
             self.save_case(tx, &mut case).await?;
-            report
-                .changes
-                .extend((!case.gap.is_open()).then(|| format!("Ended the gap of {shift}, as {}.", case.gap.state)));
+            report.changes.extend(
+                (!case.gap.is_open())
+                    .then(|| format!("Ended the gap of {shift}, as {}.", case.gap.state)),
+            );
         }
         Ok(report)
     }

@@ -9,10 +9,19 @@ pub struct MailSettings {
     #[arg(long, value_name = "URL")]
     pub(crate) smtp_url: Option<String>,
     /// The sender of every mail
-    #[arg(long, value_name = "ADDRESS", default_value = "Relay <relay@relay.test>")]
+    #[arg(
+        long,
+        value_name = "ADDRESS",
+        default_value = "Relay <relay@relay.test>"
+    )]
     pub(crate) mail_from: Mailbox,
     /// A domain to which mail may go, or * for any. May be repeated
-    #[arg(long, value_name = "DOMAIN", default_value = "relay.test", value_delimiter = ',')]
+    #[arg(
+        long,
+        value_name = "DOMAIN",
+        default_value = "relay.test",
+        value_delimiter = ','
+    )]
     pub(crate) mail_domain: Vec<String>,
     /// A chat tool's incoming webhook, which gets decisions and outcomes
     #[arg(long, value_name = "URL")]

@@ -72,11 +72,19 @@ impl Transports {
             }
             .to_string());
         }
-        let id = format!("<{}@{}>", derived_id(&letter.key).simple(), self.from.email.domain());
-        let mail =
-            Message::builder().from(self.from.clone()).to(Mailbox::new(None, letter.to.parse()?)).message_id(Some(id));
-        let mail =
-            mail.subject(one_line(&letter.subject, 200)).header(ContentType::TEXT_PLAIN).body(letter.body.clone())?;
+        let id = format!(
+            "<{}@{}>",
+            derived_id(&letter.key).simple(),
+            self.from.email.domain()
+        );
+        let mail = Message::builder()
+            .from(self.from.clone())
+            .to(Mailbox::new(None, letter.to.parse()?))
+            .message_id(Some(id));
+        let mail = mail
+            .subject(one_line(&letter.subject, 200))
+            .header(ContentType::TEXT_PLAIN)
+            .body(letter.body.clone())?;
         Ok(String::from_utf8(mail.formatted())?)
     }
 
@@ -89,8 +97,16 @@ impl Transports {
         }
     }
 
-    async fn mail(&self, smtp: &AsyncSmtpTransport<Tokio1Executor>, to: &str, raw: &str) -> Attempt {
-        let Some(envelope) = to.parse().ok().and_then(|to| Envelope::new(Some(self.from.email.clone()), vec![to]).ok())
+    async fn mail(
+        &self,
+        smtp: &AsyncSmtpTransport<Tokio1Executor>,
+        to: &str,
+        raw: &str,
+    ) -> Attempt {
+        let Some(envelope) = to
+            .parse()
+            .ok()
+            .and_then(|to| Envelope::new(Some(self.from.email.clone()), vec![to]).ok())
         else {
             return Attempt::Refused("that is not a mail address".into());
         };
@@ -103,8 +119,13 @@ impl Transports {
         match tokio::time::timeout(SEND_TIMEOUT, smtp.send_raw(&envelope, raw.as_bytes())).await {
             Ok(Ok(_)) => Attempt::Sent,
             Ok(Err(error)) if error.is_transient() => Attempt::Deferred(said(error)),
-            Ok(Err(error)) if error.is_permanent() || error.is_client() => Attempt::Refused(said(error)),
-            Ok(Err(error)) => Attempt::Unknown(format!("the SMTP server gave no clear answer ({})", said(error))),
+            Ok(Err(error)) if error.is_permanent() || error.is_client() => {
+                Attempt::Refused(said(error))
+            }
+            Ok(Err(error)) => Attempt::Unknown(format!(
+                "the SMTP server gave no clear answer ({})",
+                said(error)
+            )),
             Err(_) => Attempt::Unknown("the SMTP server did not answer in time".into()),
         }
     }
@@ -121,8 +142,12 @@ async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {
         .map_err(reqwest::Error::without_url);
     match answer.map(|answer| answer.status()) {
         Ok(status) if status.is_success() => Attempt::Sent,
-        Ok(status @ StatusCode::TOO_MANY_REQUESTS) => Attempt::Deferred(format!("the webhook answered {status}")),
-        Ok(status) if status.is_server_error() => Attempt::Unknown(format!("the webhook answered {status}")),
+        Ok(status @ StatusCode::TOO_MANY_REQUESTS) => {
+            Attempt::Deferred(format!("the webhook answered {status}"))
+        }
+        Ok(status) if status.is_server_error() => {
+            Attempt::Unknown(format!("the webhook answered {status}"))
+        }
         Ok(status) => Attempt::Refused(format!("the webhook answered {status}")),
         Err(error) if error.is_connect() => Attempt::Deferred(said(error)),
         Err(error) => Attempt::Unknown(said(error)),
@@ -133,13 +158,20 @@ async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {
 pub fn http_client(timeout: Duration) -> anyhow::Result<reqwest::Client> {
     // This fails only if one is installed already.
     let _ = (*crypto_provider()).clone().install_default();
-    reqwest::Client::builder().timeout(timeout).redirect(redirect::Policy::none()).build().context("set up HTTPS")
+    reqwest::Client::builder()
+        .timeout(timeout)
+        .redirect(redirect::Policy::none())
+        .build()
+        .context("set up HTTPS")
 }
 
 pub fn http_url(text: &str, flag: &str) -> Result<Url, Refusal> {
-    let url = Url::parse(text.trim()).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    let url = Url::parse(text.trim())
+        .ok()
+        .filter(|url| ["http", "https"].contains(&url.scheme()));
     url.ok_or_else(|| {
-        Refusal::invalid(format!("cannot read {flag}")).hint("Give a whole address, beginning with https://")
+        Refusal::invalid(format!("cannot read {flag}"))
+            .hint("Give a whole address, beginning with https://")
     })
 }
 

@@ -76,7 +76,10 @@ pub struct Gate<S> {
 
 impl<S> Service<http::Request<Body>> for Gate<S>
 where
-    S: Service<http::Request<Body>, Response = http::Response<Body>, Future: Send> + Clone + Send + 'static,
+    S: Service<http::Request<Body>, Response = http::Response<Body>, Future: Send>
+        + Clone
+        + Send
+        + 'static,
 {
     type Response = S::Response;
     type Error = S::Error;
@@ -89,9 +92,15 @@ where
     fn call(&mut self, mut request: http::Request<Body>) -> Self::Future {
         // The service that was polled ready is the one to call.
         let spare = self.clone();
-        let Self { coordinator, throttles, mut inner } = std::mem::replace(self, spare);
+        let Self {
+            coordinator,
+            throttles,
+            mut inner,
+        } = std::mem::replace(self, spare);
         let connection = request.extensions().get::<TlsConnectInfo<TcpConnectInfo>>();
-        let peer = connection.and_then(|connection| connection.get_ref().remote_addr()).map(|peer| peer.ip());
+        let peer = connection
+            .and_then(|connection| connection.get_ref().remote_addr())
+            .map(|peer| peer.ip());
         let certificate = connection
             .and_then(TlsConnectInfo::peer_certs)
             .and_then(|chain| chain.first().map(|leaf| fingerprint(leaf)));
@@ -110,7 +119,10 @@ where
                     }
                 }
             };
-            let code = response.headers().get("grpc-status").map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
+            let code = response
+                .headers()
+                .get("grpc-status")
+                .map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
             coordinator.metrics.count_call(&path, code, began.elapsed());
             Ok(response)
         })
@@ -124,18 +136,24 @@ async fn admit(
     peer: Option<IpAddr>,
     certificate: Option<Vec<u8>>,
 ) -> anyhow::Result<Option<Call>> {
-    let open_to = open_to
-        .ok_or_else(|| Refusal::forbidden("this coordinator has no such service").hint("It may need an upgrade"))?;
+    let open_to = open_to.ok_or_else(|| {
+        Refusal::forbidden("this coordinator has no such service").hint("It may need an upgrade")
+    })?;
     match open_to {
         OpenTo::Invitees => return Ok(logins.admit(peer).map(|()| None)?),
         OpenTo::Sources | OpenTo::Anyone => return Ok(reports.admit(peer).map(|()| None)?),
         _ => {}
     }
     let certificate = certificate.ok_or_else(|| {
-        Refusal::new(ErrorReason::Unauthenticated, "this call needs a client certificate")
-            .hint("Run `relayctl login INVITE`")
+        Refusal::new(
+            ErrorReason::Unauthenticated,
+            "this call needs a client certificate",
+        )
+        .hint("Run `relayctl login INVITE`")
     })?;
-    let call = coordinator.identify(certificate, open_to == OpenTo::WorkersEvenIfSuspended).await?;
+    let call = coordinator
+        .identify(certificate, open_to == OpenTo::WorkersEvenIfSuspended)
+        .await?;
     match (open_to, call.worker) {
         (OpenTo::Accounts, Some(_)) => {
             Err(Refusal::forbidden("a worker's certificate cannot act for an account").into())

@@ -33,10 +33,16 @@ const DRAIN: Duration = Duration::from_secs(5);
 
 pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyhow::Result<()> {
     let (connections, incoming) = mpsc::channel(64);
-    let acceptor =
-        tokio::spawn(accept(listener, TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)), connections));
+    let acceptor = tokio::spawn(accept(
+        listener,
+        TlsAcceptor::from(Arc::new(coordinator.keys.server_config()?)),
+        connections,
+    ));
     let (door, gated) = (Door(coordinator.clone()), coordinator.clone());
-    let throttles = Arc::new([Throttle::of_logins(&coordinator.settings), Throttle::of_visits(&coordinator.settings)]);
+    let throttles = Arc::new([
+        Throttle::of_logins(&coordinator.settings),
+        Throttle::of_visits(&coordinator.settings),
+    ]);
     let (reporter, health) = tonic_health::server::health_reporter();
     let reflection = || {
         tonic_reflection::server::Builder::configure()
@@ -47,8 +53,14 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEPALIVE))
         .trace_fn(|request| {
-            let parent = request.headers().get(telemetry::TRACEPARENT).and_then(|parent| parent.to_str().ok());
-            telemetry::joined(tracing::error_span!("rpc", otel.name = request.uri().path()), parent)
+            let parent = request
+                .headers()
+                .get(telemetry::TRACEPARENT)
+                .and_then(|parent| parent.to_str().ok());
+            telemetry::joined(
+                tracing::error_span!("rpc", otel.name = request.uri().path()),
+                parent,
+            )
         })
         .layer(tower::layer::layer_fn(move |inner| Gate {
             coordinator: gated.clone(),
@@ -59,27 +71,48 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: TcpListener) -> anyh
             v1::enrollment_service_server::EnrollmentServiceServer::new(door.clone())
                 .max_decoding_message_size(16 << 10),
         )
-        .add_service(v1::account_service_server::AccountServiceServer::new(door.clone()))
+        .add_service(v1::account_service_server::AccountServiceServer::new(
+            door.clone(),
+        ))
         .add_service(v1::certificate_service_server::CertificateServiceServer::new(door.clone()))
         .add_service(health)
         .add_service(reflection().build_v1()?)
         .add_service(reflection().build_v1alpha()?)
-        .add_service(v1::service_account_service_server::ServiceAccountServiceServer::new(door.clone()))
-        .add_service(v1::audit_service_server::AuditServiceServer::new(door.clone()))
-        .add_service(v1::project_service_server::ProjectServiceServer::new(door.clone()))
-        .add_service(v1::worker_service_server::WorkerServiceServer::new(door.clone()))
+        .add_service(
+            v1::service_account_service_server::ServiceAccountServiceServer::new(door.clone()),
+        )
+        .add_service(v1::audit_service_server::AuditServiceServer::new(
+            door.clone(),
+        ))
+        .add_service(v1::project_service_server::ProjectServiceServer::new(
+            door.clone(),
+        ))
+        .add_service(v1::worker_service_server::WorkerServiceServer::new(
+            door.clone(),
+        ))
         .add_service(v1::conversation_service_server::ConversationServiceServer::new(door.clone()))
-        .add_service(v1::cover_service_server::CoverServiceServer::new(door.clone()))
+        .add_service(v1::cover_service_server::CoverServiceServer::new(
+            door.clone(),
+        ))
         .add_service(
-            v1::rota_service_server::RotaServiceServer::new(door.clone()).max_decoding_message_size(MAX_ROSTER_BYTES),
+            v1::rota_service_server::RotaServiceServer::new(door.clone())
+                .max_decoding_message_size(MAX_ROSTER_BYTES),
         )
         .add_service(
-            v1::intake_service_server::IntakeServiceServer::new(door.clone()).max_decoding_message_size(16 << 10),
+            v1::intake_service_server::IntakeServiceServer::new(door.clone())
+                .max_decoding_message_size(16 << 10),
         )
-        .add_service(v1::workspace_service_server::WorkspaceServiceServer::new(door.clone()))
-        .add_service(v1::pack_service_server::PackServiceServer::new(door.clone()))
+        .add_service(v1::workspace_service_server::WorkspaceServiceServer::new(
+            door.clone(),
+        ))
+        .add_service(v1::pack_service_server::PackServiceServer::new(
+            door.clone(),
+        ))
         .add_service(v1::lease_service_server::LeaseServiceServer::new(door))
-        .serve_with_incoming_shutdown(ReceiverStream::new(incoming), coordinator.shutdown.cancelled());
+        .serve_with_incoming_shutdown(
+            ReceiverStream::new(incoming),
+            coordinator.shutdown.cancelled(),
+        );
     let drained = async {
         coordinator.shutdown.cancelled().await;
         acceptor.abort();
@@ -100,21 +133,33 @@ async fn report_health(coordinator: &Coordinator, reporter: HealthReporter) -> a
         let is_away = unreadiness == Some(Unreadiness::NoDatabase);
         match (std::mem::replace(&mut was_away, is_away), is_away) {
             (false, true) => {
-                let fault = tokio::time::timeout(HEALTH_INTERVAL, coordinator.store.fault()).await.ok().flatten();
-                tracing::error!("the database does not answer: {}", fault.as_deref().unwrap_or("not in time"));
+                let fault = tokio::time::timeout(HEALTH_INTERVAL, coordinator.store.fault())
+                    .await
+                    .ok()
+                    .flatten();
+                tracing::error!(
+                    "the database does not answer: {}",
+                    fault.as_deref().unwrap_or("not in time")
+                );
             }
             (true, false) if unreadiness.is_none() => tracing::info!("the database answers again"),
             _ => {}
         }
         if unreadiness == Some(Unreadiness::Restored) {
-            return Err(Refusal::wrong_state("the database has been restored since this coordinator started")
-                .hint("Start it again")
-                .into());
+            return Err(Refusal::wrong_state(
+                "the database has been restored since this coordinator started",
+            )
+            .hint("Start it again")
+            .into());
         }
         reporter
             .set_service_status(
                 "",
-                if unreadiness.is_some() { ServingStatus::NotServing } else { ServingStatus::Serving },
+                if unreadiness.is_some() {
+                    ServingStatus::NotServing
+                } else {
+                    ServingStatus::Serving
+                },
             )
             .await;
         tokio::time::sleep(HEALTH_INTERVAL).await;
@@ -137,13 +182,18 @@ async fn accept(
             }
         };
         let _ = socket.set_nodelay(true);
-        let (handshake, connections) =
-            (tokio::time::timeout(HANDSHAKE_TIMEOUT, tls.accept(socket)), connections.clone());
+        let (handshake, connections) = (
+            tokio::time::timeout(HANDSHAKE_TIMEOUT, tls.accept(socket)),
+            connections.clone(),
+        );
         tokio::spawn(async move {
             match handshake.await {
                 Ok(Ok(stream)) => {
                     let (socket, session) = stream.get_ref();
-                    let anonymous = session.peer_certificates().is_none().then(|| socket.as_fd().try_clone_to_owned());
+                    let anonymous = session
+                        .peer_certificates()
+                        .is_none()
+                        .then(|| socket.as_fd().try_clone_to_owned());
                     let _ = connections.send(Ok(stream)).await;
                     drop(connections);
                     if let Some(Ok(socket)) = anonymous {

@@ -40,7 +40,11 @@ macro_rules! service {
 #[tonic::async_trait]
 impl enrollment_service_server::EnrollmentService for Door {
     async fn redeem(&self, request: Request<RedeemRequest>) -> Reply<RedeemResponse> {
-        self.0.redeem(request.into_inner()).await.map(Response::new).map_err(status)
+        self.0
+            .redeem(request.into_inner())
+            .await
+            .map(Response::new)
+            .map_err(status)
     }
 }
 
@@ -185,7 +189,10 @@ impl intake_service_server::IntakeService for Door {
         request: Request<ReportCancellationRequest>,
     ) -> Reply<ReportCancellationResponse> {
         let (metadata, _, request) = request.into_parts();
-        let authorization = metadata.get("authorization").and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let authorization = metadata
+            .get("authorization")
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default();
         self.0
             .report_cancellation(authorization, request.cancellation.unwrap_or_default())
             .await
@@ -246,21 +253,36 @@ service! {
 }
 
 fn caller<T>(request: &Request<T>) -> Result<Call, Refusal> {
-    request
-        .extensions()
-        .get::<Call>()
-        .cloned()
-        .ok_or_else(|| Refusal::new(ErrorReason::Unauthenticated, "this call needs a client certificate"))
+    request.extensions().get::<Call>().cloned().ok_or_else(|| {
+        Refusal::new(
+            ErrorReason::Unauthenticated,
+            "this call needs a client certificate",
+        )
+    })
 }
 
 fn idempotency<T: prost::Name>(request: &Request<T>) -> Result<Option<Idempotency>, Refusal> {
-    let Some(key) = request.metadata().get(IDEMPOTENCY_KEY) else { return Ok(None) };
-    let key = key.to_str().ok().filter(|key| (1..=MAX_KEY_BYTES).contains(&key.len()));
-    let key =
-        key.ok_or_else(|| Refusal::invalid(format!("an idempotency key has 1 to {MAX_KEY_BYTES} ASCII characters")))?;
-    let input_hash =
-        Sha256::new().chain_update(T::NAME).chain_update(request.get_ref().encode_to_vec()).finalize().to_vec();
-    Ok(Some(Idempotency { key: key.to_owned(), input_hash }))
+    let Some(key) = request.metadata().get(IDEMPOTENCY_KEY) else {
+        return Ok(None);
+    };
+    let key = key
+        .to_str()
+        .ok()
+        .filter(|key| (1..=MAX_KEY_BYTES).contains(&key.len()));
+    let key = key.ok_or_else(|| {
+        Refusal::invalid(format!(
+            "an idempotency key has 1 to {MAX_KEY_BYTES} ASCII characters"
+        ))
+    })?;
+    let input_hash = Sha256::new()
+        .chain_update(T::NAME)
+        .chain_update(request.get_ref().encode_to_vec())
+        .finalize()
+        .to_vec();
+    Ok(Some(Idempotency {
+        key: key.to_owned(),
+        input_hash,
+    }))
 }
 
 /// The stream, until the caller's certificate ends.
@@ -274,7 +296,11 @@ fn replies<T: Send + 'static>(
             refusal = ending.wait() => Err(refusal.clone().into()),
             reply = replies.try_next() => reply,
         };
-        Ok(reply.map_err(status)?.map(|reply| (reply, (replies, ending))))
+        Ok(reply
+            .map_err(status)?
+            .map(|reply| (reply, (replies, ending))))
     };
-    Ok(Response::new(stream::try_unfold((replies.map_err(status)?.boxed(), ending), next).boxed()))
+    Ok(Response::new(
+        stream::try_unfold((replies.map_err(status)?.boxed(), ending), next).boxed(),
+    ))
 }

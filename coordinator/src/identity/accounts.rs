@@ -14,7 +14,11 @@ use crate::{
 };
 
 impl Coordinator {
-    pub async fn who_am_i(&self, call: &Call, _: v1::WhoAmIRequest) -> anyhow::Result<v1::WhoAmIResponse> {
+    pub async fn who_am_i(
+        &self,
+        call: &Call,
+        _: v1::WhoAmIRequest,
+    ) -> anyhow::Result<v1::WhoAmIResponse> {
         Ok(v1::WhoAmIResponse {
             account: Some(call.account.clone().into()),
             demo: self.settings.demo,
@@ -28,8 +32,12 @@ impl Coordinator {
         request: v1::ListAccountsRequest,
     ) -> anyhow::Result<v1::ListAccountsResponse> {
         let page = Page::new(request.page_size, &request.page_token)?;
-        let (accounts, next_page_token) = store::accounts::list(&mut *self.store.connection().await?, page).await?;
-        Ok(v1::ListAccountsResponse { accounts, next_page_token })
+        let (accounts, next_page_token) =
+            store::accounts::list(&mut *self.store.connection().await?, page).await?;
+        Ok(v1::ListAccountsResponse {
+            accounts,
+            next_page_token,
+        })
     }
 
     pub async fn invite_account(
@@ -61,8 +69,14 @@ impl Coordinator {
                     .await?;
             }
             store::invites::revoke_unspent(&mut tx, Some(account.id), None).await?;
-            self.insert_invite(&mut tx, InviteId(once.id), InviteKind::Account, Some(account.id), Some(call.device))
-                .await?;
+            self.insert_invite(
+                &mut tx,
+                InviteId(once.id),
+                InviteKind::Account,
+                Some(account.id),
+                Some(call.device),
+            )
+            .await?;
             tx.commit().await?;
         }
         let (invite, expires_at) = self.invite_with_expiry(InviteId(once.id)).await?;
@@ -86,9 +100,14 @@ impl Coordinator {
         access::require_admin(call.account.admin, "disable an account")?;
         if let Some(mut tx) = self.begin_once(call).await?.tx {
             let account = find_account(&mut tx, &request.name).await?;
-            access::require_another_admin(&store::accounts::lock_admins(&mut tx).await?, &account.person())?;
+            access::require_another_admin(
+                &store::accounts::lock_admins(&mut tx).await?,
+                &account.person(),
+            )?;
             store::accounts::disable(&mut tx, account.id).await?;
-            call.did(Act::AccountDisabled, &account.name).record(&mut tx).await?;
+            call.did(Act::AccountDisabled, &account.name)
+                .record(&mut tx)
+                .await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::DisableAccountResponse {})
@@ -99,11 +118,16 @@ impl Coordinator {
         call: &Call,
         request: v1::ListInvitesRequest,
     ) -> anyhow::Result<v1::ListInvitesResponse> {
-        let (only, page) =
-            ((!call.account.admin).then_some(call.account.id), Page::new(request.page_size, &request.page_token)?);
+        let (only, page) = (
+            (!call.account.admin).then_some(call.account.id),
+            Page::new(request.page_size, &request.page_token)?,
+        );
         let (invites, next_page_token) =
             store::invites::list_unspent(&mut *self.store.connection().await?, only, page).await?;
-        Ok(v1::ListInvitesResponse { invites, next_page_token })
+        Ok(v1::ListInvitesResponse {
+            invites,
+            next_page_token,
+        })
     }
 
     pub async fn revoke_invite(
@@ -112,14 +136,20 @@ impl Coordinator {
         request: v1::RevokeInviteRequest,
     ) -> anyhow::Result<v1::RevokeInviteResponse> {
         if let Some(mut tx) = self.begin_once(call).await?.tx {
-            if !store::invites::revoke(&mut tx, request.id.parse()?, (!call.account.admin).then_some(call.account.id))
-                .await?
+            if !store::invites::revoke(
+                &mut tx,
+                request.id.parse()?,
+                (!call.account.admin).then_some(call.account.id),
+            )
+            .await?
             {
                 return Err(Refusal::not_found("there is no such unspent invite")
                     .hint("See `relayctl invite list`")
                     .into());
             }
-            call.did(Act::InviteRevoked, &request.id).record(&mut tx).await?;
+            call.did(Act::InviteRevoked, &request.id)
+                .record(&mut tx)
+                .await?;
             tx.commit().await?;
         }
         Ok(v1::RevokeInviteResponse {})
@@ -130,10 +160,22 @@ impl Coordinator {
         call: &Call,
         request: v1::ListAuditEntriesRequest,
     ) -> anyhow::Result<v1::ListAuditEntriesResponse> {
-        let (mut db, page) = (self.store.connection().await?, Page::new(request.page_size, &request.page_token)?);
-        let (entries, next_page_token) =
-            store::audit::list(&mut db, &call.account, &request.project, &request.actor, page).await?;
-        Ok(v1::ListAuditEntriesResponse { entries, next_page_token })
+        let (mut db, page) = (
+            self.store.connection().await?,
+            Page::new(request.page_size, &request.page_token)?,
+        );
+        let (entries, next_page_token) = store::audit::list(
+            &mut db,
+            &call.account,
+            &request.project,
+            &request.actor,
+            page,
+        )
+        .await?;
+        Ok(v1::ListAuditEntriesResponse {
+            entries,
+            next_page_token,
+        })
     }
 }
 
@@ -142,9 +184,13 @@ pub async fn find_account(db: &mut Db, name: &str) -> anyhow::Result<Account> {
     if account.disabled {
         let hint = match account.service {
             true => "That is final for a service account. Create one under another name".to_owned(),
-            false => format!("The operator can let them back in with `relay-coordinator recover {name} --enable`"),
+            false => format!(
+                "The operator can let them back in with `relay-coordinator recover {name} --enable`"
+            ),
         };
-        return Err(Refusal::wrong_state(format!("{name} is disabled")).hint(hint).into());
+        return Err(Refusal::wrong_state(format!("{name} is disabled"))
+            .hint(hint)
+            .into());
     }
     Ok(account)
 }

@@ -16,7 +16,11 @@ use crate::{
 };
 
 /// The holder of a certificate that is good at this moment.
-pub async fn require_holder(db: &mut Db, fingerprint: &[u8], even_if_suspended: bool) -> anyhow::Result<Holder> {
+pub async fn require_holder(
+    db: &mut Db,
+    fingerprint: &[u8],
+    even_if_suspended: bool,
+) -> anyhow::Result<Holder> {
     match store::devices::holder(db, fingerprint).await? {
         Some(holder) if even_if_suspended || !holder.suspended => Ok(holder),
         found => Err(access::turned_away(found.is_some()).into()),
@@ -25,21 +29,59 @@ pub async fn require_holder(db: &mut Db, fingerprint: &[u8], even_if_suspended: 
 
 /// The kind and id that a certificate names.
 pub(super) fn subject(account: &Account, worker: Option<WorkerId>) -> (&'static str, Uuid) {
-    worker.map_or((if account.service { "service" } else { "account" }, account.id.0), |worker| ("worker", worker.0))
+    worker.map_or(
+        (
+            if account.service {
+                "service"
+            } else {
+                "account"
+            },
+            account.id.0,
+        ),
+        |worker| ("worker", worker.0),
+    )
 }
 
 pub(super) fn public_key(csr: &str) -> Result<PublicKey, Refusal> {
-    let request = CertificateSigningRequestParams::from_pem(csr)
-        .map_err(|error| Refusal::invalid(format!("cannot read the certificate request: {error}")))?;
+    let request = CertificateSigningRequestParams::from_pem(csr).map_err(|error| {
+        Refusal::invalid(format!("cannot read the certificate request: {error}"))
+    })?;
     Ok(request.public_key)
 }
 
 impl Coordinator {
-    pub async fn identify(&self, fingerprint: Vec<u8>, even_if_suspended: bool) -> anyhow::Result<Call> {
-        let holder = require_holder(&mut *self.reserved.connection().await?, &fingerprint, even_if_suspended).await?;
-        let ending = if holder.suspended { Default::default() } else { self.revocations.ending(&fingerprint) };
-        let Holder { account, device, worker, rota_only, .. } = holder;
-        Ok(Call { account, device, worker, rota_only, fingerprint, ending, idempotency: None })
+    pub async fn identify(
+        &self,
+        fingerprint: Vec<u8>,
+        even_if_suspended: bool,
+    ) -> anyhow::Result<Call> {
+        let holder = require_holder(
+            &mut *self.reserved.connection().await?,
+            &fingerprint,
+            even_if_suspended,
+        )
+        .await?;
+        let ending = if holder.suspended {
+            Default::default()
+        } else {
+            self.revocations.ending(&fingerprint)
+        };
+        let Holder {
+            account,
+            device,
+            worker,
+            rota_only,
+            ..
+        } = holder;
+        Ok(Call {
+            account,
+            device,
+            worker,
+            rota_only,
+            fingerprint,
+            ending,
+            idempotency: None,
+        })
     }
 
     pub async fn renew_certificate(
@@ -48,9 +90,18 @@ impl Coordinator {
         request: v1::RenewCertificateRequest,
     ) -> anyhow::Result<v1::RenewCertificateResponse> {
         let (key, mut tx) = (public_key(&request.csr)?, self.begin(call).await?);
-        let certificate = self.certify(&mut tx, call.device, subject(&call.account, call.worker), &key).await?;
+        let certificate = self
+            .certify(
+                &mut tx,
+                call.device,
+                subject(&call.account, call.worker),
+                &key,
+            )
+            .await?;
         tx.commit().await?;
-        Ok(v1::RenewCertificateResponse { certificate: Some(certificate) })
+        Ok(v1::RenewCertificateResponse {
+            certificate: Some(certificate),
+        })
     }
 
     /// Takes both the worker's key, which is only on its machine, and a token that the account's new key has made.
@@ -60,13 +111,22 @@ impl Coordinator {
         request: v1::ConfirmWorkerRequest,
     ) -> anyhow::Result<v1::ConfirmWorkerResponse> {
         let (worker, mut tx) = (call.worker()?, self.store.begin().await?);
-        if require_holder(&mut tx, &call.fingerprint, true).await?.suspended {
+        if require_holder(&mut tx, &call.fingerprint, true)
+            .await?
+            .suspended
+        {
             let token = lock_invite(&mut tx, &request.secret).await?;
             access::require_redeemable(&token.standing, store::cluster::now(&mut tx).await?)?;
             access::require_owners_token(token.standing.kind, token.account, call.account.id)?;
-            store::invites::spend(&mut tx, token.id, &call.fingerprint, &Default::default()).await?;
+            store::invites::spend(&mut tx, token.id, &call.fingerprint, &Default::default())
+                .await?;
             store::workers::confirm(&mut tx, worker).await?;
-            call.did(Act::WorkerConfirmed, store::workers::full_name(&mut tx, worker).await?).record(&mut tx).await?;
+            call.did(
+                Act::WorkerConfirmed,
+                store::workers::full_name(&mut tx, worker).await?,
+            )
+            .record(&mut tx)
+            .await?;
             self.commit_and_review(tx).await?;
         }
         Ok(v1::ConfirmWorkerResponse {})
@@ -77,9 +137,16 @@ impl Coordinator {
         call: &Call,
         request: v1::ListDevicesRequest,
     ) -> anyhow::Result<v1::ListDevicesResponse> {
-        let (mut db, page) = (self.store.connection().await?, Page::new(request.page_size, &request.page_token)?);
-        let (devices, next_page_token) = store::devices::list(&mut db, call.account.id, call.device, page).await?;
-        Ok(v1::ListDevicesResponse { devices, next_page_token })
+        let (mut db, page) = (
+            self.store.connection().await?,
+            Page::new(request.page_size, &request.page_token)?,
+        );
+        let (devices, next_page_token) =
+            store::devices::list(&mut db, call.account.id, call.device, page).await?;
+        Ok(v1::ListDevicesResponse {
+            devices,
+            next_page_token,
+        })
     }
 
     pub async fn revoke_device(
@@ -87,12 +154,22 @@ impl Coordinator {
         call: &Call,
         request: v1::RevokeDeviceRequest,
     ) -> anyhow::Result<v1::RevokeDeviceResponse> {
-        let id = if request.id.is_empty() { call.device } else { request.id.parse()? };
+        let id = if request.id.is_empty() {
+            call.device
+        } else {
+            request.id.parse()?
+        };
         if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let name = store::devices::revoke(&mut tx, call.account.id, None, Some(id)).await?.pop();
-            let name = name
-                .ok_or_else(|| Refusal::not_found("you have no such device").hint("See `relayctl account devices`"))?;
-            call.did(Act::DeviceRevoked, id).detail(name).record(&mut tx).await?;
+            let name = store::devices::revoke(&mut tx, call.account.id, None, Some(id))
+                .await?
+                .pop();
+            let name = name.ok_or_else(|| {
+                Refusal::not_found("you have no such device").hint("See `relayctl account devices`")
+            })?;
+            call.did(Act::DeviceRevoked, id)
+                .detail(name)
+                .record(&mut tx)
+                .await?;
             tx.commit().await?;
         }
         Ok(v1::RevokeDeviceResponse {})

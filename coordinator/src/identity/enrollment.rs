@@ -36,7 +36,10 @@ pub async fn recovery_invite(
     enable: bool,
 ) -> anyhow::Result<Invite> {
     let mut tx = store.begin().await?;
-    let (account, id) = (find_even_if_disabled(&mut tx, name).await?, InviteId::random());
+    let (account, id) = (
+        find_even_if_disabled(&mut tx, name).await?,
+        InviteId::random(),
+    );
     access::require_person(account.service, "be recovered")?;
     if account.disabled && !enable {
         return Err(Refusal::wrong_state(format!("{name} is disabled"))
@@ -54,17 +57,27 @@ pub async fn recovery_invite(
         RECOVERY_LIFE,
     )
     .await?;
-    Entry::new(None, Act::RecoveryInvited, name).record(&mut tx).await?;
+    Entry::new(None, Act::RecoveryInvited, name)
+        .record(&mut tx)
+        .await?;
     tx.commit().await?;
     Ok(Invite { target, secret })
 }
 
-pub(super) async fn lock_invite(db: &mut Db, secret: &[u8]) -> anyhow::Result<store::invites::Invite> {
+pub(super) async fn lock_invite(
+    db: &mut Db,
+    secret: &[u8],
+) -> anyhow::Result<store::invites::Invite> {
     let unknown = || {
-        Refusal::new(ErrorReason::InviteUnusable, "the coordinator does not know this invite")
-            .hint("Copy it again, or ask for a new one")
+        Refusal::new(
+            ErrorReason::InviteUnusable,
+            "the coordinator does not know this invite",
+        )
+        .hint("Copy it again, or ask for a new one")
     };
-    Ok(store::invites::lock(db, &fingerprint(secret)).await?.ok_or_else(unknown)?)
+    Ok(store::invites::lock(db, &fingerprint(secret))
+        .await?
+        .ok_or_else(unknown)?)
 }
 
 impl Coordinator {
@@ -79,7 +92,8 @@ impl Coordinator {
             Some(id) => id,
             None => {
                 let id = InviteId::random();
-                self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None, None).await?;
+                self.insert_invite(&mut tx, id, InviteKind::FirstAdmin, None, None)
+                    .await?;
                 id
             }
         };
@@ -97,7 +111,12 @@ impl Coordinator {
         }
         let kind = invite.standing.kind;
         access::require_redeemable(&invite.standing, store::cluster::now(&mut tx).await?)?;
-        access::require_fitting_use(kind, &request.account_name, request.worker.as_ref(), self.settings.demo)?;
+        access::require_fitting_use(
+            kind,
+            &request.account_name,
+            request.worker.as_ref(),
+            self.settings.demo,
+        )?;
 
         let account = admit(&mut tx, invite.account, &request.account_name).await?;
         if kind == InviteKind::Recovery {
@@ -112,13 +131,21 @@ impl Coordinator {
             None => None,
         };
         let machine = one_line(&request.device_name, 100);
-        let device = store::devices::insert(&mut tx, DeviceId::random(), account.id, worker, &machine).await?;
+        let device =
+            store::devices::insert(&mut tx, DeviceId::random(), account.id, worker, &machine)
+                .await?;
         let (act, named) = match (worker, kind) {
-            (Some(worker), _) => (Act::WorkerEnrolled, store::workers::full_name(&mut tx, worker).await?),
+            (Some(worker), _) => (
+                Act::WorkerEnrolled,
+                store::workers::full_name(&mut tx, worker).await?,
+            ),
             (None, InviteKind::Recovery) => (Act::AccountRecovered, account.name.clone()),
             (None, _) => (Act::LoggedIn, device.to_string()),
         };
-        Entry::new(Some(account.id), act, named).detail(machine).record(&mut tx).await?;
+        Entry::new(Some(account.id), act, named)
+            .detail(machine)
+            .record(&mut tx)
+            .await?;
         let subject = subject(&account, worker);
         let reply = v1::RedeemResponse {
             certificate: Some(self.certify(&mut tx, device, subject, &key).await?),
@@ -139,7 +166,14 @@ impl Coordinator {
         access::require_person(call.account.service, "add a device or a worker")?;
         let once = self.begin_once(call).await?;
         if let Some(mut tx) = once.tx {
-            self.insert_invite(&mut tx, InviteId(once.id), kind, Some(call.account.id), Some(call.device)).await?;
+            self.insert_invite(
+                &mut tx,
+                InviteId(once.id),
+                kind,
+                Some(call.account.id),
+                Some(call.device),
+            )
+            .await?;
             tx.commit().await?;
         }
         self.invite_with_expiry(InviteId(once.id)).await
@@ -174,7 +208,10 @@ impl Coordinator {
     }
 
     fn invite(&self, id: InviteId) -> Invite {
-        Invite { target: self.target.clone(), secret: self.keys.invite_secret(id) }
+        Invite {
+            target: self.target.clone(),
+            secret: self.keys.invite_secret(id),
+        }
     }
 }
 
@@ -183,7 +220,10 @@ async fn admit(db: &mut Db, invited: Option<AccountId>, name: &str) -> anyhow::R
         Some(id) => id,
         None => {
             check_name("an account", name)?;
-            store::accounts::invite(db, name, true).await?.context("create the first admin")?.id
+            store::accounts::invite(db, name, true)
+                .await?
+                .context("create the first admin")?
+                .id
         }
     };
     let account = store::accounts::join(db, id).await?;
@@ -198,12 +238,24 @@ async fn admit(db: &mut Db, invited: Option<AccountId>, name: &str) -> anyhow::R
     Ok(account)
 }
 
-async fn enroll(db: &mut Db, owner: &Account, profile: &v1::WorkerProfile) -> anyhow::Result<WorkerId> {
+async fn enroll(
+    db: &mut Db,
+    owner: &Account,
+    profile: &v1::WorkerProfile,
+) -> anyhow::Result<WorkerId> {
     check_name("a worker", &profile.name)?;
     check_name("an adapter", &profile.adapter)?;
     let taken = || {
-        Refusal::new(ErrorReason::NameTaken, format!("{} already has a worker named {}", owner.name, profile.name))
-            .hint(format!("Choose another name, or first run `relayctl worker remove {}`", profile.name))
+        Refusal::new(
+            ErrorReason::NameTaken,
+            format!("{} already has a worker named {}", owner.name, profile.name),
+        )
+        .hint(format!(
+            "Choose another name, or first run `relayctl worker remove {}`",
+            profile.name
+        ))
     };
-    Ok(store::workers::insert(db, owner.id, profile).await?.ok_or_else(taken)?)
+    Ok(store::workers::insert(db, owner.id, profile)
+        .await?
+        .ok_or_else(taken)?)
 }

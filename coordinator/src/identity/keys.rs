@@ -5,8 +5,9 @@ use std::{fs, path::Path, sync::Arc};
 use anyhow::Context;
 use hmac::{Hmac, Mac};
 use rcgen::{
-    BasicConstraints, Certificate, CertificateParams, DistinguishedName, DnType, ExtendedKeyUsagePurpose, IsCa, Issuer,
-    KeyPair, KeyUsagePurpose, PublicKeyData, SanType, SerialNumber,
+    BasicConstraints, Certificate, CertificateParams, DistinguishedName, DnType,
+    ExtendedKeyUsagePurpose, IsCa, Issuer, KeyPair, KeyUsagePurpose, PublicKeyData, SanType,
+    SerialNumber,
 };
 use relay_proto::{
     Refusal,
@@ -47,7 +48,10 @@ impl Keys {
         let mut params = parameters("Relay CA", CA_LIFE);
         params.is_ca = IsCa::Ca(BasicConstraints::Constrained(0));
         params.key_usages = vec![KeyUsagePurpose::KeyCertSign];
-        files::write_private(&draft.join("ca.pem"), params.self_signed(&key)?.pem().as_bytes())?;
+        files::write_private(
+            &draft.join("ca.pem"),
+            params.self_signed(&key)?.pem().as_bytes(),
+        )?;
         files::write_private(&draft.join("ca.key"), key.serialize_pem().as_bytes())?;
         files::write_private(&draft.join("link-secret"), &rand::random::<[u8; 32]>())?;
         fs::rename(draft, folder).context("move the new keys into place")
@@ -94,13 +98,17 @@ impl Keys {
         let mut params = parameters(SERVER_NAME, CA_LIFE);
         params.subject_alt_names = vec![SanType::DnsName(SERVER_NAME.try_into()?)];
         params.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth];
-        let chain = vec![params.signed_by(&key, &self.issuer)?.der().clone(), self.ca.clone()];
+        let chain = vec![
+            params.signed_by(&key, &self.issuer)?.der().clone(),
+            self.ca.clone(),
+        ];
 
         let (provider, mut roots) = (crypto_provider(), RootCertStore::empty());
         roots.add(self.ca.clone())?;
-        let clients = WebPkiClientVerifier::builder_with_provider(Arc::new(roots), provider.clone())
-            .allow_unauthenticated()
-            .build()?;
+        let clients =
+            WebPkiClientVerifier::builder_with_provider(Arc::new(roots), provider.clone())
+                .allow_unauthenticated()
+                .build()?;
         let mut config = ServerConfig::builder_with_provider(provider)
             .with_protocol_versions(&[&rustls::version::TLS13])?
             .with_client_cert_verifier(clients)
@@ -116,12 +124,23 @@ impl Keys {
 
     /// A signature for one purpose never passes for another's.
     pub fn sign(&self, purpose: &str, id: uuid::Uuid) -> [u8; 32] {
-        self.link_secret.clone().chain_update(purpose).chain_update(id).finalize().into_bytes().into()
+        self.link_secret
+            .clone()
+            .chain_update(purpose)
+            .chain_update(id)
+            .finalize()
+            .into_bytes()
+            .into()
     }
 
     /// In constant time. The signature may be cut short.
     pub fn verify(&self, purpose: &str, id: uuid::Uuid, signature: &[u8]) -> bool {
-        self.link_secret.clone().chain_update(purpose).chain_update(id).verify_truncated_left(signature).is_ok()
+        self.link_secret
+            .clone()
+            .chain_update(purpose)
+            .chain_update(id)
+            .verify_truncated_left(signature)
+            .is_ok()
     }
 }
 

@@ -29,7 +29,11 @@ pub use self::{
 use crate::store::{self, Db, Store, cluster::Cluster};
 
 /// Loads the keys, or makes them for a new database, and checks that they and the database belong together.
-pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Result<(Keys, Epoch)> {
+pub async fn establish(
+    store: &Store,
+    data_dir: &Path,
+    demo: bool,
+) -> anyhow::Result<(Keys, Epoch)> {
     let mut db = store.connection().await?;
     if store::cluster::get(&mut db).await?.is_none() {
         Keys::create_if_absent(data_dir)?;
@@ -38,7 +42,11 @@ pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Re
     let cluster = store::cluster::found(&mut db, &keys.pin.to_string(), demo).await?;
     require_same_ca(&cluster, &keys, data_dir)?;
     if cluster.demo != demo {
-        let (is, next) = if demo { ("not a demo's", "Leave out --demo") } else { ("a demo's", "Add --demo") };
+        let (is, next) = if demo {
+            ("not a demo's", "Leave out --demo")
+        } else {
+            ("a demo's", "Add --demo")
+        };
         return Err(Refusal::wrong_state(format!("the database is {is}"))
             .hint(format!("{next}, or choose another --data-dir"))
             .into());
@@ -48,9 +56,14 @@ pub async fn establish(store: &Store, data_dir: &Path, demo: bool) -> anyhow::Re
 
 /// The same check for an operator's work, which founds nothing.
 pub async fn require_own_database(db: &mut Db, data_dir: &Path) -> anyhow::Result<()> {
-    let cluster = if store::dump::version(db).await? > 0 { store::cluster::get(db).await? } else { None };
+    let cluster = if store::dump::version(db).await? > 0 {
+        store::cluster::get(db).await?
+    } else {
+        None
+    };
     let cluster = cluster.ok_or_else(|| {
-        Refusal::not_found("no coordinator has used this database").hint("Pass the --database-url that `serve` uses")
+        Refusal::not_found("no coordinator has used this database")
+            .hint("Pass the --database-url that `serve` uses")
     })?;
     Ok(require_same_ca(&cluster, &Keys::load(data_dir)?, data_dir)?)
 }

@@ -47,11 +47,21 @@ impl Revocations {
         if fingerprints.is_empty() {
             return Ok(());
         }
-        let holders = store::devices::holders(&mut *store.connection().await?, &fingerprints).await?;
-        let suspended: HashMap<_, _> =
-            holders.into_iter().map(|holder| (holder.fingerprint, holder.suspended)).collect();
-        for fingerprint in fingerprints.iter().filter(|fingerprint| suspended.get(*fingerprint) != Some(&false)) {
-            if let Some(ending) = self.live().remove(fingerprint).and_then(|ending| ending.upgrade()) {
+        let holders =
+            store::devices::holders(&mut *store.connection().await?, &fingerprints).await?;
+        let suspended: HashMap<_, _> = holders
+            .into_iter()
+            .map(|holder| (holder.fingerprint, holder.suspended))
+            .collect();
+        for fingerprint in fingerprints
+            .iter()
+            .filter(|fingerprint| suspended.get(*fingerprint) != Some(&false))
+        {
+            if let Some(ending) = self
+                .live()
+                .remove(fingerprint)
+                .and_then(|ending| ending.upgrade())
+            {
                 let _ = ending.set(access::turned_away(suspended.contains_key(fingerprint)));
             }
         }

@@ -31,8 +31,11 @@ impl Coordinator {
     ) -> anyhow::Result<v1::CreateServiceAccountResponse> {
         access::require_admin(call.account.admin, "create a service account")?;
         check_name("a service account", &request.name)?;
-        let (key, role, once) =
-            (public_key(&request.csr)?, role_or_member(request.role)?, self.begin_once(call).await?);
+        let (key, role, once) = (
+            public_key(&request.csr)?,
+            role_or_member(request.role)?,
+            self.begin_once(call).await?,
+        );
         if let Some(mut tx) = once.tx {
             let project = find_project(&mut tx, &call.account, &request.project).await?;
             let account = store::accounts::insert_service(&mut tx, &request.name).await?.ok_or_else(|| {
@@ -50,8 +53,13 @@ impl Coordinator {
                 .await?;
             tx.commit().await?;
         }
-        let certificate = self.certify_service(&request.name, DeviceId(once.id), &key).await?;
-        Ok(v1::CreateServiceAccountResponse { certificate, ca_pem: self.keys.ca_pem.clone() })
+        let certificate = self
+            .certify_service(&request.name, DeviceId(once.id), &key)
+            .await?;
+        Ok(v1::CreateServiceAccountResponse {
+            certificate,
+            ca_pem: self.keys.ca_pem.clone(),
+        })
     }
 
     pub async fn rotate_service_account(
@@ -60,21 +68,30 @@ impl Coordinator {
         request: v1::RotateServiceAccountRequest,
     ) -> anyhow::Result<v1::RotateServiceAccountResponse> {
         access::require_admin(call.account.admin, "rotate a service account's credential")?;
-        let grace = Duration::try_from(request.grace.unwrap_or_default()).ok().filter(|grace| *grace <= LONGEST_GRACE);
-        let grace = grace
-            .ok_or_else(|| Refusal::invalid("the grace is from 0 seconds to 30 days").hint("Give a time such as 1h"))?;
+        let grace = Duration::try_from(request.grace.unwrap_or_default())
+            .ok()
+            .filter(|grace| *grace <= LONGEST_GRACE);
+        let grace = grace.ok_or_else(|| {
+            Refusal::invalid("the grace is from 0 seconds to 30 days")
+                .hint("Give a time such as 1h")
+        })?;
         let (key, once) = (public_key(&request.csr)?, self.begin_once(call).await?);
         if let Some(mut tx) = once.tx {
             let account = find_account(&mut tx, &request.name).await?;
             // Otherwise an admin would gain a person's login, and with it their workers.
             if !account.service {
-                return Err(Refusal::forbidden(format!("{} is a person, and no service account", account.name))
-                    .hint("See `relayctl account list`")
-                    .into());
+                return Err(Refusal::forbidden(format!(
+                    "{} is a person, and no service account",
+                    account.name
+                ))
+                .hint("See `relayctl account list`")
+                .into());
             }
             store::sessions::lock_enabled(&mut tx, account.id)
                 .await?
-                .ok_or_else(|| Refusal::wrong_state("it has just been disabled").hint("Create another"))?;
+                .ok_or_else(|| {
+                    Refusal::wrong_state("it has just been disabled").hint("Create another")
+                })?;
             store::devices::retire_all(&mut tx, account.id, grace).await?;
             store::devices::insert(&mut tx, DeviceId(once.id), account.id, None, DEVICE).await?;
             call.did(Act::ServiceAccountRotated, &account.name)
@@ -83,8 +100,13 @@ impl Coordinator {
                 .await?;
             tx.commit().await?;
         }
-        let certificate = self.certify_service(&request.name, DeviceId(once.id), &key).await?;
-        Ok(v1::RotateServiceAccountResponse { certificate, ca_pem: self.keys.ca_pem.clone() })
+        let certificate = self
+            .certify_service(&request.name, DeviceId(once.id), &key)
+            .await?;
+        Ok(v1::RotateServiceAccountResponse {
+            certificate,
+            ca_pem: self.keys.ca_pem.clone(),
+        })
     }
 
     /// A repeated call gets another certificate for the same key and device.
@@ -96,6 +118,9 @@ impl Coordinator {
     ) -> anyhow::Result<Option<v1::Certificate>> {
         let mut db = self.store.connection().await?;
         let account = find_account(&mut db, name).await?;
-        Ok(Some(self.certify(&mut db, device, subject(&account, None), key).await?))
+        Ok(Some(
+            self.certify(&mut db, device, subject(&account, None), key)
+                .await?,
+        ))
     }
 }

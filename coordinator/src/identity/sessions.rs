@@ -35,7 +35,10 @@ impl Coordinator {
             "" => String::new(),
             prefix => format!("?to=/c/{}", find_conversation(&mut tx, call, prefix).await?),
         };
-        let url = self.sign_in_link(&mut tx, call.account.id, Some(call.device)).await? + &onward;
+        let url = self
+            .sign_in_link(&mut tx, call.account.id, Some(call.device))
+            .await?
+            + &onward;
         tx.commit().await?;
         Ok(v1::CreateSignInLinkResponse { url })
     }
@@ -53,8 +56,16 @@ impl Coordinator {
             (InviteKind::RotaSignIn, MAILED_LINK_LIFE, "signin/l")
         };
         let secret: [u8; 32] = rand::random();
-        store::invites::insert(db, InviteId::random(), kind, Some(account), issuer, &fingerprint(&secret), life)
-            .await?;
+        store::invites::insert(
+            db,
+            InviteId::random(),
+            kind,
+            Some(account),
+            issuer,
+            &fingerprint(&secret),
+            life,
+        )
+        .await?;
         Ok(format!("{}/{path}/{}", self.web_url, hex::encode(secret)))
     }
 
@@ -64,7 +75,11 @@ impl Coordinator {
         open_session(
             tx,
             account,
-            if kind == InviteKind::SignIn { "a link" } else { "a mailed link" },
+            if kind == InviteKind::SignIn {
+                "a link"
+            } else {
+                "a mailed link"
+            },
             kind == InviteKind::RotaSignIn,
         )
         .await
@@ -82,22 +97,35 @@ impl Coordinator {
         let claimant = match (signed_in, invite.trim()) {
             (Some(call), _) => Some(call.account.id),
             (None, "") => None,
-            (None, invite) => Some(spend(&mut tx, &invite.parse::<Invite>()?.secret, InviteKind::Account).await?),
+            (None, invite) => Some(
+                spend(
+                    &mut tx,
+                    &invite.parse::<Invite>()?.secret,
+                    InviteKind::Account,
+                )
+                .await?,
+            ),
         };
         if let Some(account) = claimant {
             if !store::sessions::link(&mut tx, identity, account).await? {
-                return Err(Refusal::wrong_state("that identity is linked to another account")
-                    .hint("Sign in at the provider as yourself")
-                    .into());
+                return Err(
+                    Refusal::wrong_state("that identity is linked to another account")
+                        .hint("Sign in at the provider as yourself")
+                        .into(),
+                );
             }
-            Entry::new(Some(account), Act::IdentityLinked, identity.0).record(&mut tx).await?;
+            Entry::new(Some(account), Act::IdentityLinked, identity.0)
+                .record(&mut tx)
+                .await?;
             store::accounts::join(&mut tx, account).await?;
         }
         let unknown = || {
             Refusal::forbidden("no account is linked to that identity")
                 .hint("Sign in once with your invite, or link it on your account's page after `relayctl web`")
         };
-        let account = store::sessions::linked_to(&mut tx, identity).await?.ok_or_else(unknown)?;
+        let account = store::sessions::linked_to(&mut tx, identity)
+            .await?
+            .ok_or_else(unknown)?;
         open_session(tx, account, "single sign-on", false).await
     }
 
@@ -125,28 +153,53 @@ async fn spend(tx: &mut Tx, secret: &[u8], kind: InviteKind) -> anyhow::Result<A
         )
         .hint("Copy all of it, or get a new one")
     };
-    let invite =
-        lock_invite(tx, secret).await.map_err(|error| if error.is::<Refusal>() { unknown().into() } else { error })?;
-    let account = invite.account.filter(|_| invite.standing.kind == kind).ok_or_else(unknown)?;
+    let invite = lock_invite(tx, secret).await.map_err(|error| {
+        if error.is::<Refusal>() {
+            unknown().into()
+        } else {
+            error
+        }
+    })?;
+    let account = invite
+        .account
+        .filter(|_| invite.standing.kind == kind)
+        .ok_or_else(unknown)?;
     access::require_redeemable(&invite.standing, store::cluster::now(tx).await?)?;
     store::invites::spend(tx, invite.id, &[], &Default::default()).await?;
     Ok(account)
 }
 
-async fn open_session(mut tx: Tx, account: AccountId, how: &str, rota_only: bool) -> anyhow::Result<Session> {
+async fn open_session(
+    mut tx: Tx,
+    account: AccountId,
+    how: &str,
+    rota_only: bool,
+) -> anyhow::Result<Session> {
     store::sessions::lock_enabled(&mut tx, account)
         .await?
         .ok_or_else(|| Refusal::forbidden("this account is disabled").hint("Ask an admin"))?;
-    let (secret, name) = (hex::encode(rand::random::<[u8; 32]>()), format!("{}{how}", store::sessions::DEVICE_PREFIX));
+    let (secret, name) = (
+        hex::encode(rand::random::<[u8; 32]>()),
+        format!("{}{how}", store::sessions::DEVICE_PREFIX),
+    );
     let (device, now) = (
         store::devices::insert(&mut tx, DeviceId::random(), account, None, &name).await?,
         store::cluster::now(&mut tx).await?,
     );
-    store::devices::certify(&mut tx, device, &session_fingerprint(&secret), now + SESSION_LIFE).await?;
+    store::devices::certify(
+        &mut tx,
+        device,
+        &session_fingerprint(&secret),
+        now + SESSION_LIFE,
+    )
+    .await?;
     if rota_only {
         store::sessions::limit_to_rota(&mut tx, device).await?;
     }
-    Entry::new(Some(account), Act::LoggedIn, device).detail(name).record(&mut tx).await?;
+    Entry::new(Some(account), Act::LoggedIn, device)
+        .detail(name)
+        .record(&mut tx)
+        .await?;
     tx.commit().await?;
     Ok(Session(secret))
 }

@@ -14,7 +14,11 @@ use crate::{
 };
 
 /// The conversation whose id begins with `prefix`, among those that the caller may read.
-pub async fn find_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<ConversationId> {
+pub async fn find_conversation(
+    db: &mut Db,
+    call: &Call,
+    prefix: &str,
+) -> anyhow::Result<ConversationId> {
     find(db, Some(call.account.id), call.worker, prefix).await
 }
 
@@ -31,8 +35,13 @@ async fn find(
 ) -> anyhow::Result<ConversationId> {
     let found = match prefix_range(prefix) {
         Some((low, high)) => {
-            store::conversations::visible_between(db, account, worker, (ConversationId(low), ConversationId(high)))
-                .await?
+            store::conversations::visible_between(
+                db,
+                account,
+                worker,
+                (ConversationId(low), ConversationId(high)),
+            )
+            .await?
         }
         None => Vec::new(),
     };
@@ -40,17 +49,30 @@ async fn find(
         [id] => Ok(*id),
         [] => Err(Refusal::not_found(format!(
             "{} no conversation {prefix:?}",
-            if account.is_some() { "your projects have" } else { "there is" }
+            if account.is_some() {
+                "your projects have"
+            } else {
+                "there is"
+            }
         ))
         .hint("See `relayctl list`")
         .into()),
-        _ => Err(Refusal::new(ErrorReason::Ambiguous, format!("several conversations begin with {prefix:?}"))
-            .hint("Give more of the id")
-            .into()),
+        _ => Err(Refusal::new(
+            ErrorReason::Ambiguous,
+            format!("several conversations begin with {prefix:?}"),
+        )
+        .hint("Give more of the id")
+        .into()),
     }
 }
 
-pub async fn read_conversation(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<Conversation> {
+pub async fn read_conversation(
+    db: &mut Db,
+    call: &Call,
+    prefix: &str,
+) -> anyhow::Result<Conversation> {
     let id = find_conversation(db, call, prefix).await?;
-    store::conversations::load(db, id).await?.context("load the conversation")
+    store::conversations::load(db, id)
+        .await?
+        .context("load the conversation")
 }

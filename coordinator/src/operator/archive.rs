@@ -35,26 +35,47 @@ pub struct Draft(ZipWriter<BufWriter<NamedTempFile>>);
 
 impl Draft {
     pub fn begin(folder: &Path, schema: i64, taken_at: jiff::Timestamp) -> anyhow::Result<Self> {
-        let file = tempfile::Builder::new().prefix(".relay-backup-").tempfile_in(folder).map_err(|error| {
-            let why = if folder.is_dir() { error.kind().to_string() } else { "there is no such folder".to_owned() };
-            Refusal::invalid(format!("cannot write in {}: {why}", folder.display()))
-                .hint("Name a file in a folder that exists, and that this user may write")
-        })?;
+        let file = tempfile::Builder::new()
+            .prefix(".relay-backup-")
+            .tempfile_in(folder)
+            .map_err(|error| {
+                let why = if folder.is_dir() {
+                    error.kind().to_string()
+                } else {
+                    "there is no such folder".to_owned()
+                };
+                Refusal::invalid(format!("cannot write in {}: {why}", folder.display()))
+                    .hint("Name a file in a folder that exists, and that this user may write")
+            })?;
         let mut draft = Self(ZipWriter::new(BufWriter::new(file)));
-        draft
-            .entry(MANIFEST)?
-            .write_all(toml::to_string(&Manifest { format: FORMAT, schema, taken_at })?.as_bytes())?;
+        draft.entry(MANIFEST)?.write_all(
+            toml::to_string(&Manifest {
+                format: FORMAT,
+                schema,
+                taken_at,
+            })?
+            .as_bytes(),
+        )?;
         Ok(draft)
     }
 
     pub fn entry(&mut self, name: &str) -> anyhow::Result<&mut (impl Write + use<>)> {
-        self.0.start_file(name, SimpleFileOptions::default().large_file(true).unix_permissions(0o600))?;
+        self.0.start_file(
+            name,
+            SimpleFileOptions::default()
+                .large_file(true)
+                .unix_permissions(0o600),
+        )?;
         Ok(&mut self.0)
     }
 
     /// Returns its size.
     pub fn finish(self, path: &Path) -> anyhow::Result<u64> {
-        let draft = self.0.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let draft = self
+            .0
+            .finish()?
+            .into_inner()
+            .map_err(io::IntoInnerError::into_error)?;
         draft.as_file().sync_all()?;
         let size = draft.persist_noclobber(path)?.metadata()?.len();
         File::open(path.parent().unwrap_or(path))?.sync_all()?;
@@ -71,7 +92,11 @@ pub struct Archive {
 impl Archive {
     /// Reads all of it once, so that damage is found before anything is changed.
     pub fn open(path: &Path) -> Result<Self, Refusal> {
-        let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        let opened = if path.is_dir() {
+            Err(io::ErrorKind::IsADirectory.into())
+        } else {
+            File::open(path)
+        };
         let file = opened.map_err(|error| {
             Refusal::not_found(format!("cannot open {}: {error}", path.display()))
                 .hint("Name a file that `relay-coordinator backup` wrote")
@@ -85,21 +110,37 @@ impl Archive {
             anyhow::Ok((zip, manifest))
         };
         let (zip, manifest) = read().map_err(|error| damaged(path, &error))?;
-        let is_past =
-            |key, known: i64| manifest.get(key).and_then(toml::Value::as_integer).is_some_and(|found| found > known);
+        let is_past = |key, known: i64| {
+            manifest
+                .get(key)
+                .and_then(toml::Value::as_integer)
+                .is_some_and(|found| found > known)
+        };
         if is_past("format", FORMAT.into()) || is_past("schema", store::dump::newest_version()) {
-            return Err(Refusal::wrong_state(format!("{} was written by a newer Relay", path.display()))
-                .hint("Upgrade relay-coordinator"));
+            return Err(Refusal::wrong_state(format!(
+                "{} was written by a newer Relay",
+                path.display()
+            ))
+            .hint("Upgrade relay-coordinator"));
         }
-        Ok(Self { manifest: manifest.try_into().map_err(|error| damaged(path, &error))?, path: path.to_owned(), zip })
+        Ok(Self {
+            manifest: manifest.try_into().map_err(|error| damaged(path, &error))?,
+            path: path.to_owned(),
+            zip,
+        })
     }
 
     pub fn entry(&mut self, name: &str) -> Result<impl Read, Refusal> {
-        self.zip.by_name(name).map_err(|_| damaged(&self.path, &format!("it lacks {name}")))
+        self.zip
+            .by_name(name)
+            .map_err(|_| damaged(&self.path, &format!("it lacks {name}")))
     }
 }
 
 fn damaged(path: &Path, cause: &dyn std::fmt::Display) -> Refusal {
-    Refusal::invalid(format!("{} is damaged, or is no backup of Relay's: {cause}", path.display()))
-        .hint("Copy it again, or use another backup")
+    Refusal::invalid(format!(
+        "{} is damaged, or is no backup of Relay's: {cause}",
+        path.display()
+    ))
+    .hint("Copy it again, or use another backup")
 }

@@ -27,18 +27,26 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
         to.to_owned()
     })?;
     if path.exists() {
-        return Err(Refusal::wrong_state(format!("{} exists already", path.display()))
-            .hint("Choose another name: a backup never replaces a file")
-            .into());
+        return Err(
+            Refusal::wrong_state(format!("{} exists already", path.display()))
+                .hint("Choose another name: a backup never replaces a file")
+                .into(),
+        );
     }
     let (site, _) = Site::visit(location).await?;
     site.close_after(async |site| {
         let mut tx = site.store.snapshot().await?;
         let schema = dump::version(&mut tx).await?;
         identity::require_own_database(&mut tx, &site.data_dir).await?;
-        let mut draft = Draft::begin(path.parent().context("find the backup's folder")?, schema, taken_at)?;
+        let mut draft = Draft::begin(
+            path.parent().context("find the backup's folder")?,
+            schema,
+            taken_at,
+        )?;
         for name in Keys::FILES.into_iter().chain([TARGET]) {
-            draft.entry(name)?.write_all(&fs::read(site.data_dir.join(name))?)?;
+            draft
+                .entry(name)?
+                .write_all(&fs::read(site.data_dir.join(name))?)?;
         }
         for table in dump::tables(schema) {
             dump::copy_out(&mut tx, table, draft.entry(&format!("tables/{table}"))?)
@@ -63,7 +71,12 @@ pub async fn restore(location: &Location, from: &Path) -> anyhow::Result<String>
         .await?
         .close_after(async |site| {
             let tx = load(site, &mut archive).await?;
-            begin_epoch(site, tx, &format!("the backup of {}", archive.manifest.taken_at)).await
+            begin_epoch(
+                site,
+                tx,
+                &format!("the backup of {}", archive.manifest.taken_at),
+            )
+            .await
         })
         .await
 }
@@ -98,13 +111,18 @@ pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<T
             None => missing.push((path, content)),
             Some(found) if found == content || name == TARGET => {}
             Some(_) => {
-                return Err(Refusal::wrong_state(format!("{} is another coordinator's key", path.display()))
-                    .hint("Restore into a new --data-dir")
-                    .into());
+                return Err(Refusal::wrong_state(format!(
+                    "{} is another coordinator's key",
+                    path.display()
+                ))
+                .hint("Restore into a new --data-dir")
+                .into());
             }
         }
     }
-    missing.iter().try_for_each(|(path, content)| files::write_private(path, content))?;
+    missing
+        .iter()
+        .try_for_each(|(path, content)| files::write_private(path, content))?;
 
     let schema = archive.manifest.schema;
     dump::migrate_to(&mut tx, schema).await?;
@@ -120,7 +138,11 @@ pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<T
 
 async fn begin_epoch(site: &Site, mut tx: Tx, source: &str) -> anyhow::Result<String> {
     let list = |lines: Vec<String>| {
-        if lines.is_empty() { "  none\n".to_owned() } else { lines.iter().map(|line| format!("  {line}\n")).collect() }
+        if lines.is_empty() {
+            "  none\n".to_owned()
+        } else {
+            lines.iter().map(|line| format!("  {line}\n")).collect()
+        }
     };
     let stopped = list(scheduler::begin_epoch(&mut tx, source).await?);
     let access = list(store::census::access(&mut tx).await?);

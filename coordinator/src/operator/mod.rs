@@ -22,21 +22,32 @@ pub fn keygen(location: &Location) -> anyhow::Result<String> {
     let claim = Claim::take(location)?;
     let folder = claim.data_dir.join("keys");
     if folder.exists() {
-        return Err(Refusal::wrong_state(format!("{} exists already", folder.display()))
-            .hint("Use those keys, or choose another --data-dir")
-            .into());
+        return Err(
+            Refusal::wrong_state(format!("{} exists already", folder.display()))
+                .hint("Use those keys, or choose another --data-dir")
+                .into(),
+        );
     }
     Keys::create_if_absent(&claim.data_dir)?;
-    Ok(format!("Wrote {}. Whoever has these files can act as anyone.", folder.display()))
+    Ok(format!(
+        "Wrote {}. Whoever has these files can act as anyone.",
+        folder.display()
+    ))
 }
 
 pub async fn recover(location: &Location, account: &str, enable: bool) -> anyhow::Result<String> {
     let (site, target) = Site::visit(location).await?;
     site.close_after(async |site| {
         site.store.migrate().await?;
-        Ok(identity::recovery_invite(&site.store, &Keys::load(&site.data_dir)?, target, account, enable)
-            .await?
-            .to_string())
+        Ok(identity::recovery_invite(
+            &site.store,
+            &Keys::load(&site.data_dir)?,
+            target,
+            account,
+            enable,
+        )
+        .await?
+        .to_string())
     })
     .await
 }

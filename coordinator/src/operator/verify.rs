@@ -22,10 +22,14 @@ const MAX_FAULTS_SHOWN: usize = 50;
 /// Checks the database; or a backup, by restoring it into an embedded database in a temporary folder.
 pub async fn verify(location: &Location, backup: Option<&Path>) -> anyhow::Result<String> {
     let Some(backup) = backup else {
-        let read = async |site: &Site| Ok(format!("Read {}. {}", site.database, check(site).await?));
+        let read =
+            async |site: &Site| Ok(format!("Read {}. {}", site.database, check(site).await?));
         return Site::visit(location).await?.0.close_after(read).await;
     };
-    let (mut archive, folder) = (Archive::open(backup)?, tempfile::Builder::new().prefix("relay-verify-").tempdir()?);
+    let (mut archive, folder) = (
+        Archive::open(backup)?,
+        tempfile::Builder::new().prefix("relay-verify-").tempdir()?,
+    );
     // Root's Postgres passes through it.
     fs::set_permissions(&folder, Permissions::from_mode(0o711))?;
     let location = location.embedded_in(folder.path().join("data"));
@@ -34,7 +38,11 @@ pub async fn verify(location: &Location, backup: Option<&Path>) -> anyhow::Resul
         .await?
         .close_after(async |site| {
             load(site, &mut archive).await?.commit().await?;
-            Ok(format!("The backup of {} restores. {}", archive.manifest.taken_at, check(site).await?))
+            Ok(format!(
+                "The backup of {} restores. {}",
+                archive.manifest.taken_at,
+                check(site).await?
+            ))
         })
         .await
 }
@@ -42,23 +50,44 @@ pub async fn verify(location: &Location, backup: Option<&Path>) -> anyhow::Resul
 async fn check(site: &Site) -> anyhow::Result<String> {
     let mut tx = site.store.snapshot().await?;
     identity::require_own_database(&mut tx, &site.data_dir).await?;
-    let ((events, broken), commits) = (dump::check_events(&mut tx).await?, dump::commits(&mut tx).await?);
+    let ((events, broken), commits) = (
+        dump::check_events(&mut tx).await?,
+        dump::commits(&mut tx).await?,
+    );
     tx.commit().await?;
-    let mut faults: Vec<_> =
-        broken.iter().map(|id| format!("the transcript of {id} has an event missing or unreadable")).collect();
+    let mut faults: Vec<_> = broken
+        .iter()
+        .map(|id| format!("the transcript of {id} has an event missing or unreadable"))
+        .collect();
 
     // An empty cache, so that each pack is read and checked.
-    let folder = tempfile::Builder::new().prefix("verify-").tempdir_in(&site.data_dir)?;
-    let (cache, mut unbuilt) = (Cache { folder: folder.path().to_owned(), store: site.store.clone() }, Vec::new());
+    let folder = tempfile::Builder::new()
+        .prefix("verify-")
+        .tempdir_in(&site.data_dir)?;
+    let (cache, mut unbuilt) = (
+        Cache {
+            folder: folder.path().to_owned(),
+            store: site.store.clone(),
+        },
+        Vec::new(),
+    );
     for named @ (project, _, commit) in &commits {
-        let built =
-            cache.holding(*project, &[*commit]).await.and_then(|repo| Ok(repo.find_commit(commit.0).map(drop)?));
+        let built = cache
+            .holding(*project, &[*commit])
+            .await
+            .and_then(|repo| Ok(repo.find_commit(commit.0).map(drop)?));
         unbuilt.extend(built.err().map(|error| (named, describe(&error))));
     }
     // A live checkpoint may have been replaced meanwhile.
     let still_named = dump::commits(&mut *site.store.connection().await?).await?;
-    for ((_, project, commit), why) in unbuilt.into_iter().filter(|(named, _)| still_named.contains(named)) {
-        faults.push(format!("the commit {} of {project} cannot be rebuilt: {why}", short(commit)));
+    for ((_, project, commit), why) in unbuilt
+        .into_iter()
+        .filter(|(named, _)| still_named.contains(named))
+    {
+        faults.push(format!(
+            "the commit {} of {project} cannot be rebuilt: {why}",
+            short(commit)
+        ));
     }
 
     if faults.is_empty() {
@@ -70,7 +99,9 @@ async fn check(site: &Site) -> anyhow::Result<String> {
     }
     let found = count(faults.len() as i64, "fault");
     faults.truncate(MAX_FAULTS_SHOWN);
-    Err(Refusal::wrong_state(format!("found {found}:\n  {}", faults.join("\n  ")))
-        .hint("Restore an earlier backup that passes `relay-coordinator verify FILE`")
-        .into())
+    Err(
+        Refusal::wrong_state(format!("found {found}:\n  {}", faults.join("\n  ")))
+            .hint("Restore an earlier backup that passes `relay-coordinator verify FILE`")
+            .into(),
+    )
 }

@@ -27,7 +27,12 @@ impl Coordinator {
         let zone = store::organization::get(&mut tx).await?.zone;
         let files = store::rota::load(&mut tx, zone).await?.export()?;
         Ok(v1::ExportRosterResponse {
-            files: files.map(|(name, content)| v1::RosterFile { name: name.into(), content }).into(),
+            files: files
+                .map(|(name, content)| v1::RosterFile {
+                    name: name.into(),
+                    content,
+                })
+                .into(),
         })
     }
 
@@ -38,8 +43,12 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ListPeopleResponse> {
         access::require_rota(call.account.admin)?;
         let page = Page::new(request.page_size, &request.page_token)?;
-        let (people, next_page_token) = store::rota::people(&mut *self.store.connection().await?, page).await?;
-        Ok(v1::ListPeopleResponse { people: people.into_iter().map(Into::into).collect(), next_page_token })
+        let (people, next_page_token) =
+            store::rota::people(&mut *self.store.connection().await?, page).await?;
+        Ok(v1::ListPeopleResponse {
+            people: people.into_iter().map(Into::into).collect(),
+            next_page_token,
+        })
     }
 
     pub async fn list_shifts(
@@ -48,13 +57,25 @@ impl Coordinator {
         request: v1::ListShiftsRequest,
     ) -> anyhow::Result<v1::ListShiftsResponse> {
         access::require_rota(call.account.admin)?;
-        let (mut tx, page) = (self.store.snapshot().await?, Page::new(request.page_size, &request.page_token)?);
+        let (mut tx, page) = (
+            self.store.snapshot().await?,
+            Page::new(request.page_size, &request.page_token)?,
+        );
         let (shifts, next_page_token) = store::rota::shifts(&mut tx, request.all, page).await?;
-        let held =
-            store::rota::assignments(&mut tx, Some(&shifts.iter().map(|shift| shift.id.as_str()).collect::<Vec<_>>()))
-                .await?;
-        let (gaps, zone) =
-            (store::gaps::open_for_shifts(&mut tx, None).await?, store::organization::get(&mut tx).await?.zone);
+        let held = store::rota::assignments(
+            &mut tx,
+            Some(
+                &shifts
+                    .iter()
+                    .map(|shift| shift.id.as_str())
+                    .collect::<Vec<_>>(),
+            ),
+        )
+        .await?;
+        let (gaps, zone) = (
+            store::gaps::open_for_shifts(&mut tx, None).await?,
+            store::organization::get(&mut tx).await?.zone,
+        );
         let shifts = shifts.into_iter().map(|shift| v1::Shift {
             assignments: (held.iter().filter(|(it, _)| it.shift == shift.id))
                 .map(|(it, name)| v1::Assignment {
@@ -64,7 +85,11 @@ impl Coordinator {
                     gap: it.gap.map(|gap| gap.to_string()),
                 })
                 .collect(),
-            open_gaps: gaps.iter().filter(|(_, of, _)| *of == shift.id).map(|(gap, ..)| gap.to_string()).collect(),
+            open_gaps: gaps
+                .iter()
+                .filter(|(_, of, _)| *of == shift.id)
+                .map(|(gap, ..)| gap.to_string())
+                .collect(),
             when: shift.when(&zone),
             id: shift.id,
             title: shift.title,
@@ -76,7 +101,10 @@ impl Coordinator {
             notes: shift.notes,
             project: shift.project,
         });
-        Ok(v1::ListShiftsResponse { shifts: shifts.collect(), next_page_token })
+        Ok(v1::ListShiftsResponse {
+            shifts: shifts.collect(),
+            next_page_token,
+        })
     }
 
     pub async fn create_intake_token(
@@ -87,13 +115,22 @@ impl Coordinator {
         access::require_rota(call.account.admin)?;
         check_name("a source", &request.source)?;
         let once = self.begin_once(call).await?;
-        let token = format!("relay_intake_{}", hex::encode(self.keys.sign("intake", once.id)));
+        let token = format!(
+            "relay_intake_{}",
+            hex::encode(self.keys.sign("intake", once.id))
+        );
         if let Some(mut tx) = once.tx {
-            store::intake::set_token(&mut tx, &request.source, &fingerprint(token.as_bytes())).await?;
-            call.did(Act::IntakeTokenCreated, &request.source).record(&mut tx).await?;
+            store::intake::set_token(&mut tx, &request.source, &fingerprint(token.as_bytes()))
+                .await?;
+            call.did(Act::IntakeTokenCreated, &request.source)
+                .record(&mut tx)
+                .await?;
             tx.commit().await?;
         }
-        Ok(v1::CreateIntakeTokenResponse { token, url: format!("{}{INTAKE_PATH}", self.web_url) })
+        Ok(v1::CreateIntakeTokenResponse {
+            token,
+            url: format!("{}{INTAKE_PATH}", self.web_url),
+        })
     }
 
     pub async fn list_intake_sources(
@@ -115,11 +152,16 @@ impl Coordinator {
         access::require_rota(call.account.admin)?;
         if let Some(mut tx) = self.begin_once(call).await?.tx {
             if !store::intake::revoke(&mut tx, &request.source).await? {
-                return Err(Refusal::not_found(format!("no source named {:?} has a token", request.source))
-                    .hint("See `relayctl rota intake list`")
-                    .into());
+                return Err(Refusal::not_found(format!(
+                    "no source named {:?} has a token",
+                    request.source
+                ))
+                .hint("See `relayctl rota intake list`")
+                .into());
             }
-            call.did(Act::IntakeTokenRevoked, &request.source).record(&mut tx).await?;
+            call.did(Act::IntakeTokenRevoked, &request.source)
+                .record(&mut tx)
+                .await?;
             tx.commit().await?;
         }
         Ok(v1::RevokeIntakeTokenResponse {})
@@ -136,7 +178,9 @@ pub async fn identify_source(db: &mut Db, authorization: &str) -> anyhow::Result
         Refusal::new(ErrorReason::Unauthenticated, "the intake token is missing, wrong or revoked")
             .hint("Send `authorization: Bearer TOKEN`. An admin makes one with `relayctl rota intake add NAME`")
     };
-    Ok(store::intake::source_of(db, &fingerprint(token.as_bytes())).await?.ok_or_else(unknown)?)
+    Ok(store::intake::source_of(db, &fingerprint(token.as_bytes()))
+        .await?
+        .ok_or_else(unknown)?)
 }
 
 impl From<Person> for v1::RosterPerson {

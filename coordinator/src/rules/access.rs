@@ -13,7 +13,8 @@ pub fn require_admin(admin: bool, act: &str) -> Result<(), Refusal> {
     if admin {
         Ok(())
     } else {
-        Err(Refusal::forbidden(format!("only an admin can {act}")).hint("`relayctl account list` shows who is one"))
+        Err(Refusal::forbidden(format!("only an admin can {act}"))
+            .hint("`relayctl account list` shows who is one"))
     }
 }
 
@@ -48,24 +49,27 @@ pub fn require_own_preferences(
     if caller == account || (admin && settings.iter().all(|setting| setting.name == "email")) {
         return Ok(());
     }
-    Err(Refusal::forbidden(format!("only {account} can change that; an admin can set their email alone"))
-        .hint("Ask them to run `relayctl account set`"))
+    Err(Refusal::forbidden(format!(
+        "only {account} can change that; an admin can set their email alone"
+    ))
+    .hint("Ask them to run `relayctl account set`"))
 }
 
 pub fn require_demo(is_demo: bool) -> Result<(), Refusal> {
-    is_demo
-        .then_some(())
-        .ok_or_else(|| Refusal::not_found("that exists only in a demo").hint("Try `relayctl demo --keep`"))
+    is_demo.then_some(()).ok_or_else(|| {
+        Refusal::not_found("that exists only in a demo").hint("Try `relayctl demo --keep`")
+    })
 }
 
 pub fn require_demo_leap(is_demo: bool, seconds: i64) -> Result<(), Refusal> {
     match seconds {
-        _ if !is_demo => {
-            Err(Refusal::wrong_state("only a demo's clock can be moved").hint("Try `relayctl demo --story cover`"))
-        }
+        _ if !is_demo => Err(Refusal::wrong_state("only a demo's clock can be moved")
+            .hint("Try `relayctl demo --story cover`")),
         0..=31_622_400 => Ok(()),
-        _ => Err(Refusal::invalid("the demo clock moves forward, by at most a year at a time")
-            .hint("Give a time such as 25m")),
+        _ => Err(
+            Refusal::invalid("the demo clock moves forward, by at most a year at a time")
+                .hint("Give a time such as 25m"),
+        ),
     }
 }
 
@@ -73,8 +77,12 @@ pub fn require_manager(admin: bool, role: Option<Role>, project: &str) -> Result
     if admin || role == Some(Role::Maintainer) {
         return Ok(());
     }
-    Err(Refusal::forbidden(format!("only a maintainer or an admin can change {project}"))
-        .hint(format!("`relayctl project members {project}` shows its maintainers")))
+    Err(Refusal::forbidden(format!(
+        "only a maintainer or an admin can change {project}"
+    ))
+    .hint(format!(
+        "`relayctl project members {project}` shows its maintainers"
+    )))
 }
 
 pub fn require_member(role: Option<Role>, project: &str) -> Result<(), Refusal> {
@@ -86,8 +94,9 @@ pub fn require_member(role: Option<Role>, project: &str) -> Result<(), Refusal> 
 }
 
 pub fn not_a_member(standing: &str, project: &str) -> Refusal {
-    Refusal::forbidden(format!("you are {standing} of {project}"))
-        .hint(format!("A maintainer or an admin can run `relayctl project add-member {project} YOUR-NAME`"))
+    Refusal::forbidden(format!("you are {standing} of {project}")).hint(format!(
+        "A maintainer or an admin can run `relayctl project add-member {project} YOUR-NAME`"
+    ))
 }
 
 /// Why a certificate that is no longer valid, or is a suspended worker's, is turned away.
@@ -106,12 +115,19 @@ pub fn turned_away(suspended: bool) -> Refusal {
 }
 
 /// A suspended worker needs a token that its own owner has made, which after a recovery takes the new key.
-pub fn require_owners_token(kind: InviteKind, made_for: Option<AccountId>, owner: AccountId) -> Result<(), Refusal> {
+pub fn require_owners_token(
+    kind: InviteKind,
+    made_for: Option<AccountId>,
+    owner: AccountId,
+) -> Result<(), Refusal> {
     if kind == InviteKind::Worker && made_for == Some(owner) {
         return Ok(());
     }
-    Err(Refusal::new(ErrorReason::InviteUnusable, "that is not a worker token of this worker's owner")
-        .hint("The owner gets one with `relayctl worker token`"))
+    Err(Refusal::new(
+        ErrorReason::InviteUnusable,
+        "that is not a worker token of this worker's owner",
+    )
+    .hint("The owner gets one with `relayctl worker token`"))
 }
 
 /// An invite's standing, for [`require_redeemable`].
@@ -146,7 +162,11 @@ pub fn require_redeemable(invite: &InviteStanding, now: OffsetDateTime) -> Resul
         ErrorReason::InviteUnusable,
         format!(
             "this {} {fault}",
-            if matches!(invite.kind, InviteKind::SignIn | InviteKind::RotaSignIn) { "link" } else { "invite" }
+            if matches!(invite.kind, InviteKind::SignIn | InviteKind::RotaSignIn) {
+                "link"
+            } else {
+                "invite"
+            }
         ),
     )
     .hint(next))
@@ -168,14 +188,18 @@ pub fn require_fitting_use(
                 .hint("Give it to `relay-worker enroll --token`"))
         }
         (InviteKind::Worker, Some(profile)) => match (profile.funding(), demo) {
-            (Funding::Simulated, true) | (Funding::Personal | Funding::Organization, false) => Ok(()),
+            (Funding::Simulated, true) | (Funding::Personal | Funding::Organization, false) => {
+                Ok(())
+            }
             (_, true) => Err(Refusal::forbidden("a demo runs only simulated workers")
                 .hint("Start a coordinator of your own with `relay-coordinator serve`")),
             (_, false) => Err(Refusal::forbidden("simulated workers run only in a demo")
                 .hint("Use `--adapter codex`, or try `relayctl demo`")),
         },
-        (_, Some(_)) => Err(Refusal::invalid("this is an invite for a person, not a worker token")
-            .hint("Get a token with `relayctl worker token`")),
+        (_, Some(_)) => Err(
+            Refusal::invalid("this is an invite for a person, not a worker token")
+                .hint("Get a token with `relayctl worker token`"),
+        ),
         (InviteKind::FirstAdmin, None) if name.is_empty() => {
             Err(Refusal::invalid("the first admin chooses a name").hint("Add --name NAME"))
         }
@@ -187,13 +211,17 @@ pub fn require_another_admin(admins: &[AccountId], leaving: &Person) -> Result<(
     if admins != [leaving.id] {
         return Ok(());
     }
-    Err(Refusal::wrong_state(format!("{} is the last admin", leaving.name))
-        .hint("First have another log in, from `relayctl account invite NAME --admin`"))
+    Err(
+        Refusal::wrong_state(format!("{} is the last admin", leaving.name))
+            .hint("First have another log in, from `relayctl account invite NAME --admin`"),
+    )
 }
 
 /// A worker or project stays while a lease depends on it, so that its files can still be checkpointed.
 pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(), Refusal> {
-    let Some(conversation) = held_in.map(short) else { return Ok(()) };
+    let Some(conversation) = held_in.map(short) else {
+        return Ok(());
+    };
     Err(Refusal::wrong_state(format!("{what} has a lease, for the conversation {conversation}")).hint(format!(
         "Run `relayctl pause {conversation}` first, or `relayctl takeover {conversation}` if its worker is silent"
     )))
@@ -204,6 +232,7 @@ pub fn require_use_for_a_pack(has_use: bool) -> Result<(), Refusal> {
     if has_use {
         Ok(())
     } else {
-        Err(Refusal::forbidden("the caller can write to no project").hint("See `relayctl project list`"))
+        Err(Refusal::forbidden("the caller can write to no project")
+            .hint("See `relayctl project list`"))
     }
 }

@@ -13,17 +13,30 @@ impl Conversation {
     pub fn pending_approvals(&self) -> impl Iterator<Item = &v1::Approval> {
         let is_open = |approval: &&v1::Approval| {
             approval.state() == ApprovalState::Pending
-                && approval.expires_at.is_some_and(|at| at.seconds > self.now.unix_timestamp())
+                && approval
+                    .expires_at
+                    .is_some_and(|at| at.seconds > self.now.unix_timestamp())
         };
-        self.lease.iter().flat_map(|lease| &lease.approvals).filter(is_open)
+        self.lease
+            .iter()
+            .flat_map(|lease| &lease.approvals)
+            .filter(is_open)
     }
 
-    pub fn answer_approval(&mut self, caller: &Member, id: &str, approved: bool) -> Result<(), Refusal> {
+    pub fn answer_approval(
+        &mut self,
+        caller: &Member,
+        id: &str,
+        approved: bool,
+    ) -> Result<(), Refusal> {
         let (conversation, owner) = (short(self.id), &self.task.worker.owner);
         if caller.person != *owner {
             return Err(Refusal::new(
                 ErrorReason::NotOwner,
-                format!("it would run on {0}'s machine, so only {0} can answer", owner.name),
+                format!(
+                    "it would run on {0}'s machine, so only {0} can answer",
+                    owner.name
+                ),
             )
             .hint("Ask them"));
         }
@@ -33,10 +46,17 @@ impl Conversation {
             )
             .hint(format!("See `relayctl show {conversation}`")));
         }
-        for approval in
-            self.lease.iter_mut().flat_map(|lease| &mut lease.approvals).filter(|approval| approval.id == id)
+        for approval in self
+            .lease
+            .iter_mut()
+            .flat_map(|lease| &mut lease.approvals)
+            .filter(|approval| approval.id == id)
         {
-            approval.set_state(if approved { ApprovalState::Approved } else { ApprovalState::Denied });
+            approval.set_state(if approved {
+                ApprovalState::Approved
+            } else {
+                ApprovalState::Denied
+            });
         }
         self.record(Kind::ApprovalAnswered(v1::ApprovalAnswered {
             id: id.to_owned(),
@@ -64,6 +84,10 @@ impl Lease {
             approved: approval.state() == ApprovalState::Approved,
             by: approval.owner.clone(),
         };
-        self.approvals.iter().filter(|approval| approval.state() != ApprovalState::Pending).map(answer).collect()
+        self.approvals
+            .iter()
+            .filter(|approval| approval.state() != ApprovalState::Pending)
+            .map(answer)
+            .collect()
     }
 }

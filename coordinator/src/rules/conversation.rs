@@ -4,7 +4,10 @@ use std::time::{Duration, SystemTime};
 
 use relay_proto::{
     Refusal,
-    ids::{AccountId, CommitId, ConversationId, GapId, Generation, OfferId, ProjectId, Seq, TreeId, WorkerId, short},
+    ids::{
+        AccountId, CommitId, ConversationId, GapId, Generation, OfferId, ProjectId, Seq, TreeId,
+        WorkerId, short,
+    },
     v1::{self, LeaseState, OfferState, StopReason, TaskState, event::Kind},
 };
 use sha2::{Digest, Sha256};
@@ -190,24 +193,35 @@ pub struct Hop {
 
 impl Conversation {
     pub fn generation(&self) -> Generation {
-        self.lease.as_ref().map(|lease| lease.generation).unwrap_or_default()
+        self.lease
+            .as_ref()
+            .map(|lease| lease.generation)
+            .unwrap_or_default()
     }
 
     pub fn lease_state(&self) -> LeaseState {
-        self.lease.as_ref().map_or(LeaseState::Released, |lease| lease.state)
+        self.lease
+            .as_ref()
+            .map_or(LeaseState::Released, |lease| lease.state)
     }
 
     /// The newest run of the check, judged against the files as they are now.
     pub fn check(&self) -> Option<v1::CheckResult> {
         let check = self.last_check.clone()?;
-        Some(v1::CheckResult { stale: check.tree != Some(self.head.tree.to_string()), ..check })
+        Some(v1::CheckResult {
+            stale: check.tree != Some(self.head.tree.to_string()),
+            ..check
+        })
     }
 
     pub(super) fn terms(&self) -> Terms {
         Terms {
             commit: self.head.commit,
             context_version: self.context_version,
-            check: self.check_override.clone().or_else(|| self.project.check.clone()),
+            check: self
+                .check_override
+                .clone()
+                .or_else(|| self.project.check.clone()),
             setup: self.project.setup.clone(),
         }
     }
@@ -220,9 +234,16 @@ impl Conversation {
         self.last_seq += 1;
         self.updated_at = self.now;
         let (seq, task, generation) = (self.last_seq, self.task.number, self.generation().0);
-        self.changes
-            .events
-            .push((v1::Event { seq, at: Some(timestamp(self.now)), task, generation, kind: Some(kind) }, number));
+        self.changes.events.push((
+            v1::Event {
+                seq,
+                at: Some(timestamp(self.now)),
+                task,
+                generation,
+                kind: Some(kind),
+            },
+            number,
+        ));
     }
 
     /// Moves the task to `state`, keeping the reason that it has.
@@ -255,8 +276,19 @@ impl Conversation {
     }
 
     /// Records the yes of `driver`, who may use `worker`.
-    pub(super) fn queue(&mut self, driver: Person, worker: WorkerRef, yes: Terms, by: Option<&Person>) {
-        (self.task.driver, self.task.worker, self.task.yes, self.task.not_before) = (driver, worker, Some(yes), None);
+    pub(super) fn queue(
+        &mut self,
+        driver: Person,
+        worker: WorkerRef,
+        yes: Terms,
+        by: Option<&Person>,
+    ) {
+        (
+            self.task.driver,
+            self.task.worker,
+            self.task.yes,
+            self.task.not_before,
+        ) = (driver, worker, Some(yes), None);
         self.set_reason(StopReason::Unspecified, String::new());
         self.enter(TaskState::Queued, by);
     }
@@ -283,10 +315,16 @@ impl Conversation {
                 format!("Its worker is silent. Wait for it, or run `relayctl takeover {id}`")
             }
             (TaskState::Checkpointed, _) => {
-                format!("Its driver can run `relayctl resume {id}`, and any member `relayctl takeover {id}`")
+                format!(
+                    "Its driver can run `relayctl resume {id}`, and any member `relayctl takeover {id}`"
+                )
             }
-            (TaskState::HandoffPending, _) => format!("Its driver can run `relayctl handoff {id} --withdraw`"),
-            (state, _) if state.is_finished() => format!("Open a new task with `relayctl send {id} PROMPT`"),
+            (TaskState::HandoffPending, _) => {
+                format!("Its driver can run `relayctl handoff {id} --withdraw`")
+            }
+            (state, _) if state.is_finished() => {
+                format!("Open a new task with `relayctl send {id} PROMPT`")
+            }
             _ => format!("Watch it with `relayctl follow {id}`"),
         };
         Refusal::wrong_state(format!("cannot {act}: the task is {}", self.task.state)).hint(hint)

@@ -7,7 +7,10 @@ use relay_proto::{
 };
 use time::OffsetDateTime;
 
-use super::{Conversation, Member, Next, Offer, Person, Placement, Policy, Team, WorkerRef, access, derived_id, input};
+use super::{
+    Conversation, Member, Next, Offer, Person, Placement, Policy, Team, WorkerRef, access,
+    derived_id, input,
+};
 
 /// A driver's request to hand the task over.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +35,11 @@ impl Conversation {
             return Err(self.cannot("hand off a task that is being cancelled"));
         }
         let next = self.destination(team, handoff.to)?;
-        let to_worker = if let Next::Worker(id) = next { Some(id) } else { None };
+        let to_worker = if let Next::Worker(id) = next {
+            Some(id)
+        } else {
+            None
+        };
         self.require_files_follow(to_worker, handoff.from_last_checkpoint)?;
 
         if matches!(self.task.state, TaskState::Running | TaskState::Queued) {
@@ -58,7 +65,13 @@ impl Conversation {
         Ok(())
     }
 
-    pub fn accept(&mut self, caller: &Member, team: &Team, read: Option<OfferId>, worker: &str) -> Result<(), Refusal> {
+    pub fn accept(
+        &mut self,
+        caller: &Member,
+        team: &Team,
+        read: Option<OfferId>,
+        worker: &str,
+    ) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
         let offer = self.offer_to(&caller.person, read)?;
         if offer.expires_at <= self.now + self.demo_offset
@@ -71,11 +84,20 @@ impl Conversation {
             return Err(Refusal::wrong_state("you have opted out of requests")
                 .hint("Run `relayctl account set opted_in=yes` first"));
         }
-        let proposed = team.usable_by(caller.person.id).find(|own| Some(&own.is.name) == offer.worker.as_ref());
-        let worker = team.own_worker(&caller.person, worker, proposed.map(|own| own.is.id))?.clone();
+        let proposed = team
+            .usable_by(caller.person.id)
+            .find(|own| Some(&own.is.name) == offer.worker.as_ref());
+        let worker = team
+            .own_worker(&caller.person, worker, proposed.map(|own| own.is.id))?
+            .clone();
         self.end_offers(OfferState::Accepted, |other| other.id == offer.id);
         self.end_offers(OfferState::Superseded, |_| true);
-        self.arrive(caller.person.clone(), worker, HandoffKind::Accepted, &offer.note);
+        self.arrive(
+            caller.person.clone(),
+            worker,
+            HandoffKind::Accepted,
+            &offer.note,
+        );
         Ok(())
     }
 
@@ -86,15 +108,27 @@ impl Conversation {
         Ok(())
     }
 
-    pub fn take_over(&mut self, caller: &Member, team: &Team, at: Placement<'_>) -> Result<(), Refusal> {
+    pub fn take_over(
+        &mut self,
+        caller: &Member,
+        team: &Team,
+        at: Placement<'_>,
+    ) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
         if self.task.state.is_finished() {
             return Err(self.cannot("take over"));
         }
-        if let Some(lease) = self.lease.as_ref().filter(|lease| lease.state == LeaseState::Held) {
+        if let Some(lease) = self
+            .lease
+            .as_ref()
+            .filter(|lease| lease.state == LeaseState::Held)
+        {
             let seconds = (lease.expires_at - self.now).whole_seconds().max(0) + 1;
             // A machine that has just been shut still counts as online.
-            let hint = match team.granted(lease.worker.id).is_some_and(|worker| worker.online) {
+            let hint = match team
+                .granted(lease.worker.id)
+                .is_some_and(|worker| worker.online)
+            {
                 true => format!(
                     "Ask {} to run `relayctl handoff {}`, or a maintainer to pause it. If their machine has just gone away, its lease lapses in about {seconds} seconds: try again then",
                     self.task.driver.name,
@@ -104,9 +138,11 @@ impl Conversation {
                     "That worker is offline. Unless it returns, its lease lapses in about {seconds} seconds: try again then"
                 ),
             };
-            return Err(
-                Refusal::wrong_state(format!("cannot take over: {} holds the lease", lease.worker.name)).hint(hint)
-            );
+            return Err(Refusal::wrong_state(format!(
+                "cannot take over: {} holds the lease",
+                lease.worker.name
+            ))
+            .hint(hint));
         }
         let worker = self.place(&caller.person, team, at)?;
         if self.lease_state() == LeaseState::Unconfirmed {
@@ -119,9 +155,20 @@ impl Conversation {
 
     /// Carries out a handoff whose task has stopped. Whoever it named may have left meanwhile; the task then rests.
     pub(super) fn proceed(&mut self, team: &Team, policy: &Policy, next: Next, note: &str) {
-        let worker = if let Next::Worker(id) = next { team.granted(id) } else { None };
-        if let Some(usable) = worker.filter(|worker| worker.is.owner == self.task.driver || worker.organization) {
-            return self.move_to(self.task.driver.clone(), usable.is.clone(), HandoffKind::Switch, note);
+        let worker = if let Next::Worker(id) = next {
+            team.granted(id)
+        } else {
+            None
+        };
+        if let Some(usable) =
+            worker.filter(|worker| worker.is.owner == self.task.driver || worker.organization)
+        {
+            return self.move_to(
+                self.task.driver.clone(),
+                usable.is.clone(),
+                HandoffKind::Switch,
+                note,
+            );
         }
         let recipients = self.recipients(team, next);
         if recipients.is_empty() {
@@ -130,8 +177,13 @@ impl Conversation {
         }
         self.rewrite_context(Some(addressee(next, &recipients)), note);
         (self.task.next, self.task.note) = (Some(next), note.to_owned());
-        (self.gap, self.changes.opens_gap) =
-            (Some(GapId(derived_id(&format!("gap/{}/{}", self.id, self.last_seq)))), true);
+        (self.gap, self.changes.opens_gap) = (
+            Some(GapId(derived_id(&format!(
+                "gap/{}/{}",
+                self.id, self.last_seq
+            )))),
+            true,
+        );
         // Whom of the team to ask, and when, is for the gap's rules.
         for person in recipients.into_iter().filter(|_| next != Next::Team) {
             self.make_offer(
@@ -161,7 +213,9 @@ impl Conversation {
     pub(super) fn review_offers(&mut self, team: &Team) {
         let (now, terms) = (self.now + self.demo_offset, self.terms());
         self.end_offers(OfferState::Expired, |offer| offer.expires_at <= now);
-        self.end_offers(OfferState::Superseded, |offer| !team.can_write(&offer.to) || !team.can_write(&offer.from));
+        self.end_offers(OfferState::Superseded, |offer| {
+            !team.can_write(&offer.to) || !team.can_write(&offer.from)
+        });
         if self.offers.iter().any(|offer| offer.terms != terms) {
             self.renew_offers(team);
         }
@@ -169,13 +223,23 @@ impl Conversation {
     }
 
     pub(super) fn end_offers(&mut self, state: OfferState, which: impl Fn(&Offer) -> bool) {
-        for offer in self.offers.extract_if(.., |offer| which(offer)).collect::<Vec<_>>() {
+        for offer in self
+            .offers
+            .extract_if(.., |offer| which(offer))
+            .collect::<Vec<_>>()
+        {
             self.record_offer(Offer { state, ..offer });
         }
     }
 
     /// Writes a fresh context for `worker`, and queues the task there.
-    pub(super) fn move_to(&mut self, driver: Person, worker: WorkerRef, how: HandoffKind, note: &str) {
+    pub(super) fn move_to(
+        &mut self,
+        driver: Person,
+        worker: WorkerRef,
+        how: HandoffKind,
+        note: &str,
+    ) {
         self.rewrite_context(Some(driver.name.clone()), note);
         self.arrive(driver, worker, how, note);
     }
@@ -208,25 +272,39 @@ impl Conversation {
                     .hint("Name another person, or another worker of yours"));
             }
             if member.role == Role::Viewer {
-                return Err(Refusal::wrong_state(format!("{to} is only a viewer of {}", team.project))
-                    .hint(format!("A maintainer can run `relayctl project add-member {} {to}`", team.project)));
+                return Err(Refusal::wrong_state(format!(
+                    "{to} is only a viewer of {}",
+                    team.project
+                ))
+                .hint(format!(
+                    "A maintainer can run `relayctl project add-member {} {to}`",
+                    team.project
+                )));
             }
             member.require_opted_in()?;
             return Ok(Next::Account(member.person.id));
         }
-        let worker = team.find_worker(driver, to).map_err(|refusal| match refusal.reason {
-            v1::ErrorReason::NotFound => {
-                Refusal::not_found(format!("{} has no member and no granted worker named {to:?}", team.project))
-                    .hint(format!("See `relayctl project members {}` and `relayctl worker list`", team.project))
-            }
-            _ => refusal,
-        })?;
+        let worker = team
+            .find_worker(driver, to)
+            .map_err(|refusal| match refusal.reason {
+                v1::ErrorReason::NotFound => Refusal::not_found(format!(
+                    "{} has no member and no granted worker named {to:?}",
+                    team.project
+                ))
+                .hint(format!(
+                    "See `relayctl project members {}` and `relayctl worker list`",
+                    team.project
+                )),
+                _ => refusal,
+            })?;
         if worker.is == self.task.worker {
             return Err(Refusal::invalid(format!("the task is on {to} already"))
                 .hint(format!("Continue it with `relayctl resume {id}`")));
         }
         team.require_usable(worker)?;
-        let owner = team.member(worker.is.owner.id).filter(|owner| owner.person != *driver && !worker.organization);
+        let owner = team
+            .member(worker.is.owner.id)
+            .filter(|owner| owner.person != *driver && !worker.organization);
         owner.map_or(Ok(()), Member::require_opted_in)?;
         Ok(Next::Worker(worker.is.id))
     }
@@ -234,12 +312,21 @@ impl Conversation {
     pub(super) fn recipients(&self, team: &Team, next: Next) -> Vec<Person> {
         let asked = |person: &Person| match next {
             Next::Cancel => false,
-            Next::Worker(id) => team.granted(id).is_some_and(|worker| worker.is.owner == *person),
+            Next::Worker(id) => team
+                .granted(id)
+                .is_some_and(|worker| worker.is.owner == *person),
             Next::Account(id) => person.id == id,
             Next::Team => team.usable_by(person.id).next().is_some(),
         };
-        let others = team.members.iter().map(|member| &member.person).filter(|person| **person != self.task.driver);
-        others.filter(|person| team.can_write(person) && asked(person)).cloned().collect()
+        let others = team
+            .members
+            .iter()
+            .map(|member| &member.person)
+            .filter(|person| **person != self.task.driver);
+        others
+            .filter(|person| team.can_write(person) && asked(person))
+            .cloned()
+            .collect()
     }
 
     /// With no `id`, one is derived from the offer's own event.
@@ -251,7 +338,8 @@ impl Conversation {
         expires_at: OffsetDateTime,
     ) {
         let offer = Offer {
-            id: id.unwrap_or_else(|| OfferId(derived_id(&format!("{}/{}", self.id, self.last_seq)))),
+            id: id
+                .unwrap_or_else(|| OfferId(derived_id(&format!("{}/{}", self.id, self.last_seq)))),
             gap: self.gap,
             conversation: self.id,
             state: OfferState::Pending,
@@ -273,7 +361,9 @@ impl Conversation {
 
     /// While the team is asked, the gap may have another wave to come.
     pub(super) fn rest_if_unanswered(&mut self, by: Option<&Person>) {
-        if self.task.state == TaskState::HandoffPending && self.offers.is_empty() && self.task.next != Some(Next::Team)
+        if self.task.state == TaskState::HandoffPending
+            && self.offers.is_empty()
+            && self.task.next != Some(Next::Team)
         {
             self.enter(TaskState::Checkpointed, by);
         }
@@ -294,8 +384,10 @@ impl Conversation {
     }
 
     fn offer_gone(&self, message: &str) -> Refusal {
-        Refusal::wrong_state(message)
-            .hint(format!("Read `relayctl offers` and `relayctl context {}` again", short(self.id)))
+        Refusal::wrong_state(message).hint(format!(
+            "Read `relayctl offers` and `relayctl context {}` again",
+            short(self.id)
+        ))
     }
 }
 

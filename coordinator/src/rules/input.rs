@@ -15,7 +15,8 @@ pub fn check_prompt(text: &str, limit: usize) -> Result<(), Refusal> {
 }
 
 pub fn check_note(note: &str) -> Result<(), Refusal> {
-    within("note", note, MAX_NOTE_BYTES).map_err(|refusal| refusal.hint("Shorten it, or send the rest as a prompt"))
+    within("note", note, MAX_NOTE_BYTES)
+        .map_err(|refusal| refusal.hint("Shorten it, or send the rest as a prompt"))
 }
 
 /// A check or set-up command. A blank one is none.
@@ -31,6 +32,9 @@ fn within(what: &str, text: &str, limit: usize) -> Result<(), Refusal> {
     }
     Err(Refusal::new(
         ErrorReason::LimitExceeded,
-        format!("the {what} has {} bytes, and the limit is {limit}", text.len()),
+        format!(
+            "the {what} has {} bytes, and the limit is {limit}",
+            text.len()
+        ),
     ))
 }

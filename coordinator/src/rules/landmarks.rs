@@ -59,16 +59,26 @@ pub fn marks(event: &Event) -> Vec<Mark> {
         Some(Kind::RunStarted(_)) => vec![mark(Topic::Run, "", true)],
         Some(Kind::Suggestion(_)) => vec![mark(Topic::Suggestion, &event.seq.to_string(), true)],
         Some(Kind::SuggestionAnswered(answer)) => {
-            vec![mark(Topic::Suggestion, &answer.suggestion_seq.to_string(), false)]
+            vec![mark(
+                Topic::Suggestion,
+                &answer.suggestion_seq.to_string(),
+                false,
+            )]
         }
         Some(Kind::Plan(_)) => vec![mark(Topic::Plan, "", true)],
         Some(Kind::Reply(reply)) => vec![mark(Topic::Reply, &in_lease(&reply.turn), true)],
-        Some(Kind::CommandStarted(command)) => vec![mark(Topic::Unreported, &in_lease(&command.id), true)],
+        Some(Kind::CommandStarted(command)) => {
+            vec![mark(Topic::Unreported, &in_lease(&command.id), true)]
+        }
         Some(Kind::CommandFinished(command)) => {
             let mut marks = vec![mark(Topic::Unreported, &in_lease(&command.id), false)];
             marks.push(match command.test {
                 true => mark(Topic::Test, &command.command, true),
-                false => mark(Topic::Failure, &command.command, command.exit_code != Some(0)),
+                false => mark(
+                    Topic::Failure,
+                    &command.command,
+                    command.exit_code != Some(0),
+                ),
             });
             if command.origin() == CommandOrigin::Agent {
                 marks.push(mark(Topic::LastCommand, "", true));

@@ -4,11 +4,16 @@ use relay_proto::{
     Refusal,
     ids::{Generation, WorkerId},
     text,
-    v1::{self, CommandOrigin, ErrorReason, LeaseState, PromptOrigin, StopReason, TaskState, event::Kind},
+    v1::{
+        self, CommandOrigin, ErrorReason, LeaseState, PromptOrigin, StopReason, TaskState,
+        event::Kind,
+    },
 };
 use time::OffsetDateTime;
 
-use super::{Conversation, Head, Lease, Next, Person, Policy, Stranded, Team, Terms, WorkerRef, usage};
+use super::{
+    Conversation, Head, Lease, Next, Person, Policy, Stranded, Team, Terms, WorkerRef, usage,
+};
 
 const MAX_DETAIL_BYTES: usize = 2000;
 
@@ -42,7 +47,9 @@ impl Conversation {
     /// been serving for a whole term, since silence before that may have been the coordinator's own.
     pub fn advance(&mut self, team: &Team, policy: &Policy, may_expire: bool) {
         if may_expire
-            && self.lease.as_ref().is_some_and(|lease| lease.state == LeaseState::Held && lease.expires_at <= self.now)
+            && self.lease.as_ref().is_some_and(|lease| {
+                lease.state == LeaseState::Held && lease.expires_at <= self.now
+            })
         {
             self.set_lease_state(LeaseState::Unconfirmed);
         }
@@ -52,18 +59,25 @@ impl Conversation {
         }
         match team.granted(self.task.worker.id) {
             None => self.stop(StopReason::GrantRevoked, None),
-            Some(worker) if worker.organization && (worker.budget.is_none() || !team.can_write(&self.task.driver)) => {
+            Some(worker)
+                if worker.organization
+                    && (worker.budget.is_none() || !team.can_write(&self.task.driver)) =>
+            {
                 self.stop(StopReason::GrantRevoked, None)
             }
             Some(worker) if worker.suspended => self.stop(StopReason::WorkerSuspended, None),
             Some(worker) if worker.opted_out => self.stop(StopReason::OptedOut, None),
             Some(_) if self.task.state == TaskState::Running => {}
-            Some(_) if self.task.yes != Some(self.terms()) => self.stop(StopReason::TermsChanged, None),
+            Some(_) if self.task.yes != Some(self.terms()) => {
+                self.stop(StopReason::TermsChanged, None)
+            }
             Some(_) if self.task.not_before.is_some_and(|time| time > self.now) => {}
-            Some(worker) if worker.online && !worker.busy => match usage::allowance(worker.budget, self.task.tokens) {
-                Some(..=0) => self.stop(StopReason::BudgetSpent, None),
-                allowance => self.grant(policy, allowance),
-            },
+            Some(worker) if worker.online && !worker.busy => {
+                match usage::allowance(worker.budget, self.task.tokens) {
+                    Some(..=0) => self.stop(StopReason::BudgetSpent, None),
+                    allowance => self.grant(policy, allowance),
+                }
+            }
             Some(_) => {}
         }
     }
@@ -71,15 +85,25 @@ impl Conversation {
     /// The open lease, if it is this worker's and of this generation. Every write of a worker begins here.
     pub fn open_lease(&self, worker: WorkerId, generation: Generation) -> Result<&Lease, Refusal> {
         let is_open = |lease: &&Lease| {
-            lease.generation == generation && lease.worker.id == worker && lease.state != LeaseState::Released
+            lease.generation == generation
+                && lease.worker.id == worker
+                && lease.state != LeaseState::Released
         };
         self.lease.as_ref().filter(is_open).ok_or_else(|| {
-            Refusal::new(ErrorReason::Fenced, format!("generation {generation} no longer holds this conversation"))
-                .hint("Stop, and send what is left as salvage")
+            Refusal::new(
+                ErrorReason::Fenced,
+                format!("generation {generation} no longer holds this conversation"),
+            )
+            .hint("Stop, and send what is left as salvage")
         })
     }
 
-    pub fn renew(&mut self, worker: WorkerId, generation: Generation, policy: &Policy) -> Result<(), Refusal> {
+    pub fn renew(
+        &mut self,
+        worker: WorkerId,
+        generation: Generation,
+        policy: &Policy,
+    ) -> Result<(), Refusal> {
         if self.open_lease(worker, generation)?.state == LeaseState::Unconfirmed {
             self.set_lease_state(LeaseState::Held);
         }
@@ -105,7 +129,10 @@ impl Conversation {
             self.append(kind.clone(), Some(number));
             match kind {
                 Kind::PromptDelivered(delivered) => {
-                    self.task.delivered = self.task.delivered.max(delivered.prompt_seq.min(self.task.last_prompt));
+                    self.task.delivered = self
+                        .task
+                        .delivered
+                        .max(delivered.prompt_seq.min(self.task.last_prompt));
                 }
                 // The agent has it already. With another pending, the marks move on once that is delivered.
                 Kind::Prompt(_) if !self.task.has_pending_prompt() => {
@@ -113,13 +140,20 @@ impl Conversation {
                 }
                 Kind::TokensUsed(used) => {
                     let tokens = used.tokens.clamp(0, i32::MAX.into());
-                    (self.task.tokens, self.changes.tokens) = (self.task.tokens + tokens, self.changes.tokens + tokens);
+                    (self.task.tokens, self.changes.tokens) =
+                        (self.task.tokens + tokens, self.changes.tokens + tokens);
                 }
                 Kind::CommandFinished(run) if run.origin() == CommandOrigin::Check => {
-                    self.task.check_failures += i32::from(run.exit_code.is_some_and(|code| code != 0));
+                    self.task.check_failures +=
+                        i32::from(run.exit_code.is_some_and(|code| code != 0));
                     let (command, exit_code, tree) = (run.command, run.exit_code, run.tree);
-                    self.last_check =
-                        Some(v1::CheckResult { command, exit_code, tree, stale: false, seq: self.last_seq });
+                    self.last_check = Some(v1::CheckResult {
+                        command,
+                        exit_code,
+                        tree,
+                        stale: false,
+                        seq: self.last_seq,
+                    });
                 }
                 _ => {}
             }
@@ -143,7 +177,8 @@ impl Conversation {
         last_event: i64,
         head: Head,
     ) -> Result<(), Refusal> {
-        self.open_lease(worker, generation)?.require_stored(last_event)?;
+        self.open_lease(worker, generation)?
+            .require_stored(last_event)?;
         (self.head, self.stranded) = (head, None);
         Ok(())
     }
@@ -164,7 +199,9 @@ impl Conversation {
         let lease = self.open_lease(worker, generation)?.clone();
         lease.require_stored(release.last_event)?;
         if release.confirmation == v1::Confirmation::Unspecified {
-            return Err(Refusal::invalid("a release must say how the agent's processes were confirmed gone"));
+            return Err(Refusal::invalid(
+                "a release must say how the agent's processes were confirmed gone",
+            ));
         }
         let saved = matches!(release.files, Files::Saved(..));
         let checkpoint_failed = matches!(release.files, Files::Failed(_));
@@ -176,7 +213,10 @@ impl Conversation {
             Files::Failed(error) => {
                 let error = tidy(&error);
                 self.record(Kind::Notice(v1::Notice {
-                    text: format!("The checkpoint failed, and the files stay on {}: {error}", lease.worker.name),
+                    text: format!(
+                        "The checkpoint failed, and the files stay on {}: {error}",
+                        lease.worker.name
+                    ),
                 }));
                 self.stranded = Some(Stranded { worker, error });
             }
@@ -184,11 +224,20 @@ impl Conversation {
         }
         self.set_lease_state(LeaseState::Released);
 
-        let (next, note, was_pausing) = (self.task.next, self.task.note.clone(), self.task.state == TaskState::Pausing);
+        let (next, note, was_pausing) = (
+            self.task.next,
+            self.task.note.clone(),
+            self.task.state == TaskState::Pausing,
+        );
         let (state, reason) = self.outcome(&lease, release.reason, saved);
         self.set_reason(reason, tidy(&release.detail));
-        if state == TaskState::Completed && self.check().is_some_and(|run| !run.stale && run.exit_code != Some(0)) {
-            self.task.detail = "the files are still those on which the check last did not pass".to_owned();
+        if state == TaskState::Completed
+            && self
+                .check()
+                .is_some_and(|run| !run.stale && run.exit_code != Some(0))
+        {
+            self.task.detail =
+                "the files are still those on which the check last did not pass".to_owned();
         }
         self.task.resets_at = release.resets_at;
         self.rewrite_context(None, "");
@@ -197,7 +246,11 @@ impl Conversation {
             self.queue(
                 lease.driver,
                 lease.worker,
-                Terms { check: lease.check, setup: lease.setup, ..self.terms() },
+                Terms {
+                    check: lease.check,
+                    setup: lease.setup,
+                    ..self.terms()
+                },
                 None,
             );
             return Ok(());
@@ -205,15 +258,20 @@ impl Conversation {
         self.enter(state, None);
         let is_elsewhere = |preset: &Next| match preset {
             Next::Worker(id) => {
-                *id != worker && team.granted(*id).is_some_and(|it| it.organization && team.require_usable(it).is_ok())
+                *id != worker
+                    && team
+                        .granted(*id)
+                        .is_some_and(|it| it.organization && team.require_usable(it).is_ok())
             }
             _ => true,
         };
-        let preset = self
-            .project
-            .at_limit
-            .filter(|preset| reason == StopReason::UsageLimit && !was_pausing && is_elsewhere(preset));
-        if let Some(next) = next.or(preset).filter(|_| state == TaskState::Checkpointed && !checkpoint_failed) {
+        let preset = self.project.at_limit.filter(|preset| {
+            reason == StopReason::UsageLimit && !was_pausing && is_elsewhere(preset)
+        });
+        if let Some(next) = next
+            .or(preset)
+            .filter(|_| state == TaskState::Checkpointed && !checkpoint_failed)
+        {
             self.proceed(team, policy, next, &note);
         }
         Ok(())
@@ -232,12 +290,16 @@ impl Conversation {
         let task = &self.task;
         match reported {
             _ if task.next == Some(Next::Cancel) => (TaskState::Cancelled, StopReason::Requested),
-            StopReason::Unspecified | StopReason::CheckFailed if task.has_pending_prompt() => match task.state {
-                TaskState::Pausing => (TaskState::Checkpointed, task.reason),
-                _ => (TaskState::Queued, StopReason::Unspecified),
-            },
+            StopReason::Unspecified | StopReason::CheckFailed if task.has_pending_prompt() => {
+                match task.state {
+                    TaskState::Pausing => (TaskState::Checkpointed, task.reason),
+                    _ => (TaskState::Queued, StopReason::Unspecified),
+                }
+            }
             StopReason::CheckFailed => (TaskState::Failed, reported),
-            StopReason::Unspecified if !saved => (TaskState::Checkpointed, StopReason::CheckpointFailed),
+            StopReason::Unspecified if !saved => {
+                (TaskState::Checkpointed, StopReason::CheckpointFailed)
+            }
             StopReason::Unspecified if self.is_checked(lease) => (TaskState::Completed, reported),
             StopReason::Unspecified => (TaskState::Checkpointed, StopReason::CheckUnfinished),
             _ => (TaskState::Checkpointed, reported),
@@ -246,21 +308,35 @@ impl Conversation {
 
     fn is_checked(&self, lease: &Lease) -> bool {
         let passed = |command: &String| {
-            self.check().is_some_and(|run| run.command == *command && run.exit_code == Some(0) && !run.stale)
+            self.check().is_some_and(|run| {
+                run.command == *command && run.exit_code == Some(0) && !run.stale
+            })
         };
         self.head.tree == self.task.first_tree || lease.check.as_ref().is_none_or(passed)
     }
 
     fn grant(&mut self, policy: &Policy, token_allowance: Option<i64>) {
-        let (worker, check_retries) =
-            (self.task.worker.clone(), (policy.check_retries - self.task.check_failures).max(0));
+        let (worker, check_retries) = (
+            self.task.worker.clone(),
+            (policy.check_retries - self.task.check_failures).max(0),
+        );
         let lease = self.next_lease(self.task.driver.clone(), worker);
-        self.hold(Lease { check_retries, token_allowance, expires_at: self.now + policy.lease_term, ..lease });
+        self.hold(Lease {
+            check_retries,
+            token_allowance,
+            expires_at: self.now + policy.lease_term,
+            ..lease
+        });
         self.enter(TaskState::Running, None);
     }
 
     pub(super) fn next_lease(&self, driver: Person, worker: WorkerRef) -> Lease {
-        let Terms { commit, check, setup, .. } = self.terms();
+        let Terms {
+            commit,
+            check,
+            setup,
+            ..
+        } = self.terms();
         Lease {
             generation: self.generation().next(),
             worker,
@@ -279,7 +355,8 @@ impl Conversation {
     }
 
     pub(super) fn hold(&mut self, lease: Lease) {
-        self.stranded.take_if(|stranded| stranded.worker != lease.worker.id);
+        self.stranded
+            .take_if(|stranded| stranded.worker != lease.worker.id);
         self.lease = Some(lease);
         self.set_lease_state(LeaseState::Held);
     }
@@ -291,7 +368,12 @@ impl Conversation {
             lease.approvals.clear();
         }
         let (worker, owner) = (lease.worker.name.clone(), lease.worker.owner.name.clone());
-        let changed = v1::LeaseChanged { lease: state.into(), worker, owner, fenced: lease.fenced };
+        let changed = v1::LeaseChanged {
+            lease: state.into(),
+            worker,
+            owner,
+            fenced: lease.fenced,
+        };
         self.record(Kind::LeaseChanged(changed));
     }
 }
@@ -308,13 +390,17 @@ impl Lease {
             let kind = match event.kind {
                 // Only its owner sits at a worker's terminal, and a worker speaks for nobody else.
                 Some(Kind::Prompt(typed))
-                    if typed.origin() == PromptOrigin::Typed && self.driver == self.worker.owner =>
+                    if typed.origin() == PromptOrigin::Typed
+                        && self.driver == self.worker.owner =>
                 {
-                    Kind::Prompt(v1::Prompt { author: self.driver.name.clone(), ..typed })
+                    Kind::Prompt(v1::Prompt {
+                        author: self.driver.name.clone(),
+                        ..typed
+                    })
                 }
-                kind => kind
-                    .filter(is_a_workers)
-                    .ok_or_else(|| Refusal::forbidden("a worker cannot report this kind of event"))?,
+                kind => kind.filter(is_a_workers).ok_or_else(|| {
+                    Refusal::forbidden("a worker cannot report this kind of event")
+                })?,
             };
             self.acknowledged = event.seq;
             new.push((event.seq, kind));
@@ -327,7 +413,9 @@ impl Lease {
         if self.state == LeaseState::Released {
             Ok(())
         } else {
-            Err(Refusal::wrong_state("the lease is still open, so this is not salvage"))
+            Err(Refusal::wrong_state(
+                "the lease is still open, so this is not salvage",
+            ))
         }
     }
 
@@ -335,16 +423,20 @@ impl Lease {
         if number <= self.acknowledged {
             return Ok(());
         }
-        Err(Refusal::wrong_state(format!("the lease's events are stored up to {}, not {number}", self.acknowledged))
-            .hint("Send the missing events first"))
+        Err(Refusal::wrong_state(format!(
+            "the lease's events are stored up to {}, not {number}",
+            self.acknowledged
+        ))
+        .hint("Send the missing events first"))
     }
 }
 
 fn is_a_workers(kind: &Kind) -> bool {
     use Kind::*;
     match kind {
-        RunStarted(_) | PromptDelivered(_) | ReplyPiece(_) | Reply(_) | Plan(_) | CommandStarted(_)
-        | CommandFinished(_) | FilesEdited(_) | Notice(_) | Approval(_) | UsageWarning(_) | TokensUsed(_) => true,
+        RunStarted(_) | PromptDelivered(_) | ReplyPiece(_) | Reply(_) | Plan(_)
+        | CommandStarted(_) | CommandFinished(_) | FilesEdited(_) | Notice(_) | Approval(_)
+        | UsageWarning(_) | TokensUsed(_) => true,
         Prompt(_)
         | Suggestion(_)
         | StateChanged(_)

@@ -25,8 +25,8 @@ pub mod usage;
 pub use self::{
     checkout::FromCheckout,
     conversation::{
-        Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms, derived_id, time_of,
-        timestamp,
+        Conversation, Head, Hop, Lease, Next, Offer, Policy, Project, Stranded, Task, Terms,
+        derived_id, time_of, timestamp,
     },
     handoff::Handoff,
     lease::{Files, Release},

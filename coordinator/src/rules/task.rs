@@ -9,7 +9,8 @@ use relay_proto::{
 use time::OffsetDateTime;
 
 use super::{
-    Conversation, FromCheckout, Head, Member, Next, Person, Policy, Project, Task, Team, WorkerRef, access, input,
+    Conversation, FromCheckout, Head, Member, Next, Person, Policy, Project, Task, Team, WorkerRef,
+    access, input,
 };
 
 /// What a new conversation starts with.
@@ -56,7 +57,12 @@ impl Conversation {
             conversation.take_files(from);
             conversation.task.first_tree = conversation.head.tree;
         }
-        conversation.queue(caller.person.clone(), worker.clone(), conversation.terms(), Some(&caller.person));
+        conversation.queue(
+            caller.person.clone(),
+            worker.clone(),
+            conversation.terms(),
+            Some(&caller.person),
+        );
         Ok(conversation)
     }
 
@@ -107,27 +113,36 @@ impl Conversation {
             return Ok(Sent::Prompt);
         }
         if at.check.is_some() {
-            return Err(Refusal::wrong_state("the check of an unfinished task changes only when it continues").hint(
-                format!(
-                    "Send without --check; then pause it, and run `relayctl resume {} --check CMD`",
-                    short(self.id)
-                ),
-            ));
+            return Err(Refusal::wrong_state(
+                "the check of an unfinished task changes only when it continues",
+            )
+            .hint(format!(
+                "Send without --check; then pause it, and run `relayctl resume {} --check CMD`",
+                short(self.id)
+            )));
         }
         if caller.person != self.task.driver {
-            self.record(Kind::Suggestion(v1::Suggestion { author: caller.person.name.clone(), text: text.to_owned() }));
+            self.record(Kind::Suggestion(v1::Suggestion {
+                author: caller.person.name.clone(),
+                text: text.to_owned(),
+            }));
             return Ok(Sent::Suggestion);
         }
         if self.task.next == Some(Next::Cancel) {
             return Err(self.cannot("prompt a task that is being cancelled"));
         }
-        if !at.worker.is_empty() && team.find_worker(&caller.person, at.worker)?.is != self.task.worker {
-            return Err(Refusal::wrong_state(format!("the unfinished task belongs to {}", self.task.worker.name))
-                .hint(format!(
-                    "Send without --worker, and move it with `relayctl handoff {} --to {}`",
-                    short(self.id),
-                    at.worker
-                )));
+        if !at.worker.is_empty()
+            && team.find_worker(&caller.person, at.worker)?.is != self.task.worker
+        {
+            return Err(Refusal::wrong_state(format!(
+                "the unfinished task belongs to {}",
+                self.task.worker.name
+            ))
+            .hint(format!(
+                "Send without --worker, and move it with `relayctl handoff {} --to {}`",
+                short(self.id),
+                at.worker
+            )));
         }
         self.add_prompt(text);
         match self.task.state {
@@ -155,7 +170,12 @@ impl Conversation {
             ))
             .hint("Ask them"));
         }
-        let Some(v1::Event { seq, kind: Some(Kind::Suggestion(suggestion)), .. }) = waiting else {
+        let Some(v1::Event {
+            seq,
+            kind: Some(Kind::Suggestion(suggestion)),
+            ..
+        }) = waiting
+        else {
             return Err(Refusal::not_found("no such suggestion is waiting")
                 .hint(format!("See `relayctl suggestion list {}`", short(self.id))));
         };
@@ -173,7 +193,10 @@ impl Conversation {
     /// Has the conversation run on a worker of the caller's own, with no new prompt: they will type into its terminal.
     pub fn attach(&mut self, caller: &Member, team: &Team, worker: &str) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
-        let at = Placement { worker, ..Default::default() };
+        let at = Placement {
+            worker,
+            ..Default::default()
+        };
         match self.task.state {
             state if state.is_finished() => self.open_task(caller, team, None, at)?,
             TaskState::Queued | TaskState::Running => {
@@ -185,7 +208,10 @@ impl Conversation {
         if self.task.worker.owner != caller.person {
             return Err(Refusal::new(
                 v1::ErrorReason::NotOwner,
-                format!("only its owner attaches to {}, on its machine", self.task.worker.name),
+                format!(
+                    "only its owner attaches to {}, on its machine",
+                    self.task.worker.name
+                ),
             )
             .hint(format!(
                 "Move the task to a worker of yours with `relayctl handoff {} --to WORKER`",
@@ -258,7 +284,12 @@ impl Conversation {
         self.require_unarchived()?;
         let (driver, worker) = (caller.person.clone(), self.place(&caller.person, team, at)?);
         self.rewrite_context(Some(driver.name.clone()), "");
-        self.task = Task::new(self.task.number + 1, driver.clone(), worker.clone(), self.head.tree);
+        self.task = Task::new(
+            self.task.number + 1,
+            driver.clone(),
+            worker.clone(),
+            self.head.tree,
+        );
         prompt.into_iter().for_each(|text| self.add_prompt(text));
         self.queue(driver, worker, self.terms(), Some(&caller.person));
         Ok(())
@@ -267,11 +298,20 @@ impl Conversation {
     /// Stops a running task through its worker, and a queued one at once.
     pub(super) fn stop(&mut self, reason: StopReason, by: Option<&Person>) {
         self.set_reason(reason, String::new());
-        let state = if self.task.state == TaskState::Running { TaskState::Pausing } else { TaskState::Checkpointed };
+        let state = if self.task.state == TaskState::Running {
+            TaskState::Pausing
+        } else {
+            TaskState::Checkpointed
+        };
         self.enter(state, by);
     }
 
-    pub(super) fn place(&mut self, caller: &Person, team: &Team, at: Placement<'_>) -> Result<WorkerRef, Refusal> {
+    pub(super) fn place(
+        &mut self,
+        caller: &Person,
+        team: &Team,
+        at: Placement<'_>,
+    ) -> Result<WorkerRef, Refusal> {
         let worker = team.own_worker(caller, at.worker, Some(self.task.worker.id))?;
         self.require_files_follow(Some(worker.id), at.from_last_checkpoint)?;
         if let Some(check) = at.check {
@@ -281,7 +321,11 @@ impl Conversation {
     }
 
     /// Leaving a failed checkpoint's files behind takes an explicit word.
-    pub(super) fn require_files_follow(&self, to: Option<WorkerId>, from_last_checkpoint: bool) -> Result<(), Refusal> {
+    pub(super) fn require_files_follow(
+        &self,
+        to: Option<WorkerId>,
+        from_last_checkpoint: bool,
+    ) -> Result<(), Refusal> {
         match &self.stranded {
             Some(stranded) if Some(stranded.worker) != to && !from_last_checkpoint => {
                 Err(Refusal::wrong_state(format!(
@@ -300,18 +344,28 @@ impl Conversation {
             return Err(self.cannot(act));
         }
         if caller.person != self.task.driver {
-            return Err(Refusal::forbidden(format!("only the driver, {}, can {act} this task", self.task.driver.name))
-                .hint(format!("`relayctl takeover {}` continues a stopped task on your own worker", short(self.id))));
+            return Err(Refusal::forbidden(format!(
+                "only the driver, {}, can {act} this task",
+                self.task.driver.name
+            ))
+            .hint(format!(
+                "`relayctl takeover {}` continues a stopped task on your own worker",
+                short(self.id)
+            )));
         }
         Ok(())
     }
 
     pub(super) fn require_may_stop(&self, caller: &Member, act: &str) -> Result<(), Refusal> {
-        if caller.role == Role::Maintainer || [&self.task.driver, &self.task.worker.owner].contains(&&caller.person) {
+        if caller.role == Role::Maintainer
+            || [&self.task.driver, &self.task.worker.owner].contains(&&caller.person)
+        {
             return Ok(());
         }
-        Err(Refusal::forbidden(format!("only the driver, the worker's owner or a maintainer can {act} this task"))
-            .hint(format!("Ask {}", self.task.driver.name)))
+        Err(Refusal::forbidden(format!(
+            "only the driver, the worker's owner or a maintainer can {act} this task"
+        ))
+        .hint(format!("Ask {}", self.task.driver.name)))
     }
 
     fn add_prompt(&mut self, text: &str) {

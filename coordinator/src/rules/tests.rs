@@ -29,15 +29,29 @@ pub struct World {
 
 pub fn head(number: u8) -> Head {
     let id = git2::Oid::from_bytes(&[number; 20]).unwrap();
-    Head { commit: CommitId(id), tree: TreeId(id) }
+    Head {
+        commit: CommitId(id),
+        tree: TreeId(id),
+    }
 }
 
 impl World {
     pub fn new(check: &str) -> Self {
-        let person = |name: &str| Person { id: AccountId::random(), name: name.into() };
-        let members: Vec<_> = [("alex", Role::Maintainer), ("sam", Role::Member), ("kim", Role::Member)]
-            .map(|(name, role)| Member { person: person(name), role, opted_in: true })
-            .into();
+        let person = |name: &str| Person {
+            id: AccountId::random(),
+            name: name.into(),
+        };
+        let members: Vec<_> = [
+            ("alex", Role::Maintainer),
+            ("sam", Role::Member),
+            ("kim", Role::Member),
+        ]
+        .map(|(name, role)| Member {
+            person: person(name),
+            role,
+            opted_in: true,
+        })
+        .into();
         let worker = |member: &Member| {
             let is = WorkerRef {
                 id: WorkerId::random(),
@@ -56,7 +70,11 @@ impl World {
                 limited: false,
             }
         };
-        let team = Team { project: "toolkit".into(), workers: members.iter().map(worker).collect(), members };
+        let team = Team {
+            project: "toolkit".into(),
+            workers: members.iter().map(worker).collect(),
+            members,
+        };
         let project = Project {
             id: ProjectId::random(),
             name: "toolkit".into(),
@@ -71,7 +89,15 @@ impl World {
             check: "",
             now: OffsetDateTime::UNIX_EPOCH,
         };
-        let it = Conversation::open(opening, ("Work.", ""), None, &team.members[ALEX], &team, &POLICY).unwrap();
+        let it = Conversation::open(
+            opening,
+            ("Work.", ""),
+            None,
+            &team.members[ALEX],
+            &team,
+            &POLICY,
+        )
+        .unwrap();
         let mut world = Self { it, team };
         world.advance();
         world.report(Kind::PromptDelivered(v1::PromptDelivered { prompt_seq: 1 }));
@@ -122,14 +148,22 @@ impl World {
             .report(
                 worker,
                 generation,
-                vec![v1::Event { seq: stored + 1, kind: Some(kind), ..Default::default() }],
+                vec![v1::Event {
+                    seq: stored + 1,
+                    kind: Some(kind),
+                    ..Default::default()
+                }],
                 &POLICY,
             )
             .unwrap();
     }
 
     fn report_check(&mut self, command: &str, exit_code: i32, on: Head) {
-        let (command, origin, tree) = (command.to_owned(), CommandOrigin::Check.into(), Some(on.tree.to_string()));
+        let (command, origin, tree) = (
+            command.to_owned(),
+            CommandOrigin::Check.into(),
+            Some(on.tree.to_string()),
+        );
         self.report(Kind::CommandFinished(v1::CommandFinished {
             command,
             origin,
@@ -141,18 +175,39 @@ impl World {
 
     fn release(&mut self, reason: StopReason, files: Files) -> (TaskState, StopReason) {
         let (worker, generation, last_event) = self.holder();
-        self.by(ALEX, |it, _, team| it.release(worker, generation, release(last_event, reason, files), team, &POLICY))
-            .unwrap();
+        self.by(ALEX, |it, _, team| {
+            it.release(
+                worker,
+                generation,
+                release(last_event, reason, files),
+                team,
+                &POLICY,
+            )
+        })
+        .unwrap();
         (self.it.task.state, self.it.task.reason)
     }
 
     fn hand_off(&mut self, to: &str) -> Result<(), ErrorReason> {
-        self.by(ALEX, |it, alex, team| it.hand_off(alex, team, &POLICY, Handoff { to, ..Default::default() }))
+        self.by(ALEX, |it, alex, team| {
+            it.hand_off(
+                alex,
+                team,
+                &POLICY,
+                Handoff {
+                    to,
+                    ..Default::default()
+                },
+            )
+        })
     }
 
     fn send(&mut self, who: usize) {
-        self.by(who, |it, caller, team| it.send(caller, team, &POLICY, "More.", Placement::default()).map(drop))
-            .unwrap();
+        self.by(who, |it, caller, team| {
+            it.send(caller, team, &POLICY, "More.", Placement::default())
+                .map(drop)
+        })
+        .unwrap();
     }
 }
 
@@ -175,12 +230,19 @@ pub fn saved(number: u8) -> Files {
 fn only_a_passing_check_of_the_final_tree_completes_a_task() {
     let finish = |check: Option<(&str, i32, u8)>, tree: u8| {
         let mut world = World::new("make test");
-        check.into_iter().for_each(|(command, code, on)| world.report_check(command, code, head(on)));
+        check
+            .into_iter()
+            .for_each(|(command, code, on)| world.report_check(command, code, head(on)));
         world.release(StopReason::Unspecified, saved(tree)).0 == TaskState::Completed
     };
     assert!(finish(Some(("make test", 0, 1)), 1));
     assert!(finish(None, 0), "unchanged files need no check");
-    for check in [None, Some(("make test", 1, 1)), Some(("make test", 0, 2)), Some(("true", 0, 1))] {
+    for check in [
+        None,
+        Some(("make test", 1, 1)),
+        Some(("make test", 0, 2)),
+        Some(("true", 0, 1)),
+    ] {
         assert!(!finish(check, 1), "{check:?}");
     }
 }
@@ -189,7 +251,10 @@ fn only_a_passing_check_of_the_final_tree_completes_a_task() {
 fn no_task_completes_with_a_prompt_pending_or_its_files_unsaved() {
     let mut world = World::new("");
     world.send(ALEX);
-    assert_eq!(world.release(StopReason::Unspecified, saved(1)).0, TaskState::Queued);
+    assert_eq!(
+        world.release(StopReason::Unspecified, saved(1)).0,
+        TaskState::Queued
+    );
 
     let mut world = World::new("");
     assert_eq!(
@@ -202,10 +267,16 @@ fn no_task_completes_with_a_prompt_pending_or_its_files_unsaved() {
 fn a_release_needs_a_confirmation() {
     let mut world = World::new("");
     let (worker, generation, stored) = world.holder();
-    let unconfirmed =
-        Release { confirmation: v1::Confirmation::Unspecified, ..release(stored, StopReason::Requested, saved(1)) };
+    let unconfirmed = Release {
+        confirmation: v1::Confirmation::Unspecified,
+        ..release(stored, StopReason::Requested, saved(1))
+    };
     assert_eq!(
-        world.it.release(worker, generation, unconfirmed, &world.team, &POLICY).unwrap_err().reason,
+        world
+            .it
+            .release(worker, generation, unconfirmed, &world.team, &POLICY)
+            .unwrap_err()
+            .reason,
         ErrorReason::Invalid
     );
 }
@@ -215,7 +286,11 @@ fn failed_checks_are_counted_across_a_handoff() {
     let mut world = World::new("make test");
     world.report_check("make test", 1, head(1));
     world.release(StopReason::UsageLimit, saved(1));
-    world.by(SAM, |it, sam, team| it.take_over(sam, team, Placement::default())).unwrap();
+    world
+        .by(SAM, |it, sam, team| {
+            it.take_over(sam, team, Placement::default())
+        })
+        .unwrap();
     world.advance();
     assert_eq!(world.it.lease.unwrap().check_retries, 1);
 }
@@ -224,16 +299,31 @@ fn failed_checks_are_counted_across_a_handoff() {
 fn a_handoff_of_a_running_task_waits_for_the_stop() {
     let mut world = World::new("");
     world.hand_off("sam").unwrap();
-    assert_eq!((world.it.task.state, world.it.offers.len()), (TaskState::Pausing, 0));
     assert_eq!(
-        world.clone().release(StopReason::Requested, Files::Failed("disk full".into())).0,
+        (world.it.task.state, world.it.offers.len()),
+        (TaskState::Pausing, 0)
+    );
+    assert_eq!(
+        world
+            .clone()
+            .release(StopReason::Requested, Files::Failed("disk full".into()))
+            .0,
         TaskState::Checkpointed
     );
-    assert_eq!(world.clone().release(StopReason::Unspecified, saved(1)).0, TaskState::Completed);
-
-    assert_eq!(world.release(StopReason::Requested, saved(1)).0, TaskState::HandoffPending);
     assert_eq!(
-        (world.it.offers[0].terms.commit, world.it.offers[0].terms.context_version),
+        world.clone().release(StopReason::Unspecified, saved(1)).0,
+        TaskState::Completed
+    );
+
+    assert_eq!(
+        world.release(StopReason::Requested, saved(1)).0,
+        TaskState::HandoffPending
+    );
+    assert_eq!(
+        (
+            world.it.offers[0].terms.commit,
+            world.it.offers[0].terms.context_version
+        ),
         (head(1).commit, world.it.context_version)
     );
 }
@@ -242,15 +332,32 @@ fn a_handoff_of_a_running_task_waits_for_the_stop() {
 fn nobody_starts_work_on_anothers_worker() {
     let mut world = World::new("");
     world.release(StopReason::UsageLimit, saved(1));
-    let kims = Placement { worker: "kim-laptop", ..Default::default() };
-    assert_eq!(world.by(ALEX, |it, alex, team| it.resume(alex, team, kims, None)), Err(ErrorReason::NotOwner));
-    assert_eq!(world.by(SAM, |it, sam, team| it.take_over(sam, team, kims)), Err(ErrorReason::NotOwner));
+    let kims = Placement {
+        worker: "kim-laptop",
+        ..Default::default()
+    };
+    assert_eq!(
+        world.by(ALEX, |it, alex, team| it.resume(alex, team, kims, None)),
+        Err(ErrorReason::NotOwner)
+    );
+    assert_eq!(
+        world.by(SAM, |it, sam, team| it.take_over(sam, team, kims)),
+        Err(ErrorReason::NotOwner)
+    );
     world.hand_off("sam").unwrap();
-    assert_eq!(world.by(SAM, |it, sam, team| it.accept(sam, team, None, kims.worker)), Err(ErrorReason::NotOwner));
-    assert_eq!(world.by(KIM, |it, kim, team| it.accept(kim, team, None, "")), Err(ErrorReason::Forbidden));
+    assert_eq!(
+        world.by(SAM, |it, sam, team| it.accept(sam, team, None, kims.worker)),
+        Err(ErrorReason::NotOwner)
+    );
+    assert_eq!(
+        world.by(KIM, |it, kim, team| it.accept(kim, team, None, "")),
+        Err(ErrorReason::Forbidden)
+    );
     world.by(ALEX, |it, alex, _| it.cancel(alex)).unwrap();
     assert_eq!(
-        world.by(ALEX, |it, alex, team| it.send(alex, team, &POLICY, "More.", kims).map(drop)),
+        world.by(ALEX, |it, alex, team| it
+            .send(alex, team, &POLICY, "More.", kims)
+            .map(drop)),
         Err(ErrorReason::NotOwner)
     );
 }
@@ -269,7 +376,10 @@ fn an_offer_cannot_be_accepted_late_or_on_other_terms() {
     for change in changes {
         let mut world = offered.clone();
         change(&mut world);
-        assert_eq!(world.by(SAM, |it, sam, team| it.accept(sam, team, read, "")), Err(ErrorReason::WrongState));
+        assert_eq!(
+            world.by(SAM, |it, sam, team| it.accept(sam, team, read, "")),
+            Err(ErrorReason::WrongState)
+        );
     }
     offered.send(KIM);
     assert_eq!(
@@ -285,16 +395,34 @@ fn silence_unconfirms_a_lease_and_only_a_takeover_fences_it() {
     let (worker, generation, _) = world.holder();
     world.it.now += POLICY.lease_term;
     world.it.advance(&world.team, &POLICY, false);
-    assert_eq!(world.it.lease_state(), LeaseState::Held, "the silence may have been the coordinator's own");
+    assert_eq!(
+        world.it.lease_state(),
+        LeaseState::Held,
+        "the silence may have been the coordinator's own"
+    );
     world.advance();
-    assert_eq!((world.it.lease_state(), world.it.task.state), (LeaseState::Unconfirmed, TaskState::Running));
+    assert_eq!(
+        (world.it.lease_state(), world.it.task.state),
+        (LeaseState::Unconfirmed, TaskState::Running)
+    );
 
     let mut returned = world.clone();
     returned.it.renew(worker, generation, &POLICY).unwrap();
     assert_eq!(returned.it.lease_state(), LeaseState::Held);
 
-    world.by(SAM, |it, sam, team| it.take_over(sam, team, Placement::default())).unwrap();
-    assert_eq!(world.it.renew(worker, generation, &POLICY).unwrap_err().reason, ErrorReason::Fenced);
+    world
+        .by(SAM, |it, sam, team| {
+            it.take_over(sam, team, Placement::default())
+        })
+        .unwrap();
+    assert_eq!(
+        world
+            .it
+            .renew(worker, generation, &POLICY)
+            .unwrap_err()
+            .reason,
+        ErrorReason::Fenced
+    );
     world.advance();
     assert_eq!(world.it.generation(), generation.next());
 }
@@ -310,7 +438,11 @@ fn a_bare_name_means_ones_own_worker_first_and_is_otherwise_unique() {
             .map_err(|refusal| refusal.reason)
     };
     assert_eq!(
-        [owner(KIM, "laptop"), owner(KIM, "sam/laptop"), owner(ALEX, "laptop")],
+        [
+            owner(KIM, "laptop"),
+            owner(KIM, "sam/laptop"),
+            owner(ALEX, "laptop")
+        ],
         [Ok("kim"), Ok("sam"), Err(ErrorReason::Ambiguous)]
     );
 }

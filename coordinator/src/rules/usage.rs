@@ -8,7 +8,10 @@ const LIFE_WITH_NO_RESET: Duration = Duration::hours(1);
 
 /// A reading from a window that has reset says nothing about the present one. It is unknown then, and not zero.
 pub fn is_current(usage: &Usage, now: OffsetDateTime) -> bool {
-    let by_age = usage.read_at.map(|read| read.seconds.saturating_add(LIFE_WITH_NO_RESET.whole_seconds()));
+    let by_age = usage.read_at.map(|read| {
+        read.seconds
+            .saturating_add(LIFE_WITH_NO_RESET.whole_seconds())
+    });
     let until = usage.resets_at.map(|reset| reset.seconds).or(by_age);
     usage.used_percent.is_some() && until.is_some_and(|until| now.unix_timestamp() < until)
 }
@@ -20,8 +23,13 @@ pub fn is_limited(usage: &Usage, now: OffsetDateTime) -> bool {
 /// The tokens that a task may still spend on a worker. `None` is no limit.
 pub fn allowance(budget: Option<Budget>, spent_by_task: i64) -> Option<i64> {
     let budget = budget?;
-    let left = [(budget.task_tokens, spent_by_task), (budget.daily_tokens, budget.tokens_today)];
-    left.into_iter().filter_map(|(limit, spent)| Some(limit? - spent)).min()
+    let left = [
+        (budget.task_tokens, spent_by_task),
+        (budget.daily_tokens, budget.tokens_today),
+    ];
+    left.into_iter()
+        .filter_map(|(limit, spent)| Some(limit? - spent))
+        .min()
 }
 
 #[cfg(test)]
@@ -33,11 +41,19 @@ mod tests {
         let at = |seconds| Some(prost_types::Timestamp { seconds, nanos: 0 });
         let holds = |used_percent, resets_at, now| {
             is_current(
-                &Usage { used_percent, resets_at, read_at: at(0) },
+                &Usage {
+                    used_percent,
+                    resets_at,
+                    read_at: at(0),
+                },
                 OffsetDateTime::from_unix_timestamp(now).unwrap(),
             )
         };
         assert!(holds(Some(40), at(9000), 8999) && holds(Some(100), None, 3599));
-        assert!(!holds(Some(40), at(9000), 9000) && !holds(Some(100), None, 3600) && !holds(None, at(9000), 1));
+        assert!(
+            !holds(Some(40), at(9000), 9000)
+                && !holds(Some(100), None, 3600)
+                && !holds(None, at(9000), 1)
+        );
     }
 }

@@ -27,14 +27,19 @@ impl Coordinator {
                 &request,
             )?;
             if !store::console::insert(&mut tx, RunId(once.id), it.id, &run).await? {
-                return Err(Refusal::wrong_state(format!("{} is running another command", request.worker))
-                    .hint("Wait for it, or stop it")
-                    .into());
+                return Err(Refusal::wrong_state(format!(
+                    "{} is running another command",
+                    request.worker
+                ))
+                .hint("Wait for it, or stop it")
+                .into());
             }
             tx.commit().await?;
             self.hub.wake(Topic::Worker(run.worker));
         }
-        Ok(v1::StartConsoleRunResponse { id: once.id.to_string() })
+        Ok(v1::StartConsoleRunResponse {
+            id: once.id.to_string(),
+        })
     }
 
     pub async fn list_console_runs(
@@ -62,9 +67,9 @@ impl Coordinator {
         let mut tx = self.begin(call).await?;
         let worker = store::console::stop(&mut tx, request.id.parse()?, call.account.id).await?;
         tx.commit().await?;
-        self.hub.wake(Topic::Worker(
-            worker.ok_or_else(|| Refusal::not_found("you have no such run").hint("Look at the console again"))?,
-        ));
+        self.hub.wake(Topic::Worker(worker.ok_or_else(|| {
+            Refusal::not_found("you have no such run").hint("Look at the console again")
+        })?));
         Ok(v1::StopConsoleRunResponse {})
     }
 
@@ -75,11 +80,18 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ReportConsoleRunResponse> {
         let (worker, mut tx) = (call.worker()?, self.begin(call).await?);
         let report = v1::ReportConsoleRunRequest {
-            output: head_and_tail(&request.output, self.settings.limits.for_workers().output_bytes as usize),
+            output: head_and_tail(
+                &request.output,
+                self.settings.limits.for_workers().output_bytes as usize,
+            ),
             ..request
         };
         if !store::console::report(&mut tx, report.id.parse()?, worker, &report).await? {
-            return Err(Refusal::wrong_state("that run has ended, or was begun before").hint("Do not run it").into());
+            return Err(
+                Refusal::wrong_state("that run has ended, or was begun before")
+                    .hint("Do not run it")
+                    .into(),
+            );
         }
         tx.commit().await?;
         if report.finished {

@@ -33,10 +33,32 @@ impl Coordinator {
         })
     }
 
-    pub async fn save_file(&self, call: &Call, request: v1::SaveFileRequest) -> anyhow::Result<v1::SaveFileResponse> {
-        let (v1::SaveFileRequest { conversation, base, path, text }, mut tx) = (request, self.store.snapshot().await?);
-        let (it, base) = (read_conversation(&mut tx, call, &conversation).await?, base.parse::<CommitId>()?);
-        it.require_pushable(member(&store::workers::team(&mut tx, &it.project, None).await?, call)?, base, false)?;
+    pub async fn save_file(
+        &self,
+        call: &Call,
+        request: v1::SaveFileRequest,
+    ) -> anyhow::Result<v1::SaveFileResponse> {
+        let (
+            v1::SaveFileRequest {
+                conversation,
+                base,
+                path,
+                text,
+            },
+            mut tx,
+        ) = (request, self.store.snapshot().await?);
+        let (it, base) = (
+            read_conversation(&mut tx, call, &conversation).await?,
+            base.parse::<CommitId>()?,
+        );
+        it.require_pushable(
+            member(
+                &store::workers::team(&mut tx, &it.project, None).await?,
+                call,
+            )?,
+            base,
+            false,
+        )?;
         tx.commit().await?;
 
         let (repo, author, bounds) = (
@@ -44,15 +66,25 @@ impl Coordinator {
             call.account.name.clone(),
             Bounds::from(&self.settings.limits.for_workers()),
         );
-        let Some((commit, mut pack)) =
-            spawn_blocking(move || checkpoints::with_file(&repo, base, (&path, &text), &author, bounds)).await??
+        let Some((commit, mut pack)) = spawn_blocking(move || {
+            checkpoints::with_file(&repo, base, (&path, &text), &author, bounds)
+        })
+        .await??
         else {
-            return Ok(v1::SaveFileResponse { conversation: self.view(call, &conversation).await? });
+            return Ok(v1::SaveFileResponse {
+                conversation: self.view(call, &conversation).await?,
+            });
         };
         let mut bytes = Vec::new();
         pack.rewind().and_then(|()| pack.read_to_end(&mut bytes))?;
-        let chunks: Vec<_> =
-            bytes.chunks(CHUNK_BYTES).map(|chunk| Ok(v1::UploadPackRequest { chunk: chunk.to_vec() })).collect();
+        let chunks: Vec<_> = bytes
+            .chunks(CHUNK_BYTES)
+            .map(|chunk| {
+                Ok(v1::UploadPackRequest {
+                    chunk: chunk.to_vec(),
+                })
+            })
+            .collect();
         let snapshot = v1::Snapshot {
             commit: commit.into(),
             pack_id: self.upload_pack(call, stream::iter(chunks)).await?.pack_id,
@@ -69,6 +101,8 @@ impl Coordinator {
                 },
             )
             .await?;
-        Ok(v1::SaveFileResponse { conversation: pushed.conversation })
+        Ok(v1::SaveFileResponse {
+            conversation: pushed.conversation,
+        })
     }
 }

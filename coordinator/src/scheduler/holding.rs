@@ -4,7 +4,10 @@ use anyhow::Context;
 use relay_proto::{
     Refusal, crash,
     ids::Fence,
-    v1::{self, CheckpointKind, ErrorReason, Event, LeaseState, PromptOrigin, event::Kind, release_lease_request},
+    v1::{
+        self, CheckpointKind, ErrorReason, Event, LeaseState, PromptOrigin, event::Kind,
+        release_lease_request,
+    },
 };
 
 use super::lock;
@@ -24,9 +27,16 @@ impl Coordinator {
         request: v1::GetBriefingRequest,
     ) -> anyhow::Result<v1::GetBriefingResponse> {
         let mut tx = self.store.snapshot().await?;
-        let Conversation { id, task, erasures, .. } = self.read_held(&mut tx, call, request.fence).await?;
-        let context = store::contexts::get(&mut tx, id, 0).await?.map(|context| context.text).unwrap_or_default();
-        let delivered = store::events::prompts(&mut tx, id, Some(task.number), (0, task.delivered), None).await?;
+        let Conversation {
+            id, task, erasures, ..
+        } = self.read_held(&mut tx, call, request.fence).await?;
+        let context = store::contexts::get(&mut tx, id, 0)
+            .await?
+            .map(|context| context.text)
+            .unwrap_or_default();
+        let delivered =
+            store::events::prompts(&mut tx, id, Some(task.number), (0, task.delivered), None)
+                .await?;
         Ok(v1::GetBriefingResponse {
             context,
             delivered_prompts: task_prompts(delivered, PromptOrigin::AdoptedAnswered),
@@ -41,11 +51,16 @@ impl Coordinator {
     ) -> anyhow::Result<v1::ListHistoryResponse> {
         let mut tx = self.store.snapshot().await?;
         let conversation = self.read_held(&mut tx, call, request.fence).await?;
-        let mut events = store::events::page(&mut tx, conversation.id, request.after_seq, HISTORY_PAGE).await?;
+        let mut events =
+            store::events::page(&mut tx, conversation.id, request.after_seq, HISTORY_PAGE).await?;
         let next_after_seq = events.last().map_or(request.after_seq, |event| event.seq);
         // A suggestion reaches no workspace, and a reply repeats its pieces.
-        events.retain(|event| !matches!(event.kind, Some(Kind::Suggestion(_) | Kind::ReplyPiece(_))));
-        Ok(v1::ListHistoryResponse { events, next_after_seq })
+        events
+            .retain(|event| !matches!(event.kind, Some(Kind::Suggestion(_) | Kind::ReplyPiece(_))));
+        Ok(v1::ListHistoryResponse {
+            events,
+            next_after_seq,
+        })
     }
 
     pub async fn append_events(
@@ -55,46 +70,87 @@ impl Coordinator {
     ) -> anyhow::Result<v1::AppendEventsResponse> {
         let fence = self.fence(request.fence)?;
         if !request.salvage
-            && let Some(acknowledged) = self.append_without_a_lock(call, fence, &request.events).await?
+            && let Some(acknowledged) = self
+                .append_without_a_lock(call, fence, &request.events)
+                .await?
         {
             return Ok(v1::AppendEventsResponse { acknowledged });
         }
         let mut tx = self.begin(call).await?;
-        let mut conversation = store::conversations::lock(&mut tx, fence.conversation).await?.ok_or_else(never_held)?;
+        let mut conversation = store::conversations::lock(&mut tx, fence.conversation)
+            .await?
+            .ok_or_else(never_held)?;
         if !request.salvage {
-            let acknowledged =
-                conversation.report(call.worker()?, fence.generation, request.events, &self.settings.policy())?;
+            let acknowledged = conversation.report(
+                call.worker()?,
+                fence.generation,
+                request.events,
+                &self.settings.policy(),
+            )?;
             self.commit("events", tx, &conversation, None).await?;
             return Ok(v1::AppendEventsResponse { acknowledged });
         }
         let mut lease = own_lease(&mut tx, call, fence).await?;
         lease.require_ended()?;
         let (at, generation) = (Some(timestamp(conversation.now)), fence.generation.0);
-        let late = lease.take_new(request.events)?.into_iter().map(|(seq, kind)| Event {
-            seq,
-            at,
-            task: 0,
-            generation,
-            kind: Some(kind),
-        });
-        store::events::salvage(&mut tx, fence.conversation, fence.generation, &late.collect::<Vec<_>>()).await?;
+        let late = lease
+            .take_new(request.events)?
+            .into_iter()
+            .map(|(seq, kind)| Event {
+                seq,
+                at,
+                task: 0,
+                generation,
+                kind: Some(kind),
+            });
+        store::events::salvage(
+            &mut tx,
+            fence.conversation,
+            fence.generation,
+            &late.collect::<Vec<_>>(),
+        )
+        .await?;
         store::leases::save(&mut tx, fence.conversation, &lease).await?;
         tx.commit().await?;
-        Ok(v1::AppendEventsResponse { acknowledged: lease.acknowledged })
+        Ok(v1::AppendEventsResponse {
+            acknowledged: lease.acknowledged,
+        })
     }
 
     /// The usual batch takes three statements this way, and eleven under the lock. `None` leaves any other to the lock,
     /// with every refusal.
-    async fn append_without_a_lock(&self, call: &Call, fence: Fence, events: &[Event]) -> anyhow::Result<Option<i64>> {
+    async fn append_without_a_lock(
+        &self,
+        call: &Call,
+        fence: Fence,
+        events: &[Event],
+    ) -> anyhow::Result<Option<i64>> {
         let mut db = self.store.connection().await?;
-        let Some(before) = store::conversations::load(&mut db, fence.conversation).await? else { return Ok(None) };
+        let Some(before) = store::conversations::load(&mut db, fence.conversation).await? else {
+            return Ok(None);
+        };
         let mut conversation = before.clone();
-        let reported = conversation.report(call.worker()?, fence.generation, events.to_vec(), &self.settings.policy());
-        let Some(acknowledged) = reported.ok().filter(|_| conversation.has_only_grown(&before)) else {
+        let reported = conversation.report(
+            call.worker()?,
+            fence.generation,
+            events.to_vec(),
+            &self.settings.policy(),
+        );
+        let Some(acknowledged) = reported
+            .ok()
+            .filter(|_| conversation.has_only_grown(&before))
+        else {
             return Ok(None);
         };
         crash::point("events", "written");
-        if !store::events::append_if_unmoved(&mut db, &conversation, acknowledged, &call.fingerprint).await? {
+        if !store::events::append_if_unmoved(
+            &mut db,
+            &conversation,
+            acknowledged,
+            &call.fingerprint,
+        )
+        .await?
+        {
             return Ok(None);
         }
         crash::point("events", "committed");
@@ -108,31 +164,61 @@ impl Coordinator {
         request: v1::SaveSnapshotRequest,
     ) -> anyhow::Result<v1::SaveSnapshotResponse> {
         let fence = self.fence(request.fence)?;
-        let kind = if request.salvage { CheckpointKind::Salvage } else { CheckpointKind::Live };
+        let kind = if request.salvage {
+            CheckpointKind::Salvage
+        } else {
+            CheckpointKind::Live
+        };
         let (before, lease) = self.read_own(call, fence).await?;
         match kind {
             CheckpointKind::Salvage => lease.require_ended()?,
             _ => drop(before.open_lease(lease.worker.id, fence.generation)?),
         }
-        let verified =
-            self.verify_snapshot(call, before.project.id, (before.base, lease.base), request.snapshot).await?;
+        let verified = self
+            .verify_snapshot(
+                call,
+                before.project.id,
+                (before.base, lease.base),
+                request.snapshot,
+            )
+            .await?;
 
         let mut tx = self.begin(call).await?;
         let mut conversation = lock(&mut tx, fence.conversation).await?;
-        let checkpoint = verified.describe(&mut tx, &conversation, &lease, kind, request.last_event).await?;
+        let checkpoint = verified
+            .describe(&mut tx, &conversation, &lease, kind, request.last_event)
+            .await?;
         let repeated = match kind {
             CheckpointKind::Salvage => {
                 conversation.keep_salvage(checkpoint.clone());
-                store::checkpoints::has_tree(&mut tx, conversation.id, lease.generation, verified.head.tree).await?
+                store::checkpoints::has_tree(
+                    &mut tx,
+                    conversation.id,
+                    lease.generation,
+                    verified.head.tree,
+                )
+                .await?
             }
             _ => {
                 let repeated = conversation.head == verified.head;
-                conversation.save_live(lease.worker.id, fence.generation, request.last_event, verified.head)?;
+                conversation.save_live(
+                    lease.worker.id,
+                    fence.generation,
+                    request.last_event,
+                    verified.head,
+                )?;
                 repeated
             }
         };
         if !repeated {
-            verified.keep(&mut tx, conversation.project.id, conversation.id, &checkpoint).await?;
+            verified
+                .keep(
+                    &mut tx,
+                    conversation.project.id,
+                    conversation.id,
+                    &checkpoint,
+                )
+                .await?;
             self.commit("snapshot", tx, &conversation, None).await?;
         }
         Ok(v1::SaveSnapshotResponse {})
@@ -151,8 +237,13 @@ impl Coordinator {
         before.open_lease(lease.worker.id, fence.generation)?;
         let verified: Option<Verified> = match &request.files {
             Some(release_lease_request::Files::Snapshot(snapshot)) => Some(
-                self.verify_snapshot(call, before.project.id, (before.base, lease.base), Some(snapshot.clone()))
-                    .await?,
+                self.verify_snapshot(
+                    call,
+                    before.project.id,
+                    (before.base, lease.base),
+                    Some(snapshot.clone()),
+                )
+                .await?,
             ),
             _ => None,
         };
@@ -165,42 +256,75 @@ impl Coordinator {
         let files = match (verified, &request.files) {
             (Some(verified), _) => {
                 let mut checkpoint = verified
-                    .describe(&mut tx, &conversation, &lease, CheckpointKind::Final, request.last_event)
+                    .describe(
+                        &mut tx,
+                        &conversation,
+                        &lease,
+                        CheckpointKind::Final,
+                        request.last_event,
+                    )
                     .await?;
                 checkpoint.confirmation = request.confirmation;
                 let head = verified.head;
-                verified.keep(&mut tx, conversation.project.id, conversation.id, &checkpoint).await?;
+                verified
+                    .keep(
+                        &mut tx,
+                        conversation.project.id,
+                        conversation.id,
+                        &checkpoint,
+                    )
+                    .await?;
                 Files::Saved(head, Box::new(checkpoint))
             }
-            (None, Some(release_lease_request::Files::CheckpointError(error))) => Files::Failed(error.clone()),
+            (None, Some(release_lease_request::Files::CheckpointError(error))) => {
+                Files::Failed(error.clone())
+            }
             (None, _) => Files::Untouched,
         };
         let release = Release {
             last_event: request.last_event,
             confirmation: request.confirmation(),
             // A reason from a newer worker is still a reason: it must not read as "finished".
-            reason: v1::StopReason::try_from(request.reason).unwrap_or(v1::StopReason::WorkerStopped),
+            reason: v1::StopReason::try_from(request.reason)
+                .unwrap_or(v1::StopReason::WorkerStopped),
             resets_at: request.resets_at.and_then(time_of),
             detail: request.detail,
             files,
         };
         let team = store::workers::team(&mut tx, &conversation.project, None).await?;
-        conversation.release(lease.worker.id, fence.generation, release, &team, &self.settings.policy())?;
-        self.commit("release", tx, &conversation, Some(&team)).await?;
+        conversation.release(
+            lease.worker.id,
+            fence.generation,
+            release,
+            &team,
+            &self.settings.policy(),
+        )?;
+        self.commit("release", tx, &conversation, Some(&team))
+            .await?;
         Ok(v1::ReleaseLeaseResponse {})
     }
 
     pub(super) fn fence(&self, wire: Option<v1::Fence>) -> Result<Fence, Refusal> {
         let fence = Fence::read(wire.as_ref())?;
         if fence.epoch != self.epoch {
-            return Err(Refusal::new(ErrorReason::Fenced, "the lease is from another epoch of the database"));
+            return Err(Refusal::new(
+                ErrorReason::Fenced,
+                "the lease is from another epoch of the database",
+            ));
         }
         Ok(fence)
     }
 
-    async fn read_held(&self, db: &mut Db, call: &Call, fence: Option<v1::Fence>) -> anyhow::Result<Conversation> {
+    async fn read_held(
+        &self,
+        db: &mut Db,
+        call: &Call,
+        fence: Option<v1::Fence>,
+    ) -> anyhow::Result<Conversation> {
         let fence = self.fence(fence)?;
-        let conversation = store::conversations::load(db, fence.conversation).await?.ok_or_else(never_held)?;
+        let conversation = store::conversations::load(db, fence.conversation)
+            .await?
+            .ok_or_else(never_held)?;
         conversation.open_lease(call.worker()?, fence.generation)?;
         Ok(conversation)
     }
@@ -209,16 +333,23 @@ impl Coordinator {
     async fn read_own(&self, call: &Call, fence: Fence) -> anyhow::Result<(Conversation, Lease)> {
         let mut tx = self.store.snapshot().await?;
         let lease = own_lease(&mut tx, call, fence).await?;
-        Ok((store::conversations::load(&mut tx, fence.conversation).await?.context("load the conversation")?, lease))
+        Ok((
+            store::conversations::load(&mut tx, fence.conversation)
+                .await?
+                .context("load the conversation")?,
+            lease,
+        ))
     }
 }
 
 /// The prompts among the events, but for those of one origin.
 pub(super) fn task_prompts(events: Vec<Event>, except: PromptOrigin) -> Vec<v1::TaskPrompt> {
     let prompt = |event: Event| match event.kind {
-        Some(Kind::Prompt(prompt)) if prompt.origin() != except => {
-            Some(v1::TaskPrompt { seq: event.seq, author: prompt.author, text: prompt.text })
-        }
+        Some(Kind::Prompt(prompt)) if prompt.origin() != except => Some(v1::TaskPrompt {
+            seq: event.seq,
+            author: prompt.author,
+            text: prompt.text,
+        }),
         _ => None,
     };
     events.into_iter().filter_map(prompt).collect()
@@ -226,7 +357,9 @@ pub(super) fn task_prompts(events: Vec<Event>, except: PromptOrigin) -> Vec<v1::
 
 pub(super) async fn own_lease(db: &mut Db, call: &Call, fence: Fence) -> anyhow::Result<Lease> {
     let lease = store::leases::get(db, fence.conversation, fence.generation).await?;
-    Ok(lease.filter(|lease| Some(lease.worker.id) == call.worker).ok_or_else(never_held)?)
+    Ok(lease
+        .filter(|lease| Some(lease.worker.id) == call.worker)
+        .ok_or_else(never_held)?)
 }
 
 /// True when the reply to a release was lost, and the worker asks again.

@@ -48,7 +48,13 @@ impl Coordinator {
         Up: Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin + Send + 'static,
     {
         let (down, stream) = mpsc::channel(4);
-        let link = Link { coordinator: self, worker: call.worker()?, call, connection: ConnectionId::random(), down };
+        let link = Link {
+            coordinator: self,
+            worker: call.worker()?,
+            call,
+            connection: ConnectionId::random(),
+            down,
+        };
         tokio::spawn(async move {
             let ended = link.serve(up).await;
             if let Err(error) = link.disconnect().await {
@@ -63,7 +69,10 @@ impl Coordinator {
 }
 
 impl Link {
-    async fn serve(&self, mut up: impl Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin) -> anyhow::Result<()> {
+    async fn serve(
+        &self,
+        mut up: impl Stream<Item = anyhow::Result<v1::LinkRequest>> + Unpin,
+    ) -> anyhow::Result<()> {
         let coordinator = &self.coordinator;
         let patience = coordinator.settings.heartbeat_interval() * MISSED_HEARTBEATS;
         let mut wakes = coordinator.hub.subscribe(Topic::Worker(self.worker));
@@ -87,15 +96,26 @@ impl Link {
             }
             let orders = self.orders().await?;
             if sent.as_ref() != Some(&orders) {
-                self.send(Message::Orders(sent.insert(orders).clone())).await;
+                self.send(Message::Orders(sent.insert(orders).clone()))
+                    .await;
             }
         }
     }
 
     async fn greet(&self, hello: v1::Hello, patience: Duration) -> anyhow::Result<()> {
-        let Coordinator { settings, reserved, hub, epoch, .. } = &*self.coordinator;
+        let Coordinator {
+            settings,
+            reserved,
+            hub,
+            epoch,
+            ..
+        } = &*self.coordinator;
         if hello.protocol != PROTOCOL {
-            let older = if hello.protocol < PROTOCOL { "relay-worker" } else { "relay-coordinator" };
+            let older = if hello.protocol < PROTOCOL {
+                "relay-worker"
+            } else {
+                "relay-coordinator"
+            };
             return Err(Refusal::wrong_state(format!(
                 "the worker speaks protocol {}, and the coordinator {PROTOCOL}",
                 hello.protocol
@@ -103,12 +123,28 @@ impl Link {
             .hint(format!("Upgrade {older}"))
             .into());
         }
-        let granted = hello.granted_project_ids.iter().map(|id| id.parse()).collect::<Result<Vec<ProjectId>, _>>()?;
-        let dialled_at = hello.dialled_at.and_then(|at| SystemTime::try_from(at).ok()?.duration_since(UNIX_EPOCH).ok());
-        let dialled_at = dialled_at.and_then(|at| OffsetDateTime::UNIX_EPOCH.checked_add(at.try_into().ok()?));
+        let granted = hello
+            .granted_project_ids
+            .iter()
+            .map(|id| id.parse())
+            .collect::<Result<Vec<ProjectId>, _>>()?;
+        let dialled_at = hello.dialled_at.and_then(|at| {
+            SystemTime::try_from(at)
+                .ok()?
+                .duration_since(UNIX_EPOCH)
+                .ok()
+        });
+        let dialled_at =
+            dialled_at.and_then(|at| OffsetDateTime::UNIX_EPOCH.checked_add(at.try_into().ok()?));
         let mut tx = reserved.begin().await?;
-        if !store::workers::connect(&mut tx, self.worker, self.connection, dialled_at, patience).await? {
-            return Err(Refusal::new(ErrorReason::Unavailable, "a later connection of this worker is online").into());
+        if !store::workers::connect(&mut tx, self.worker, self.connection, dialled_at, patience)
+            .await?
+        {
+            return Err(Refusal::new(
+                ErrorReason::Unavailable,
+                "a later connection of this worker is online",
+            )
+            .into());
         }
         for project in store::workers::grants_except(&mut tx, self.worker, &granted).await? {
             change_grant(&mut tx, &self.call, self.worker, project, false).await?;
@@ -144,12 +180,18 @@ impl Link {
                 fences.push(wire);
             }
         }
-        self.send(Message::Renewed(v1::Renewed { number: heartbeat.number, fences })).await;
+        self.send(Message::Renewed(v1::Renewed {
+            number: heartbeat.number,
+            fences,
+        }))
+        .await;
         Ok(())
     }
 
     async fn renew_lease(&self, fence: Fence) -> anyhow::Result<bool> {
-        let Coordinator { settings, reserved, .. } = &*self.coordinator;
+        let Coordinator {
+            settings, reserved, ..
+        } = &*self.coordinator;
         // The usual case takes no lock on the conversation, so that no other write delays it.
         if store::leases::extend(
             &mut *reserved.connection().await?,
@@ -170,10 +212,15 @@ impl Link {
             return Ok(false);
         }
         let mut conversation = lock(&mut tx, fence.conversation).await?;
-        if conversation.renew(self.worker, fence.generation, &settings.policy()).is_err() {
+        if conversation
+            .renew(self.worker, fence.generation, &settings.policy())
+            .is_err()
+        {
             return Ok(false);
         }
-        self.coordinator.commit("renew", tx, &conversation, None).await?;
+        self.coordinator
+            .commit("renew", tx, &conversation, None)
+            .await?;
         Ok(true)
     }
 
@@ -187,9 +234,12 @@ impl Link {
         {
             return Ok(());
         }
-        Err(Refusal::new(ErrorReason::Evicted, "another process has connected as this worker")
-            .hint("A copied RELAY_HOME does this. Enroll a worker of its own on each machine")
-            .into())
+        Err(Refusal::new(
+            ErrorReason::Evicted,
+            "another process has connected as this worker",
+        )
+        .hint("A copied RELAY_HOME does this. Enroll a worker of its own on each machine")
+        .into())
     }
 
     /// Derived from the rows each time, so that no order can be lost.
@@ -203,9 +253,16 @@ impl Link {
     }
 
     async fn lease_order(&self, db: &mut Db) -> anyhow::Result<Option<v1::LeaseOrder>> {
-        let Some((id, _)) = store::leases::open_of(db, self.worker).await? else { return Ok(None) };
-        let conversation = store::conversations::load(db, id).await?.context("load the conversation")?;
-        let (task, lease) = (conversation.task, conversation.lease.context("load the lease")?);
+        let Some((id, _)) = store::leases::open_of(db, self.worker).await? else {
+            return Ok(None);
+        };
+        let conversation = store::conversations::load(db, id)
+            .await?
+            .context("load the conversation")?;
+        let (task, lease) = (
+            conversation.task,
+            conversation.lease.context("load the lease")?,
+        );
         let pending = store::events::prompts(
             db,
             id,
@@ -215,10 +272,19 @@ impl Link {
         )
         .await?;
         Ok(Some(v1::LeaseOrder {
-            fence: Some(Fence { conversation: id, generation: lease.generation, epoch: self.coordinator.epoch }.into()),
+            fence: Some(
+                Fence {
+                    conversation: id,
+                    generation: lease.generation,
+                    epoch: self.coordinator.epoch,
+                }
+                .into(),
+            ),
             project_id: conversation.project.id.to_string(),
             base_commit: lease.base.into(),
-            keep_files: conversation.stranded.is_some_and(|stranded| stranded.worker == self.worker),
+            keep_files: conversation
+                .stranded
+                .is_some_and(|stranded| stranded.worker == self.worker),
             first_tree: task.first_tree.into(),
             answers: lease.answers(),
             driver: lease.driver.name,
@@ -228,7 +294,12 @@ impl Link {
             setup: lease.setup,
             check_retries: lease.check_retries,
             pending_prompts: task_prompts(pending, v1::PromptOrigin::Typed),
-            stop: if task.state == TaskState::Pausing { task.reason } else { StopReason::Unspecified }.into(),
+            stop: if task.state == TaskState::Pausing {
+                task.reason
+            } else {
+                StopReason::Unspecified
+            }
+            .into(),
             acknowledged: lease.acknowledged,
             traceparent: conversation.traceparent,
         }))
@@ -245,6 +316,11 @@ impl Link {
 
     async fn send(&self, message: Message) {
         // If the worker has gone, its side of the stream ends the loop.
-        let _ = self.down.send(Ok(v1::LinkResponse { message: Some(message) })).await;
+        let _ = self
+            .down
+            .send(Ok(v1::LinkResponse {
+                message: Some(message),
+            }))
+            .await;
     }
 }

@@ -45,7 +45,8 @@ const SWEEP_EVERY: Duration = Duration::from_secs(30);
 impl Coordinator {
     /// Advances whatever is due, for as long as the coordinator serves. Deadlines are rows, so a restart loses none.
     pub async fn schedule(&self) {
-        let (mut presence, mut next_sweep) = (Presence::new(self.settings.lease_ttl), Instant::now());
+        let (mut presence, mut next_sweep) =
+            (Presence::new(self.settings.lease_ttl), Instant::now());
         loop {
             let sweep = Instant::now() >= next_sweep;
             match self.advance_due(&mut presence, sweep).await {
@@ -69,7 +70,10 @@ impl Coordinator {
         let due = store::conversations::due(&mut db, presence.has_lasted_a_term()).await?;
         drop(db);
         if sweep && let Err(error) = self.cache.forget_erased().await {
-            tracing::warn!("cannot clear erased files from the cache: {}", describe(&error));
+            tracing::warn!(
+                "cannot clear erased files from the cache: {}",
+                describe(&error)
+            );
         }
         for id in due {
             if let Err(error) = self.advance(id, presence.has_lasted_a_term()).await {
@@ -102,8 +106,11 @@ impl Coordinator {
         team: Option<&Team>,
     ) -> anyhow::Result<()> {
         save(&mut tx, conversation).await?;
-        let _step =
-            if team.is_some() && telemetry::is_tracing() { Some(trace(&mut tx, conversation).await?) } else { None };
+        let _step = if team.is_some() && telemetry::is_tracing() {
+            Some(trace(&mut tx, conversation).await?)
+        } else {
+            None
+        };
         crash::point(operation, "written");
         tx.commit().await?;
         crash::point(operation, "committed");
@@ -128,7 +135,8 @@ impl Coordinator {
 
     /// Once its new events are durable.
     fn announce(&self, conversation: &Conversation) {
-        self.metrics.count_events(conversation.changes.events.iter().map(|(event, _)| event));
+        self.metrics
+            .count_events(conversation.changes.events.iter().map(|(event, _)| event));
         self.hub.wake(Topic::Conversation(conversation.id));
         self.hub.wake(Topic::Project(conversation.project.id));
     }
@@ -142,16 +150,27 @@ async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
     for (event, _) in &conversation.changes.events {
         let (actor, act, detail) = match &event.kind {
             Some(Kind::Handoff(handoff)) if handoff.how() != HandoffKind::Switch => {
-                let act = if handoff.how() == HandoffKind::Accepted { Act::Accepted } else { Act::TakenOver };
+                let act = if handoff.how() == HandoffKind::Accepted {
+                    Act::Accepted
+                } else {
+                    Act::TakenOver
+                };
                 (
                     &conversation.task.driver,
                     act,
-                    format!("from {} ({}), on {}", handoff.from, handoff.reason(), handoff.worker),
+                    format!(
+                        "from {} ({}), on {}",
+                        handoff.from,
+                        handoff.reason(),
+                        handoff.worker
+                    ),
                 )
             }
-            Some(Kind::ApprovalAnswered(answer)) if answer.approved => {
-                (&conversation.task.worker.owner, Act::CommandApproved, format!("event {}", event.seq))
-            }
+            Some(Kind::ApprovalAnswered(answer)) if answer.approved => (
+                &conversation.task.worker.owner,
+                Act::CommandApproved,
+                format!("event {}", event.seq),
+            ),
             _ => continue,
         };
         Entry::new(Some(actor.id), act, conversation.id)
@@ -173,13 +192,21 @@ async fn trace(db: &mut Db, conversation: &Conversation) -> sqlx::Result<tracing
     };
     let state = conversation.task.state;
     let span = tracing::error_span!("task", otel.name = %format_args!("task {state}"), conversation = %conversation.id, generation = conversation.generation().0);
-    if !conversation.changes.events.iter().any(|(event, _)| event.kind.as_ref().is_some_and(begins)) {
+    if !conversation
+        .changes
+        .events
+        .iter()
+        .any(|(event, _)| event.kind.as_ref().is_some_and(begins))
+    {
         return Ok(telemetry::joined(span, conversation.traceparent.as_deref()));
     }
-    store::conversations::set_traceparent(db, conversation.id, telemetry::traceparent(&span)).await?;
+    store::conversations::set_traceparent(db, conversation.id, telemetry::traceparent(&span))
+        .await?;
     Ok(span)
 }
 
 async fn lock(tx: &mut Tx, id: ConversationId) -> anyhow::Result<Conversation> {
-    store::conversations::lock(tx, id).await?.context("load the conversation")
+    store::conversations::lock(tx, id)
+        .await?
+        .context("load the conversation")
 }

@@ -14,7 +14,11 @@ pub struct Presence {
 
 impl Presence {
     pub fn new(term: Duration) -> Self {
-        Self { term, since: Moment::now(), last_asked: Moment::now() }
+        Self {
+            term,
+            since: Moment::now(),
+            last_asked: Moment::now(),
+        }
     }
 
     /// Asked at every tick. A long gap means that this machine slept or stalled, and the count starts again.

@@ -21,14 +21,23 @@ use crate::{
 pub async fn begin_epoch(tx: &mut Tx, source: &str) -> anyhow::Result<Vec<String>> {
     let (epoch, mut stopped) = (Epoch::random(), Vec::new());
     store::dump::begin_epoch(tx, epoch).await?;
-    Entry::new(None, Act::Restored, epoch).detail(source).record(tx).await?;
+    Entry::new(None, Act::Restored, epoch)
+        .detail(source)
+        .record(tx)
+        .await?;
     for id in store::dump::in_motion(tx).await? {
         let mut conversation = lock(tx, id).await?;
         conversation.halt_after_restore();
         save(tx, &conversation).await?;
-        let (task, is_open) = (&conversation.task, conversation.lease_state() != LeaseState::Released);
-        let lease =
-            if is_open { format!(", with the lease of {} unconfirmed", task.worker.name) } else { String::new() };
+        let (task, is_open) = (
+            &conversation.task,
+            conversation.lease_state() != LeaseState::Released,
+        );
+        let lease = if is_open {
+            format!(", with the lease of {} unconfirmed", task.worker.name)
+        } else {
+            String::new()
+        };
         stopped.push(format!(
             "{} of {}, driven by {}{lease}",
             short(id),
@@ -45,23 +54,46 @@ impl Coordinator {
         call: &Call,
         request: v1::BeginSalvageRequest,
     ) -> anyhow::Result<v1::BeginSalvageResponse> {
-        let (lost, worker, mut tx) = (Fence::read(request.fence.as_ref())?, call.worker()?, self.begin(call).await?);
+        let (lost, worker, mut tx) = (
+            Fence::read(request.fence.as_ref())?,
+            call.worker()?,
+            self.begin(call).await?,
+        );
         if lost.epoch == self.epoch {
             let lease = own_lease(&mut tx, call, lost).await?;
-            return Ok(v1::BeginSalvageResponse { fence: request.fence, base_commit: lease.base.into() });
+            return Ok(v1::BeginSalvageResponse {
+                fence: request.fence,
+                base_commit: lease.base.into(),
+            });
         }
         // The lease may be newer than the backup, so a grant for the project is all that can be asked of the worker.
         let found = find_conversation(&mut tx, call, &lost.conversation.to_string()).await;
-        let id = found.map_err(|error| if error.is::<Refusal>() { never_held().into() } else { error })?;
+        let id = found.map_err(|error| {
+            if error.is::<Refusal>() {
+                never_held().into()
+            } else {
+                error
+            }
+        })?;
         let mut conversation = lock(&mut tx, id).await?;
         let (generation, is_new) =
             store::leases::stand_in(&mut tx, lost, worker, request.first_event.max(1) - 1).await?;
         if is_new && request.first_event > 0 {
-            conversation.note_stand_in(&store::workers::full_name(&mut tx, worker).await?, generation);
+            conversation.note_stand_in(
+                &store::workers::full_name(&mut tx, worker).await?,
+                generation,
+            );
         }
         self.commit("salvage", tx, &conversation, None).await?;
         Ok(v1::BeginSalvageResponse {
-            fence: Some(Fence { generation, epoch: self.epoch, ..lost }.into()),
+            fence: Some(
+                Fence {
+                    generation,
+                    epoch: self.epoch,
+                    ..lost
+                }
+                .into(),
+            ),
             base_commit: conversation.base.into(),
         })
     }

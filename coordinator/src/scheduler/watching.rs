@@ -43,8 +43,18 @@ impl Coordinator {
         call: Call,
         request: v1::WatchEventsRequest,
     ) -> anyhow::Result<impl Stream<Item = anyhow::Result<v1::WatchEventsResponse>>> {
-        let id = find_conversation(&mut *self.store.connection().await?, &call, &request.conversation).await?;
-        let watch = Watch::new(self.place_of(request.cursor)?, Topic::Conversation(id), self, call);
+        let id = find_conversation(
+            &mut *self.store.connection().await?,
+            &call,
+            &request.conversation,
+        )
+        .await?;
+        let watch = Watch::new(
+            self.place_of(request.cursor)?,
+            Topic::Conversation(id),
+            self,
+            call,
+        );
         Ok(stream::try_unfold(watch, move |mut watch| async move {
             Ok(Some((watch.next_of_conversation(id).await?, watch)))
         }))
@@ -55,29 +65,53 @@ impl Coordinator {
         call: Call,
         request: v1::WatchProjectRequest,
     ) -> anyhow::Result<impl Stream<Item = anyhow::Result<v1::WatchProjectResponse>>> {
-        let (id, from_now) =
-            (self.readable_project(&call, &request.project).await?, request.from_now && request.cursor.is_none());
-        let mut watch = Watch::new(self.place_of(request.cursor)?, Topic::Project(id), self, call);
+        let (id, from_now) = (
+            self.readable_project(&call, &request.project).await?,
+            request.from_now && request.cursor.is_none(),
+        );
+        let mut watch = Watch::new(
+            self.place_of(request.cursor)?,
+            Topic::Project(id),
+            self,
+            call,
+        );
         let newest = watch.number(id).await?;
         if from_now {
             watch.after = newest;
         } else if !(0..=newest).contains(&watch.after) {
-            return Err(Refusal::invalid(format!("the project's events go up to {newest}, not {}", watch.after))
-                .hint("Use a cursor from this project's own stream")
-                .into());
+            return Err(Refusal::invalid(format!(
+                "the project's events go up to {newest}, not {}",
+                watch.after
+            ))
+            .hint("Use a cursor from this project's own stream")
+            .into());
         }
-        let first = from_now
-            .then(|| Ok(v1::WatchProjectResponse { next: watch.coordinator.cursor(newest), ..Default::default() }));
-        let rest = stream::try_unfold((watch, request.project), move |(mut watch, name)| async move {
-            Ok(Some((watch.next_of_project(id, &name).await?, (watch, name))))
+        let first = from_now.then(|| {
+            Ok(v1::WatchProjectResponse {
+                next: watch.coordinator.cursor(newest),
+                ..Default::default()
+            })
         });
+        let rest = stream::try_unfold(
+            (watch, request.project),
+            move |(mut watch, name)| async move {
+                Ok(Some((
+                    watch.next_of_project(id, &name).await?,
+                    (watch, name),
+                )))
+            },
+        );
         Ok(stream::iter(first).chain(rest))
     }
 
     /// Even an admin reads a project only after joining it.
     async fn readable_project(&self, call: &Call, name: &str) -> anyhow::Result<ProjectId> {
-        let project = find_project(&mut *self.store.connection().await?, &call.account, name).await?;
-        Ok(project.role.map(|_| project.id).ok_or_else(|| access::not_a_member("not a member", name))?)
+        let project =
+            find_project(&mut *self.store.connection().await?, &call.account, name).await?;
+        Ok(project
+            .role
+            .map(|_| project.id)
+            .ok_or_else(|| access::not_a_member("not a member", name))?)
     }
 }
 
@@ -93,7 +127,10 @@ impl Watch {
         }
     }
 
-    async fn next_of_conversation(&mut self, id: ConversationId) -> anyhow::Result<v1::WatchEventsResponse> {
+    async fn next_of_conversation(
+        &mut self,
+        id: ConversationId,
+    ) -> anyhow::Result<v1::WatchEventsResponse> {
         loop {
             if self.is_at_end {
                 self.wait().await?;
@@ -104,23 +141,38 @@ impl Watch {
             }
             let events = store::events::page(&mut db, id, self.after, PAGE).await?;
             let bytes: usize = events.iter().map(Message::encoded_len).sum();
-            self.is_at_end = (events.len() as i64) < PAGE && (bytes as i64) < store::events::PAGE_BYTES;
+            self.is_at_end =
+                (events.len() as i64) < PAGE && (bytes as i64) < store::events::PAGE_BYTES;
             if let Some(last) = events.last() {
                 self.after = last.seq;
-                return Ok(v1::WatchEventsResponse { next: self.coordinator.cursor(last.seq), events });
+                return Ok(v1::WatchEventsResponse {
+                    next: self.coordinator.cursor(last.seq),
+                    events,
+                });
             }
         }
     }
 
-    async fn next_of_project(&mut self, id: ProjectId, name: &str) -> anyhow::Result<v1::WatchProjectResponse> {
+    async fn next_of_project(
+        &mut self,
+        id: ProjectId,
+        name: &str,
+    ) -> anyhow::Result<v1::WatchProjectResponse> {
         loop {
-            if self.is_due_a_recheck() && self.coordinator.readable_project(&self.call, name).await? != id {
+            if self.is_due_a_recheck()
+                && self.coordinator.readable_project(&self.call, name).await? != id
+            {
                 return Err(Refusal::not_found(format!("{name} was removed"))
                     .hint("Another project has its name now")
                     .into());
             }
-            let page =
-                store::feed::page(&mut *self.coordinator.store.connection().await?, id, self.after, PAGE).await?;
+            let page = store::feed::page(
+                &mut *self.coordinator.store.connection().await?,
+                id,
+                self.after,
+                PAGE,
+            )
+            .await?;
             if let Some((conversation, events)) = page {
                 self.after += events.len() as i64;
                 return Ok(v1::WatchProjectResponse {

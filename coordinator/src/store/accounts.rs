@@ -18,7 +18,10 @@ pub struct Account {
 
 impl Account {
     pub fn person(&self) -> Person {
-        Person { id: self.id, name: self.name.clone() }
+        Person {
+            id: self.id,
+            name: self.name.clone(),
+        }
     }
 }
 
@@ -55,7 +58,10 @@ pub async fn insert_service(db: &mut Db, name: &str) -> sqlx::Result<Option<Acco
 }
 
 pub async fn find(db: &mut Db, name: &str) -> sqlx::Result<Option<Account>> {
-    sqlx::query_as("SELECT * FROM accounts WHERE name = $1").bind(name).fetch_optional(db).await
+    sqlx::query_as("SELECT * FROM accounts WHERE name = $1")
+        .bind(name)
+        .fetch_optional(db)
+        .await
 }
 
 /// Logs the account in. Only a recovery invite can be good while it is disabled, and that enables it.
@@ -85,7 +91,10 @@ pub async fn lock_admins(db: &mut Db) -> sqlx::Result<Vec<AccountId>> {
 /// Ends the account's devices, invites, workers, roles and grants.
 pub async fn disable(db: &mut Db, id: AccountId) -> sqlx::Result<()> {
     // In a statement of its own, so that the next sees the device of a login that this one had to wait for.
-    sqlx::query("UPDATE accounts SET disabled = true WHERE id = $1").bind(id).execute(&mut *db).await?;
+    sqlx::query("UPDATE accounts SET disabled = true WHERE id = $1")
+        .bind(id)
+        .execute(&mut *db)
+        .await?;
     sqlx::query(
         "WITH devices AS (UPDATE devices SET revoked_at = now() WHERE account = $1 AND revoked_at IS NULL),
               invites AS (UPDATE invites SET revoked_at = now() WHERE account = $1 AND revoked_at IS NULL),

@@ -20,26 +20,40 @@ pub struct Entry {
 impl Entry {
     /// With no `actor`, it is the operator's.
     pub fn new(actor: Option<AccountId>, act: Act, subject: impl ToString) -> Self {
-        Self { actor, act, project: None, subject: subject.to_string(), detail: String::new() }
+        Self {
+            actor,
+            act,
+            project: None,
+            subject: subject.to_string(),
+            detail: String::new(),
+        }
     }
 
     pub fn project(self, project: ProjectId) -> Self {
-        Self { project: Some(project), ..self }
+        Self {
+            project: Some(project),
+            ..self
+        }
     }
 
     pub fn detail(self, detail: impl ToString) -> Self {
-        Self { detail: detail.to_string(), ..self }
+        Self {
+            detail: detail.to_string(),
+            ..self
+        }
     }
 
     pub async fn record(self, db: &mut Db) -> sqlx::Result<()> {
-        sqlx::query("INSERT INTO audit (actor, act, project, subject, detail) VALUES ($1, $2, $3, $4, $5)")
-            .bind(self.actor)
-            .bind(self.act)
-            .bind(self.project)
-            .bind(self.subject)
-            .bind(self.detail)
-            .execute(db)
-            .await?;
+        sqlx::query(
+            "INSERT INTO audit (actor, act, project, subject, detail) VALUES ($1, $2, $3, $4, $5)",
+        )
+        .bind(self.actor)
+        .bind(self.act)
+        .bind(self.project)
+        .bind(self.subject)
+        .bind(self.detail)
+        .execute(db)
+        .await?;
         Ok(())
     }
 }

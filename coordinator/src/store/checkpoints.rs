@@ -21,7 +21,11 @@ pub async fn insert(
 }
 
 /// Drops a lease's live checkpoint. Its pack lingers, for whoever is fetching it.
-pub async fn drop_live(db: &mut Db, conversation: ConversationId, generation: Generation) -> sqlx::Result<()> {
+pub async fn drop_live(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+) -> sqlx::Result<()> {
     sqlx::query(
         "WITH live AS (DELETE FROM checkpoints WHERE conversation = $1 AND generation = $2 AND kind = 'live' RETURNING pack)
          UPDATE packs SET discard_at = now() + interval '2 minutes' WHERE id IN (SELECT pack FROM live)",
@@ -58,14 +62,26 @@ pub async fn newest(
         .fetch_optional(db).await
 }
 
-pub async fn salvage(db: &mut Db, conversation: ConversationId) -> sqlx::Result<Vec<v1::Checkpoint>> {
+pub async fn salvage(
+    db: &mut Db,
+    conversation: ConversationId,
+) -> sqlx::Result<Vec<v1::Checkpoint>> {
     let rows = sqlx::query_scalar(
         "SELECT summary FROM checkpoints WHERE conversation = $1 AND kind = 'salvage' ORDER BY ordinal",
     );
-    rows.bind(conversation).fetch_all(db).await?.into_iter().map(decode).collect()
+    rows.bind(conversation)
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(decode)
+        .collect()
 }
 
-pub async fn list(db: &mut Db, conversation: ConversationId, page: Page) -> sqlx::Result<Paged<v1::Checkpoint>> {
+pub async fn list(
+    db: &mut Db,
+    conversation: ConversationId,
+    page: Page,
+) -> sqlx::Result<Paged<v1::Checkpoint>> {
     let rows = sqlx::query(
         "SELECT ordinal, summary FROM checkpoints WHERE conversation = $1 AND ordinal > $2 ORDER BY ordinal LIMIT $3",
     )
@@ -78,7 +94,11 @@ pub async fn list(db: &mut Db, conversation: ConversationId, page: Page) -> sqlx
 }
 
 /// Up to two of the conversation's commits that begin so, its first commit included.
-pub async fn matching(db: &mut Db, conversation: ConversationId, prefix: &str) -> sqlx::Result<Vec<CommitId>> {
+pub async fn matching(
+    db: &mut Db,
+    conversation: ConversationId,
+    prefix: &str,
+) -> sqlx::Result<Vec<CommitId>> {
     sqlx::query_scalar(
         "SELECT commit FROM (SELECT commit FROM checkpoints WHERE conversation = $1
                              UNION SELECT base_commit FROM conversations WHERE id = $1) known

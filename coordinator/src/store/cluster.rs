@@ -13,7 +13,9 @@ pub struct Cluster {
 }
 
 pub async fn get(db: &mut Db) -> sqlx::Result<Option<Cluster>> {
-    sqlx::query_as("SELECT epoch, ca_pin, demo FROM cluster").fetch_optional(db).await
+    sqlx::query_as("SELECT epoch, ca_pin, demo FROM cluster")
+        .fetch_optional(db)
+        .await
 }
 
 /// Returns the row that stands, which is another's if they came first.
@@ -30,10 +32,14 @@ pub async fn found(db: &mut Db, ca_pin: &str, demo: bool) -> sqlx::Result<Cluste
 }
 
 pub async fn now(db: &mut Db) -> sqlx::Result<OffsetDateTime> {
-    sqlx::query_scalar("SELECT clock_timestamp()").fetch_one(db).await
+    sqlx::query_scalar("SELECT clock_timestamp()")
+        .fetch_one(db)
+        .await
 }
 
 pub async fn lock(db: &mut Db) -> sqlx::Result<()> {
-    sqlx::query("SELECT FROM cluster FOR UPDATE").execute(db).await?;
+    sqlx::query("SELECT FROM cluster FOR UPDATE")
+        .execute(db)
+        .await?;
     Ok(())
 }

@@ -8,22 +8,38 @@ use super::Db;
 use crate::rules::{console::Run, timestamp};
 
 /// False if the worker has a run already.
-pub async fn insert(db: &mut Db, id: RunId, conversation: ConversationId, run: &Run) -> sqlx::Result<bool> {
+pub async fn insert(
+    db: &mut Db,
+    id: RunId,
+    conversation: ConversationId,
+    run: &Run,
+) -> sqlx::Result<bool> {
     let done = sqlx::query("INSERT INTO console_runs (id, conversation, worker, commit, command, is_check, setup_command) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING")
         .bind(id).bind(conversation).bind(run.worker).bind(run.commit).bind(&run.command).bind(run.is_check).bind(&run.setup).execute(db).await?;
     Ok(done.rows_affected() > 0)
 }
 
 /// What the grants of the owner's workers allow.
-pub async fn allowed(db: &mut Db, project: ProjectId, owner: AccountId) -> sqlx::Result<Vec<(WorkerId, String)>> {
-    sqlx::query_as("SELECT worker, unnest(console_commands) FROM grants WHERE project = $1 AND owner = $2")
-        .bind(project)
-        .bind(owner)
-        .fetch_all(db)
-        .await
+pub async fn allowed(
+    db: &mut Db,
+    project: ProjectId,
+    owner: AccountId,
+) -> sqlx::Result<Vec<(WorkerId, String)>> {
+    sqlx::query_as(
+        "SELECT worker, unnest(console_commands) FROM grants WHERE project = $1 AND owner = $2",
+    )
+    .bind(project)
+    .bind(owner)
+    .fetch_all(db)
+    .await
 }
 
-pub async fn allow(db: &mut Db, worker: WorkerId, project: ProjectId, commands: &[String]) -> sqlx::Result<()> {
+pub async fn allow(
+    db: &mut Db,
+    worker: WorkerId,
+    project: ProjectId,
+    commands: &[String],
+) -> sqlx::Result<()> {
     sqlx::query("UPDATE grants SET console_commands = $3 WHERE worker = $1 AND project = $2")
         .bind(worker)
         .bind(project)
@@ -34,7 +50,11 @@ pub async fn allow(db: &mut Db, worker: WorkerId, project: ProjectId, commands: 
 }
 
 /// Newest first.
-pub async fn list(db: &mut Db, conversation: ConversationId, owner: AccountId) -> sqlx::Result<Vec<v1::ConsoleRun>> {
+pub async fn list(
+    db: &mut Db,
+    conversation: ConversationId,
+    owner: AccountId,
+) -> sqlx::Result<Vec<v1::ConsoleRun>> {
     sqlx::query("SELECT r.*, w.name FROM console_runs r JOIN workers w ON w.id = r.worker WHERE r.conversation = $1 AND w.owner = $2 ORDER BY r.ordinal DESC LIMIT 5")
         .bind(conversation).bind(owner)
         .try_map(|row| {
@@ -71,16 +91,17 @@ pub async fn order(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<v1::Con
                 r.stopping OR w.opted_out OR NOT EXISTS (SELECT FROM grants WHERE worker = w.id AND project = c.project)
          FROM console_runs r JOIN conversations c ON c.id = r.conversation JOIN workers w ON w.id = r.worker WHERE w.id = $1 AND NOT r.finished",
     );
-    let order = |(id, conversation, project_id, commit, command, is_check, setup, stop)| v1::ConsoleOrder {
-        id,
-        conversation,
-        project_id,
-        commit,
-        command,
-        is_check,
-        setup,
-        stop,
-    };
+    let order =
+        |(id, conversation, project_id, commit, command, is_check, setup, stop)| v1::ConsoleOrder {
+            id,
+            conversation,
+            project_id,
+            commit,
+            command,
+            is_check,
+            setup,
+            stop,
+        };
     Ok(found.bind(worker).fetch_optional(db).await?.map(order))
 }
 

@@ -4,7 +4,12 @@ use sqlx::Row;
 use super::Db;
 use crate::rules::timestamp;
 
-pub async fn insert(db: &mut Db, conversation: ConversationId, version: i32, text: &str) -> sqlx::Result<()> {
+pub async fn insert(
+    db: &mut Db,
+    conversation: ConversationId,
+    version: i32,
+    text: &str,
+) -> sqlx::Result<()> {
     sqlx::query("INSERT INTO contexts (conversation, version, text) VALUES ($1, $2, $3)")
         .bind(conversation)
         .bind(version)

@@ -13,7 +13,10 @@ use crate::rules::{Conversation, Head, Project, Stranded};
 /// Locks the conversation until the transaction ends, then loads it.
 pub async fn lock(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conversation>> {
     // In a statement of its own: one that waits for a lock would see the joined rows as they were before the wait.
-    sqlx::query("SELECT FROM conversations WHERE id = $1 FOR NO KEY UPDATE").bind(id).execute(&mut *db).await?;
+    sqlx::query("SELECT FROM conversations WHERE id = $1 FOR NO KEY UPDATE")
+        .bind(id)
+        .execute(&mut *db)
+        .await?;
     load(db, id).await
 }
 
@@ -25,9 +28,13 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
          JOIN accounts d ON d.id = t.driver JOIN workers w ON w.id = t.worker JOIN accounts o ON o.id = w.owner
          WHERE c.id = $1",
     );
-    let Some(row) = found.bind(id).fetch_optional(&mut *db).await? else { return Ok(None) };
+    let Some(row) = found.bind(id).fetch_optional(&mut *db).await? else {
+        return Ok(None);
+    };
     let task = tasks::read(&row)?;
-    let stranded = row.try_get::<Option<WorkerId>, _>("stranded_on")?.zip(row.try_get("checkpoint_error")?);
+    let stranded = row
+        .try_get::<Option<WorkerId>, _>("stranded_on")?
+        .zip(row.try_get("checkpoint_error")?);
     Ok(Some(Conversation {
         id,
         project: Project {
@@ -42,14 +49,24 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
         check_override: row.try_get("check_override")?,
         last_seq: row.try_get("last_seq")?,
         context_version: row.try_get("context_version")?,
-        head: Head { commit: row.try_get("head_commit")?, tree: row.try_get("head_tree")? },
-        last_check: row.try_get::<Option<Vec<u8>>, _>("last_check")?.map(decode).transpose()?,
+        head: Head {
+            commit: row.try_get("head_commit")?,
+            tree: row.try_get("head_tree")?,
+        },
+        last_check: row
+            .try_get::<Option<Vec<u8>>, _>("last_check")?
+            .map(decode)
+            .transpose()?,
         stranded: stranded.map(|(worker, error)| Stranded { worker, error }),
         erasures: row.try_get("erasures")?,
         archived: row.try_get("archived")?,
         traceparent: row.try_get("traceparent")?,
         lease: leases::get(db, id, row.try_get("generation")?).await?,
-        offers: if task.state == TaskState::HandoffPending { offers::pending(db, id).await? } else { Vec::new() },
+        offers: if task.state == TaskState::HandoffPending {
+            offers::pending(db, id).await?
+        } else {
+            Vec::new()
+        },
         task,
         created_at: row.try_get("created_at")?,
         updated_at: row.try_get("updated_at")?,
@@ -89,7 +106,11 @@ pub async fn save(db: &mut Db, c: &Conversation) -> sqlx::Result<()> {
     events::append(db, c).await
 }
 
-pub async fn set_traceparent(db: &mut Db, id: ConversationId, traceparent: Option<String>) -> sqlx::Result<()> {
+pub async fn set_traceparent(
+    db: &mut Db,
+    id: ConversationId,
+    traceparent: Option<String>,
+) -> sqlx::Result<()> {
     sqlx::query("UPDATE conversations SET traceparent = $2 WHERE id = $1")
         .bind(id)
         .bind(traceparent)
@@ -146,10 +167,16 @@ pub async fn list(
 
 /// How each of the conversation's tasks stands, in order.
 pub async fn task_states(db: &mut Db, id: ConversationId) -> sqlx::Result<Vec<TaskState>> {
-    sqlx::query_scalar("SELECT state FROM tasks WHERE conversation = $1 ORDER BY number").bind(id).fetch_all(db).await
+    sqlx::query_scalar("SELECT state FROM tasks WHERE conversation = $1 ORDER BY number")
+        .bind(id)
+        .fetch_all(db)
+        .await
 }
 
-pub async fn any_open_lease(db: &mut Db, project: ProjectId) -> sqlx::Result<Option<ConversationId>> {
+pub async fn any_open_lease(
+    db: &mut Db,
+    project: ProjectId,
+) -> sqlx::Result<Option<ConversationId>> {
     sqlx::query_scalar("SELECT c.id FROM conversations c JOIN leases l ON l.conversation = c.id WHERE c.project = $1 AND l.state <> 'released' LIMIT 1")
         .bind(project).fetch_optional(db).await
 }

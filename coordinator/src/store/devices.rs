@@ -31,13 +31,15 @@ pub async fn insert(
     worker: Option<WorkerId>,
     name: &str,
 ) -> sqlx::Result<DeviceId> {
-    sqlx::query_scalar("INSERT INTO devices (id, account, worker, name) VALUES ($1, $2, $3, $4) RETURNING id")
-        .bind(id)
-        .bind(account)
-        .bind(worker)
-        .bind(name)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar(
+        "INSERT INTO devices (id, account, worker, name) VALUES ($1, $2, $3, $4) RETURNING id",
+    )
+    .bind(id)
+    .bind(account)
+    .bind(worker)
+    .bind(name)
+    .fetch_one(db)
+    .await
 }
 
 /// Adds a certificate, and forgets the device's expired ones.
@@ -80,7 +82,12 @@ pub async fn holders(db: &mut Db, fingerprints: &[Vec<u8>]) -> sqlx::Result<Vec<
 }
 
 /// The account's own devices that can still call.
-pub async fn list(db: &mut Db, account: AccountId, current: DeviceId, page: Page) -> sqlx::Result<Paged<v1::Device>> {
+pub async fn list(
+    db: &mut Db,
+    account: AccountId,
+    current: DeviceId,
+    page: Page,
+) -> sqlx::Result<Paged<v1::Device>> {
     let rows = sqlx::query(
         "SELECT d.*, c.expires_at FROM devices d, LATERAL (SELECT max(expires_at) AS expires_at FROM certificates WHERE device = d.id) c
          WHERE d.account = $1 AND d.worker IS NULL AND d.revoked_at IS NULL AND c.expires_at > now() AND d.ordinal > $2

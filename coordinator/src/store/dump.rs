@@ -23,19 +23,30 @@ pub fn tables(version: i64) -> impl Iterator<Item = &'static str> {
 }
 
 pub fn newest_version() -> i64 {
-    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0)
+    MIGRATOR
+        .iter()
+        .map(|migration| migration.version)
+        .max()
+        .unwrap_or(0)
 }
 
 /// The newest migration that the database has had, or 0.
 pub async fn version(db: &mut Db) -> sqlx::Result<i64> {
-    if !sqlx::query_scalar::<_, bool>("SELECT to_regclass('_sqlx_migrations') IS NOT NULL").fetch_one(&mut *db).await? {
+    if !sqlx::query_scalar::<_, bool>("SELECT to_regclass('_sqlx_migrations') IS NOT NULL")
+        .fetch_one(&mut *db)
+        .await?
+    {
         return Ok(0);
     }
-    sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await
+    sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
+        .fetch_one(db)
+        .await
 }
 
 pub async fn copy_out(db: &mut Db, table: &'static str, to: &mut impl Write) -> anyhow::Result<()> {
-    let mut rows = db.copy_out_raw(&format!("COPY {table} TO STDOUT (FORMAT binary)")).await?;
+    let mut rows = db
+        .copy_out_raw(&format!("COPY {table} TO STDOUT (FORMAT binary)"))
+        .await?;
     while let Some(bytes) = rows.try_next().await? {
         to.write_all(&bytes)?;
     }
@@ -54,17 +65,27 @@ pub async fn copy_in(tx: &mut Tx, table: &'static str, mut from: impl Read) -> a
         "SELECT attname::text FROM pg_attribute WHERE attrelid = $1::regclass AND attidentity <> ''",
     );
     for column in counters.bind(table).fetch_all(&mut **tx).await? {
-        let advance =
-            format!("SELECT setval(pg_get_serial_sequence('{table}', '{column}'), max({column})) FROM {table}");
-        sqlx::query(AssertSqlSafe(advance)).execute(&mut **tx).await?;
+        let advance = format!(
+            "SELECT setval(pg_get_serial_sequence('{table}', '{column}'), max({column})) FROM {table}"
+        );
+        sqlx::query(AssertSqlSafe(advance))
+            .execute(&mut **tx)
+            .await?;
     }
     // No later migration could alter a table that has checks pending.
-    sqlx::raw_sql(AssertSqlSafe(format!("SET CONSTRAINTS ALL IMMEDIATE; ANALYZE {table}"))).execute(&mut **tx).await?;
+    sqlx::raw_sql(AssertSqlSafe(format!(
+        "SET CONSTRAINTS ALL IMMEDIATE; ANALYZE {table}"
+    )))
+    .execute(&mut **tx)
+    .await?;
     Ok(())
 }
 
 pub async fn migrate_to(tx: &mut Tx, version: i64) -> anyhow::Result<()> {
-    MIGRATOR.run_direct(Some(version), &mut **tx, false).await.map_err(super::unmigrated)
+    MIGRATOR
+        .run_direct(Some(version), &mut **tx, false)
+        .await
+        .map_err(super::unmigrated)
 }
 
 /// Begins an epoch, and voids whatever may have been used up, answered or sent since the backup.
@@ -103,12 +124,17 @@ pub async fn check_events(db: &mut Db) -> sqlx::Result<(i64, Vec<ConversationId>
     .fetch_all(&mut *db)
     .await?;
     let (mut events, mut count) = (
-        sqlx::query_as::<_, (ConversationId, i64, Vec<u8>)>("SELECT conversation, seq, body FROM events").fetch(db),
+        sqlx::query_as::<_, (ConversationId, i64, Vec<u8>)>(
+            "SELECT conversation, seq, body FROM events",
+        )
+        .fetch(db),
         0,
     );
     while let Some((conversation, seq, body)) = events.try_next().await? {
         count += 1;
-        if !Event::decode(body.as_slice()).is_ok_and(|event| event.seq == seq) && !faulty.contains(&conversation) {
+        if !Event::decode(body.as_slice()).is_ok_and(|event| event.seq == seq)
+            && !faulty.contains(&conversation)
+        {
             faulty.push(conversation);
         }
     }

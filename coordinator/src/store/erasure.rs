@@ -11,16 +11,30 @@ use super::{Db, decode};
 /// The whole transcript, and all of its salvaged events.
 pub async fn everything(db: &mut Db, id: ConversationId) -> sqlx::Result<[Vec<Event>; 2]> {
     let mut read = async |query: &'static str| -> sqlx::Result<Vec<Event>> {
-        sqlx::query_scalar(query).bind(id).fetch_all(&mut *db).await?.into_iter().map(decode).collect()
+        sqlx::query_scalar(query)
+            .bind(id)
+            .fetch_all(&mut *db)
+            .await?
+            .into_iter()
+            .map(decode)
+            .collect()
     };
     Ok([
         read("SELECT body FROM events WHERE conversation = $1 ORDER BY seq").await?,
-        read("SELECT body FROM salvaged_events WHERE conversation = $1 ORDER BY generation, number").await?,
+        read(
+            "SELECT body FROM salvaged_events WHERE conversation = $1 ORDER BY generation, number",
+        )
+        .await?,
     ])
 }
 
 /// The database allows this only once the transaction has audited the erasure.
-pub async fn bury(db: &mut Db, id: ConversationId, tombstones: &[Event], salvaged: &[Event]) -> sqlx::Result<()> {
+pub async fn bury(
+    db: &mut Db,
+    id: ConversationId,
+    tombstones: &[Event],
+    salvaged: &[Event],
+) -> sqlx::Result<()> {
     let seqs: Vec<Seq> = tombstones.iter().map(|event| event.seq).collect();
     sqlx::query(
         "WITH marks AS (DELETE FROM landmarks WHERE conversation = $1 AND seq = ANY ($2))

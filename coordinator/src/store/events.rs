@@ -38,7 +38,9 @@ macro_rules! append_to {
 
 pub(super) async fn append(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
     if !conversation.changes.events.is_empty() {
-        with_events(append_to!("target (id) AS (SELECT $1::uuid)"), conversation).execute(db).await?;
+        with_events(append_to!("target (id) AS (SELECT $1::uuid)"), conversation)
+            .execute(db)
+            .await?;
     }
     Ok(())
 }
@@ -62,17 +64,27 @@ pub async fn append_if_unmoved(
         .bind(conversation.last_seq)
         .bind(conversation.updated_at)
         .bind(conversation.generation());
-    Ok(query.bind(acknowledged).bind(fingerprint).fetch_optional(db).await?.is_some())
+    Ok(query
+        .bind(acknowledged)
+        .bind(fingerprint)
+        .fetch_optional(db)
+        .await?
+        .is_some())
 }
 
-fn with_events<'q>(statement: &'static str, conversation: &Conversation) -> Query<'q, Postgres, PgArguments> {
+fn with_events<'q>(
+    statement: &'static str,
+    conversation: &Conversation,
+) -> Query<'q, Postgres, PgArguments> {
     let events = &conversation.changes.events;
     fn column<T>(events: &[(Event, Option<i64>)], read: impl Fn(&Event) -> T) -> Vec<T> {
         events.iter().map(|(event, _)| read(event)).collect()
     }
     // Within a batch the last mark of a key stands.
     let marks = events.iter().flat_map(|(event, _)| landmarks::marks(event));
-    let marks: HashMap<_, _> = marks.map(|mark| ((mark.topic.word(), mark.key), mark.seq)).collect();
+    let marks: HashMap<_, _> = marks
+        .map(|mark| ((mark.topic.word(), mark.key), mark.seq))
+        .collect();
     let ((topics, keys), seqs): ((Vec<_>, Vec<_>), Vec<_>) = marks.into_iter().unzip();
     sqlx::query(statement)
         .bind(conversation.id)
@@ -87,13 +99,26 @@ fn with_events<'q>(statement: &'static str, conversation: &Conversation) -> Quer
         .bind(seqs)
 }
 
-pub async fn page(db: &mut Db, conversation: ConversationId, after: Seq, size: i64) -> sqlx::Result<Vec<Event>> {
+pub async fn page(
+    db: &mut Db,
+    conversation: ConversationId,
+    after: Seq,
+    size: i64,
+) -> sqlx::Result<Vec<Event>> {
     let bodies = sqlx::query_scalar(
         "SELECT body FROM (SELECT seq, body, sum(length(body)) OVER (ORDER BY seq) - length(body) AS before
                            FROM events WHERE conversation = $1 AND seq > $2 ORDER BY seq LIMIT $3) page
          WHERE before < $4 ORDER BY seq",
     );
-    decode_all(bodies.bind(conversation).bind(after).bind(size).bind(PAGE_BYTES).fetch_all(db).await?)
+    decode_all(
+        bodies
+            .bind(conversation)
+            .bind(after)
+            .bind(size)
+            .bind(PAGE_BYTES)
+            .fetch_all(db)
+            .await?,
+    )
 }
 
 /// The prompts with a number in `after+1..=through`, oldest first.
@@ -108,7 +133,16 @@ pub async fn prompts(
         "SELECT body FROM events WHERE conversation = $1 AND kind = 'prompt' AND task = coalesce($2, task) AND seq > $3 AND seq <= $4
          ORDER BY seq LIMIT $5",
     );
-    decode_all(bodies.bind(conversation).bind(task).bind(after).bind(through).bind(limit).fetch_all(db).await?)
+    decode_all(
+        bodies
+            .bind(conversation)
+            .bind(task)
+            .bind(after)
+            .bind(through)
+            .bind(limit)
+            .fetch_all(db)
+            .await?,
+    )
 }
 
 /// A topic's newest events, newest first.
@@ -122,7 +156,14 @@ pub async fn landmarks(
         "SELECT (SELECT body FROM events e WHERE e.conversation = l.conversation AND e.seq = l.seq)
          FROM landmarks l WHERE l.conversation = $1 AND l.topic = $2 ORDER BY l.seq DESC LIMIT $3",
     );
-    decode_all(bodies.bind(conversation).bind(topic.word()).bind(limit).fetch_all(db).await?)
+    decode_all(
+        bodies
+            .bind(conversation)
+            .bind(topic.word())
+            .bind(limit)
+            .fetch_all(db)
+            .await?,
+    )
 }
 
 /// The event, if the topic still points at it.
@@ -135,7 +176,13 @@ pub async fn landmark(
     let body = sqlx::query_scalar(
         "SELECT body FROM landmarks JOIN events USING (conversation, seq) WHERE conversation = $1 AND topic = $2 AND seq = $3",
     );
-    body.bind(conversation).bind(topic.word()).bind(seq).fetch_optional(db).await?.map(decode).transpose()
+    body.bind(conversation)
+        .bind(topic.word())
+        .bind(seq)
+        .fetch_optional(db)
+        .await?
+        .map(decode)
+        .transpose()
 }
 
 /// The place in the transcript of a worker's event, or with `number` 0 of its lease's grant.
@@ -162,8 +209,17 @@ pub async fn stints(db: &mut Db, conversation: ConversationId) -> sqlx::Result<V
     .bind(conversation).fetch_all(db).await?;
     let stint = |(generation, driver, worker, state, changes)| {
         let changes = decode_all(changes)?;
-        let ended_at = changes.last().filter(|_| state == LeaseState::Released).and_then(|event| event.at);
-        Ok(Stint { generation, driver, worker, began_at: changes.first().and_then(|event| event.at), ended_at })
+        let ended_at = changes
+            .last()
+            .filter(|_| state == LeaseState::Released)
+            .and_then(|event| event.at);
+        Ok(Stint {
+            generation,
+            driver,
+            worker,
+            began_at: changes.first().and_then(|event| event.at),
+            ended_at,
+        })
     };
     rows.into_iter().rev().map(stint).collect()
 }
@@ -175,8 +231,14 @@ pub async fn salvage(
     generation: Generation,
     events: &[Event],
 ) -> sqlx::Result<()> {
-    let (numbers, bodies): (Vec<_>, Vec<_>) = events.iter().map(|event| (event.seq, event.encode_to_vec())).unzip();
-    let kinds: Vec<_> = events.iter().map(|event| event.kind.as_ref().map(Kind::word)).collect();
+    let (numbers, bodies): (Vec<_>, Vec<_>) = events
+        .iter()
+        .map(|event| (event.seq, event.encode_to_vec()))
+        .unzip();
+    let kinds: Vec<_> = events
+        .iter()
+        .map(|event| event.kind.as_ref().map(Kind::word))
+        .collect();
     sqlx::query("INSERT INTO salvaged_events (conversation, generation, number, kind, body) SELECT $1, $2, * FROM unnest($3::bigint[], $4::text[], $5::bytea[])")
         .bind(conversation).bind(generation).bind(numbers).bind(kinds).bind(bodies).execute(db).await?;
     Ok(())
@@ -194,7 +256,16 @@ pub async fn salvage_page(
                            FROM salvaged_events WHERE conversation = $1 AND generation = $2 AND number > $3 ORDER BY number LIMIT $4) page
          WHERE before < $5 ORDER BY number",
     );
-    decode_all(bodies.bind(conversation).bind(generation).bind(after).bind(size).bind(PAGE_BYTES).fetch_all(db).await?)
+    decode_all(
+        bodies
+            .bind(conversation)
+            .bind(generation)
+            .bind(after)
+            .bind(size)
+            .bind(PAGE_BYTES)
+            .fetch_all(db)
+            .await?,
+    )
 }
 
 fn decode_all(bodies: Vec<Vec<u8>>) -> sqlx::Result<Vec<Event>> {

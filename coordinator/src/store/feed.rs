@@ -10,7 +10,10 @@ use super::{Db, Tx, events};
 /// Numbers the events that have no number yet, and returns the newest number.
 pub async fn extend(tx: &mut Tx, project: ProjectId) -> sqlx::Result<i64> {
     // One at a time, so that the numbers commit in order.
-    sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1::text, 0))").bind(project).execute(&mut **tx).await?;
+    sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1::text, 0))")
+        .bind(project)
+        .execute(&mut **tx)
+        .await?;
     sqlx::query_scalar(
         "WITH newest AS (SELECT coalesce(max(through), 0) AS through FROM feed WHERE project = $1),
               new AS (SELECT c.id, c.last_seq, c.last_seq - coalesce(m.seq, 0) AS count, c.updated_at
@@ -33,8 +36,16 @@ pub async fn page(
     let run = sqlx::query_as::<_, (ConversationId, Seq, i64)>(
         "SELECT conversation, through_seq, through - $2 FROM feed WHERE project = $1 AND through > $2 ORDER BY through LIMIT 1",
     );
-    let Some((conversation, through_seq, left)) = run.bind(project).bind(after).fetch_optional(&mut *db).await? else {
+    let Some((conversation, through_seq, left)) = run
+        .bind(project)
+        .bind(after)
+        .fetch_optional(&mut *db)
+        .await?
+    else {
         return Ok(None);
     };
-    Ok(Some((conversation, events::page(db, conversation, through_seq - left, size.min(left)).await?)))
+    Ok(Some((
+        conversation,
+        events::page(db, conversation, through_seq - left, size.min(left)).await?,
+    )))
 }

@@ -45,17 +45,28 @@ pub(super) async fn note_change(db: &mut Db, c: &Conversation) -> sqlx::Result<(
         .execute(&mut *db)
         .await?;
     }
-    if c.changes.events.iter().any(|(event, _)| matches!(event.kind, Some(Kind::Offer(_) | Kind::StateChanged(_)))) {
-        sqlx::query("UPDATE gaps SET due_at = cover_now() WHERE conversation = $1 AND ended_at IS NULL")
-            .bind(c.id)
-            .execute(db)
-            .await?;
+    if c.changes
+        .events
+        .iter()
+        .any(|(event, _)| matches!(event.kind, Some(Kind::Offer(_) | Kind::StateChanged(_))))
+    {
+        sqlx::query(
+            "UPDATE gaps SET due_at = cover_now() WHERE conversation = $1 AND ended_at IS NULL",
+        )
+        .bind(c.id)
+        .execute(db)
+        .await?;
     }
     Ok(())
 }
 
 /// Takes the person off the shift.
-pub async fn open_for_slot(db: &mut Db, id: GapId, it: &v1::Cancellation, slot_no: i32) -> sqlx::Result<()> {
+pub async fn open_for_slot(
+    db: &mut Db,
+    id: GapId,
+    it: &v1::Cancellation,
+    slot_no: i32,
+) -> sqlx::Result<()> {
     sqlx::query(
         "WITH freed AS (DELETE FROM assignments WHERE shift = $2 AND slot_no = $3)
          INSERT INTO gaps (id, shift, slot_no, caused_by, note) VALUES ($1, $2, $3, $4, $5)",
@@ -71,7 +82,10 @@ pub async fn open_for_slot(db: &mut Db, id: GapId, it: &v1::Cancellation, slot_n
 }
 
 pub async fn conversation_of(db: &mut Db, id: GapId) -> sqlx::Result<Option<ConversationId>> {
-    sqlx::query_scalar("SELECT conversation FROM gaps WHERE id = $1").bind(id).fetch_one(db).await
+    sqlx::query_scalar("SELECT conversation FROM gaps WHERE id = $1")
+        .bind(id)
+        .fetch_one(db)
+        .await
 }
 
 /// `newest` is the policy of a gap that has not been worked yet.
@@ -94,7 +108,9 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
         },
         None => {
             let ((shift, removed), slot_no) = (
-                rota::any_shift(db, row.try_get("shift")?).await?.ok_or(sqlx::Error::RowNotFound)?,
+                rota::any_shift(db, row.try_get("shift")?)
+                    .await?
+                    .ok_or(sqlx::Error::RowNotFound)?,
                 row.try_get("slot_no")?,
             );
             Subject::Shift {
@@ -104,7 +120,10 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
             }
         }
     };
-    let (order, sentence) = (row.try_get::<Option<Vec<String>>, _>("plan_order")?, row.try_get("plan_words")?);
+    let (order, sentence) = (
+        row.try_get::<Option<Vec<String>>, _>("plan_order")?,
+        row.try_get("plan_words")?,
+    );
     Ok(Gap {
         id,
         subject,
@@ -143,7 +162,13 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
 
 /// With its steps, and for a shift its offers and assignment. A conversation saves its own offers.
 pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
-    let (planning, candidates) = (&gap.planning, v1::Gap { candidates: gap.candidates.clone(), ..Default::default() });
+    let (planning, candidates) = (
+        &gap.planning,
+        v1::Gap {
+            candidates: gap.candidates.clone(),
+            ..Default::default()
+        },
+    );
     sqlx::query(
         "WITH steps AS (INSERT INTO gap_steps (gap, at, text) SELECT $1, $20, unnest($21::text[]))
          UPDATE gaps SET covered_by = $2, state = $3, cause = $4, version = $5, round = $6, wave = $7, round_at = $8, policy = $9, planner = $10,
@@ -155,7 +180,9 @@ pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
     .bind(planning.plan.as_ref().map_or("", |plan| &plan.sentence)).bind(planning.model_calls).bind(planning.tool_calls).bind(planning.failures)
     .bind(planning.after).bind(candidates.encode_to_vec()).bind(gap.due_at).bind(gap.ended_at).bind(gap.now).bind(&gap.effects.steps)
     .execute(&mut *db).await?;
-    let Subject::Shift { shift, slot_no, .. } = &gap.subject else { return Ok(()) };
+    let Subject::Shift { shift, slot_no, .. } = &gap.subject else {
+        return Ok(());
+    };
     for offer in &gap.offers {
         sqlx::query(
             "INSERT INTO offers (id, state, gap, round, candidate, made_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -165,20 +192,33 @@ pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
         .execute(&mut *db).await?;
     }
     match &gap.effects.assign {
-        Some(person) => rota::assign(db, (&shift.id, *slot_no), person, gap.covered_by.as_ref().map(|_| gap.id)).await,
+        Some(person) => {
+            rota::assign(
+                db,
+                (&shift.id, *slot_no),
+                person,
+                gap.covered_by.as_ref().map(|_| gap.id),
+            )
+            .await
+        }
         None => Ok(()),
     }
 }
 
 /// Longest waiting first.
 pub async fn due(db: &mut Db) -> sqlx::Result<Vec<GapId>> {
-    sqlx::query_scalar("SELECT id FROM gaps WHERE due_at <= (SELECT cover_now()) ORDER BY due_at, ordinal")
-        .fetch_all(db)
-        .await
+    sqlx::query_scalar(
+        "SELECT id FROM gaps WHERE due_at <= (SELECT cover_now()) ORDER BY due_at, ordinal",
+    )
+    .fetch_all(db)
+    .await
 }
 
 /// The open gaps of one shift, or of all, with their shifts and who caused them.
-pub async fn open_for_shifts(db: &mut Db, shift: Option<&str>) -> sqlx::Result<Vec<(GapId, String, String)>> {
+pub async fn open_for_shifts(
+    db: &mut Db,
+    shift: Option<&str>,
+) -> sqlx::Result<Vec<(GapId, String, String)>> {
     sqlx::query_as(
         "SELECT id, shift, caused_by FROM gaps WHERE ended_at IS NULL AND shift = coalesce($1, shift) ORDER BY ordinal",
     )
@@ -188,7 +228,11 @@ pub async fn open_for_shifts(db: &mut Db, shift: Option<&str>) -> sqlx::Result<V
 }
 
 /// Up to two that the reader may see, with an id in this range.
-pub async fn visible_between(db: &mut Db, reader: Reader<'_>, (low, high): (GapId, GapId)) -> sqlx::Result<Vec<GapId>> {
+pub async fn visible_between(
+    db: &mut Db,
+    reader: Reader<'_>,
+    (low, high): (GapId, GapId),
+) -> sqlx::Result<Vec<GapId>> {
     sqlx::query_scalar(visible_where!("g.id BETWEEN $3 AND $4 LIMIT 2"))
         .bind(reader.member)
         .bind(reader.admin)
@@ -216,8 +260,17 @@ pub async fn list(
 
 pub async fn steps(db: &mut Db, id: GapId) -> sqlx::Result<Vec<v1::GapStep>> {
     let rows: Vec<(OffsetDateTime, String)> =
-        sqlx::query_as("SELECT at, text FROM gap_steps WHERE gap = $1 ORDER BY ordinal").bind(id).fetch_all(db).await?;
-    Ok(rows.into_iter().map(|(at, text)| v1::GapStep { at: Some(timestamp(at)), text }).collect())
+        sqlx::query_as("SELECT at, text FROM gap_steps WHERE gap = $1 ORDER BY ordinal")
+            .bind(id)
+            .fetch_all(db)
+            .await?;
+    Ok(rows
+        .into_iter()
+        .map(|(at, text)| v1::GapStep {
+            at: Some(timestamp(at)),
+            text,
+        })
+        .collect())
 }
 
 /// The generation of the first lease that whoever said yes has driven since.

@@ -25,6 +25,8 @@ pub async fn claim(
 }
 
 pub async fn sweep(db: &mut Db) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM idempotency_keys WHERE created_at < now() - interval '7 days'").execute(db).await?;
+    sqlx::query("DELETE FROM idempotency_keys WHERE created_at < now() - interval '7 days'")
+        .execute(db)
+        .await?;
     Ok(())
 }

@@ -40,7 +40,10 @@ pub async fn renew_first_admin(db: &mut Db, life: Duration) -> sqlx::Result<Opti
 }
 
 pub async fn expiry(db: &mut Db, id: InviteId) -> sqlx::Result<OffsetDateTime> {
-    sqlx::query_scalar("SELECT expires_at FROM invites WHERE id = $1").bind(id).fetch_one(db).await
+    sqlx::query_scalar("SELECT expires_at FROM invites WHERE id = $1")
+        .bind(id)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn lock(db: &mut Db, secret_hash: &[u8]) -> sqlx::Result<Option<Invite>> {
@@ -48,8 +51,13 @@ pub async fn lock(db: &mut Db, secret_hash: &[u8]) -> sqlx::Result<Option<Invite
         sqlx::query(
         "SELECT i.*, coalesce(i.revoked_at, d.revoked_at) IS NOT NULL AS revoked FROM invites i LEFT JOIN devices d ON d.id = i.issuer
          WHERE i.secret_hash = $1 FOR UPDATE OF i");
-    let Some(row) = found.bind(secret_hash).fetch_optional(db).await? else { return Ok(None) };
-    let reply = row.try_get::<Option<Vec<u8>>, _>("reply")?.map(decode).transpose()?;
+    let Some(row) = found.bind(secret_hash).fetch_optional(db).await? else {
+        return Ok(None);
+    };
+    let reply = row
+        .try_get::<Option<Vec<u8>>, _>("reply")?
+        .map(decode)
+        .transpose()?;
     let standing = InviteStanding {
         kind: row.try_get("kind")?,
         expires_at: row.try_get("expires_at")?,
@@ -57,10 +65,20 @@ pub async fn lock(db: &mut Db, secret_hash: &[u8]) -> sqlx::Result<Option<Invite
         spent: reply.is_some(),
     };
     let spent = row.try_get::<Option<Vec<u8>>, _>("key_hash")?.zip(reply);
-    Ok(Some(Invite { id: row.try_get("id")?, account: row.try_get("account")?, standing, spent }))
+    Ok(Some(Invite {
+        id: row.try_get("id")?,
+        account: row.try_get("account")?,
+        standing,
+        spent,
+    }))
 }
 
-pub async fn spend(db: &mut Db, id: InviteId, key_hash: &[u8], reply: &v1::RedeemResponse) -> sqlx::Result<()> {
+pub async fn spend(
+    db: &mut Db,
+    id: InviteId,
+    key_hash: &[u8],
+    reply: &v1::RedeemResponse,
+) -> sqlx::Result<()> {
     sqlx::query("UPDATE invites SET key_hash = $2, reply = $3 WHERE id = $1")
         .bind(id)
         .bind(key_hash)
@@ -71,7 +89,11 @@ pub async fn spend(db: &mut Db, id: InviteId, key_hash: &[u8], reply: &v1::Redee
 }
 
 /// Revokes an account's unspent invites: those of one kind, or all.
-pub async fn revoke_unspent(db: &mut Db, account: Option<AccountId>, kind: Option<InviteKind>) -> sqlx::Result<()> {
+pub async fn revoke_unspent(
+    db: &mut Db,
+    account: Option<AccountId>,
+    kind: Option<InviteKind>,
+) -> sqlx::Result<()> {
     sqlx::query(
         "UPDATE invites SET revoked_at = now()
          WHERE account IS NOT DISTINCT FROM $1 AND kind = coalesce($2, kind) AND reply IS NULL AND revoked_at IS NULL",
@@ -95,7 +117,11 @@ pub async fn revoke(db: &mut Db, id: InviteId, only: Option<AccountId>) -> sqlx:
     Ok(done.rows_affected() > 0)
 }
 
-pub async fn list_unspent(db: &mut Db, only: Option<AccountId>, page: Page) -> sqlx::Result<Paged<v1::PendingInvite>> {
+pub async fn list_unspent(
+    db: &mut Db,
+    only: Option<AccountId>,
+    page: Page,
+) -> sqlx::Result<Paged<v1::PendingInvite>> {
     let rows = sqlx::query(
         "SELECT i.*, a.name FROM invites i JOIN accounts a ON a.id = i.account LEFT JOIN devices d ON d.id = i.issuer
          WHERE a.id = coalesce($1, a.id) AND reply IS NULL AND coalesce(i.revoked_at, d.revoked_at) IS NULL AND expires_at > now() AND i.ordinal > $2

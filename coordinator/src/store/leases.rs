@@ -9,7 +9,11 @@ use sqlx::Row;
 use super::{Db, decode, person, workers::worker_ref};
 use crate::rules::Lease;
 
-pub async fn get(db: &mut Db, conversation: ConversationId, generation: Generation) -> sqlx::Result<Option<Lease>> {
+pub async fn get(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+) -> sqlx::Result<Option<Lease>> {
     sqlx::query(
         "SELECT l.*, w.id AS worker_id, w.name AS worker_name, a.id AS owner_id, a.name AS owner_name,
                 d.id AS driver_id, d.name AS driver_name
@@ -93,13 +97,21 @@ pub async fn extend(
     Ok(done.rows_affected() > 0)
 }
 
-pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<(ConversationId, LeaseState)>> {
-    sqlx::query_as("SELECT conversation, state FROM leases WHERE worker = $1 AND state <> 'released'")
-        .bind(worker)
-        .fetch_optional(db)
-        .await
+pub async fn open_of(
+    db: &mut Db,
+    worker: WorkerId,
+) -> sqlx::Result<Option<(ConversationId, LeaseState)>> {
+    sqlx::query_as(
+        "SELECT conversation, state FROM leases WHERE worker = $1 AND state <> 'released'",
+    )
+    .bind(worker)
+    .fetch_optional(db)
+    .await
 }
 
 pub async fn has_ever_held(db: &mut Db, worker: WorkerId) -> sqlx::Result<bool> {
-    sqlx::query_scalar("SELECT EXISTS (SELECT FROM leases WHERE worker = $1)").bind(worker).fetch_one(db).await
+    sqlx::query_scalar("SELECT EXISTS (SELECT FROM leases WHERE worker = $1)")
+        .bind(worker)
+        .fetch_one(db)
+        .await
 }

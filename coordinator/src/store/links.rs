@@ -10,10 +10,16 @@ pub async fn insert(db: &mut Db, link: &Link) -> sqlx::Result<()> {
 }
 
 pub async fn get(db: &mut Db, id: LinkId) -> sqlx::Result<Option<Link>> {
-    sqlx::query_as("SELECT * FROM links WHERE id = $1").bind(id).fetch_optional(db).await
+    sqlx::query_as("SELECT * FROM links WHERE id = $1")
+        .bind(id)
+        .fetch_optional(db)
+        .await
 }
 
 pub async fn spend(db: &mut Db, id: LinkId) -> sqlx::Result<()> {
-    sqlx::query("UPDATE links SET spent = true WHERE id = $1").bind(id).execute(db).await?;
+    sqlx::query("UPDATE links SET spent = true WHERE id = $1")
+        .bind(id)
+        .execute(db)
+        .await?;
     Ok(())
 }

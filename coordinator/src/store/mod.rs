@@ -66,16 +66,28 @@ impl Store {
         let unreachable = |error: &dyn std::fmt::Display| {
             Refusal::new(
                 ErrorReason::Unavailable,
-                format!("cannot connect to Postgres at {}:{}: {error}", options.get_host(), options.get_port()),
+                format!(
+                    "cannot connect to Postgres at {}:{}: {error}",
+                    options.get_host(),
+                    options.get_port()
+                ),
             )
             .hint("Check that it is running, and that --database-url names a database that exists")
         };
-        let connected = tokio::time::timeout(Duration::from_secs(10), PgConnection::connect_with(&options)).await;
-        let mut first = connected.map_err(|error| unreachable(&error))?.map_err(|error| unreachable(&said(&error)))?;
+        let connected = tokio::time::timeout(
+            Duration::from_secs(10),
+            PgConnection::connect_with(&options),
+        )
+        .await;
+        let mut first = connected
+            .map_err(|error| unreachable(&error))?
+            .map_err(|error| unreachable(&said(&error)))?;
         if dump::version(&mut first).await? > dump::newest_version() {
-            return Err(Refusal::wrong_state("the database was written by a newer Relay")
-                .hint("Upgrade relay-coordinator")
-                .into());
+            return Err(
+                Refusal::wrong_state("the database was written by a newer Relay")
+                    .hint("Upgrade relay-coordinator")
+                    .into(),
+            );
         }
         first.close().await?;
         Ok(Self::pool(options, 20))
@@ -92,19 +104,34 @@ impl Store {
     }
 
     fn pool(options: PgConnectOptions, connections: u32) -> Self {
-        let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(10));
+        let pool = PgPoolOptions::new()
+            .max_connections(connections)
+            .acquire_timeout(Duration::from_secs(10));
         // Asking costs as much as a query. One that breaks between two uses so close together fails a call, which is retried.
-        let pool = pool.test_before_acquire(false).before_acquire(|db, unused| {
-            Box::pin(
-                async move { if unused.idle_for > TRUSTED_IDLE { db.ping().await.map(|()| true) } else { Ok(true) } },
-            )
-        });
-        Self(pool.after_connect(|db, _| Box::pin(make_durable(db))).connect_lazy_with(options))
+        let pool = pool
+            .test_before_acquire(false)
+            .before_acquire(|db, unused| {
+                Box::pin(async move {
+                    if unused.idle_for > TRUSTED_IDLE {
+                        db.ping().await.map(|()| true)
+                    } else {
+                        Ok(true)
+                    }
+                })
+            });
+        Self(
+            pool.after_connect(|db, _| Box::pin(make_durable(db)))
+                .connect_lazy_with(options),
+        )
     }
 
     /// Why a new connection fails, if it does. A pool says only that it has waited.
     pub async fn fault(&self) -> Option<String> {
-        PgConnection::connect_with(&self.0.connect_options()).await.err().as_ref().map(said)
+        PgConnection::connect_with(&self.0.connect_options())
+            .await
+            .err()
+            .as_ref()
+            .map(said)
     }
 
     pub async fn connection(&self) -> sqlx::Result<PoolConnection<Postgres>> {
@@ -117,7 +144,9 @@ impl Store {
 
     /// A transaction in which several reads see one moment.
     pub async fn snapshot(&self) -> sqlx::Result<Tx> {
-        self.0.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
+        self.0
+            .begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            .await
     }
 
     pub async fn close(&self) {
@@ -137,7 +166,9 @@ async fn make_durable(db: &mut Db) -> sqlx::Result<()> {
 
 /// Without the line of Postgres's own source, which sqlx adds.
 fn said(error: &sqlx::Error) -> String {
-    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+    error
+        .as_database_error()
+        .map_or_else(|| error.to_string(), |error| error.message().to_owned())
 }
 
 fn unmigrated(error: MigrateError) -> anyhow::Error {
@@ -156,15 +187,30 @@ fn unmigrated(error: MigrateError) -> anyhow::Error {
 /// What a database error means to a caller, where it is not a fault of Relay's.
 pub fn refusal_for(error: &anyhow::Error) -> Option<Refusal> {
     let error = error.downcast_ref::<sqlx::Error>()?;
-    let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
+    let code = error
+        .as_database_error()
+        .and_then(|error| error.code())
+        .unwrap_or_default();
     if code == "22021" {
-        return Some(Refusal::invalid("a name, note or command holds a NUL character").hint("Remove it"));
+        return Some(
+            Refusal::invalid("a name, note or command holds a NUL character").hint("Remove it"),
+        );
     }
     // The classes: connection, rolled back, out of resources, shut down.
-    let passing = ["08", "40", "53", "57"].iter().any(|class| code.starts_with(class));
-    (passing || matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed)).then(|| {
-        Refusal::new(ErrorReason::Unavailable, "the coordinator's database is not available")
-            .hint("Try again; if it lasts, the coordinator's log has the cause")
+    let passing = ["08", "40", "53", "57"]
+        .iter()
+        .any(|class| code.starts_with(class));
+    (passing
+        || matches!(
+            error,
+            sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed
+        ))
+    .then(|| {
+        Refusal::new(
+            ErrorReason::Unavailable,
+            "the coordinator's database is not available",
+        )
+        .hint("Try again; if it lasts, the coordinator's log has the cause")
     })
 }
 
@@ -174,5 +220,8 @@ fn decode<M: prost::Message + Default>(bytes: Vec<u8>) -> sqlx::Result<M> {
 
 /// Reads the columns `{prefix}_id` and `{prefix}_name`.
 fn person(row: &PgRow, prefix: &str) -> sqlx::Result<Person> {
-    Ok(Person { id: row.try_get(&*format!("{prefix}_id"))?, name: row.try_get(&*format!("{prefix}_name"))? })
+    Ok(Person {
+        id: row.try_get(&*format!("{prefix}_id"))?,
+        name: row.try_get(&*format!("{prefix}_name"))?,
+    })
 }

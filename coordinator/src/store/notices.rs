@@ -10,7 +10,11 @@ pub const MAX_PAYLOAD_BYTES: usize = 7999;
 
 /// Never inside a write: a transaction that notifies takes a lock of the whole server when it commits.
 pub async fn send(store: &Store, payload: &str) -> sqlx::Result<()> {
-    sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(&store.0).await?;
+    sqlx::query("SELECT pg_notify($1, $2)")
+        .bind(CHANNEL)
+        .bind(payload)
+        .execute(&store.0)
+        .await?;
     Ok(())
 }
 
@@ -25,6 +29,10 @@ impl Listener {
 
     /// `None` if the connection was lost, and notices with it.
     pub async fn next(&mut self) -> sqlx::Result<Option<String>> {
-        Ok(self.0.try_recv().await?.map(|notice| notice.payload().to_owned()))
+        Ok(self
+            .0
+            .try_recv()
+            .await?
+            .map(|notice| notice.payload().to_owned()))
     }
 }

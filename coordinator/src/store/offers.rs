@@ -53,7 +53,13 @@ pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<v
         from,
         title,
     };
-    Ok(rows.bind(worker).fetch_all(db).await?.into_iter().map(prefetch).collect())
+    Ok(rows
+        .bind(worker)
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(prefetch)
+        .collect())
 }
 
 pub(super) async fn save(db: &mut Db, offer: &Offer) -> sqlx::Result<()> {

@@ -20,20 +20,31 @@ pub struct Organization {
 }
 
 pub async fn get(db: &mut Db) -> sqlx::Result<Organization> {
-    let (zone, now, demo_offset): (String, _, _) =
-        sqlx::query_as("SELECT time_zone, cover_now(), CASE WHEN demo THEN demo_offset END FROM cluster")
-            .fetch_one(db)
-            .await?;
-    Ok(Organization { zone: time_zone(&zone).map_err(rota::unreadable)?, now, demo_offset })
+    let (zone, now, demo_offset): (String, _, _) = sqlx::query_as(
+        "SELECT time_zone, cover_now(), CASE WHEN demo THEN demo_offset END FROM cluster",
+    )
+    .fetch_one(db)
+    .await?;
+    Ok(Organization {
+        zone: time_zone(&zone).map_err(rota::unreadable)?,
+        now,
+        demo_offset,
+    })
 }
 
 pub async fn set_time_zone(db: &mut Db, zone: &TimeZone) -> sqlx::Result<()> {
-    sqlx::query("UPDATE cluster SET time_zone = $1").bind(zone.iana_name().unwrap_or("UTC")).execute(db).await?;
+    sqlx::query("UPDATE cluster SET time_zone = $1")
+        .bind(zone.iana_name().unwrap_or("UTC"))
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 pub async fn advance_demo_clock(db: &mut Db, seconds: i64) -> sqlx::Result<()> {
-    sqlx::query("UPDATE cluster SET demo_offset = demo_offset + $1").bind(seconds).execute(db).await?;
+    sqlx::query("UPDATE cluster SET demo_offset = demo_offset + $1")
+        .bind(seconds)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -59,11 +70,18 @@ pub async fn add_policy(db: &mut Db, kind: GapKind, policy: &CoverPolicy) -> sql
 
 pub async fn lock_preferences(db: &mut Db, account: AccountId) -> sqlx::Result<Preferences> {
     rota::preferences(
-        &sqlx::query("SELECT * FROM accounts WHERE id = $1 FOR NO KEY UPDATE").bind(account).fetch_one(db).await?,
+        &sqlx::query("SELECT * FROM accounts WHERE id = $1 FOR NO KEY UPDATE")
+            .bind(account)
+            .fetch_one(db)
+            .await?,
     )
 }
 
-pub async fn set_preferences(db: &mut Db, account: AccountId, it: &Preferences) -> sqlx::Result<()> {
+pub async fn set_preferences(
+    db: &mut Db,
+    account: AccountId,
+    it: &Preferences,
+) -> sqlx::Result<()> {
     sqlx::query("UPDATE accounts SET email = $2, opted_in = $3, quiet_hours = $4, max_requests_per_week = $5, timezone = $6 WHERE id = $1")
         .bind(account).bind(&it.email).bind(it.opted_in).bind(it.quiet_hours.map(|hours| hours.to_string())).bind(it.max_requests_per_week).bind(it.zone_name())
         .execute(db).await?;

@@ -65,11 +65,13 @@ pub async fn settle(
 
 /// Newest first.
 pub async fn list(db: &mut Db, page: Page) -> sqlx::Result<Paged<v1::OutboxMessage>> {
-    let rows = sqlx::query("SELECT * FROM outbox WHERE $1 = 0 OR ordinal < $1 ORDER BY ordinal DESC LIMIT $2")
-        .bind(page.after)
-        .bind(page.limit())
-        .fetch_all(db)
-        .await?;
+    let rows = sqlx::query(
+        "SELECT * FROM outbox WHERE $1 = 0 OR ordinal < $1 ORDER BY ordinal DESC LIMIT $2",
+    )
+    .bind(page.after)
+    .bind(page.limit())
+    .fetch_all(db)
+    .await?;
     page.cut(rows, read)
 }
 
@@ -82,7 +84,12 @@ pub async fn of_gap(db: &mut Db, gap: GapId) -> sqlx::Result<Vec<v1::OutboxMessa
 }
 
 pub async fn with_key(db: &mut Db, key: &str) -> sqlx::Result<v1::OutboxMessage> {
-    read(&sqlx::query("SELECT * FROM outbox WHERE key = $1").bind(key).fetch_one(db).await?)
+    read(
+        &sqlx::query("SELECT * FROM outbox WHERE key = $1")
+            .bind(key)
+            .fetch_one(db)
+            .await?,
+    )
 }
 
 pub async fn get(db: &mut Db, number: i64) -> sqlx::Result<Option<v1::GetMessageResponse>> {
@@ -90,7 +97,12 @@ pub async fn get(db: &mut Db, number: i64) -> sqlx::Result<Option<v1::GetMessage
         sqlx::query("SELECT *, CASE WHEN status = 'captured' THEN raw END AS captured FROM outbox WHERE ordinal = $1")
             .bind(number);
     query
-        .try_map(|row| Ok(v1::GetMessageResponse { message: Some(read(&row)?), raw: row.try_get("captured")? }))
+        .try_map(|row| {
+            Ok(v1::GetMessageResponse {
+                message: Some(read(&row)?),
+                raw: row.try_get("captured")?,
+            })
+        })
         .fetch_optional(db)
         .await
 }
@@ -103,7 +115,9 @@ fn read(row: &PgRow) -> sqlx::Result<v1::OutboxMessage> {
         body: row.try_get("body")?,
         status: row.try_get::<MessageStatus, _>("status")?.into(),
         detail: row.try_get("detail")?,
-        gap: row.try_get::<Option<GapId>, _>("gap")?.map(|gap| gap.to_string()),
+        gap: row
+            .try_get::<Option<GapId>, _>("gap")?
+            .map(|gap| gap.to_string()),
         queued_at: Some(timestamp(row.try_get("queued_at")?)),
     })
 }

@@ -44,7 +44,11 @@ pub async fn chunk(db: &mut Db, pack: PackId, number: i32) -> sqlx::Result<Optio
 }
 
 /// The size of a pack that this account, or a worker of theirs, uploaded.
-pub async fn uploaded_size(db: &mut Db, pack: PackId, uploader: AccountId) -> sqlx::Result<Option<i64>> {
+pub async fn uploaded_size(
+    db: &mut Db,
+    pack: PackId,
+    uploader: AccountId,
+) -> sqlx::Result<Option<i64>> {
     sqlx::query_scalar("SELECT size FROM packs WHERE id = $1 AND uploader = $2")
         .bind(pack)
         .bind(uploader)
@@ -68,7 +72,10 @@ pub async fn keep(db: &mut Db, project: ProjectId, pack: &Pack) -> sqlx::Result<
 }
 
 pub async fn drop_staged(db: &mut Db, pack: PackId) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM packs WHERE id = $1 AND project IS NULL").bind(pack).execute(db).await?;
+    sqlx::query("DELETE FROM packs WHERE id = $1 AND project IS NULL")
+        .bind(pack)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -85,11 +92,13 @@ pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> 
 }
 
 pub async fn has_history(db: &mut Db, project: ProjectId, commit: CommitId) -> sqlx::Result<bool> {
-    sqlx::query_scalar("SELECT EXISTS (SELECT FROM packs WHERE project = $1 AND commit = $2 AND is_history)")
-        .bind(project)
-        .bind(commit)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar(
+        "SELECT EXISTS (SELECT FROM packs WHERE project = $1 AND commit = $2 AND is_history)",
+    )
+    .bind(project)
+    .bind(commit)
+    .fetch_one(db)
+    .await
 }
 
 /// Newest first.
@@ -100,7 +109,12 @@ pub async fn histories(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Res
 }
 
 /// The packs that make up a commit, newest first. Of two for one commit it takes the older, so it cannot go in a circle.
-pub async fn chain(db: &mut Db, project: ProjectId, commit: CommitId, page: Page) -> sqlx::Result<Paged<Pack>> {
+pub async fn chain(
+    db: &mut Db,
+    project: ProjectId,
+    commit: CommitId,
+    page: Page,
+) -> sqlx::Result<Paged<Pack>> {
     let rows = sqlx::query(
         "WITH RECURSIVE chain AS (
              (SELECT id, commit, parent, size, is_history, 1::bigint AS ordinal FROM packs p WHERE project = $1 AND commit = $2

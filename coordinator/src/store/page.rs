@@ -17,13 +17,28 @@ pub struct Page {
 pub type Paged<T> = (Vec<T>, String);
 
 impl Page {
-    pub const ALL: Self = Self { after: 0, size: i32::MAX as i64 };
+    pub const ALL: Self = Self {
+        after: 0,
+        size: i32::MAX as i64,
+    };
 
     pub fn new(size: i32, token: &str) -> Result<Self, Refusal> {
-        let after = if token.is_empty() { Ok(0) } else { token.parse() };
-        let after = after
-            .map_err(|_| Refusal::invalid("that is not a page token").hint("Pass `next_page_token` as it came"))?;
-        Ok(Self { after, size: if size > 0 { MAX_SIZE.min(size.into()) } else { DEFAULT_SIZE } })
+        let after = if token.is_empty() {
+            Ok(0)
+        } else {
+            token.parse()
+        };
+        let after = after.map_err(|_| {
+            Refusal::invalid("that is not a page token").hint("Pass `next_page_token` as it came")
+        })?;
+        Ok(Self {
+            after,
+            size: if size > 0 {
+                MAX_SIZE.min(size.into())
+            } else {
+                DEFAULT_SIZE
+            },
+        })
     }
 
     /// One more than the size, to learn whether another page follows.
@@ -31,13 +46,20 @@ impl Page {
         self.size + 1
     }
 
-    pub(super) fn cut<T>(self, rows: Vec<PgRow>, read: impl Fn(&PgRow) -> sqlx::Result<T>) -> sqlx::Result<Paged<T>> {
+    pub(super) fn cut<T>(
+        self,
+        rows: Vec<PgRow>,
+        read: impl Fn(&PgRow) -> sqlx::Result<T>,
+    ) -> sqlx::Result<Paged<T>> {
         let shown = &rows[..rows.len().min(self.size as usize)];
         let last = shown
             .last()
             .filter(|_| shown.len() < rows.len())
             .map(|row| row.try_get::<i64, _>("ordinal"))
             .transpose()?;
-        Ok((shown.iter().map(read).collect::<Result<_, _>>()?, last.map(|last| last.to_string()).unwrap_or_default()))
+        Ok((
+            shown.iter().map(read).collect::<Result<_, _>>()?,
+            last.map(|last| last.to_string()).unwrap_or_default(),
+        ))
     }
 }

@@ -30,7 +30,11 @@ pub async fn for_shift(db: &mut Db, shift: &Shift) -> sqlx::Result<Vec<Candidate
 }
 
 /// The project's members, but for its viewers.
-pub async fn for_project(db: &mut Db, project: ProjectId, team: &Team) -> sqlx::Result<Vec<Candidate>> {
+pub async fn for_project(
+    db: &mut Db,
+    project: ProjectId,
+    team: &Team,
+) -> sqlx::Result<Vec<Candidate>> {
     sqlx::query(
         "SELECT a.*,
                 (SELECT count(DISTINCT (gap, round)) FROM offers WHERE recipient = a.id AND made_at > clock.now - interval '168 hours') AS requests,

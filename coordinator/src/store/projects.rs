@@ -59,7 +59,12 @@ impl From<Project> for rules::Project {
 }
 
 /// False if the name is taken.
-pub async fn insert(db: &mut Db, project: &rules::Project, base: Head, root: CommitId) -> sqlx::Result<bool> {
+pub async fn insert(
+    db: &mut Db,
+    project: &rules::Project,
+    base: Head,
+    root: CommitId,
+) -> sqlx::Result<bool> {
     let done = sqlx::query(
         "INSERT INTO projects (id, name, check_command, setup_command, base_commit, base_tree, root_commit) VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT DO NOTHING",
@@ -119,7 +124,10 @@ pub async fn set_commands(
 }
 
 pub async fn lock(db: &mut Db, id: ProjectId) -> sqlx::Result<()> {
-    sqlx::query("SELECT FROM projects WHERE id = $1 FOR NO KEY UPDATE").bind(id).execute(db).await?;
+    sqlx::query("SELECT FROM projects WHERE id = $1 FOR NO KEY UPDATE")
+        .bind(id)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -134,20 +142,29 @@ pub async fn set_base(db: &mut Db, id: ProjectId, base: Head) -> sqlx::Result<()
 }
 
 pub async fn set_quota(db: &mut Db, id: ProjectId, quota: Option<i64>) -> sqlx::Result<()> {
-    sqlx::query("UPDATE projects SET quota = $2 WHERE id = $1").bind(id).bind(quota).execute(db).await?;
+    sqlx::query("UPDATE projects SET quota = $2 WHERE id = $1")
+        .bind(id)
+        .bind(quota)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 /// `None` where the coordinator's default holds, as it does for a project that is being imported.
 pub async fn quota(db: &mut Db, id: ProjectId) -> sqlx::Result<Option<i64>> {
-    sqlx::query_scalar("SELECT max(quota) FROM projects WHERE id = $1").bind(id).fetch_one(db).await
+    sqlx::query_scalar("SELECT max(quota) FROM projects WHERE id = $1")
+        .bind(id)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn largest_quota(db: &mut Db, member: AccountId) -> sqlx::Result<Option<i64>> {
-    sqlx::query_scalar("SELECT max(quota) FROM projects p JOIN members m ON m.project = p.id WHERE m.account = $1")
-        .bind(member)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar(
+        "SELECT max(quota) FROM projects p JOIN members m ON m.project = p.id WHERE m.account = $1",
+    )
+    .bind(member)
+    .fetch_one(db)
+    .await
 }
 
 pub async fn set_at_limit(db: &mut Db, id: ProjectId, preset: Option<Next>) -> sqlx::Result<()> {
@@ -163,10 +180,12 @@ pub async fn set_at_limit(db: &mut Db, id: ProjectId, preset: Option<Next>) -> s
 
 /// Whether the account can write in any project.
 pub async fn is_member_anywhere(db: &mut Db, account: AccountId) -> sqlx::Result<bool> {
-    sqlx::query_scalar("SELECT EXISTS (SELECT FROM members WHERE account = $1 AND role <> 'viewer')")
-        .bind(account)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar(
+        "SELECT EXISTS (SELECT FROM members WHERE account = $1 AND role <> 'viewer')",
+    )
+    .bind(account)
+    .fetch_one(db)
+    .await
 }
 
 /// Closes the project: with no members left, nobody can read it.
@@ -181,7 +200,12 @@ pub async fn remove(db: &mut Db, id: ProjectId) -> sqlx::Result<()> {
 }
 
 /// A viewer runs nothing, so becoming one ends the account's grants.
-pub async fn set_role(db: &mut Db, project: ProjectId, account: AccountId, role: Role) -> sqlx::Result<()> {
+pub async fn set_role(
+    db: &mut Db,
+    project: ProjectId,
+    account: AccountId,
+    role: Role,
+) -> sqlx::Result<()> {
     sqlx::query(
         "WITH grants AS (DELETE FROM grants WHERE project = $1 AND owner = $2 AND $3 = 'viewer')
          INSERT INTO members (project, account, role) VALUES ($1, $2, $3) ON CONFLICT (project, account) DO UPDATE SET role = $3",
@@ -191,7 +215,11 @@ pub async fn set_role(db: &mut Db, project: ProjectId, account: AccountId, role:
 }
 
 /// Whether the account was a member.
-pub async fn remove_member(db: &mut Db, project: ProjectId, account: AccountId) -> sqlx::Result<bool> {
+pub async fn remove_member(
+    db: &mut Db,
+    project: ProjectId,
+    account: AccountId,
+) -> sqlx::Result<bool> {
     let done = sqlx::query("DELETE FROM members WHERE project = $1 AND account = $2")
         .bind(project)
         .bind(account)
@@ -200,7 +228,11 @@ pub async fn remove_member(db: &mut Db, project: ProjectId, account: AccountId) 
     Ok(done.rows_affected() > 0)
 }
 
-pub async fn list_members(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Result<Paged<v1::Member>> {
+pub async fn list_members(
+    db: &mut Db,
+    project: ProjectId,
+    page: Page,
+) -> sqlx::Result<Paged<v1::Member>> {
     let rows = sqlx::query(
         "SELECT m.ordinal, m.role, a.name FROM members m JOIN accounts a ON a.id = m.account
          WHERE m.project = $1 AND m.ordinal > $2 ORDER BY m.ordinal LIMIT $3",
@@ -210,7 +242,12 @@ pub async fn list_members(db: &mut Db, project: ProjectId, page: Page) -> sqlx::
     .bind(page.limit())
     .fetch_all(db)
     .await?;
-    page.cut(rows, |row| Ok(v1::Member { account: row.try_get("name")?, role: row.try_get::<Role, _>("role")?.into() }))
+    page.cut(rows, |row| {
+        Ok(v1::Member {
+            account: row.try_get("name")?,
+            role: row.try_get::<Role, _>("role")?.into(),
+        })
+    })
 }
 
 pub(super) async fn members(db: &mut Db, project: ProjectId) -> sqlx::Result<Vec<Member>> {

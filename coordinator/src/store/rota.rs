@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use sqlx::{Row, postgres::PgRow};
 
 use super::{Db, Page, Paged};
-use crate::rules::roster::{Assignment, Cancelled, Known, Person, Preferences, Roster, Shift, time_zone};
+use crate::rules::roster::{
+    Assignment, Cancelled, Known, Person, Preferences, Roster, Shift, time_zone,
+};
 
 macro_rules! shifts_where {
     ($condition:literal) => {
@@ -19,25 +21,37 @@ macro_rules! shifts_where {
 /// Until the transaction ends. One lock for the whole rota, since a yes to one shift bears on every shift that it
 /// overlaps, and a request on every other gap's caps.
 pub async fn lock(db: &mut Db) -> sqlx::Result<()> {
-    sqlx::query("SELECT pg_advisory_xact_lock('assignments'::regclass::oid::bigint)").execute(db).await?;
+    sqlx::query("SELECT pg_advisory_xact_lock('assignments'::regclass::oid::bigint)")
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 pub async fn load(db: &mut Db, zone: TimeZone) -> sqlx::Result<Roster> {
-    let cancelled =
-        sqlx::query_as("SELECT shift, slot_no, caused_by, ended_at IS NULL FROM gaps WHERE shift IS NOT NULL")
-            .fetch_all(&mut *db)
-            .await?;
+    let cancelled = sqlx::query_as(
+        "SELECT shift, slot_no, caused_by, ended_at IS NULL FROM gaps WHERE shift IS NOT NULL",
+    )
+    .fetch_all(&mut *db)
+    .await?;
     Ok(Roster {
         people: people(db, Page::ALL).await?.0,
         shifts: sqlx::query(shifts_where!("NOT s.removed ORDER BY s.starts_at, s.id"))
             .try_map(|row| shift(&row))
             .fetch_all(&mut *db)
             .await?,
-        assignments: assignments(db, None).await?.into_iter().map(|(assignment, _)| assignment).collect(),
+        assignments: assignments(db, None)
+            .await?
+            .into_iter()
+            .map(|(assignment, _)| assignment)
+            .collect(),
         cancelled: cancelled
             .into_iter()
-            .map(|(shift, slot_no, person, is_open)| Cancelled { shift, slot_no, person, is_open })
+            .map(|(shift, slot_no, person, is_open)| Cancelled {
+                shift,
+                slot_no,
+                person,
+                is_open,
+            })
             .collect(),
         zone,
     })
@@ -45,13 +59,18 @@ pub async fn load(db: &mut Db, zone: TimeZone) -> sqlx::Result<Roster> {
 
 pub async fn known(db: &mut Db) -> sqlx::Result<Known> {
     let names = "SELECT ARRAY(SELECT name FROM accounts), ARRAY(SELECT name FROM projects WHERE removed_at IS NULL)";
-    let (accounts, projects): (Vec<String>, Vec<String>) = sqlx::query_as(names).fetch_one(db).await?;
-    Ok(Known { accounts: accounts.into_iter().collect(), projects: projects.into_iter().collect() })
+    let (accounts, projects): (Vec<String>, Vec<String>) =
+        sqlx::query_as(names).fetch_one(db).await?;
+    Ok(Known {
+        accounts: accounts.into_iter().collect(),
+        projects: projects.into_iter().collect(),
+    })
 }
 
 /// Writes only what differs. Whoever is removed keeps their row, for the receipts that name them.
 pub async fn save(db: &mut Db, before: &Roster, after: &Roster) -> sqlx::Result<()> {
-    let (people, gone_people) = differing(&before.people, &after.people, |person| person.id.clone());
+    let (people, gone_people) =
+        differing(&before.people, &after.people, |person| person.id.clone());
     let (shifts, gone_shifts) = differing(&before.shifts, &after.shifts, |shift| shift.id.clone());
     let people = people.iter().map(|it| {
         let wants = &it.preferences;
@@ -94,13 +113,16 @@ pub async fn save(db: &mut Db, before: &Roster, after: &Roster) -> sqlx::Result<
     )
     .bind(shifts.collect::<Value>().to_string()).bind(gone_shifts).execute(&mut *db).await?;
 
-    let (made, gone) =
-        differing(&before.assignments, &after.assignments, |it| format!("{}/{}/{}", it.slot_no, it.shift, it.person));
+    let (made, gone) = differing(&before.assignments, &after.assignments, |it| {
+        format!("{}/{}/{}", it.slot_no, it.shift, it.person)
+    });
     sqlx::query("DELETE FROM assignments WHERE concat_ws('/', slot_no, shift, person) IN (SELECT unnest($1::text[]))")
         .bind(gone)
         .execute(&mut *db)
         .await?;
-    let made = made.iter().map(|it| json!({"shift": it.shift, "slot_no": it.slot_no, "person": it.person}));
+    let made = made
+        .iter()
+        .map(|it| json!({"shift": it.shift, "slot_no": it.slot_no, "person": it.person}));
     sqlx::query("INSERT INTO assignments SELECT * FROM json_populate_recordset(NULL::assignments, $1::json)")
         .bind(made.collect::<Value>().to_string())
         .execute(db)
@@ -109,18 +131,27 @@ pub async fn save(db: &mut Db, before: &Roster, after: &Roster) -> sqlx::Result<
 }
 
 /// The records that are new or changed, and the keys of those that are gone.
-fn differing<'a, T: PartialEq>(before: &[T], after: &'a [T], key: impl Fn(&T) -> String) -> (Vec<&'a T>, Vec<String>) {
+fn differing<'a, T: PartialEq>(
+    before: &[T],
+    after: &'a [T],
+    key: impl Fn(&T) -> String,
+) -> (Vec<&'a T>, Vec<String>) {
     let mut old: HashMap<_, _> = before.iter().map(|record| (key(record), record)).collect();
-    let changed = after.iter().filter(|record| old.remove(&key(record)) != Some(record)).collect();
+    let changed = after
+        .iter()
+        .filter(|record| old.remove(&key(record)) != Some(record))
+        .collect();
     (changed, old.into_keys().collect())
 }
 
 pub async fn people(db: &mut Db, page: Page) -> sqlx::Result<Paged<Person>> {
-    let rows = sqlx::query("SELECT * FROM people WHERE NOT removed AND ordinal > $1 ORDER BY ordinal LIMIT $2")
-        .bind(page.after)
-        .bind(page.limit())
-        .fetch_all(db)
-        .await?;
+    let rows = sqlx::query(
+        "SELECT * FROM people WHERE NOT removed AND ordinal > $1 ORDER BY ordinal LIMIT $2",
+    )
+    .bind(page.after)
+    .bind(page.limit())
+    .fetch_all(db)
+    .await?;
     page.cut(rows, person)
 }
 
@@ -144,13 +175,18 @@ pub async fn shifts(db: &mut Db, also_ended: bool, page: Page) -> sqlx::Result<P
         .try_map(|row| shift(&row))
         .fetch_all(db)
         .await?;
-    let next =
-        shifts.drain(shifts.len().min(page.size as usize)..).next().map(|_| (page.after + page.size).to_string());
+    let next = shifts
+        .drain(shifts.len().min(page.size as usize)..)
+        .next()
+        .map(|_| (page.after + page.size).to_string());
     Ok((shifts, next.unwrap_or_default()))
 }
 
 pub async fn find_shift(db: &mut Db, id: &str) -> sqlx::Result<Option<Shift>> {
-    Ok(any_shift(db, id).await?.filter(|(_, removed)| !removed).map(|(shift, _)| shift))
+    Ok(any_shift(db, id)
+        .await?
+        .filter(|(_, removed)| !removed)
+        .map(|(shift, _)| shift))
 }
 
 /// With whether it is removed.
@@ -163,7 +199,10 @@ pub(super) async fn any_shift(db: &mut Db, id: &str) -> sqlx::Result<Option<(Shi
 }
 
 /// Of these shifts, or of all, each with its person's name.
-pub async fn assignments(db: &mut Db, shifts: Option<&[&str]>) -> sqlx::Result<Vec<(Assignment, String)>> {
+pub async fn assignments(
+    db: &mut Db,
+    shifts: Option<&[&str]>,
+) -> sqlx::Result<Vec<(Assignment, String)>> {
     let rows = sqlx::query_as(
         "SELECT a.shift, a.slot_no, a.person, a.gap, a.agreed IS TRUE, p.name FROM assignments a JOIN people p ON p.id = a.person JOIN shifts s ON s.id = a.shift
          WHERE $1::text[] IS NULL OR a.shift = ANY ($1) ORDER BY s.starts_at, s.id, a.slot_no",
@@ -173,11 +212,27 @@ pub async fn assignments(db: &mut Db, shifts: Option<&[&str]>) -> sqlx::Result<V
         .fetch_all(db)
         .await?
         .into_iter()
-        .map(|(shift, slot_no, person, gap, agreed, name)| (Assignment { shift, slot_no, person, gap, agreed }, name))
+        .map(|(shift, slot_no, person, gap, agreed, name)| {
+            (
+                Assignment {
+                    shift,
+                    slot_no,
+                    person,
+                    gap,
+                    agreed,
+                },
+                name,
+            )
+        })
         .collect())
 }
 
-pub async fn assign(db: &mut Db, (shift, slot_no): (&str, i32), person: &str, gap: Option<GapId>) -> sqlx::Result<()> {
+pub async fn assign(
+    db: &mut Db,
+    (shift, slot_no): (&str, i32),
+    person: &str,
+    gap: Option<GapId>,
+) -> sqlx::Result<()> {
     sqlx::query("INSERT INTO assignments (shift, slot_no, person, gap, agreed) VALUES ($1, $2, $3, $4, true)")
         .bind(shift)
         .bind(slot_no)
@@ -194,7 +249,10 @@ pub(super) fn person(row: &PgRow) -> sqlx::Result<Person> {
         name: row.try_get("name")?,
         active: row.try_get("active")?,
         certifications: row.try_get("certifications")?,
-        availability: row.try_get::<&str, _>("availability")?.parse().map_err(unreadable)?,
+        availability: row
+            .try_get::<&str, _>("availability")?
+            .parse()
+            .map_err(unreadable)?,
         notes: row.try_get("notes")?,
         account: row.try_get("account")?,
         preferences: preferences(row)?,
@@ -208,9 +266,15 @@ pub(super) fn preferences(row: &PgRow) -> sqlx::Result<Preferences> {
     Ok(Preferences {
         email: row.try_get("email")?,
         opted_in: row.try_get("opted_in")?,
-        quiet_hours: text("quiet_hours")?.map(str::parse).transpose().map_err(unreadable)?,
+        quiet_hours: text("quiet_hours")?
+            .map(str::parse)
+            .transpose()
+            .map_err(unreadable)?,
         max_requests_per_week: row.try_get("max_requests_per_week")?,
-        timezone: text("timezone")?.map(time_zone).transpose().map_err(unreadable)?,
+        timezone: text("timezone")?
+            .map(time_zone)
+            .transpose()
+            .map_err(unreadable)?,
     })
 }
 

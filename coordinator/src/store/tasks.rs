@@ -48,7 +48,10 @@ pub fn read(row: &PgRow) -> sqlx::Result<Task> {
         check_failures: row.try_get("check_failures")?,
         last_prompt: row.try_get("last_prompt")?,
         delivered: row.try_get("delivered")?,
-        yes: row.try_get::<Option<CommitId>, _>("yes_commit")?.map(terms).transpose()?,
+        yes: row
+            .try_get::<Option<CommitId>, _>("yes_commit")?
+            .map(terms)
+            .transpose()?,
         not_before: row.try_get("not_before")?,
         gently: row.try_get("gently")?,
         tokens: row.try_get("tokens")?,

@@ -15,7 +15,11 @@ use crate::rules::{
 };
 
 /// `None` if the owner has a worker of that name.
-pub async fn insert(db: &mut Db, owner: AccountId, profile: &v1::WorkerProfile) -> sqlx::Result<Option<WorkerId>> {
+pub async fn insert(
+    db: &mut Db,
+    owner: AccountId,
+    profile: &v1::WorkerProfile,
+) -> sqlx::Result<Option<WorkerId>> {
     sqlx::query_scalar("INSERT INTO workers (id, owner, name, adapter, funding) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id")
         .bind(WorkerId::random()).bind(owner).bind(&profile.name).bind(&profile.adapter).bind(profile.funding()).fetch_optional(db).await
 }
@@ -31,7 +35,10 @@ pub async fn lock_own(db: &mut Db, owner: AccountId, name: &str) -> sqlx::Result
 
 /// Keeps two conversations from both finding the worker free.
 pub async fn lock(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
-    sqlx::query("SELECT FROM workers WHERE id = $1 FOR NO KEY UPDATE").bind(id).execute(db).await?;
+    sqlx::query("SELECT FROM workers WHERE id = $1 FOR NO KEY UPDATE")
+        .bind(id)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -56,8 +63,12 @@ pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Pag
     .fetch_all(db)
     .await?;
     page.cut(rows, |row| {
-        let (usage, now) =
-            (row.try_get::<Option<Vec<u8>>, _>("own_usage")?.map(decode).transpose()?, row.try_get("now")?);
+        let (usage, now) = (
+            row.try_get::<Option<Vec<u8>>, _>("own_usage")?
+                .map(decode)
+                .transpose()?,
+            row.try_get("now")?,
+        );
         Ok(v1::Worker {
             usage: usage.filter(|usage| is_current(usage, now)),
             budget: budget(row)?,
@@ -70,7 +81,9 @@ pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Pag
             opted_out: row.try_get("opted_out")?,
             suspended: row.try_get("suspended")?,
             projects: row.try_get("projects")?,
-            last_seen_at: row.try_get::<Option<OffsetDateTime>, _>("last_seen_at")?.map(timestamp),
+            last_seen_at: row
+                .try_get::<Option<OffsetDateTime>, _>("last_seen_at")?
+                .map(timestamp),
         })
     })
 }
@@ -105,15 +118,26 @@ pub async fn team(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
     })
     .fetch_all(db)
     .await?;
-    Ok(Team { project: project.name.clone(), members, workers })
+    Ok(Team {
+        project: project.name.clone(),
+        members,
+        workers,
+    })
 }
 
 pub async fn is_online(db: &mut Db, id: WorkerId) -> sqlx::Result<bool> {
-    sqlx::query_scalar("SELECT online_until > now() FROM workers WHERE id = $1").bind(id).fetch_one(db).await
+    sqlx::query_scalar("SELECT online_until > now() FROM workers WHERE id = $1")
+        .bind(id)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn set_opted_out(db: &mut Db, id: WorkerId, opted_out: bool) -> sqlx::Result<()> {
-    sqlx::query("UPDATE workers SET opted_out = $2 WHERE id = $1").bind(id).bind(opted_out).execute(db).await?;
+    sqlx::query("UPDATE workers SET opted_out = $2 WHERE id = $1")
+        .bind(id)
+        .bind(opted_out)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -131,7 +155,11 @@ pub async fn remove(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
 pub async fn checkout_of(db: &mut Db, account: &Account) -> sqlx::Result<WorkerRef> {
     sqlx::query("INSERT INTO workers (id, owner, name, adapter, funding, removed_at) VALUES ($1, $1, $2, '', 'personal', now()) ON CONFLICT DO NOTHING")
         .bind(account.id).bind(CHECKOUT).execute(db).await?;
-    Ok(WorkerRef { id: WorkerId(account.id.0), name: CHECKOUT.to_owned(), owner: account.person() })
+    Ok(WorkerRef {
+        id: WorkerId(account.id.0),
+        name: CHECKOUT.to_owned(),
+        owner: account.person(),
+    })
 }
 
 /// The organization workers that are written so: `NAME` or `OWNER/NAME`.
@@ -147,14 +175,20 @@ pub async fn of_organization(db: &mut Db, written: &str) -> sqlx::Result<Vec<Wor
 
 /// With no budget, takes the approval back.
 pub async fn approve(db: &mut Db, id: WorkerId, budget: Option<v1::Budget>) -> sqlx::Result<()> {
-    let v1::Budget { task_tokens, daily_tokens, .. } = budget.unwrap_or_default();
-    sqlx::query("UPDATE workers SET approved = $2, task_tokens = $3, daily_tokens = $4 WHERE id = $1")
-        .bind(id)
-        .bind(budget.is_some())
-        .bind(task_tokens)
-        .bind(daily_tokens)
-        .execute(db)
-        .await?;
+    let v1::Budget {
+        task_tokens,
+        daily_tokens,
+        ..
+    } = budget.unwrap_or_default();
+    sqlx::query(
+        "UPDATE workers SET approved = $2, task_tokens = $3, daily_tokens = $4 WHERE id = $1",
+    )
+    .bind(id)
+    .bind(budget.is_some())
+    .bind(task_tokens)
+    .bind(daily_tokens)
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -168,12 +202,18 @@ pub(super) async fn spend(db: &mut Db, id: WorkerId, tokens: i64) -> sqlx::Resul
 }
 
 pub async fn suspend_all(db: &mut Db, owner: AccountId) -> sqlx::Result<()> {
-    sqlx::query("UPDATE workers SET suspended = true WHERE owner = $1").bind(owner).execute(db).await?;
+    sqlx::query("UPDATE workers SET suspended = true WHERE owner = $1")
+        .bind(owner)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 pub async fn confirm(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
-    sqlx::query("UPDATE workers SET suspended = false WHERE id = $1").bind(id).execute(db).await?;
+    sqlx::query("UPDATE workers SET suspended = false WHERE id = $1")
+        .bind(id)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -188,18 +228,33 @@ pub async fn full_name(db: &mut Db, id: WorkerId) -> sqlx::Result<String> {
 }
 
 /// Whether that changed anything.
-pub async fn set_grant(db: &mut Db, id: WorkerId, project: ProjectId, granted: bool) -> sqlx::Result<bool> {
+pub async fn set_grant(
+    db: &mut Db,
+    id: WorkerId,
+    project: ProjectId,
+    granted: bool,
+) -> sqlx::Result<bool> {
     let statement = match granted {
         true => {
             "INSERT INTO grants (worker, project, owner) SELECT id, $2, owner FROM workers WHERE id = $1 ON CONFLICT DO NOTHING"
         }
         false => "DELETE FROM grants WHERE worker = $1 AND project = $2",
     };
-    Ok(sqlx::query(statement).bind(id).bind(project).execute(db).await?.rows_affected() > 0)
+    Ok(sqlx::query(statement)
+        .bind(id)
+        .bind(project)
+        .execute(db)
+        .await?
+        .rows_affected()
+        > 0)
 }
 
 /// The projects on record for the worker, other than these.
-pub async fn grants_except(db: &mut Db, id: WorkerId, kept: &[ProjectId]) -> sqlx::Result<Vec<ProjectId>> {
+pub async fn grants_except(
+    db: &mut Db,
+    id: WorkerId,
+    kept: &[ProjectId],
+) -> sqlx::Result<Vec<ProjectId>> {
     sqlx::query_scalar("SELECT project FROM grants WHERE worker = $1 AND project <> ALL ($2)")
         .bind(id)
         .bind(kept)
@@ -239,7 +294,11 @@ pub async fn keep_online(
     Ok(())
 }
 
-pub async fn is_connected(db: &mut Db, id: WorkerId, connection: ConnectionId) -> sqlx::Result<bool> {
+pub async fn is_connected(
+    db: &mut Db,
+    id: WorkerId,
+    connection: ConnectionId,
+) -> sqlx::Result<bool> {
     sqlx::query_scalar("SELECT EXISTS (SELECT FROM workers WHERE id = $1 AND connection = $2)")
         .bind(id)
         .bind(connection)
@@ -258,11 +317,19 @@ pub async fn disconnect(db: &mut Db, id: WorkerId, connection: ConnectionId) -> 
 
 /// Reads the columns `worker_id`, `worker_name`, `owner_id` and `owner_name`.
 pub(super) fn worker_ref(row: &PgRow) -> sqlx::Result<WorkerRef> {
-    Ok(WorkerRef { id: row.try_get("worker_id")?, name: row.try_get("worker_name")?, owner: person(row, "owner")? })
+    Ok(WorkerRef {
+        id: row.try_get("worker_id")?,
+        name: row.try_get("worker_name")?,
+        owner: person(row, "owner")?,
+    })
 }
 
 fn budget(row: &PgRow) -> sqlx::Result<Option<v1::Budget>> {
     let (task_tokens, daily_tokens) = (row.try_get("task_tokens")?, row.try_get("daily_tokens")?);
-    let budget = v1::Budget { task_tokens, daily_tokens, tokens_today: row.try_get("tokens_today")? };
+    let budget = v1::Budget {
+        task_tokens,
+        daily_tokens,
+        tokens_today: row.try_get("tokens_today")?,
+    };
     Ok(row.try_get::<bool, _>("approved")?.then_some(budget))
 }

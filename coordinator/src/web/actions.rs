@@ -17,9 +17,13 @@ pub fn composer(visitor: &Visitor, open: &Open) -> Markup {
     let (label, button) = match (open.may(Action::Prompt), open.may(Action::Suggest)) {
         (true, _) if open.it.state().is_finished() => ("Ask for more".to_owned(), "Send"),
         (true, _) => ("Tell the agent".to_owned(), "Send"),
-        (_, true) => {
-            (format!("Suggest something to {}, who decides whether the agent sees it", open.it.driver), "Suggest")
-        }
+        (_, true) => (
+            format!(
+                "Suggest something to {}, who decides whether the agent sees it",
+                open.it.driver
+            ),
+            "Suggest",
+        ),
         _ => return html! {},
     };
     let place = html! { @if open.it.state().is_finished() { (placement(open)) } };
@@ -64,7 +68,9 @@ pub fn waiting(visitor: &Visitor, open: &Open) -> Markup {
 
 pub fn panel(visitor: &Visitor, open: &Open) -> Markup {
     let (it, to) = (&open.it, |action: &str| format!("{}/{action}", open.path));
-    let reset = it.resets_at.map(|reset| (reset.seconds + RESET_MARGIN_SECONDS).to_string());
+    let reset = it
+        .resets_at
+        .map(|reset| (reset.seconds + RESET_MARGIN_SECONDS).to_string());
     let destinations = plainly(open.standing.destinations.iter().map(String::as_str))
         .chain([(String::new(), "whoever of the team can".to_owned())]);
     let forms = html! {
@@ -115,7 +121,10 @@ pub async fn start(it: Visitor) -> Page {
 }
 
 pub fn show(conversation: Option<v1::Conversation>) -> Page {
-    go(&format!("/c/{}", conversation.unwrap_or_default().conversation))
+    go(&format!(
+        "/c/{}",
+        conversation.unwrap_or_default().conversation
+    ))
 }
 
 /// Each of these calls the operation of its name, and leads back to the conversation.

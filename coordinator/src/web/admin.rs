@@ -17,12 +17,24 @@ pub async fn page(it: Visitor) -> Page {
     let (is_admin, mut cards) = (it.call.account.admin, Vec::new());
     let accounts = it
         .app
-        .list_accounts(&it.call, v1::ListAccountsRequest { page_size: ALL, ..Default::default() })
+        .list_accounts(
+            &it.call,
+            v1::ListAccountsRequest {
+                page_size: ALL,
+                ..Default::default()
+            },
+        )
         .await?
         .accounts;
     let projects = it
         .app
-        .list_projects(&it.call, v1::ListProjectsRequest { page_size: ALL, ..Default::default() })
+        .list_projects(
+            &it.call,
+            v1::ListProjectsRequest {
+                page_size: ALL,
+                ..Default::default()
+            },
+        )
         .await?
         .projects;
     for project in &projects {
@@ -37,7 +49,9 @@ pub async fn page(it: Visitor) -> Page {
     };
     let choices: Vec<_> = [(String::new(), "none".to_owned())]
         .into_iter()
-        .chain(plainly(projects.iter().map(|project| project.name.as_str())))
+        .chain(plainly(
+            projects.iter().map(|project| project.name.as_str()),
+        ))
         .collect();
     let body = html! {
         h1 { "People and projects" }
@@ -50,26 +64,42 @@ pub async fn page(it: Visitor) -> Page {
         @for card in cards { (card) }
         @if is_admin { p.quiet { "A project is imported from a clone: " code { "relayctl project create NAME --from DIR" } } }
     };
-    it.page("People and projects", "People and projects", body).await
+    it.page("People and projects", "People and projects", body)
+        .await
 }
 
-async fn project_card(it: &Visitor, project: &v1::Project, accounts: &[v1::Account]) -> Result<Markup, Failure> {
+async fn project_card(
+    it: &Visitor,
+    project: &v1::Project,
+    accounts: &[v1::Account],
+) -> Result<Markup, Failure> {
     let members = it
         .app
         .list_members(
             &it.call,
-            v1::ListMembersRequest { project: project.name.clone(), page_size: ALL, ..Default::default() },
+            v1::ListMembersRequest {
+                project: project.name.clone(),
+                page_size: ALL,
+                ..Default::default()
+            },
         )
         .await?
         .members;
-    let (manages, which) =
-        (it.call.account.admin || project.role() == Role::Maintainer, ("project", project.name.as_str()));
+    let (manages, which) = (
+        it.call.account.admin || project.role() == Role::Maintainer,
+        ("project", project.name.as_str()),
+    );
     let row = |member: &v1::Member| {
         html! {
             td.lead { (member.account) } td { (member.role()) } td { @if manages { (it.button("/admin/member", &[which, ("account", &member.account)], "small danger", &format!("Remove {}", member.account))) } }
         }
     };
-    let enabled = plainly(accounts.iter().filter(|account| !account.disabled).map(|account| account.name.as_str()));
+    let enabled = plainly(
+        accounts
+            .iter()
+            .filter(|account| !account.disabled)
+            .map(|account| account.name.as_str()),
+    );
     Ok(html! { section.card.stack {
         h2 { "Project " (project.name) }
         p.quiet { "Storage: " (project.storage()) }
@@ -89,10 +119,23 @@ async fn project_card(it: &Visitor, project: &v1::Project, accounts: &[v1::Accou
 }
 
 pub async fn invite(it: Visitor) -> Page {
-    let (name, projects) = (it.get("name"), it.has("project").then(|| it.get("project")).into_iter().collect());
+    let (name, projects) = (
+        it.get("name"),
+        it.has("project")
+            .then(|| it.get("project"))
+            .into_iter()
+            .collect(),
+    );
     let made = it
         .app
-        .invite_account(&it.call, v1::InviteAccountRequest { name: name.clone(), admin: it.has("admin"), projects })
+        .invite_account(
+            &it.call,
+            v1::InviteAccountRequest {
+                name: name.clone(),
+                admin: it.has("admin"),
+                projects,
+            },
+        )
         .await?;
     let body = html! {
         h1 { "The invite for " (name) }
@@ -105,7 +148,14 @@ pub async fn invite(it: Visitor) -> Page {
 }
 
 pub async fn disable(it: Visitor) -> Page {
-    it.app.disable_account(&it.call, v1::DisableAccountRequest { name: it.get("name") }).await?;
+    it.app
+        .disable_account(
+            &it.call,
+            v1::DisableAccountRequest {
+                name: it.get("name"),
+            },
+        )
+        .await?;
     saved("/admin")
 }
 
@@ -114,7 +164,13 @@ pub async fn update_project(it: Visitor) -> Page {
     it.app
         .update_project(
             &it.call,
-            v1::UpdateProjectRequest { name: it.get("project"), check, setup, at_limit, ..Default::default() },
+            v1::UpdateProjectRequest {
+                name: it.get("project"),
+                check,
+                setup,
+                at_limit,
+                ..Default::default()
+            },
         )
         .await?;
     saved("/admin")
@@ -128,11 +184,19 @@ pub async fn set_member(it: Visitor) -> Page {
             it.app
                 .add_member(
                     &it.call,
-                    v1::AddMemberRequest { project, account, role: it.get("role").parse::<Role>()?.into() },
+                    v1::AddMemberRequest {
+                        project,
+                        account,
+                        role: it.get("role").parse::<Role>()?.into(),
+                    },
                 )
                 .await?,
         ),
-        false => drop(it.app.remove_member(&it.call, v1::RemoveMemberRequest { project, account }).await?),
+        false => drop(
+            it.app
+                .remove_member(&it.call, v1::RemoveMemberRequest { project, account })
+                .await?,
+        ),
     }
     saved("/admin")
 }

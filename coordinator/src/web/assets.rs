@@ -25,5 +25,12 @@ pub async fn serve(Path(name): Path<String>) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=600")], *bytes).into_response()
+    (
+        [
+            (header::CONTENT_TYPE, kind),
+            (header::CACHE_CONTROL, "max-age=600"),
+        ],
+        *bytes,
+    )
+        .into_response()
 }

@@ -15,7 +15,12 @@ pub async fn page(it: Visitor) -> Page {
     let open = Open::of(&it).await?;
     let console = it
         .app
-        .list_console_runs(&it.call, v1::ListConsoleRunsRequest { conversation: open.it.conversation.clone() })
+        .list_console_runs(
+            &it.call,
+            v1::ListConsoleRunsRequest {
+                conversation: open.it.conversation.clone(),
+            },
+        )
         .await?;
     let here = format!("{}/console", open.path);
     let body = html! {
@@ -58,7 +63,9 @@ pub async fn start(it: Visitor) -> Page {
 }
 
 pub async fn stop(it: Visitor) -> Page {
-    it.app.stop_console_run(&it.call, v1::StopConsoleRunRequest { id: it.get("run") }).await?;
+    it.app
+        .stop_console_run(&it.call, v1::StopConsoleRunRequest { id: it.get("run") })
+        .await?;
     back(&it).await
 }
 

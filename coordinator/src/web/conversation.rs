@@ -30,13 +30,20 @@ impl Open {
     pub async fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let (app, call, conversation) = (&visitor.app, &visitor.call, visitor.get("id"));
         let it = app
-            .get_conversation(call, v1::GetConversationRequest { conversation: conversation.clone() })
+            .get_conversation(
+                call,
+                v1::GetConversationRequest {
+                    conversation: conversation.clone(),
+                },
+            )
             .await?
             .conversation
             .unwrap_or_default();
         Ok(Self {
             path: format!("/c/{}", it.conversation),
-            standing: app.get_standing(call, v1::GetStandingRequest { conversation }).await?,
+            standing: app
+                .get_standing(call, v1::GetStandingRequest { conversation })
+                .await?,
             it,
         })
     }
@@ -64,28 +71,43 @@ impl Open {
             nav.tabs aria-label="Conversation" { @for (rest, name) in tabs { a href={ (self.path) (rest) } aria-current=[(name == tab).then_some("page")] { (name) } } }
             (body)
         };
-        visitor.page("Overview", &format!("{tab}: {}", it.title), framed).await
+        visitor
+            .page("Overview", &format!("{tab}: {}", it.title), framed)
+            .await
     }
 }
 
 pub async fn page(visitor: Visitor) -> Page {
     let open = Open::of(&visitor).await?;
     let (it, path) = (&open.it, &open.path);
-    let through = visitor.get("through").parse().unwrap_or(it.last_seq).clamp(0, it.last_seq);
+    let through = visitor
+        .get("through")
+        .parse()
+        .unwrap_or(it.last_seq)
+        .clamp(0, it.last_seq);
     let (after, mut events) = ((through - EVENTS).max(0), Vec::<v1::Event>::new());
     // The script asks for the page again only for the parts around the timeline.
     while let after_seq = events.last().map_or(after, |event| event.seq)
         && after_seq < through
         && visitor.header("relay-parts").is_empty()
     {
-        let cursor = Some(v1::Cursor { after_seq, epoch: String::new() });
+        let cursor = Some(v1::Cursor {
+            after_seq,
+            epoch: String::new(),
+        });
         let request = v1::ListEventsRequest {
             conversation: it.conversation.clone(),
             cursor,
             page_size: (through - after_seq) as i32,
             ..Default::default()
         };
-        events.extend(visitor.app.list_events(&visitor.call, request).await?.events);
+        events.extend(
+            visitor
+                .app
+                .list_events(&visitor.call, request)
+                .await?
+                .events,
+        );
     }
     let is_newest = through == it.last_seq;
     let body = html! {
@@ -165,9 +187,13 @@ fn facts(Open { it, path, .. }: &Open) -> Markup {
 
 /// Each lease is as wide as it was long, but never too thin to see.
 fn stints(stints: &[v1::Stint], it: &v1::Conversation) -> Markup {
-    let stints: Vec<_> = stints.iter().filter(|stint| stint.worker != relay_proto::CHECKOUT).collect();
+    let stints: Vec<_> = stints
+        .iter()
+        .filter(|stint| stint.worker != relay_proto::CHECKOUT)
+        .collect();
     let seconds = |stint: &&v1::Stint| {
-        (stint.ended_at.or(it.updated_at).unwrap_or_default().seconds - stint.began_at.unwrap_or_default().seconds)
+        (stint.ended_at.or(it.updated_at).unwrap_or_default().seconds
+            - stint.began_at.unwrap_or_default().seconds)
             .max(1)
     };
     let least = (stints.iter().map(seconds).sum::<i64>() / 20).max(1);
@@ -175,7 +201,11 @@ fn stints(stints: &[v1::Stint], it: &v1::Conversation) -> Markup {
     for stint in &stints {
         drivers.extend((!drivers.contains(&&stint.driver)).then_some(&stint.driver));
         let (colour, width) = (
-            drivers.iter().position(|driver| **driver == stint.driver).unwrap_or(0) % DRIVER_COLOURS,
+            drivers
+                .iter()
+                .position(|driver| **driver == stint.driver)
+                .unwrap_or(0)
+                % DRIVER_COLOURS,
             seconds(stint).max(least) * 100,
         );
         bars.push((format!("driver{colour}"), reached, width, stint));

@@ -17,8 +17,21 @@ use crate::rules::access::require_demo;
 const LEAP_SECONDS: i64 = 25 * 60;
 
 pub async fn banner(it: &Visitor, offset: i64) -> Result<Markup, Failure> {
-    let accounts = it.app.list_accounts(&it.call, Default::default()).await?.accounts;
-    let has_project = it.app.get_project(&it.call, v1::GetProjectRequest { name: PROJECT.into() }).await.is_ok();
+    let accounts = it
+        .app
+        .list_accounts(&it.call, Default::default())
+        .await?
+        .accounts;
+    let has_project = it
+        .app
+        .get_project(
+            &it.call,
+            v1::GetProjectRequest {
+                name: PROJECT.into(),
+            },
+        )
+        .await
+        .is_ok();
     let native = |action: &str, fields: &[(&str, &str)], label: &str| html! { form.inline method="post" action=(action) { (it.csrf()) (hidden(fields)) button.small { (label) } } };
     Ok(html! { div.banner.row {
         span { strong { "Demo." } " Simulated inference, invented people. " (demo_clock(offset)) "." }
@@ -38,20 +51,54 @@ pub async fn switch(it: Visitor) -> Page {
 
 pub async fn handoff(it: Visitor) -> Page {
     require_demo(it.app.settings.demo)?;
-    let request = v1::StartRequest { project: PROJECT.into(), prompt: VALIDATOR_PROMPT.into(), ..Default::default() };
+    let request = v1::StartRequest {
+        project: PROJECT.into(),
+        prompt: VALIDATOR_PROMPT.into(),
+        ..Default::default()
+    };
     actions::show(it.app.start(&it.call, request).await?.conversation)
 }
 
 pub async fn pantry(it: Visitor) -> Page {
     require_demo(it.app.settings.demo)?;
-    if it.app.list_shifts(&it.call, Default::default()).await?.shifts.is_empty() {
-        let now = it.app.get_policy(&it.call, Default::default()).await?.now.unwrap_or_default();
+    if it
+        .app
+        .list_shifts(&it.call, Default::default())
+        .await?
+        .shifts
+        .is_empty()
+    {
+        let now = it
+            .app
+            .get_policy(&it.call, Default::default())
+            .await?
+            .now
+            .unwrap_or_default();
         let (leap, files) = demo::pantry(jiff::Timestamp::from_second(now.seconds)?)?;
-        let [people, shifts, assignments] =
-            files.map(|(name, content)| Some(v1::RosterFile { name: name.into(), content: content.into() }));
-        it.app.advance_demo_clock(&it.call, v1::AdvanceDemoClockRequest { by: Some(leap.try_into()?) }).await?;
+        let [people, shifts, assignments] = files.map(|(name, content)| {
+            Some(v1::RosterFile {
+                name: name.into(),
+                content: content.into(),
+            })
+        });
         it.app
-            .import_roster(&it.call, v1::ImportRosterRequest { people, shifts, assignments, ..Default::default() })
+            .advance_demo_clock(
+                &it.call,
+                v1::AdvanceDemoClockRequest {
+                    by: Some(leap.try_into()?),
+                },
+            )
+            .await?;
+        it.app
+            .import_roster(
+                &it.call,
+                v1::ImportRosterRequest {
+                    people,
+                    shifts,
+                    assignments,
+                    ..Default::default()
+                },
+            )
             .await?;
     }
     go("/rota")
@@ -62,7 +109,12 @@ pub async fn clock(it: Visitor) -> Page {
     it.app
         .advance_demo_clock(
             &it.call,
-            v1::AdvanceDemoClockRequest { by: Some(prost_types::Duration { seconds: LEAP_SECONDS, nanos: 0 }) },
+            v1::AdvanceDemoClockRequest {
+                by: Some(prost_types::Duration {
+                    seconds: LEAP_SECONDS,
+                    nanos: 0,
+                }),
+            },
         )
         .await?;
     go(&came_from(&it))
@@ -70,6 +122,14 @@ pub async fn clock(it: Visitor) -> Page {
 
 /// The conversation or gap that the person was looking at, or else the overview.
 fn came_from(it: &Visitor) -> String {
-    let path = it.header("referer").parse::<http::Uri>().map(|page| page.path().to_owned()).unwrap_or_default();
-    if path.starts_with("/c/") || path.starts_with("/gaps/") { path } else { "/".to_owned() }
+    let path = it
+        .header("referer")
+        .parse::<http::Uri>()
+        .map(|page| page.path().to_owned())
+        .unwrap_or_default();
+    if path.starts_with("/c/") || path.starts_with("/gaps/") {
+        path
+    } else {
+        "/".to_owned()
+    }
 }

@@ -19,18 +19,35 @@ pub async fn page(visitor: Visitor) -> Page {
 
 pub async fn save(it: Visitor) -> Page {
     let (conversation, path) = (it.get("id"), it.get("path"));
-    let text = if it.has("crlf") { it.get("text").replace('\n', "\r\n") } else { it.get("text") };
+    let text = if it.has("crlf") {
+        it.get("text").replace('\n', "\r\n")
+    } else {
+        it.get("text")
+    };
     match it
         .app
-        .save_file(&it.call, v1::SaveFileRequest { conversation, base: it.get("base"), path: path.clone(), text })
+        .save_file(
+            &it.call,
+            v1::SaveFileRequest {
+                conversation,
+                base: it.get("base"),
+                path: path.clone(),
+                text,
+            },
+        )
         .await
     {
         Ok(saved) => {
             let now = saved.conversation.unwrap_or_default();
-            let is_new = now.checkpoint.is_some_and(|newest| newest.commit != it.get("base"));
+            let is_new = now
+                .checkpoint
+                .is_some_and(|newest| newest.commit != it.get("base"));
             go(&link(
                 &format!("/c/{}/files", now.conversation),
-                &[("path", &path), ("saved", if is_new { "yes" } else { "same" })],
+                &[
+                    ("path", &path),
+                    ("saved", if is_new { "yes" } else { "same" }),
+                ],
             ))
         }
         Err(error) => editor(&it, Some(Failure::from(error).0)).await,
@@ -39,13 +56,25 @@ pub async fn save(it: Visitor) -> Page {
 
 /// With a `refusal`, the form's text is a draft that was not saved.
 async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
-    let (open, path, at) = (Open::of(visitor).await?, visitor.get("path"), visitor.get("at"));
-    let (app, call, conversation, here) =
-        (&visitor.app, &visitor.call, &open.it.conversation, format!("{}/files", open.path));
+    let (open, path, at) = (
+        Open::of(visitor).await?,
+        visitor.get("path"),
+        visitor.get("at"),
+    );
+    let (app, call, conversation, here) = (
+        &visitor.app,
+        &visitor.call,
+        &open.it.conversation,
+        format!("{}/files", open.path),
+    );
     let file = app
         .get_file(
             call,
-            v1::GetFileRequest { conversation: conversation.clone(), commit: at.clone(), path: path.clone() },
+            v1::GetFileRequest {
+                conversation: conversation.clone(),
+                commit: at.clone(),
+                path: path.clone(),
+            },
         )
         .await?;
     let original = file.text.clone().or((!file.exists).then(String::new));
@@ -53,7 +82,10 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
         Some(_) => {
             app.list_file_history(
                 call,
-                v1::ListFileHistoryRequest { conversation: conversation.clone(), path: path.clone() },
+                v1::ListFileHistoryRequest {
+                    conversation: conversation.clone(),
+                    path: path.clone(),
+                },
             )
             .await?
             .checkpoints
@@ -61,13 +93,22 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
         None => Vec::new(),
     };
     let ends = original.as_deref().unwrap_or_default();
-    let (is_crlf, is_mixed) =
-        (ends.contains("\r\n"), ends.contains('\r') && (ends.replace("\r\n", "").contains(['\r', '\n'])));
+    let (is_crlf, is_mixed) = (
+        ends.contains("\r\n"),
+        ends.contains('\r') && (ends.replace("\r\n", "").contains(['\r', '\n'])),
+    );
+    let read_only = (!at.is_empty())
+        .then(|| "this is an earlier checkpoint".to_owned())
+        .or(open.standing.read_only.clone());
     let read_only =
-        (!at.is_empty()).then(|| "this is an earlier checkpoint".to_owned()).or(open.standing.read_only.clone());
-    let read_only =
-        read_only.or(is_mixed.then(|| "its line ends are mixed, and a browser would change them".to_owned()));
-    let text = if refusal.is_some() { Some(visitor.get("text")) } else { original };
+        read_only
+            .or(is_mixed
+                .then(|| "its line ends are mixed, and a browser would change them".to_owned()));
+    let text = if refusal.is_some() {
+        Some(visitor.get("text"))
+    } else {
+        original
+    };
     let has_moved = refusal.is_some() && visitor.get("base") != file.commit;
     let body = html! {
         div.browser {
@@ -114,12 +155,22 @@ async fn editor(visitor: &Visitor, refusal: Option<Refusal>) -> Page {
             }
         }
     };
-    with_header(open.page(visitor, "Files", body).await, CONTENT_SECURITY_POLICY, EDITOR_POLICY)
+    with_header(
+        open.page(visitor, "Files", body).await,
+        CONTENT_SECURITY_POLICY,
+        EDITOR_POLICY,
+    )
 }
 
-fn tree(entries: &[v1::TreeEntry], folder: &str, name: &dyn Fn(&v1::TreeEntry) -> Markup) -> Markup {
-    let children: Vec<_> =
-        entries.iter().filter(|entry| entry.path.rsplit_once('/').map_or("", |(parent, _)| parent) == folder).collect();
+fn tree(
+    entries: &[v1::TreeEntry],
+    folder: &str,
+    name: &dyn Fn(&v1::TreeEntry) -> Markup,
+) -> Markup {
+    let children: Vec<_> = entries
+        .iter()
+        .filter(|entry| entry.path.rsplit_once('/').map_or("", |(parent, _)| parent) == folder)
+        .collect();
     html! { @if !children.is_empty() { ul { @for entry in children { li { (name(entry)) @if entry.folder { (tree(entries, &entry.path, name)) } } } } } }
 }
 
@@ -129,17 +180,39 @@ pub async fn changes(visitor: Visitor) -> Page {
     let checkpoints = app
         .list_checkpoints(
             call,
-            v1::ListCheckpointsRequest { conversation: conversation.clone(), page_size: 1000, ..Default::default() },
+            v1::ListCheckpointsRequest {
+                conversation: conversation.clone(),
+                page_size: 1000,
+                ..Default::default()
+            },
         )
         .await?
         .checkpoints;
-    let diff =
-        app.diff(call, v1::DiffRequest { conversation, from: visitor.get("from"), to: visitor.get("to") }).await?;
+    let diff = app
+        .diff(
+            call,
+            v1::DiffRequest {
+                conversation,
+                from: visitor.get("from"),
+                to: visitor.get("to"),
+            },
+        )
+        .await?;
     let options = || {
-        let named = checkpoints
-            .iter()
-            .map(|it| (it.commit.clone(), format!("{} {}, by {}", short(&it.commit), it.checkpoint_kind(), it.driver)));
-        [(open.it.base_commit.clone(), "the start".to_owned())].into_iter().chain(named)
+        let named = checkpoints.iter().map(|it| {
+            (
+                it.commit.clone(),
+                format!(
+                    "{} {}, by {}",
+                    short(&it.commit),
+                    it.checkpoint_kind(),
+                    it.driver
+                ),
+            )
+        });
+        [(open.it.base_commit.clone(), "the start".to_owned())]
+            .into_iter()
+            .chain(named)
     };
     let body = html! {
         form.row method="get" { (choice("From", "from", &diff.from, options())) (choice("To", "to", &diff.to, options())) button { "Compare" } span.quiet { (count(diff.changed_count, "file")) " changed" } }
@@ -152,9 +225,11 @@ pub async fn changes(visitor: Visitor) -> Page {
 fn file_diff(part: &str) -> Markup {
     let (head, hunks) = part.split_at(part.find("\n@@").map_or(part.len(), |at| at + 1));
     let names = head.lines().next().unwrap_or_default();
-    let notes = head
-        .lines()
-        .filter(|line| ["new ", "deleted ", "Binary ", "old mode"].iter().any(|start| line.starts_with(start)));
+    let notes = head.lines().filter(|line| {
+        ["new ", "deleted ", "Binary ", "old mode"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    });
     let class = |line: &str| match line.bytes().next() {
         Some(b'+') => "added",
         Some(b'-') => "removed",

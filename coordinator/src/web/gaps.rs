@@ -18,14 +18,26 @@ const NAMED: usize = 200;
 pub async fn list(it: Visitor) -> Page {
     let listed = it
         .app
-        .list_gaps(&it.call, v1::ListGapsRequest { page_size: 50, page_token: it.get("page"), ..Default::default() })
+        .list_gaps(
+            &it.call,
+            v1::ListGapsRequest {
+                page_size: 50,
+                page_token: it.get("page"),
+                ..Default::default()
+            },
+        )
         .await?;
     let empty = "No gap yet. One opens when a shift is cancelled or a conversation is handed off.";
     it.page("Cover", "Cover", html! { h1 { "Cover" } section.card data-live="gaps" data-every="4000" { (gap_rows(&listed.gaps, empty)) (older("/gaps", &listed.next_page_token)) } }).await
 }
 
 pub async fn page(it: Visitor) -> Page {
-    let gap = it.app.get_gap(&it.call, v1::GetGapRequest { gap: it.get("gap") }).await?.gap.unwrap_or_default();
+    let gap = it
+        .app
+        .get_gap(&it.call, v1::GetGapRequest { gap: it.get("gap") })
+        .await?
+        .gap
+        .unwrap_or_default();
     let mut people: Vec<_> = gap.candidates.iter().collect();
     people.sort_by_key(|person| (!person.asked, person.reasons.len()));
     let person = |person: &&v1::Candidate| {
@@ -60,8 +72,17 @@ pub async fn page(it: Visitor) -> Page {
 }
 
 fn card(it: &Visitor, gap: &v1::Gap, decision: &v1::Decision) -> Markup {
-    let (action, shown) = (format!("/gaps/{}/decide", gap.gap), ("shown", decision.shown.as_str()));
-    let assignable = || decision.assignable.iter().take(NAMED).map(|id| (id.clone(), name(gap, id).to_owned()));
+    let (action, shown) = (
+        format!("/gaps/{}/decide", gap.gap),
+        ("shown", decision.shown.as_str()),
+    );
+    let assignable = || {
+        decision
+            .assignable
+            .iter()
+            .take(NAMED)
+            .map(|id| (id.clone(), name(gap, id).to_owned()))
+    };
     html! {
         section.card.attention.stack {
             h2 { (decision.question) }
@@ -77,29 +98,64 @@ fn card(it: &Visitor, gap: &v1::Gap, decision: &v1::Decision) -> Markup {
 
 pub async fn decide(it: Visitor) -> Page {
     let choice = it.get("choice").parse::<Choice>()?.into();
-    let request =
-        v1::AnswerDecisionRequest { gap: it.get("gap"), shown: it.get("shown"), choice, person: it.get("person") };
-    go(&format!("/gaps/{}", it.app.answer_decision(&it.call, request).await?.gap.unwrap_or_default().gap))
+    let request = v1::AnswerDecisionRequest {
+        gap: it.get("gap"),
+        shown: it.get("shown"),
+        choice,
+        person: it.get("person"),
+    };
+    go(&format!(
+        "/gaps/{}",
+        it.app
+            .answer_decision(&it.call, request)
+            .await?
+            .gap
+            .unwrap_or_default()
+            .gap
+    ))
 }
 
 pub async fn withdraw(it: Visitor) -> Page {
     go(&format!(
         "/gaps/{}",
-        it.app.withdraw_gap(&it.call, v1::WithdrawGapRequest { gap: it.get("gap") }).await?.gap.unwrap_or_default().gap
+        it.app
+            .withdraw_gap(&it.call, v1::WithdrawGapRequest { gap: it.get("gap") })
+            .await?
+            .gap
+            .unwrap_or_default()
+            .gap
     ))
 }
 
 pub async fn inbox(it: Visitor) -> Page {
-    let listed =
-        it.app.list_messages(&it.call, v1::ListMessagesRequest { page_size: 50, page_token: it.get("page") }).await?;
+    let listed = it
+        .app
+        .list_messages(
+            &it.call,
+            v1::ListMessagesRequest {
+                page_size: 50,
+                page_token: it.get("page"),
+            },
+        )
+        .await?;
     let body = html! { h1 { "Outbox" } section.card data-live="outbox" data-every="4000" { (messages(&listed.messages, true)) (older("/inbox", &listed.next_page_token)) } };
     it.page("Outbox", "Outbox", body).await
 }
 
 pub async fn message(it: Visitor) -> Page {
-    let found =
-        it.app.get_message(&it.call, v1::GetMessageRequest { number: it.get("number").parse().unwrap_or(0) }).await?;
-    let (message, own) = (found.message.unwrap_or_default(), format!("{}/", it.app.web_url));
+    let found = it
+        .app
+        .get_message(
+            &it.call,
+            v1::GetMessageRequest {
+                number: it.get("number").parse().unwrap_or(0),
+            },
+        )
+        .await?;
+    let (message, own) = (
+        found.message.unwrap_or_default(),
+        format!("{}/", it.app.web_url),
+    );
     let body = html! {
         header.subject { h1 { (message.subject) } p { (status(&message)) " " span.quiet { "to " (message.to) " · " (time(message.queued_at)) " · " (message.detail) } } }
         article.card.reading.text { @for line in message.body.lines() { @if line.starts_with(&own) && !line.contains("[masked]") { a href=(line) { (line) } } @else { (line) } "\n" } }
@@ -114,7 +170,11 @@ fn messages(all: &[v1::OutboxMessage], may_open: bool) -> Markup {
             td.lead { @if may_open { a href={ "/inbox/" (it.number) } { (it.subject) } } @else { (it.subject) } } td { (it.to) } td { (status(it)) } td.quiet { (time(it.queued_at)) }
         }
     };
-    table(&["Subject", "To", "Status", "Queued"], "No message.", all.iter().map(row))
+    table(
+        &["Subject", "To", "Status", "Queued"],
+        "No message.",
+        all.iter().map(row),
+    )
 }
 
 fn status(message: &v1::OutboxMessage) -> Markup {
@@ -128,5 +188,8 @@ fn status(message: &v1::OutboxMessage) -> Markup {
 }
 
 fn name<'a>(gap: &'a v1::Gap, id: &'a str) -> &'a str {
-    gap.candidates.iter().find(|person| person.person == id).map_or(id, |person| &person.name)
+    gap.candidates
+        .iter()
+        .find(|person| person.person == id)
+        .map_or(id, |person| &person.name)
 }

@@ -24,15 +24,28 @@ struct Report {
 
 pub async fn report(State(app): App, headers: HeaderMap, body: Bytes) -> Response {
     let reported = async {
-        let Report { event_id, shift, person, note } = serde_json::from_slice(&body).map_err(|error| {
-            Refusal::invalid(format!("cannot read the body: {error}"))
-                .hint("Send a JSON object with the strings event_id, shift, person and perhaps note")
+        let Report {
+            event_id,
+            shift,
+            person,
+            note,
+        } = serde_json::from_slice(&body).map_err(|error| {
+            Refusal::invalid(format!("cannot read the body: {error}")).hint(
+                "Send a JSON object with the strings event_id, shift, person and perhaps note",
+            )
         })?;
-        let authorization =
-            headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let authorization = headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default();
         app.report_cancellation(
             authorization,
-            v1::Cancellation { shift, person, event_id, note: note.unwrap_or_default() },
+            v1::Cancellation {
+                shift,
+                person,
+                event_id,
+                note: note.unwrap_or_default(),
+            },
         )
         .await
     };

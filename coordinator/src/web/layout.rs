@@ -8,8 +8,11 @@ use super::{Page, demo, page::document, request::Visitor};
 impl Visitor {
     /// `section` is the navigation's entry that the page is under.
     pub async fn page(&self, section: &str, title: &str, body: Markup) -> Page {
-        let (policy, admin, whole) =
-            (self.app.get_policy(&self.call, Default::default()).await?, self.call.account.admin, !self.call.rota_only);
+        let (policy, admin, whole) = (
+            self.app.get_policy(&self.call, Default::default()).await?,
+            self.call.account.admin,
+            !self.call.rota_only,
+        );
         let entries = [
             ("/", "Overview", true),
             ("/gaps", "Cover", true),

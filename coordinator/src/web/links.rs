@@ -26,8 +26,15 @@ pub async fn show(State(app): App, Path(token): Path<String>) -> Page {
     Ok(render(app.visit(&token, None).await?, false))
 }
 
-pub async fn act(State(app): App, Path(token): Path<String>, Form(fields): Form<Vec<(String, String)>>) -> Page {
-    let form: Vec<_> = fields.into_iter().map(|(name, value)| v1::Setting { name, value }).collect();
+pub async fn act(
+    State(app): App,
+    Path(token): Path<String>,
+    Form(fields): Form<Vec<(String, String)>>,
+) -> Page {
+    let form: Vec<_> = fields
+        .into_iter()
+        .map(|(name, value)| v1::Setting { name, value })
+        .collect();
     Ok(render(app.visit(&token, Some(&form)).await?, true))
 }
 
@@ -36,7 +43,9 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
         View::Unusable(Unusable::Altered, _) => StatusCode::NOT_FOUND,
         View::Unusable(..) | View::Gone => StatusCode::GONE,
         View::Conversation { closed: None, .. } if is_post => StatusCode::FORBIDDEN,
-        View::Preferences { refusal: Some(_), .. } => StatusCode::BAD_REQUEST,
+        View::Preferences {
+            refusal: Some(_), ..
+        } => StatusCode::BAD_REQUEST,
         _ => StatusCode::OK,
     };
     let ask_them = "If you can still help, tell whoever runs the rota.";
@@ -45,16 +54,21 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
             "This link has been altered",
             html! { p { "It is not one that Relay sent, or part of it is missing. Open it again from the mail, or copy all of it." } },
         ),
-        View::Unusable(Unusable::Expired, _) => {
-            ("This link has expired", html! { p { "Nothing was changed. " (ask_them) } })
-        }
+        View::Unusable(Unusable::Expired, _) => (
+            "This link has expired",
+            html! { p { "Nothing was changed. " (ask_them) } },
+        ),
         View::Unusable(Unusable::Spent, reply) => (
             "This link has already been used",
             html! {
                 p { "Each link works once. " @match reply { Some(Reply::Confirmed) => "You said yes, and that was recorded.", Some(Reply::Declined) => "You said no.", _ => "" } }
             },
         ),
-        View::Request { name, shift, answer_by } => (
+        View::Request {
+            name,
+            shift,
+            answer_by,
+        } => (
             "Can you cover this shift?",
             html! {
                 p { "Hello " (name) ". Someone has had to cancel." }
@@ -66,7 +80,11 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
                 p.quiet { "Please answer by " (answer_by) ". The first yes gets the shift." }
             },
         ),
-        View::Answered { reply, shift, preferences_url } => {
+        View::Answered {
+            reply,
+            shift,
+            preferences_url,
+        } => {
             let (title, news) = describe(&reply);
             (
                 title,
@@ -77,9 +95,13 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
                 },
             )
         }
-        View::Conversation { closed: Some(reply), .. } => {
-            (describe(&reply).0, html! { p { "This offer needs no answer now." } })
-        }
+        View::Conversation {
+            closed: Some(reply),
+            ..
+        } => (
+            describe(&reply).0,
+            html! { p { "This offer needs no answer now." } },
+        ),
         View::Conversation { id, closed: None } => (
             "A teammate asks you to take over",
             html! {
@@ -96,13 +118,20 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
                 p.quiet { "To keep it, close this page." }
             },
         ),
-        View::Cancelled(shift) => {
-            ("Cancelled", html! { (card(&shift)) p { "Thank you for telling us. Relay is looking for someone else." } })
-        }
-        View::Gone => {
-            ("Nothing to do here", html! { p { "The rota has changed, and this link no longer applies to you." } })
-        }
-        View::Preferences { name, preferences, zone, refusal } => (
+        View::Cancelled(shift) => (
+            "Cancelled",
+            html! { (card(&shift)) p { "Thank you for telling us. Relay is looking for someone else." } },
+        ),
+        View::Gone => (
+            "Nothing to do here",
+            html! { p { "The rota has changed, and this link no longer applies to you." } },
+        ),
+        View::Preferences {
+            name,
+            preferences,
+            zone,
+            refusal,
+        } => (
             "When may we ask you?",
             html! {
                 p { "Hello " (name) "." }
@@ -110,22 +139,28 @@ fn render(Visit { view, demo_offset }: Visit, is_post: bool) -> (StatusCode, Mar
                 form.stack method="post" { (preference_fields(&preferences, &zone)) button.primary { "Save" } }
             },
         ),
-        View::Saved(preferences) if preferences.opted_in => {
-            ("Saved", html! { p { "Relay will ask you only within those limits." } })
-        }
-        View::Saved(_) => {
-            ("Saved", html! { p { "Relay will not ask you to cover again. You keep the shifts that you have." } })
-        }
+        View::Saved(preferences) if preferences.opted_in => (
+            "Saved",
+            html! { p { "Relay will ask you only within those limits." } },
+        ),
+        View::Saved(_) => (
+            "Saved",
+            html! { p { "Relay will not ask you to cover again. You keep the shifts that you have." } },
+        ),
     };
     (status, plain(title, demo_offset, body))
 }
 
 fn describe(reply: &Reply) -> (&'static str, &'static str) {
     match reply {
-        Reply::Confirmed => {
-            ("Thank you, it is yours", "A confirmation is on its way, with a link in case you cannot come after all.")
-        }
-        Reply::Declined => ("Thank you for answering", "You said no, and Relay will ask someone else."),
+        Reply::Confirmed => (
+            "Thank you, it is yours",
+            "A confirmation is on its way, with a link in case you cannot come after all.",
+        ),
+        Reply::Declined => (
+            "Thank you for answering",
+            "You said no, and Relay will ask someone else.",
+        ),
         Reply::AlreadyCovered => (
             "Already covered",
             "Someone else said yes first, so it is already covered. There is nothing for you to do.",
@@ -135,7 +170,10 @@ fn describe(reply: &Reply) -> (&'static str, &'static str) {
             "This request no longer stands",
             "The shift has changed, or no longer needs cover. There is nothing for you to do.",
         ),
-        Reply::Refused(_) => ("Relay cannot give you this shift", "Thank you for offering."),
+        Reply::Refused(_) => (
+            "Relay cannot give you this shift",
+            "Thank you for offering.",
+        ),
     }
 }
 

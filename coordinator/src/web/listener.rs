@@ -70,23 +70,40 @@ pub struct Listener {
 pub struct Peer(pub SocketAddr);
 
 impl Listener {
-    pub async fn bind(settings: &WebSettings, data_dir: &Path, grpc_port: u16, is_demo: bool) -> anyhow::Result<Self> {
+    pub async fn bind(
+        settings: &WebSettings,
+        data_dir: &Path,
+        grpc_port: u16,
+        is_demo: bool,
+    ) -> anyhow::Result<Self> {
         let tls = match (&settings.web_cert, &settings.web_key) {
             (Some(chain), Some(key)) => Some(acceptor(chain, key).with_context(|| {
-                Refusal::invalid("cannot use --web-cert and --web-key").hint("Give a PEM chain and its private key")
+                Refusal::invalid("cannot use --web-cert and --web-key")
+                    .hint("Give a PEM chain and its private key")
             })?),
             (None, None) => None,
-            _ => return Err(Refusal::invalid("--web-cert and --web-key go together").hint("Give both").into()),
+            _ => {
+                return Err(Refusal::invalid("--web-cert and --web-key go together")
+                    .hint("Give both")
+                    .into());
+            }
         };
-        let url = settings.web_url.as_deref().map(|url| http_url(url, "--web-url")).transpose()?;
+        let url = settings
+            .web_url
+            .as_deref()
+            .map(|url| http_url(url, "--web-url"))
+            .transpose()?;
         if url.as_ref().is_some_and(|url| url.path() != "/") {
             return Err(Refusal::invalid("--web-url cannot have a path")
                 .hint("Give Relay a host name or a port of its own")
                 .into());
         }
-        if let Some(open) = settings.web_listen.filter(|address| !address.ip().is_loopback()) {
-            let is_protected =
-                (tls.is_some() || settings.web_behind_proxy) && url.as_ref().is_some_and(|url| url.scheme() == "https");
+        if let Some(open) = settings
+            .web_listen
+            .filter(|address| !address.ip().is_loopback())
+        {
+            let is_protected = (tls.is_some() || settings.web_behind_proxy)
+                && url.as_ref().is_some_and(|url| url.scheme() == "https");
             if is_demo || !is_protected {
                 return Err(Refusal::invalid(format!("{open} is beyond loopback, where links and sign-ins must not travel in the clear"))
                     .hint("Outside a demo, add --web-url https://HOST, with --web-cert and --web-key or with --web-behind-proxy")
@@ -100,18 +117,31 @@ impl Listener {
         }
         let is_local = |host: &str| {
             host == "localhost"
-                || host.trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok_and(|ip| ip.is_loopback())
+                || host
+                    .trim_matches(['[', ']'])
+                    .parse::<std::net::IpAddr>()
+                    .is_ok_and(|ip| ip.is_loopback())
         };
-        if url.as_ref().is_some_and(|url| url.scheme() == "http" && !url.host_str().is_some_and(is_local)) {
-            tracing::warn!("--web-url is plain HTTP, so links and sign-ins will travel in the clear");
+        if url
+            .as_ref()
+            .is_some_and(|url| url.scheme() == "http" && !url.host_str().is_some_and(is_local))
+        {
+            tracing::warn!(
+                "--web-url is plain HTTP, so links and sign-ins will travel in the clear"
+            );
         }
         let socket = match settings.web_listen {
             Some(address) => TcpListener::bind(address).await.map_err(|error| {
-                Refusal::wrong_state(format!("cannot listen on {address}: {error}")).hint("Choose another --web-listen")
+                Refusal::wrong_state(format!("cannot listen on {address}: {error}"))
+                    .hint("Choose another --web-listen")
             })?,
             None => anywhere(&data_dir.join(REMEMBERED), grpc_port).await?,
         };
-        let own = format!("{}://{}", if tls.is_some() { "https" } else { "http" }, socket.local_addr()?);
+        let own = format!(
+            "{}://{}",
+            if tls.is_some() { "https" } else { "http" },
+            socket.local_addr()?
+        );
         Ok(Self {
             url: url.map_or(own, |url| url.origin().ascii_serialization()),
             socket,
@@ -122,11 +152,19 @@ impl Listener {
 }
 
 async fn anywhere(file: &Path, grpc_port: u16) -> anyhow::Result<TcpListener> {
-    let remembered = std::fs::read_to_string(file).ok().and_then(|text| text.parse().ok());
-    let ports = remembered.into_iter().chain((grpc_port == USUAL_PORTS.0).then_some(USUAL_PORTS.1)).chain([0]);
-    let socket =
-        TcpListener::bind(&ports.map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port))).collect::<Vec<_>>()[..])
-            .await?;
+    let remembered = std::fs::read_to_string(file)
+        .ok()
+        .and_then(|text| text.parse().ok());
+    let ports = remembered
+        .into_iter()
+        .chain((grpc_port == USUAL_PORTS.0).then_some(USUAL_PORTS.1))
+        .chain([0]);
+    let socket = TcpListener::bind(
+        &ports
+            .map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)))
+            .collect::<Vec<_>>()[..],
+    )
+    .await?;
     let port = socket.local_addr()?.port();
     if remembered.is_some_and(|old| old != port) {
         tracing::warn!(
@@ -139,8 +177,14 @@ async fn anywhere(file: &Path, grpc_port: u16) -> anyhow::Result<TcpListener> {
 
 fn acceptor(chain: &Path, key: &Path) -> anyhow::Result<TlsAcceptor> {
     let chain = CertificateDer::pem_file_iter(chain)?.collect::<Result<_, _>>()?;
-    let config = ServerConfig::builder_with_provider(crypto_provider()).with_safe_default_protocol_versions()?;
-    Ok(Arc::new(config.with_no_client_auth().with_single_cert(chain, PrivateKeyDer::from_pem_file(key)?)?).into())
+    let config = ServerConfig::builder_with_provider(crypto_provider())
+        .with_safe_default_protocol_versions()?;
+    Ok(Arc::new(
+        config
+            .with_no_client_auth()
+            .with_single_cert(chain, PrivateKeyDer::from_pem_file(key)?)?,
+    )
+    .into())
 }
 
 impl axum::serve::Listener for Listener {

@@ -60,14 +60,23 @@ pub async fn serve(coordinator: Arc<Coordinator>, listener: Listener) -> anyhow:
                 .hint("If you followed a link in a mail, check that all of it was copied"),
         )
     };
-    let routes =
-        routes::router(&coordinator).fallback(missing).layer(middleware::map_response(protect)).with_state(coordinator);
-    Ok(axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await?)
+    let routes = routes::router(&coordinator)
+        .fallback(missing)
+        .layer(middleware::map_response(protect))
+        .with_state(coordinator);
+    Ok(axum::serve(
+        listener,
+        routes.into_make_service_with_connect_info::<Peer>(),
+    )
+    .await?)
 }
 
 async fn protect(mut response: Response) -> Response {
     for (name, value) in HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }

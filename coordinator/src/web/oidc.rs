@@ -7,8 +7,9 @@ use base64::prelude::*;
 use http::header::REFRESH;
 use maud::html;
 use openidconnect::{
-    AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet, EndpointSet, HttpRequest,
-    HttpResponse, IssuerUrl, Nonce, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, TokenResponse,
+    AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet,
+    EndpointSet, HttpRequest, HttpResponse, IssuerUrl, Nonce, PkceCodeChallenge, PkceCodeVerifier,
+    RedirectUrl, TokenResponse,
     core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata},
 };
 use relay_proto::{Refusal, program::describe, text::one_line, v1::ErrorReason};
@@ -26,8 +27,14 @@ use crate::{
 
 const ATTEMPT_LIFE: Duration = Duration::from_mins(10);
 
-type Client =
-    CoreClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointMaybeSet, EndpointMaybeSet>;
+type Client = CoreClient<
+    EndpointSet,
+    EndpointNotSet,
+    EndpointNotSet,
+    EndpointNotSet,
+    EndpointMaybeSet,
+    EndpointMaybeSet,
+>;
 
 pub struct Oidc {
     issuer: IssuerUrl,
@@ -42,13 +49,16 @@ impl Oidc {
             (Some(issuer), Some(client_id)) => (issuer, client_id.clone()),
             (None, None) => return Ok(None),
             _ => {
-                return Err(Refusal::invalid("--oidc-issuer and --oidc-client-id go together")
-                    .hint("Give both")
-                    .into());
+                return Err(
+                    Refusal::invalid("--oidc-issuer and --oidc-client-id go together")
+                        .hint("Give both")
+                        .into(),
+                );
             }
         };
         let url = http_url(issuer, "--oidc-issuer")?;
-        if url.scheme() != "https" && !["127.0.0.1", "localhost", "[::1]"].contains(&url.host_str().unwrap_or_default())
+        if url.scheme() != "https"
+            && !["127.0.0.1", "localhost", "[::1]"].contains(&url.host_str().unwrap_or_default())
         {
             return Err(Refusal::invalid("--oidc-issuer is not https")
                 .hint("Only a provider on loopback may be plain HTTP")
@@ -64,9 +74,10 @@ impl Oidc {
 
     /// Afresh each time, so that the provider's new keys are always known.
     async fn client(&self, web_url: &str) -> anyhow::Result<Client> {
-        let metadata =
-            CoreProviderMetadata::discover_async(self.issuer.clone(), &|request| fetch(self.http.clone(), request))
-                .await?;
+        let metadata = CoreProviderMetadata::discover_async(self.issuer.clone(), &|request| {
+            fetch(self.http.clone(), request)
+        })
+        .await?;
         let client = CoreClient::from_provider_metadata(
             metadata,
             ClientId::new(self.client_id.clone()),
@@ -76,14 +87,29 @@ impl Oidc {
     }
 
     /// The subject of the ID token that the code gives, once its signature, issuer, audience, time and nonce hold.
-    async fn subject(&self, web_url: &str, code: String, attempt: &Attempt) -> anyhow::Result<String> {
+    async fn subject(
+        &self,
+        web_url: &str,
+        code: String,
+        attempt: &Attempt,
+    ) -> anyhow::Result<String> {
         let client = self.client(web_url).await?;
         let exchange = client
             .exchange_code(AuthorizationCode::new(code))?
             .set_pkce_verifier(PkceCodeVerifier::new(attempt.verifier.clone()));
-        let tokens = exchange.request_async(&|request| fetch(self.http.clone(), request)).await?;
-        let token = tokens.id_token().ok_or_else(|| anyhow::anyhow!("it gave no ID token"))?;
-        Ok(token.claims(&client.id_token_verifier(), &Nonce::new(attempt.nonce.clone()))?.subject().to_string())
+        let tokens = exchange
+            .request_async(&|request| fetch(self.http.clone(), request))
+            .await?;
+        let token = tokens
+            .id_token()
+            .ok_or_else(|| anyhow::anyhow!("it gave no ID token"))?;
+        Ok(token
+            .claims(
+                &client.id_token_verifier(),
+                &Nonce::new(attempt.nonce.clone()),
+            )?
+            .subject()
+            .to_string())
     }
 }
 
@@ -108,10 +134,17 @@ pub async fn link(it: Visitor) -> Page {
 }
 
 async fn leave(it: &Guest, linking: Option<&Call>) -> Page {
-    let client = provider(it)?.client(&it.app.web_url).await.map_err(failed)?;
+    let client = provider(it)?
+        .client(&it.app.web_url)
+        .await
+        .map_err(failed)?;
     let (challenge, verifier) = PkceCodeChallenge::new_random_sha256();
     let (url, state, nonce) = client
-        .authorize_url(CoreAuthenticationFlow::AuthorizationCode, CsrfToken::new_random, Nonce::new_random)
+        .authorize_url(
+            CoreAuthenticationFlow::AuthorizationCode,
+            CsrfToken::new_random,
+            Nonce::new_random,
+        )
         .set_pkce_challenge(challenge)
         .url();
     let attempt = Attempt {
@@ -126,40 +159,67 @@ async fn leave(it: &Guest, linking: Option<&Call>) -> Page {
     let body = BASE64_URL_SAFE_NO_PAD.encode(serde_json::to_vec(&attempt)?);
     let cookie = it.set_cookie(
         "sso",
-        format!("{body}.{}", hex::encode(it.app.keys.sign(&format!("sso {body}"), uuid::Uuid::nil()))),
+        format!(
+            "{body}.{}",
+            hex::encode(it.app.keys.sign(&format!("sso {body}"), uuid::Uuid::nil()))
+        ),
         ATTEMPT_LIFE,
     );
     // By a page and not a redirect, since no form of this site may lead to another.
-    let page = plain("On to your provider", None, html! { p { a href=(url) { "Continue" } } });
-    with_header(Ok((cookie, page).into_response()), REFRESH, &format!("0; url={url}"))
+    let page = plain(
+        "On to your provider",
+        None,
+        html! { p { a href=(url) { "Continue" } } },
+    );
+    with_header(
+        Ok((cookie, page).into_response()),
+        REFRESH,
+        &format!("0; url={url}"),
+    )
 }
 
 pub async fn finish(it: Guest) -> Page {
     let (oidc, cookie) = (provider(&it)?, it.cookie("sso").unwrap_or_default());
     let is_signed = |(body, proof): &(&str, &str)| {
         hex::decode(proof).is_ok_and(|proof| {
-            proof.len() == 32 && it.app.keys.verify(&format!("sso {body}"), uuid::Uuid::nil(), &proof)
+            proof.len() == 32
+                && it
+                    .app
+                    .keys
+                    .verify(&format!("sso {body}"), uuid::Uuid::nil(), &proof)
         })
     };
     let attempt = cookie
         .split_once('.')
         .filter(is_signed)
-        .and_then(|(body, _)| serde_json::from_slice::<Attempt>(&BASE64_URL_SAFE_NO_PAD.decode(body).ok()?).ok());
+        .and_then(|(body, _)| {
+            serde_json::from_slice::<Attempt>(&BASE64_URL_SAFE_NO_PAD.decode(body).ok()?).ok()
+        });
     let stale = || {
         Refusal::forbidden("this browser did not begin that sign-in, or took too long")
             .hint("Start again from the sign-in page")
     };
-    let attempt = attempt.filter(|attempt| attempt.state == it.get("state")).ok_or_else(stale)?;
+    let attempt = attempt
+        .filter(|attempt| attempt.state == it.get("state"))
+        .ok_or_else(stale)?;
     if it.has("error") {
-        return Err(Refusal::forbidden(format!("the provider refused: {}", one_line(&it.get("error"), 100)))
-            .hint("Ask whoever runs it")
-            .into());
+        return Err(Refusal::forbidden(format!(
+            "the provider refused: {}",
+            one_line(&it.get("error"), 100)
+        ))
+        .hint("Ask whoever runs it")
+        .into());
     }
-    let subject = oidc.subject(&it.app.web_url, it.get("code"), &attempt).await.map_err(failed)?;
+    let subject = oidc
+        .subject(&it.app.web_url, it.get("code"), &attempt)
+        .await
+        .map_err(failed)?;
     let signed_in = match attempt.device {
         Some(device) => Some(
             it.app
-                .identify_session(&crate::identity::Session(it.cookie("session").unwrap_or_default()))
+                .identify_session(&crate::identity::Session(
+                    it.cookie("session").unwrap_or_default(),
+                ))
                 .await
                 .ok()
                 .filter(|call| call.device.0 == device)
@@ -167,23 +227,38 @@ pub async fn finish(it: Guest) -> Page {
         ),
         None => None,
     };
-    let session = it.app.sign_in_by_sso((oidc.issuer.as_str(), &subject), signed_in.as_ref(), &attempt.invite).await?;
+    let session = it
+        .app
+        .sign_in_by_sso(
+            (oidc.issuer.as_str(), &subject),
+            signed_in.as_ref(),
+            &attempt.invite,
+        )
+        .await?;
     it.enter(session, &attempt.to)
 }
 
 fn provider(it: &Guest) -> Result<&Oidc, Refusal> {
-    it.app
-        .oidc
-        .as_ref()
-        .ok_or_else(|| Refusal::not_found("this coordinator has no single sign-on").hint("Use `relayctl web`"))
+    it.app.oidc.as_ref().ok_or_else(|| {
+        Refusal::not_found("this coordinator has no single sign-on").hint("Use `relayctl web`")
+    })
 }
 
 fn failed(error: anyhow::Error) -> Refusal {
-    Refusal::new(ErrorReason::Unauthenticated, format!("single sign-on failed: {}", one_line(&describe(&error), 300)))
-        .hint("Try again, or have the operator check the --oidc settings")
+    Refusal::new(
+        ErrorReason::Unauthenticated,
+        format!(
+            "single sign-on failed: {}",
+            one_line(&describe(&error), 300)
+        ),
+    )
+    .hint("Try again, or have the operator check the --oidc settings")
 }
 
-async fn fetch(client: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, reqwest::Error> {
+async fn fetch(
+    client: reqwest::Client,
+    request: HttpRequest,
+) -> Result<HttpResponse, reqwest::Error> {
     let answer = client.execute(request.try_into()?).await?;
     let (status, headers) = (answer.status(), answer.headers().clone());
     let mut response = HttpResponse::new(answer.bytes().await?.to_vec());

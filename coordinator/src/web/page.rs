@@ -31,7 +31,10 @@ pub fn document(title: &str, body: Markup) -> Markup {
 /// One narrow card, with no navigation.
 pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
     let banner = html! { @if let Some(offset) = demo_offset { p.banner { (demo_clock(offset)) } } };
-    document(title, html! { (banner) main.plain { p.brand { "Relay" } div.card { h1 { (title) } (body) } } })
+    document(
+        title,
+        html! { (banner) main.plain { p.brand { "Relay" } div.card { h1 { (title) } (body) } } },
+    )
 }
 
 pub fn status_of(refusal: &Refusal) -> StatusCode {
@@ -51,12 +54,24 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
 
 /// A refusal's message and hint, as sentences.
 pub fn sentences(refusal: &Refusal) -> String {
-    let (message, hint) =
-        (refusal.message.trim_end_matches('.'), refusal.hint.as_ref().map(|hint| format!(" {hint}.")));
+    let (message, hint) = (
+        refusal.message.trim_end_matches('.'),
+        refusal.hint.as_ref().map(|hint| format!(" {hint}.")),
+    );
     // A file's or a person's name comes first in a fault of the roster, and keeps its case.
-    let is_word = message.split(' ').next().is_some_and(|first| !first.contains(['.', ',', '-']));
-    let (first, rest) = message.split_at_checked(is_word.into()).unwrap_or(("", message));
-    format!("{}{rest}.{}", first.to_uppercase(), hint.unwrap_or_default()).replace('`', "")
+    let is_word = message
+        .split(' ')
+        .next()
+        .is_some_and(|first| !first.contains(['.', ',', '-']));
+    let (first, rest) = message
+        .split_at_checked(is_word.into())
+        .unwrap_or(("", message));
+    format!(
+        "{}{rest}.{}",
+        first.to_uppercase(),
+        hint.unwrap_or_default()
+    )
+    .replace('`', "")
 }
 
 impl<E: Into<anyhow::Error>> From<E> for Failure {

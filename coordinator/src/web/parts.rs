@@ -71,17 +71,30 @@ pub fn shown_as(name: &str, value: &str) -> Markup {
 }
 
 /// A choice with no default, where a slip would act on the wrong person.
-pub fn pick(label: &str, name: &str, options: impl IntoIterator<Item = (String, String)>) -> Markup {
+pub fn pick(
+    label: &str,
+    name: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Markup {
     html! { label { span { (label) } select name=(name) required { option value="" { "Choose…" } @for (value, words) in options { option value=(value) { (words) } } } } }
 }
 
 /// Each option is a value and its words.
-pub fn choice(label: &str, name: &str, chosen: &str, options: impl IntoIterator<Item = (String, String)>) -> Markup {
+pub fn choice(
+    label: &str,
+    name: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Markup {
     html! { label { span { (label) } select name=(name) { @for (value, words) in options { option value=(value) selected[value == chosen] { (words) } } } } }
 }
 
-pub fn plainly<'a>(values: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = (String, String)> {
-    values.into_iter().map(|value| (value.to_owned(), value.to_owned()))
+pub fn plainly<'a>(
+    values: impl IntoIterator<Item = &'a str>,
+) -> impl Iterator<Item = (String, String)> {
+    values
+        .into_iter()
+        .map(|value| (value.to_owned(), value.to_owned()))
 }
 
 pub fn gap_rows(gaps: &[v1::Gap], if_empty: &str) -> Markup {
@@ -91,7 +104,11 @@ pub fn gap_rows(gaps: &[v1::Gap], if_empty: &str) -> Markup {
             td { (gap.offers.len()) " asked" } td.quiet { code { (short(&gap.gap)) } }
         }
     };
-    table(&["For", "State", "Requests", "Gap"], if_empty, gaps.iter().map(row))
+    table(
+        &["For", "State", "Requests", "Gap"],
+        if_empty,
+        gaps.iter().map(row),
+    )
 }
 
 pub fn older(path: &str, token: &str) -> Markup {

@@ -44,31 +44,65 @@ pub struct Visitor {
 impl Guest {
     pub async fn of(app: Arc<Coordinator>, mut request: Request) -> Result<Self, Failure> {
         let unreadable = |fault: &dyn std::fmt::Display| {
-            Refusal::invalid(format!("cannot read the request: {fault}")).hint("Go back, reload the page and try again")
+            Refusal::invalid(format!("cannot read the request: {fault}"))
+                .hint("Go back, reload the page and try again")
         };
-        let params = request.extract_parts::<RawPathParams>().await.map_err(|error| unreadable(&error))?;
-        let fields = params.iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-        let mut guest = Self { app, headers: request.headers().clone(), fields, files: Vec::new() };
+        let params = request
+            .extract_parts::<RawPathParams>()
+            .await
+            .map_err(|error| unreadable(&error))?;
+        let fields = params
+            .iter()
+            .map(|(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
+        let mut guest = Self {
+            app,
+            headers: request.headers().clone(),
+            fields,
+            files: Vec::new(),
+        };
         if request.method() != Method::POST {
-            guest.fields.extend(Query::<Vec<_>>::try_from_uri(request.uri()).map_err(|error| unreadable(&error))?.0);
+            guest.fields.extend(
+                Query::<Vec<_>>::try_from_uri(request.uri())
+                    .map_err(|error| unreadable(&error))?
+                    .0,
+            );
         } else if ["cross-site", "same-site"].contains(&guest.header("sec-fetch-site")) {
             return Err(forged().into());
         } else if guest.header("content-type").starts_with("multipart/") {
-            let mut parts = Multipart::from_request(request, &()).await.map_err(|error| unreadable(&error))?;
-            while let Some(part) = parts.next_field().await.map_err(|error| unreadable(&error))? {
-                let (field, name) = (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::to_owned));
-                let content = part.bytes().await.map_err(|error| unreadable(&error))?.to_vec();
+            let mut parts = Multipart::from_request(request, &())
+                .await
+                .map_err(|error| unreadable(&error))?;
+            while let Some(part) = parts
+                .next_field()
+                .await
+                .map_err(|error| unreadable(&error))?
+            {
+                let (field, name) = (
+                    part.name().unwrap_or_default().to_owned(),
+                    part.file_name().map(str::to_owned),
+                );
+                let content = part
+                    .bytes()
+                    .await
+                    .map_err(|error| unreadable(&error))?
+                    .to_vec();
                 match name {
-                    Some(name) => {
-                        guest.files.extend((!name.is_empty()).then_some((field, v1::RosterFile { name, content })))
-                    }
-                    None => guest.fields.push((field, String::from_utf8_lossy(&content).into_owned())),
+                    Some(name) => guest.files.extend(
+                        (!name.is_empty()).then_some((field, v1::RosterFile { name, content })),
+                    ),
+                    None => guest
+                        .fields
+                        .push((field, String::from_utf8_lossy(&content).into_owned())),
                 }
             }
         } else {
-            guest
-                .fields
-                .extend(Form::<Vec<_>>::from_request(request, &()).await.map_err(|error| unreadable(&error))?.0);
+            guest.fields.extend(
+                Form::<Vec<_>>::from_request(request, &())
+                    .await
+                    .map_err(|error| unreadable(&error))?
+                    .0,
+            );
         }
         Ok(guest)
     }
@@ -89,20 +123,30 @@ impl Guest {
     /// `None` if it is as the page showed it.
     pub fn edited(&self, name: &str) -> Option<String> {
         let (shown, value) = (format!("{SHOWN}{name}"), self.get(name));
-        (self.fields.iter().all(|(field, _)| *field != shown) || self.get(&shown) != value).then_some(value)
+        (self.fields.iter().all(|(field, _)| *field != shown) || self.get(&shown) != value)
+            .then_some(value)
     }
 
     /// The form's edited fields, but for these.
     pub fn settings(&self, but: &[&str]) -> Vec<v1::Setting> {
-        let wanted = self
-            .fields
-            .iter()
-            .filter(|(name, _)| name != "csrf" && !name.starts_with(SHOWN) && !but.contains(&name.as_str()));
-        wanted.filter_map(|(name, _)| Some(v1::Setting { value: self.edited(name)?, name: name.clone() })).collect()
+        let wanted = self.fields.iter().filter(|(name, _)| {
+            name != "csrf" && !name.starts_with(SHOWN) && !but.contains(&name.as_str())
+        });
+        wanted
+            .filter_map(|(name, _)| {
+                Some(v1::Setting {
+                    value: self.edited(name)?,
+                    name: name.clone(),
+                })
+            })
+            .collect()
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+        self.headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
     }
 
     pub fn cookie(&self, purpose: &str) -> Option<String> {
@@ -110,36 +154,58 @@ impl Guest {
     }
 
     pub fn set_cookie(&self, purpose: &str, value: String, life: std::time::Duration) -> CookieJar {
-        let cookie =
-            Cookie::build((cookie_name(&self.app, purpose), value)).path("/").http_only(true).same_site(SameSite::Lax);
-        CookieJar::new()
-            .add(cookie.secure(self.app.web_url.starts_with("https")).max_age(life.try_into().unwrap_or_default()))
+        let cookie = Cookie::build((cookie_name(&self.app, purpose), value))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax);
+        CookieJar::new().add(
+            cookie
+                .secure(self.app.web_url.starts_with("https"))
+                .max_age(life.try_into().unwrap_or_default()),
+        )
     }
 
     /// Signs the browser in, and leads on to a page of this site.
     pub fn enter(&self, Session(secret): Session, to: &str) -> Page {
         let is_here = to.starts_with('/')
             && !to.starts_with("//")
-            && to.chars().all(|c| c.is_ascii_alphanumeric() || "/-".contains(c));
-        Ok((self.set_cookie("session", secret, SESSION_LIFE), Redirect::to(if is_here { to } else { "/" }))
+            && to
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "/-".contains(c));
+        Ok((
+            self.set_cookie("session", secret, SESSION_LIFE),
+            Redirect::to(if is_here { to } else { "/" }),
+        )
             .into_response())
     }
 }
 
 impl Visitor {
     /// `Err` is the response that turns them away. Nothing of a request's body is read before its sender is known.
-    pub async fn of(app: Arc<Coordinator>, request: Request, is_rota: bool) -> Result<Self, Response> {
-        let (is_post, onward) = (request.method() == Method::POST, link("/signin", &[("to", request.uri().path())]));
+    pub async fn of(
+        app: Arc<Coordinator>,
+        request: Request,
+        is_rota: bool,
+    ) -> Result<Self, Response> {
+        let (is_post, onward) = (
+            request.method() == Method::POST,
+            link("/signin", &[("to", request.uri().path())]),
+        );
         let session = Session(read_cookie(&app, request.headers(), "session").unwrap_or_default());
-        let call = app.identify_session(&session).await.map_err(|error| match Failure::from(error) {
-            Failure(refusal) if refusal.reason != ErrorReason::Unauthenticated => Failure(refusal).into_response(),
-            _ if is_post => Failure(
-                Refusal::new(ErrorReason::Unauthenticated, "you are not signed in")
-                    .hint("Sign in in another tab, then reload this one"),
-            )
-            .into_response(),
-            _ => Redirect::to(&onward).into_response(),
-        })?;
+        let call =
+            app.identify_session(&session)
+                .await
+                .map_err(|error| match Failure::from(error) {
+                    Failure(refusal) if refusal.reason != ErrorReason::Unauthenticated => {
+                        Failure(refusal).into_response()
+                    }
+                    _ if is_post => Failure(
+                        Refusal::new(ErrorReason::Unauthenticated, "you are not signed in")
+                            .hint("Sign in in another tab, then reload this one"),
+                    )
+                    .into_response(),
+                    _ => Redirect::to(&onward).into_response(),
+                })?;
         if call.rota_only && !is_rota {
             return Err(Failure(
                 Refusal::forbidden("a mailed link signs you in to the rota alone")
@@ -147,9 +213,20 @@ impl Visitor {
             )
             .into_response());
         }
-        let visitor = Self { guest: Guest::of(app, request).await.map_err(IntoResponse::into_response)?, call };
+        let visitor = Self {
+            guest: Guest::of(app, request)
+                .await
+                .map_err(IntoResponse::into_response)?,
+            call,
+        };
         let proof = hex::decode(visitor.get("csrf")).unwrap_or_default();
-        if is_post && !(proof.len() == 32 && visitor.app.keys.verify("csrf", visitor.call.device.0, &proof)) {
+        if is_post
+            && !(proof.len() == 32
+                && visitor
+                    .app
+                    .keys
+                    .verify("csrf", visitor.call.device.0, &proof))
+        {
             return Err(Failure(forged()).into_response());
         }
         Ok(visitor)
@@ -161,13 +238,26 @@ impl Visitor {
     }
 
     /// A form of one button.
-    pub fn button(&self, action: &str, fields: &[(&str, &str)], class: &str, label: &str) -> Markup {
+    pub fn button(
+        &self,
+        action: &str,
+        fields: &[(&str, &str)],
+        class: &str,
+        label: &str,
+    ) -> Markup {
         let asks = class.contains("danger").then(|| format!("{label}?"));
-        self.form(action, "inline", html! { (hidden(fields)) button class=(class) data-confirm=[asks] { (label) } })
+        self.form(
+            action,
+            "inline",
+            html! { (hidden(fields)) button class=(class) data-confirm=[asks] { (label) } },
+        )
     }
 
     pub fn csrf(&self) -> Markup {
-        hidden(&[("csrf", &hex::encode(self.app.keys.sign("csrf", self.call.device.0)))])
+        hidden(&[(
+            "csrf",
+            &hex::encode(self.app.keys.sign("csrf", self.call.device.0)),
+        )])
     }
 
     pub fn me(&self) -> &str {
@@ -189,8 +279,16 @@ pub fn hidden(fields: &[(&str, &str)]) -> Markup {
 
 /// With the values that are not empty as its query.
 pub fn link(path: &str, query: &[(&str, &str)]) -> String {
-    let query: Vec<_> = query.iter().filter(|(_, value)| !value.is_empty()).collect();
-    format!("{path}?{}", serde_urlencoded::to_string(query).unwrap_or_default()).trim_end_matches('?').to_owned()
+    let query: Vec<_> = query
+        .iter()
+        .filter(|(_, value)| !value.is_empty())
+        .collect();
+    format!(
+        "{path}?{}",
+        serde_urlencoded::to_string(query).unwrap_or_default()
+    )
+    .trim_end_matches('?')
+    .to_owned()
 }
 
 pub fn go(to: &str) -> Page {
@@ -208,13 +306,24 @@ pub fn with_header(page: Page, name: header::HeaderName, value: &str) -> Page {
 
 /// Cookies are shared by all of a host's ports, so each database has names of its own.
 fn cookie_name(app: &Coordinator, purpose: &str) -> String {
-    format!("{}relay-{purpose}-{}", if app.web_url.starts_with("https") { "__Host-" } else { "" }, short(app.epoch))
+    format!(
+        "{}relay-{purpose}-{}",
+        if app.web_url.starts_with("https") {
+            "__Host-"
+        } else {
+            ""
+        },
+        short(app.epoch)
+    )
 }
 
 fn read_cookie(app: &Coordinator, headers: &HeaderMap, purpose: &str) -> Option<String> {
-    CookieJar::from_headers(headers).get(&cookie_name(app, purpose)).map(|cookie| cookie.value().to_owned())
+    CookieJar::from_headers(headers)
+        .get(&cookie_name(app, purpose))
+        .map(|cookie| cookie.value().to_owned())
 }
 
 fn forged() -> Refusal {
-    Refusal::forbidden("that form is not from this sign-in's own pages").hint("Reload the page, and try again")
+    Refusal::forbidden("that form is not from this sign-in's own pages")
+        .hint("Reload the page, and try again")
 }

@@ -45,11 +45,26 @@ pub async fn page(it: Visitor) -> Page {
     }
     let listed = it
         .app
-        .list_shifts(&it.call, v1::ListShiftsRequest { all: false, page_size: PAGE, page_token: it.get("page") })
+        .list_shifts(
+            &it.call,
+            v1::ListShiftsRequest {
+                all: false,
+                page_size: PAGE,
+                page_token: it.get("page"),
+            },
+        )
         .await?;
-    let zone = it.app.get_policy(&it.call, Default::default()).await?.time_zone;
-    let dates = [("", "Refuse it"), ("day", "1 February"), ("month", "January 2")]
-        .map(|(value, words)| (value.to_owned(), words.to_owned()));
+    let zone = it
+        .app
+        .get_policy(&it.call, Default::default())
+        .await?
+        .time_zone;
+    let dates = [
+        ("", "Refuse it"),
+        ("day", "1 February"),
+        ("month", "January 2"),
+    ]
+    .map(|(value, words)| (value.to_owned(), words.to_owned()));
     let body = html! {
         section.card data-live="shifts" { (rows(&listed.shifts)) (older("/rota", &listed.next_page_token)) }
         section.card {
@@ -72,22 +87,38 @@ pub async fn page(it: Visitor) -> Page {
 
 async fn shift(it: &Visitor) -> Page {
     let (shifts, id) = (every_shift(it).await?, it.get("shift"));
-    let shift = shifts
-        .iter()
-        .find(|shift| shift.id == id)
-        .ok_or_else(|| Refusal::not_found("no such shift is coming").hint("Choose one on the rota's page"))?;
-    let zone =
-        time_zone(&it.app.get_policy(&it.call, Default::default()).await?.time_zone).map_err(Refusal::invalid)?;
+    let shift = shifts.iter().find(|shift| shift.id == id).ok_or_else(|| {
+        Refusal::not_found("no such shift is coming").hint("Choose one on the rota's page")
+    })?;
+    let zone = time_zone(
+        &it.app
+            .get_policy(&it.call, Default::default())
+            .await?
+            .time_zone,
+    )
+    .map_err(Refusal::invalid)?;
     let written = |at: Option<prost_types::Timestamp>| {
-        at.and_then(time_of).map(|at| local(at, &zone).strftime("%F %H:%M").to_string()).unwrap_or_default()
+        at.and_then(time_of)
+            .map(|at| local(at, &zone).strftime("%F %H:%M").to_string())
+            .unwrap_or_default()
     };
     let (people, which) = (every_person(it).await?, hidden(&[("shift", &id)]));
     let others: Vec<_> = people
         .iter()
-        .filter(|person| person.active && shift.assignments.iter().all(|held| held.person != person.id))
+        .filter(|person| {
+            person.active
+                && shift
+                    .assignments
+                    .iter()
+                    .all(|held| held.person != person.id)
+        })
         .map(|person| (person.id.clone(), person.name.clone()))
         .collect();
-    let holders: Vec<_> = shift.assignments.iter().map(|held| (held.person.clone(), held.name.clone())).collect();
+    let holders: Vec<_> = shift
+        .assignments
+        .iter()
+        .map(|held| (held.person.clone(), held.name.clone()))
+        .collect();
     let body = html! {
         section.card { (rows(std::slice::from_ref(shift))) }
         @if !shift.assignments.is_empty() { section.card { h2 { "Record a cancellation" }
@@ -112,7 +143,9 @@ pub async fn people(it: Visitor) -> Page {
         let person = people
             .iter()
             .find(|person| person.id == id)
-            .ok_or_else(|| Refusal::not_found("the rota has no such person").hint("Choose one from the list"))?;
+            .ok_or_else(|| {
+                Refusal::not_found("the rota has no such person").hint("Choose one from the list")
+            })?;
         let fields = html! { (hidden(&[("person", &id)])) div.grid {
             (field("Name", "name", &person.name)) (field("Mail address", "email", person.email()))
             (switch("Active", "active", person.active)) (switch("Opted in", "opted_in", person.opted_in))
@@ -122,8 +155,16 @@ pub async fn people(it: Visitor) -> Page {
         } div { button.primary { "Save the record" } } };
         return framed(&it, "People", html! { section.card { h2 { (person.name) " " code.quiet { (id) } } (it.form("/rota/person", "stack", fields)) } }).await;
     }
-    let listed =
-        it.app.list_people(&it.call, v1::ListPeopleRequest { page_size: PAGE, page_token: it.get("page") }).await?;
+    let listed = it
+        .app
+        .list_people(
+            &it.call,
+            v1::ListPeopleRequest {
+                page_size: PAGE,
+                page_token: it.get("page"),
+            },
+        )
+        .await?;
     let row = |person: &v1::RosterPerson| {
         html! {
             td.lead { a href=(link("/rota/people", &[("person", &person.id)])) { (person.name) } }
@@ -136,11 +177,21 @@ pub async fn people(it: Visitor) -> Page {
         "Nobody is on the rota.",
         listed.people.iter().map(row),
     );
-    framed(&it, "People", html! { section.card { (rows) (older("/rota/people", &listed.next_page_token)) } }).await
+    framed(
+        &it,
+        "People",
+        html! { section.card { (rows) (older("/rota/people", &listed.next_page_token)) } },
+    )
+    .await
 }
 
 pub async fn import(it: Visitor) -> Page {
-    let file = |wanted: &str| it.files.iter().find(|(field, _)| field == wanted).map(|(_, file)| file.clone());
+    let file = |wanted: &str| {
+        it.files
+            .iter()
+            .find(|(field, _)| field == wanted)
+            .map(|(_, file)| file.clone())
+    };
     let dates = match it.get("dates").as_str() {
         "day" => DateOrder::DayFirst,
         "month" => DateOrder::MonthFirst,
@@ -166,18 +217,36 @@ pub async fn import(it: Visitor) -> Page {
 
 pub async fn set_zone(it: Visitor) -> Page {
     it.app
-        .update_policy(&it.call, v1::UpdatePolicyRequest { time_zone: Some(it.get("time_zone")), ..Default::default() })
+        .update_policy(
+            &it.call,
+            v1::UpdatePolicyRequest {
+                time_zone: Some(it.get("time_zone")),
+                ..Default::default()
+            },
+        )
         .await?;
     saved("/rota")
 }
 
 pub async fn export(it: Visitor) -> Page {
-    let files = it.app.export_roster(&it.call, Default::default()).await?.files;
+    let files = it
+        .app
+        .export_roster(&it.call, Default::default())
+        .await?
+        .files;
     let file = files
         .into_iter()
         .find(|file| file.name == it.get("name"))
-        .ok_or_else(|| Refusal::not_found("there is no such file").hint("Choose one on the rota's page"))?;
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, "attachment")], file.content)
+        .ok_or_else(|| {
+            Refusal::not_found("there is no such file").hint("Choose one on the rota's page")
+        })?;
+    Ok((
+        [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+            (header::CONTENT_DISPOSITION, "attachment"),
+        ],
+        file.content,
+    )
         .into_response())
 }
 
@@ -190,13 +259,22 @@ pub async fn cancel(it: Visitor) -> Page {
     });
     go(&format!(
         "/gaps/{}",
-        it.app.cancel_assignment(&it.call, v1::CancelAssignmentRequest { cancellation }).await?.gap
+        it.app
+            .cancel_assignment(&it.call, v1::CancelAssignmentRequest { cancellation })
+            .await?
+            .gap
     ))
 }
 
 pub async fn assign(it: Visitor) -> Page {
     it.app
-        .assign_person(&it.call, v1::AssignPersonRequest { shift: it.get("shift"), person: it.get("person") })
+        .assign_person(
+            &it.call,
+            v1::AssignPersonRequest {
+                shift: it.get("shift"),
+                person: it.get("person"),
+            },
+        )
         .await?;
     saved("/rota")
 }
@@ -205,7 +283,10 @@ pub async fn update_person(it: Visitor) -> Page {
     it.app
         .update_person(
             &it.call,
-            v1::UpdatePersonRequest { person: it.get("person"), settings: it.settings(&["person"]) },
+            v1::UpdatePersonRequest {
+                person: it.get("person"),
+                settings: it.settings(&["person"]),
+            },
         )
         .await?;
     saved("/rota/people")
@@ -213,41 +294,84 @@ pub async fn update_person(it: Visitor) -> Page {
 
 pub async fn update_shift(it: Visitor) -> Page {
     it.app
-        .update_shift(&it.call, v1::UpdateShiftRequest { shift: it.get("shift"), settings: it.settings(&["shift"]) })
+        .update_shift(
+            &it.call,
+            v1::UpdateShiftRequest {
+                shift: it.get("shift"),
+                settings: it.settings(&["shift"]),
+            },
+        )
         .await?;
     saved("/rota")
 }
 
 async fn framed(it: &Visitor, tab: &str, body: Markup) -> Page {
     let tabs = html! { @for (path, name) in [("/rota", "Shifts"), ("/rota/people", "People")] { a href=(path) aria-current=[(name == tab).then_some("page")] { (name) } } };
-    it.page("Rota", "Rota", html! { h1 { "Rota" } nav.tabs aria-label="Rota" { (tabs) } (body) }).await
+    it.page(
+        "Rota",
+        "Rota",
+        html! { h1 { "Rota" } nav.tabs aria-label="Rota" { (tabs) } (body) },
+    )
+    .await
 }
 
 async fn every_person(it: &Visitor) -> Result<Vec<v1::RosterPerson>, Failure> {
-    let mut all =
-        it.app.list_people(&it.call, v1::ListPeopleRequest { page_size: i32::MAX, page_token: String::new() }).await?;
+    let mut all = it
+        .app
+        .list_people(
+            &it.call,
+            v1::ListPeopleRequest {
+                page_size: i32::MAX,
+                page_token: String::new(),
+            },
+        )
+        .await?;
     while !all.next_page_token.is_empty() {
         let next = it
             .app
-            .list_people(&it.call, v1::ListPeopleRequest { page_size: i32::MAX, page_token: all.next_page_token })
+            .list_people(
+                &it.call,
+                v1::ListPeopleRequest {
+                    page_size: i32::MAX,
+                    page_token: all.next_page_token,
+                },
+            )
             .await?;
-        all = v1::ListPeopleResponse { people: [all.people, next.people].concat(), ..next };
+        all = v1::ListPeopleResponse {
+            people: [all.people, next.people].concat(),
+            ..next
+        };
     }
     Ok(all.people)
 }
 
 async fn every_shift(it: &Visitor) -> Result<Vec<v1::Shift>, Failure> {
-    let mut all =
-        it.app.list_shifts(&it.call, v1::ListShiftsRequest { page_size: i32::MAX, ..Default::default() }).await?;
+    let mut all = it
+        .app
+        .list_shifts(
+            &it.call,
+            v1::ListShiftsRequest {
+                page_size: i32::MAX,
+                ..Default::default()
+            },
+        )
+        .await?;
     while !all.next_page_token.is_empty() {
         let next = it
             .app
             .list_shifts(
                 &it.call,
-                v1::ListShiftsRequest { all: false, page_size: i32::MAX, page_token: all.next_page_token },
+                v1::ListShiftsRequest {
+                    all: false,
+                    page_size: i32::MAX,
+                    page_token: all.next_page_token,
+                },
             )
             .await?;
-        all = v1::ListShiftsResponse { shifts: [all.shifts, next.shifts].concat(), ..next };
+        all = v1::ListShiftsResponse {
+            shifts: [all.shifts, next.shifts].concat(),
+            ..next
+        };
     }
     Ok(all.shifts)
 }

@@ -33,7 +33,12 @@ pub async fn mail(it: Guest) -> Page {
 }
 
 pub async fn by_link(it: Guest) -> Page {
-    it.enter(it.app.sign_in_by_link(&it.get("secret"), InviteKind::SignIn).await?, &it.get("to"))
+    it.enter(
+        it.app
+            .sign_in_by_link(&it.get("secret"), InviteKind::SignIn)
+            .await?,
+        &it.get("to"),
+    )
 }
 
 /// A mail scanner that follows the link must not spend it.
@@ -47,7 +52,12 @@ pub async fn mailed_link(_: Guest) -> Page {
 }
 
 pub async fn by_mailed_link(it: Guest) -> Page {
-    it.enter(it.app.sign_in_by_link(&it.get("secret"), InviteKind::RotaSignIn).await?, "/")
+    it.enter(
+        it.app
+            .sign_in_by_link(&it.get("secret"), InviteKind::RotaSignIn)
+            .await?,
+        "/",
+    )
 }
 
 pub async fn sign_out(it: Visitor) -> Page {

@@ -13,8 +13,8 @@ use relay_proto::{
     ids::short,
     text::count,
     v1::{
-        self, ApprovalState, CommandOrigin, HandoffKind, LeaseState, OfferState, StepStatus, StopReason, TaskState,
-        event::Kind,
+        self, ApprovalState, CommandOrigin, HandoffKind, LeaseState, OfferState, StepStatus,
+        StopReason, TaskState, event::Kind,
     },
 };
 use serde_json::{Value, json};
@@ -46,25 +46,48 @@ pub fn render(conversation: &str, events: &[v1::Event]) -> Markup {
 
 /// Each message's id is its last event's number, which a browser sends back when it connects again.
 pub async fn live(it: Visitor) -> Page {
-    let after_seq = it.header("last-event-id").parse().or_else(|_| it.get("after").parse()).unwrap_or(0);
+    let after_seq = it
+        .header("last-event-id")
+        .parse()
+        .or_else(|_| it.get("after").parse())
+        .unwrap_or(0);
     let (conversation, ending) = (it.get("id"), it.call.ending.clone());
     let request = v1::WatchEventsRequest {
         conversation: conversation.clone(),
-        cursor: Some(v1::Cursor { after_seq, epoch: String::new() }),
+        cursor: Some(v1::Cursor {
+            after_seq,
+            epoch: String::new(),
+        }),
     };
-    let batches = it.app.clone().watch_events(it.call.clone(), request).await?.scan((), |(), batch| ready(batch.ok()));
-    let messages = batches.take_until(async move { _ = ending.wait().await }).map(move |batch| {
-        let items = batch.events.iter().filter_map(|event| match item(&conversation, event)? {
-            (key, Item::Whole(markup)) => Some(json!({"seq": event.seq, "key": key, "html": markup.into_string()})),
-            (key, Item::Piece(text)) => Some(json!({"seq": event.seq, "key": key, "text": text})),
+    let batches = it
+        .app
+        .clone()
+        .watch_events(it.call.clone(), request)
+        .await?
+        .scan((), |(), batch| ready(batch.ok()));
+    let messages = batches
+        .take_until(async move { _ = ending.wait().await })
+        .map(move |batch| {
+            let items = batch
+                .events
+                .iter()
+                .filter_map(|event| match item(&conversation, event)? {
+                    (key, Item::Whole(markup)) => {
+                        Some(json!({"seq": event.seq, "key": key, "html": markup.into_string()}))
+                    }
+                    (key, Item::Piece(text)) => {
+                        Some(json!({"seq": event.seq, "key": key, "text": text}))
+                    }
+                });
+            Ok::<_, Infallible>(
+                sse::Event::default()
+                    .id(batch.next.unwrap_or_default().after_seq.to_string())
+                    .data(items.collect::<Value>().to_string()),
+            )
         });
-        Ok::<_, Infallible>(
-            sse::Event::default()
-                .id(batch.next.unwrap_or_default().after_seq.to_string())
-                .data(items.collect::<Value>().to_string()),
-        )
-    });
-    Ok(Sse::new(messages).keep_alive(KeepAlive::default()).into_response())
+    Ok(Sse::new(messages)
+        .keep_alive(KeepAlive::default())
+        .into_response())
 }
 
 fn item(conversation: &str, event: &v1::Event) -> Option<(String, Item)> {
@@ -73,7 +96,8 @@ fn item(conversation: &str, event: &v1::Event) -> Option<(String, Item)> {
         Kind::ReplyPiece(v1::ReplyPiece { id, .. }) | Kind::Reply(v1::Reply { id, .. }) => {
             format!("reply {} {id}", event.generation)
         }
-        Kind::CommandStarted(v1::CommandStarted { id, .. }) | Kind::CommandFinished(v1::CommandFinished { id, .. }) => {
+        Kind::CommandStarted(v1::CommandStarted { id, .. })
+        | Kind::CommandFinished(v1::CommandFinished { id, .. }) => {
             format!("command {} {id}", event.generation)
         }
         _ => event.seq.to_string(),
@@ -98,10 +122,20 @@ fn whole(conversation: &str, event: &v1::Event, kind: &Kind) -> Option<Markup> {
         Kind::Plan(plan) => html! {
             div.plan { strong { "Plan" } ol { @for step in &plan.steps { li { (badge(if step.status() == StepStatus::Completed { "good" } else { "" }, step.status())) " " (step.text) } } } }
         },
-        Kind::CommandStarted(run) => command(run.origin(), &run.command, badge("busy", "no result yet"), "", false),
-        Kind::CommandFinished(run) => {
-            command(run.origin(), &run.command, exit_badge(run.exit_code), &run.output, run.exit_code != Some(0))
-        }
+        Kind::CommandStarted(run) => command(
+            run.origin(),
+            &run.command,
+            badge("busy", "no result yet"),
+            "",
+            false,
+        ),
+        Kind::CommandFinished(run) => command(
+            run.origin(),
+            &run.command,
+            exit_badge(run.exit_code),
+            &run.output,
+            run.exit_code != Some(0),
+        ),
         Kind::FilesEdited(edited) => line(html! {
             @for file in &edited.files { span.edit { (file.change()) " " a href=(link(&format!("/c/{conversation}/files"), &[("path", &file.path)])) { code { (file.path) } } } }
         }),
@@ -122,33 +156,45 @@ fn whole(conversation: &str, event: &v1::Event, kind: &Kind) -> Option<Markup> {
             state @ (TaskState::Checkpointed | TaskState::Failed | TaskState::Cancelled) => html! {
                 p.notice.warn { "The task is " (state) ": " (it.reason().clause()) "." @if it.reason() == StopReason::UsageLimit { " Resets: " (time(it.resets_at)) "." } @if !it.detail.is_empty() { br; span.quiet { (it.detail) } } }
             },
-            TaskState::Pausing => line(html! { "Stopping safely, because " (it.reason().clause()) "." }),
+            TaskState::Pausing => {
+                line(html! { "Stopping safely, because " (it.reason().clause()) "." })
+            }
             // The heading has the present state, and the lease or the offer says more.
-            TaskState::Queued | TaskState::Running | TaskState::HandoffPending | TaskState::Unspecified => return None,
+            TaskState::Queued
+            | TaskState::Running
+            | TaskState::HandoffPending
+            | TaskState::Unspecified => return None,
         },
-        Kind::LeaseChanged(it) if it.worker == CHECKOUT || (it.lease() == LeaseState::Released && !it.fenced) => {
+        Kind::LeaseChanged(it)
+            if it.worker == CHECKOUT || (it.lease() == LeaseState::Released && !it.fenced) =>
+        {
             return None;
         }
         Kind::LeaseChanged(it) => line(
             html! { "The lease of " (it.worker) " is " @if it.fenced { "fenced" } @else { (it.lease()) } ", generation " (event.generation) "." },
         ),
         Kind::RunStarted(run) => line(html! { "Run: " (run.label()) }),
-        Kind::Offer(it) if it.state() == OfferState::Pending => line(html! { (it.from) " offered it to " (it.to) "." }),
+        Kind::Offer(it) if it.state() == OfferState::Pending => {
+            line(html! { (it.from) " offered it to " (it.to) "." })
+        }
         Kind::Offer(it) if it.state() == OfferState::Accepted => return None,
         Kind::Offer(it) => line(html! { "The offer to " (it.to) " is " (it.state()) "." }),
         Kind::Approval(it) if it.state() == ApprovalState::Pending => {
             html! { div.notice.warn { "The agent asks " (it.owner) " to run this outside the sandbox:" pre { (it.command) } } }
         }
         Kind::Approval(it) => line(html! { "That request is " (it.state()) "." }),
-        Kind::SuggestionAnswered(it) => {
-            line(html! { (it.by) @if it.sent { " sent the suggestion on." } @else { " dismissed a suggestion." } })
-        }
+        Kind::SuggestionAnswered(it) => line(
+            html! { (it.by) @if it.sent { " sent the suggestion on." } @else { " dismissed a suggestion." } },
+        ),
         Kind::UsageWarning(it) => {
             html! { p.notice.warn { "The login has used " (it.used_percent) "% of its limit. Resets: " (time(it.resets_at)) } }
         }
         Kind::Notice(it) => html! { p.notice { (it.text) } },
         Kind::Erased(_) => line(html! { "Event " (event.seq) " was erased by the operator." }),
-        Kind::ReplyPiece(_) | Kind::PromptDelivered(_) | Kind::ApprovalAnswered(_) | Kind::TokensUsed(_) => {
+        Kind::ReplyPiece(_)
+        | Kind::PromptDelivered(_)
+        | Kind::ApprovalAnswered(_)
+        | Kind::TokensUsed(_) => {
             return None;
         }
     })
@@ -157,11 +203,22 @@ fn whole(conversation: &str, event: &v1::Event, kind: &Kind) -> Option<Markup> {
 pub fn exit_badge(code: Option<i32>) -> Markup {
     code.map_or_else(
         || badge("warn", "no result"),
-        |code| badge(if code == 0 { "good" } else { "bad" }, format!("exit {code}")),
+        |code| {
+            badge(
+                if code == 0 { "good" } else { "bad" },
+                format!("exit {code}"),
+            )
+        },
     )
 }
 
-fn command(origin: CommandOrigin, line: &str, outcome: Markup, output: &str, is_open: bool) -> Markup {
+fn command(
+    origin: CommandOrigin,
+    line: &str,
+    outcome: Markup,
+    output: &str,
+    is_open: bool,
+) -> Markup {
     let whose = match origin {
         CommandOrigin::Check => "Relay’s check",
         CommandOrigin::Setup => "Relay’s set-up",

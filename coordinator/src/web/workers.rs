@@ -10,14 +10,31 @@ use super::{
 };
 
 pub async fn page(it: Visitor) -> Page {
-    let listed =
-        it.app.list_workers(&it.call, v1::ListWorkersRequest { page_size: 200, page_token: it.get("page") }).await?;
+    let listed = it
+        .app
+        .list_workers(
+            &it.call,
+            v1::ListWorkersRequest {
+                page_size: 200,
+                page_token: it.get("page"),
+            },
+        )
+        .await?;
     let row = |worker: &v1::Worker| {
-        let (is_mine, name) = (worker.owner == it.me(), format!("{}/{}", worker.owner, worker.name));
+        let (is_mine, name) = (
+            worker.owner == it.me(),
+            format!("{}/{}", worker.owner, worker.name),
+        );
         let (tone, status) = match worker {
-            v1::Worker { suspended: true, .. } => ("bad", "suspended"),
-            v1::Worker { budget: None, .. } if worker.funding() == Funding::Organization => ("warn", "not approved"),
-            v1::Worker { opted_out: true, .. } => ("warn", "opted out"),
+            v1::Worker {
+                suspended: true, ..
+            } => ("bad", "suspended"),
+            v1::Worker { budget: None, .. } if worker.funding() == Funding::Organization => {
+                ("warn", "not approved")
+            }
+            v1::Worker {
+                opted_out: true, ..
+            } => ("warn", "opted out"),
             v1::Worker { online: false, .. } => ("", "offline"),
             v1::Worker { busy: true, .. } => ("busy", "busy"),
             _ => ("good", "online"),
@@ -43,21 +60,40 @@ pub async fn page(it: Visitor) -> Page {
 
 pub async fn opt(it: Visitor) -> Page {
     it.app
-        .update_worker(&it.call, v1::UpdateWorkerRequest { worker: it.get("worker"), opted_out: Some(it.has("out")) })
+        .update_worker(
+            &it.call,
+            v1::UpdateWorkerRequest {
+                worker: it.get("worker"),
+                opted_out: Some(it.has("out")),
+            },
+        )
         .await?;
     go("/workers")
 }
 
 pub async fn revoke(it: Visitor) -> Page {
     it.app
-        .revoke_grant(&it.call, v1::RevokeGrantRequest { worker: it.get("worker"), project: it.get("project") })
+        .revoke_grant(
+            &it.call,
+            v1::RevokeGrantRequest {
+                worker: it.get("worker"),
+                project: it.get("project"),
+            },
+        )
         .await?;
     go("/workers")
 }
 
 pub async fn account(it: Visitor) -> Page {
-    let own = it.app.update_preferences(&it.call, Default::default()).await?;
-    let devices = it.app.list_devices(&it.call, Default::default()).await?.devices;
+    let own = it
+        .app
+        .update_preferences(&it.call, Default::default())
+        .await?;
+    let devices = it
+        .app
+        .list_devices(&it.call, Default::default())
+        .await?
+        .devices;
     let fields = html! { div.grid {
         (field("Mail address", "email", own.email())) (switch("Ask me to take over", "opted_in", own.opted_in))
         (field("Quiet hours, as in 22:00-07:00", "quiet_hours", own.quiet_hours())) (field("Time zone", "timezone", own.timezone()))
@@ -83,13 +119,23 @@ pub async fn update_account(it: Visitor) -> Page {
     it.app
         .update_preferences(
             &it.call,
-            v1::UpdatePreferencesRequest { settings: it.settings(&[]), account: String::new() },
+            v1::UpdatePreferencesRequest {
+                settings: it.settings(&[]),
+                account: String::new(),
+            },
         )
         .await?;
     go("/account?saved=yes")
 }
 
 pub async fn remove_device(it: Visitor) -> Page {
-    it.app.revoke_device(&it.call, v1::RevokeDeviceRequest { id: it.get("device") }).await?;
+    it.app
+        .revoke_device(
+            &it.call,
+            v1::RevokeDeviceRequest {
+                id: it.get("device"),
+            },
+        )
+        .await?;
     go("/account")
 }

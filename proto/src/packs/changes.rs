@@ -24,7 +24,11 @@ pub struct Change {
 }
 
 /// In Git's order. A missing tree is an empty one.
-pub fn changes(repo: &Repository, old: Option<&Tree<'_>>, new: Option<&Tree<'_>>) -> Result<Vec<Change>, git2::Error> {
+pub fn changes(
+    repo: &Repository,
+    old: Option<&Tree<'_>>,
+    new: Option<&Tree<'_>>,
+) -> Result<Vec<Change>, git2::Error> {
     let mut found = Vec::new();
     compare(repo, [old, new], Path::new(""), &mut found)?;
     Ok(found)
@@ -40,19 +44,41 @@ fn compare(
     let mut pairs = BTreeMap::<Vec<u8>, [Option<Leaf>; 2]>::new();
     for (side, tree) in trees.into_iter().enumerate() {
         for entry in tree.into_iter().flatten() {
-            let slash: &[u8] = if entry.kind() == Some(ObjectType::Tree) { b"/" } else { b"" };
+            let slash: &[u8] = if entry.kind() == Some(ObjectType::Tree) {
+                b"/"
+            } else {
+                b""
+            };
             let modes = [FileMode::BlobExecutable, FileMode::Link, FileMode::Commit];
-            let mode = modes.into_iter().find(|mode| i32::from(*mode) == entry.filemode()).unwrap_or(FileMode::Blob);
-            pairs.entry([entry.name_bytes(), slash].concat()).or_default()[side] = Some(Leaf { mode, id: entry.id() });
+            let mode = modes
+                .into_iter()
+                .find(|mode| i32::from(*mode) == entry.filemode())
+                .unwrap_or(FileMode::Blob);
+            pairs
+                .entry([entry.name_bytes(), slash].concat())
+                .or_default()[side] = Some(Leaf {
+                mode,
+                id: entry.id(),
+            });
         }
     }
     for (name, [old, new]) in pairs.into_iter().filter(|(_, [old, new])| old != new) {
         let Some(folder) = name.strip_suffix(b"/") else {
-            found.push(Change { path: at.join(OsStr::from_bytes(&name)), old, new });
+            found.push(Change {
+                path: at.join(OsStr::from_bytes(&name)),
+                old,
+                new,
+            });
             continue;
         };
-        let [old, new] = [old, new].map(|side| side.map(|side| repo.find_tree(side.id)).transpose());
-        compare(repo, [old?.as_ref(), new?.as_ref()], &at.join(OsStr::from_bytes(folder)), found)?;
+        let [old, new] =
+            [old, new].map(|side| side.map(|side| repo.find_tree(side.id)).transpose());
+        compare(
+            repo,
+            [old?.as_ref(), new?.as_ref()],
+            &at.join(OsStr::from_bytes(folder)),
+            found,
+        )?;
     }
     Ok(())
 }

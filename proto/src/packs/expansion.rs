@@ -18,12 +18,21 @@ pub enum Expansion {
 pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<Expansion> {
     let mut header = [0; 12];
     pack.read_exact(&mut header)?;
-    let [b'P', b'A', b'C', b'K', _, _, _, _, count @ ..] = header else { return Err(corrupt()) };
+    let [b'P', b'A', b'C', b'K', _, _, _, _, count @ ..] = header else {
+        return Err(corrupt());
+    };
     let (count, mut sum) = (u32::from_be_bytes(count), 0_u64);
     for _ in 0..count {
         let first = byte(&mut pack)?;
-        let high = if first & 0x80 == 0 { 0 } else { varint(&mut pack)? };
-        let (kind, stored) = (first >> 4 & 7, high.saturating_mul(16) | u64::from(first & 15));
+        let high = if first & 0x80 == 0 {
+            0
+        } else {
+            varint(&mut pack)?
+        };
+        let (kind, stored) = (
+            first >> 4 & 7,
+            high.saturating_mul(16) | u64::from(first & 15),
+        );
         match kind {
             OFFSET_DELTA => drop(varint(&mut pack)?),
             REFERENCE_DELTA => pack.read_exact(&mut [0; 20])?,
@@ -33,7 +42,9 @@ pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<E
         let mut content = ZlibDecoder::new(&mut pack).take(stored.saturating_add(1));
         let size = match kind {
             // A delta begins with the sizes of its base and of its result.
-            OFFSET_DELTA | REFERENCE_DELTA => varint(&mut content).and_then(|_| varint(&mut content))?.max(stored),
+            OFFSET_DELTA | REFERENCE_DELTA => varint(&mut content)
+                .and_then(|_| varint(&mut content))?
+                .max(stored),
             _ => stored,
         };
         sum = sum.saturating_add(size);

@@ -30,7 +30,12 @@ use crate::{
 pub const RELAY_DIR: &str = ".relay";
 
 /// The trees and blobs that a checkpoint of `tree` adds to `parent`.
-pub fn added(repo: &Repository, parent: CommitId, tree: TreeId, bounds: Bounds) -> anyhow::Result<Vec<Oid>> {
+pub fn added(
+    repo: &Repository,
+    parent: CommitId,
+    tree: TreeId,
+    bounds: Bounds,
+) -> anyhow::Result<Vec<Oid>> {
     let (before, mut added) = (repo.find_commit(parent.0)?.tree()?, Vec::new());
     walk::Walk::new(repo, repo, Some(bounds), |id| added.push(id))?.tree(tree.0, Some(&before))?;
     Ok(added)
@@ -39,12 +44,21 @@ pub fn added(repo: &Repository, parent: CommitId, tree: TreeId, bounds: Bounds) 
 /// Writes the pack of a checkpoint to a temporary file in the repository's folder.
 pub fn build(repo: &Repository, commit: CommitId, bounds: Bounds) -> anyhow::Result<File> {
     let found = repo.find_commit(commit.0)?;
-    let objects = added(repo, CommitId(found.parent_id(0)?), TreeId(found.tree_id()), bounds)?;
+    let objects = added(
+        repo,
+        CommitId(found.parent_id(0)?),
+        TreeId(found.tree_id()),
+        bounds,
+    )?;
     write(repo, [commit.0].into_iter().chain(objects))
 }
 
 /// The same for a commit with as much of its history as `known` lacks.
-pub fn build_history(repo: &Repository, commit: CommitId, known: Option<CommitId>) -> anyhow::Result<File> {
+pub fn build_history(
+    repo: &Repository,
+    commit: CommitId,
+    known: Option<CommitId>,
+) -> anyhow::Result<File> {
     let mut objects = vec![commit.0];
     walk::history(repo, repo, commit, known, |id| objects.push(id))?;
     write(repo, objects)
@@ -79,15 +93,24 @@ pub fn open_store(path: &Path) -> anyhow::Result<Repository> {
         config.set_bool("core.fsyncObjectFiles", true)?;
         config.set_str("core.excludesFile", "/dev/null")?;
         config.set_str("core.attributesFile", "/dev/null")?;
-        files::write_private(&draft.path().join("info/attributes"), b"* -text -ident -filter\n")?;
+        files::write_private(
+            &draft.path().join("info/attributes"),
+            b"* -text -ident -filter\n",
+        )?;
         // Whoever loses a race to create it uses the winner's.
-        std::fs::rename(draft.path(), path).or_else(|error| if path.exists() { Ok(()) } else { Err(error) })?;
+        std::fs::rename(draft.path(), path)
+            .or_else(|error| if path.exists() { Ok(()) } else { Err(error) })?;
     }
     Repository::open_bare(path).with_context(|| format!("open {}", path.display()))
 }
 
 fn init_bare(path: &Path) -> Result<Repository, git2::Error> {
-    Repository::init_opts(path, git2::RepositoryInitOptions::new().bare(true).external_template(false))
+    Repository::init_opts(
+        path,
+        git2::RepositoryInitOptions::new()
+            .bare(true)
+            .external_template(false),
+    )
 }
 
 #[cfg(test)]

@@ -51,28 +51,44 @@ impl Quarantine {
         shape: Shape,
         bounds: Bounds,
     ) -> anyhow::Result<Self> {
-        let largest = (bounds.bytes as u64).saturating_add((bounds.entries as u64).saturating_mul(BYTES_PER_ENTRY));
+        let largest = (bounds.bytes as u64)
+            .saturating_add((bounds.entries as u64).saturating_mul(BYTES_PER_ENTRY));
         // A history is many versions of the same files, so only each of its objects is bounded.
-        let total = if matches!(shape, Shape::Checkpoint(_)) { largest } else { u64::MAX };
+        let total = if matches!(shape, Shape::Checkpoint(_)) {
+            largest
+        } else {
+            u64::MAX
+        };
         pack.rewind()?;
         let measured = expansion::measure(BufReader::new(&pack), largest, total);
-        let Expansion::Within(count) = measured.map_err(|error| bad(format!("cannot be indexed: {error}")))? else {
+        let Expansion::Within(count) =
+            measured.map_err(|error| bad(format!("cannot be indexed: {error}")))?
+        else {
             return Err(too_much(bounds.bytes, "bytes", bounds.setting).into());
         };
 
         let objects = repo.commondir().join("objects");
-        let folder = tempfile::Builder::new().prefix("incoming-").tempdir_in(&objects)?;
+        let folder = tempfile::Builder::new()
+            .prefix("incoming-")
+            .tempdir_in(&objects)?;
         let apart = init_bare(folder.path())?;
         let odb = apart.odb()?;
         let mut indexer = odb.packwriter()?;
         pack.rewind()?;
-        io::copy(&mut pack, &mut indexer).map_err(|error| bad(format!("cannot be indexed: {error}")))?;
-        indexer.commit().map_err(|error| bad(format!("cannot be indexed: {}", error.message())))?;
+        io::copy(&mut pack, &mut indexer)
+            .map_err(|error| bad(format!("cannot be indexed: {error}")))?;
+        indexer
+            .commit()
+            .map_err(|error| bad(format!("cannot be indexed: {}", error.message())))?;
 
-        let tip = apart.find_commit(commit.0).map_err(|_| bad(format!("lacks the commit {commit}")))?;
+        let tip = apart
+            .find_commit(commit.0)
+            .map_err(|_| bad(format!("lacks the commit {commit}")))?;
         let mut needed = HashSet::from([commit.0]);
         match shape {
-            Shape::Checkpoint(parent) | Shape::History(Some(parent)) if tip.parent_ids().eq([parent.0]) => {
+            Shape::Checkpoint(parent) | Shape::History(Some(parent))
+                if tip.parent_ids().eq([parent.0]) =>
+            {
                 let before = repo.find_commit(parent.0)?.tree()?;
                 Walk::new(&apart, repo, Some(bounds), |id| _ = needed.insert(id))?
                     .tree(tip.tree_id(), Some(&before))?;
@@ -93,7 +109,11 @@ impl Quarantine {
         if needed.len() != count {
             return Err(bad("holds objects that its commit does not use".to_owned()).into());
         }
-        Ok(Self { tree: TreeId(tip.tree_id()), destination: objects.join("pack"), folder })
+        Ok(Self {
+            tree: TreeId(tip.tree_id()),
+            destination: objects.join("pack"),
+            folder,
+        })
     }
 
     /// The folder of objects, for reading them without admitting them.
@@ -113,9 +133,14 @@ impl Quarantine {
 
     /// Moves the pack into the repository that it was verified for.
     pub fn admit(self) -> io::Result<()> {
-        let mut files = fs::read_dir(self.objects().join("pack"))?.collect::<io::Result<Vec<_>>>()?;
+        let mut files =
+            fs::read_dir(self.objects().join("pack"))?.collect::<io::Result<Vec<_>>>()?;
         // A pack becomes visible with its index, so that moves last.
-        files.sort_by_key(|file| file.path().extension().is_some_and(|extension| extension == "idx"));
+        files.sort_by_key(|file| {
+            file.path()
+                .extension()
+                .is_some_and(|extension| extension == "idx")
+        });
         fs::create_dir_all(&self.destination)?;
         for file in files {
             File::open(file.path())?.sync_all()?;

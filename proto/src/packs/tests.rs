@@ -11,14 +11,25 @@ struct Store {
 impl Store {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { repo: open_store(&folder.path().join("store")).unwrap(), _folder: folder }
+        Self {
+            repo: open_store(&folder.path().join("store")).unwrap(),
+            _folder: folder,
+        }
     }
 
     /// Written raw, because libgit2 will not build a hostile tree.
     fn tree(&self, entries: &[(&str, &str, Oid)]) -> Oid {
-        let row =
-            |(mode, name, id): &(&str, &str, Oid)| [format!("{mode} {name}\0").as_bytes(), id.as_bytes()].concat();
-        self.repo.odb().unwrap().write(ObjectType::Tree, &entries.iter().flat_map(row).collect::<Vec<_>>()).unwrap()
+        let row = |(mode, name, id): &(&str, &str, Oid)| {
+            [format!("{mode} {name}\0").as_bytes(), id.as_bytes()].concat()
+        };
+        self.repo
+            .odb()
+            .unwrap()
+            .write(
+                ObjectType::Tree,
+                &entries.iter().flat_map(row).collect::<Vec<_>>(),
+            )
+            .unwrap()
     }
 
     fn file(&self, name: &str, content: &str) -> Oid {
@@ -29,7 +40,18 @@ impl Store {
         let who = Signature::new("test", "test@relay.test", &git2::Time::new(0, 0)).unwrap();
         let parent = parent.map(|parent| self.repo.find_commit(parent.0).unwrap());
         let tree = self.repo.find_tree(tree).unwrap();
-        CommitId(self.repo.commit(None, &who, &who, "test", &tree, &parent.iter().collect::<Vec<_>>()).unwrap())
+        CommitId(
+            self.repo
+                .commit(
+                    None,
+                    &who,
+                    &who,
+                    "test",
+                    &tree,
+                    &parent.iter().collect::<Vec<_>>(),
+                )
+                .unwrap(),
+        )
     }
 
     fn pack(&self, fill: impl FnOnce(&mut git2::PackBuilder) -> Result<(), git2::Error>) -> File {
@@ -41,11 +63,23 @@ impl Store {
         file
     }
 
-    fn refusal(&self, pack: File, commit: CommitId, parent: Option<CommitId>, bounds: Bounds) -> String {
-        Quarantine::verify(&self.repo, pack, commit, parent.map_or(Shape::History(None), Shape::Checkpoint), bounds)
-            .err()
-            .expect("a refusal")
-            .to_string()
+    fn refusal(
+        &self,
+        pack: File,
+        commit: CommitId,
+        parent: Option<CommitId>,
+        bounds: Bounds,
+    ) -> String {
+        Quarantine::verify(
+            &self.repo,
+            pack,
+            commit,
+            parent.map_or(Shape::History(None), Shape::Checkpoint),
+            bounds,
+        )
+        .err()
+        .expect("a refusal")
+        .to_string()
     }
 }
 
@@ -54,18 +88,54 @@ fn a_chain_of_packs_rebuilds_a_commit_and_moves_only_the_change() {
     let (sender, receiver) = (Store::new(), Store::new());
     let same = sender.file("same", "unchanged");
     let first = sender.commit(sender.tree(&[("40000", "a", same)]), None);
-    let second =
-        sender.commit(sender.tree(&[("40000", "a", same), ("40000", "b", sender.file("new", "added"))]), Some(first));
+    let second = sender.commit(
+        sender.tree(&[
+            ("40000", "a", same),
+            ("40000", "b", sender.file("new", "added")),
+        ]),
+        Some(first),
+    );
 
     let import = sender.pack(|pack| pack.insert_commit(first.0));
-    Quarantine::verify(&receiver.repo, import, first, Shape::History(None), Bounds::LOOSE).unwrap().admit().unwrap();
+    Quarantine::verify(
+        &receiver.repo,
+        import,
+        first,
+        Shape::History(None),
+        Bounds::LOOSE,
+    )
+    .unwrap()
+    .admit()
+    .unwrap();
     let pack = build(&sender.repo, second, Bounds::LOOSE).unwrap();
-    let verified = Quarantine::verify(&receiver.repo, pack, second, Shape::Checkpoint(first), Bounds::LOOSE).unwrap();
-    assert!(receiver.repo.find_commit(second.0).is_err(), "visible before it was admitted");
-    assert!(!Repository::open(verified.objects().parent().unwrap()).unwrap().odb().unwrap().exists(same));
+    let verified = Quarantine::verify(
+        &receiver.repo,
+        pack,
+        second,
+        Shape::Checkpoint(first),
+        Bounds::LOOSE,
+    )
+    .unwrap();
+    assert!(
+        receiver.repo.find_commit(second.0).is_err(),
+        "visible before it was admitted"
+    );
+    assert!(
+        !Repository::open(verified.objects().parent().unwrap())
+            .unwrap()
+            .odb()
+            .unwrap()
+            .exists(same)
+    );
     verified.admit().unwrap();
     assert_eq!(
-        receiver.repo.revparse_single(&format!("{second}:b/new")).unwrap().as_blob().unwrap().content(),
+        receiver
+            .repo
+            .revparse_single(&format!("{second}:b/new"))
+            .unwrap()
+            .as_blob()
+            .unwrap()
+            .content(),
         b"added"
     );
 }
@@ -76,8 +146,14 @@ fn an_object_that_the_receiver_happens_to_have_does_not_complete_a_pack() {
     let first = store.commit(store.file("a", "one"), None);
     let tree = store.file("a", "two");
     let second = store.commit(tree, Some(first));
-    let pack = store.pack(|pack| pack.insert_object(second.0, None).and_then(|()| pack.insert_object(tree, None)));
-    assert_eq!(store.refusal(pack, second, Some(first), Bounds::LOOSE), "the path \"a\" is missing from the pack");
+    let pack = store.pack(|pack| {
+        pack.insert_object(second.0, None)
+            .and_then(|()| pack.insert_object(tree, None))
+    });
+    assert_eq!(
+        store.refusal(pack, second, Some(first), Bounds::LOOSE),
+        "the path \"a\" is missing from the pack"
+    );
 }
 
 #[test]
@@ -86,21 +162,49 @@ fn a_wrong_parent_a_cut_history_and_a_cut_pack_are_refused() {
     let first = store.commit(store.file("a", "one"), None);
     let second = store.commit(store.file("a", "two"), Some(first));
     let pack = || store.pack(|pack| pack.insert_commit(second.0));
-    assert!(store.refusal(pack(), second, Some(second), Bounds::LOOSE).contains("one parent is not"));
-    assert!(store.refusal(pack(), second, None, Bounds::LOOSE).contains("incomplete history"));
+    assert!(
+        store
+            .refusal(pack(), second, Some(second), Bounds::LOOSE)
+            .contains("one parent is not")
+    );
+    assert!(
+        store
+            .refusal(pack(), second, None, Bounds::LOOSE)
+            .contains("incomplete history")
+    );
     let cut = pack();
     cut.set_len(40).unwrap();
-    assert!(store.refusal(cut, second, Some(first), Bounds::LOOSE).contains("cannot be indexed"));
+    assert!(
+        store
+            .refusal(cut, second, Some(first), Bounds::LOOSE)
+            .contains("cannot be indexed")
+    );
 }
 
 #[test]
 fn names_that_reach_git_or_relay_are_refused() {
     let store = Store::new();
-    for name in
-        [".git", ".GIT", ".git.", ".git ", ".g\u{200c}it", "GIT~1", ".git:stream", "..", ".", ".relay", ".Relay", "a/b"]
-    {
+    for name in [
+        ".git",
+        ".GIT",
+        ".git.",
+        ".git ",
+        ".g\u{200c}it",
+        "GIT~1",
+        ".git:stream",
+        "..",
+        ".",
+        ".relay",
+        ".Relay",
+        "a/b",
+    ] {
         let commit = store.commit(store.file(name, "x"), None);
-        let refusal = store.refusal(store.pack(|pack| pack.insert_commit(commit.0)), commit, None, Bounds::LOOSE);
+        let refusal = store.refusal(
+            store.pack(|pack| pack.insert_commit(commit.0)),
+            commit,
+            None,
+            Bounds::LOOSE,
+        );
         assert!(refusal.contains("reserved"), "{name:?}: {refusal}");
     }
     assert!(!is_reserved(b".gitignore", true) && !is_reserved(b".relay", false));
@@ -109,24 +213,68 @@ fn names_that_reach_git_or_relay_are_refused() {
 #[test]
 fn a_link_and_a_folder_of_one_name_are_refused() {
     let store = Store::new();
-    let tree =
-        store.tree(&[("120000", "a", store.repo.blob(b"/etc").unwrap()), ("40000", "a", store.file("passwd", "x"))]);
+    let tree = store.tree(&[
+        ("120000", "a", store.repo.blob(b"/etc").unwrap()),
+        ("40000", "a", store.file("passwd", "x")),
+    ]);
     let raw = format!("tree {tree}\nauthor a <a> 0 +0000\ncommitter a <a> 0 +0000\n\ntest");
-    let commit = store.repo.odb().unwrap().write(ObjectType::Commit, raw.as_bytes()).unwrap();
-    let pack = store.pack(|pack| pack.insert_object(commit, None).and_then(|()| pack.insert_object(tree, None)));
-    assert!(store.refusal(pack, CommitId(commit), None, Bounds::LOOSE).contains("duplicate"));
+    let commit = store
+        .repo
+        .odb()
+        .unwrap()
+        .write(ObjectType::Commit, raw.as_bytes())
+        .unwrap();
+    let pack = store.pack(|pack| {
+        pack.insert_object(commit, None)
+            .and_then(|()| pack.insert_object(tree, None))
+    });
+    assert!(
+        store
+            .refusal(pack, CommitId(commit), None, Bounds::LOOSE)
+            .contains("duplicate")
+    );
 }
 
 #[test]
 fn each_bound_is_named() {
     let store = Store::new();
-    let commit = store.commit(store.tree(&[("40000", "a", store.file("b", "12345"))]), None);
+    let commit = store.commit(
+        store.tree(&[("40000", "a", store.file("b", "12345"))]),
+        None,
+    );
     for (bounds, setting) in [
-        (Bounds { bytes: 4, ..Bounds::LOOSE }, "4 bytes"),
-        (Bounds { entries: 1, ..Bounds::LOOSE }, "1 entries"),
-        (Bounds { depth: 1, ..Bounds::LOOSE }, "1 levels"),
+        (
+            Bounds {
+                bytes: 4,
+                ..Bounds::LOOSE
+            },
+            "4 bytes",
+        ),
+        (
+            Bounds {
+                entries: 1,
+                ..Bounds::LOOSE
+            },
+            "1 entries",
+        ),
+        (
+            Bounds {
+                depth: 1,
+                ..Bounds::LOOSE
+            },
+            "1 levels",
+        ),
     ] {
-        assert!(store.refusal(store.pack(|pack| pack.insert_commit(commit.0)), commit, None, bounds).contains(setting));
+        assert!(
+            store
+                .refusal(
+                    store.pack(|pack| pack.insert_commit(commit.0)),
+                    commit,
+                    None,
+                    bounds
+                )
+                .contains(setting)
+        );
     }
 }
 
@@ -135,16 +283,28 @@ fn a_pack_that_expands_past_the_bound_is_refused_before_it_is_indexed() {
     let store = Store::new();
     let first = store.commit(store.file("a", "one"), None);
     let second = store.commit(store.file("a", "two"), Some(first));
-    let bounds = Bounds { bytes: 100_000, entries: 10, ..Bounds::LOOSE };
+    let bounds = Bounds {
+        bytes: 100_000,
+        entries: 10,
+        ..Bounds::LOOSE
+    };
     // Each is within the bound, and all but one are stored as small deltas. No tree names them.
     let text: String = (0..10_000).map(|n| format!("{n}\n")).collect();
-    let hidden: Vec<_> = (0..5).map(|n| store.repo.blob(format!("{text}{n}").as_bytes()).unwrap()).collect();
+    let hidden: Vec<_> = (0..5)
+        .map(|n| store.repo.blob(format!("{text}{n}").as_bytes()).unwrap())
+        .collect();
     let pack = store.pack(|pack| {
         pack.insert_commit(second.0)?;
-        hidden.iter().try_for_each(|id| pack.insert_object(*id, None))
+        hidden
+            .iter()
+            .try_for_each(|id| pack.insert_object(*id, None))
     });
     assert!(pack.metadata().unwrap().len() < 30_000);
-    assert!(store.refusal(pack, second, Some(first), bounds).contains("100000 bytes"));
+    assert!(
+        store
+            .refusal(pack, second, Some(first), bounds)
+            .contains("100000 bytes")
+    );
 }
 
 #[test]
@@ -155,45 +315,95 @@ fn a_tree_that_repeats_itself_a_billion_times_is_refused() {
         tree = store.tree(&[("40000", "a", tree), ("40000", "b", tree)]);
     }
     let commit = store.commit(tree, None);
-    let pack = store.pack(|pack| store.repo.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok()));
-    assert!(store.refusal(pack, commit, None, Bounds { entries: 1000, ..Bounds::LOOSE }).contains("1000 entries"));
+    let pack = store.pack(|pack| {
+        store
+            .repo
+            .odb()?
+            .foreach(|id| pack.insert_object(*id, None).is_ok())
+    });
+    assert!(
+        store
+            .refusal(
+                pack,
+                commit,
+                None,
+                Bounds {
+                    entries: 1000,
+                    ..Bounds::LOOSE
+                }
+            )
+            .contains("1000 entries")
+    );
 }
 
 #[test]
 fn a_stowaway_object_is_refused() {
     let store = Store::new();
     let first = store.commit(store.file("a", "one"), None);
-    let [second, stowaway] = ["two", "other"].map(|text| store.commit(store.file("a", text), Some(first)));
-    let pack = store.pack(|pack| pack.insert_commit(second.0).and_then(|()| pack.insert_object(stowaway.0, None)));
-    assert!(store.refusal(pack, second, Some(first), Bounds::LOOSE).contains("does not use"));
+    let [second, stowaway] =
+        ["two", "other"].map(|text| store.commit(store.file("a", text), Some(first)));
+    let pack = store.pack(|pack| {
+        pack.insert_commit(second.0)
+            .and_then(|()| pack.insert_object(stowaway.0, None))
+    });
+    assert!(
+        store
+            .refusal(pack, second, Some(first), Bounds::LOOSE)
+            .contains("does not use")
+    );
 }
 
 #[test]
 fn a_file_that_is_missing_from_a_history_with_a_revert_is_noticed() {
     let store = Store::new();
-    let [missing, one, two] = ["missing", "one", "two"].map(|text| store.repo.blob(text.as_bytes()).unwrap());
-    let [a, b] = [one, two].map(|blob| store.tree(&[("100644", "gone", missing), ("100644", "other", blob)]));
+    let [missing, one, two] =
+        ["missing", "one", "two"].map(|text| store.repo.blob(text.as_bytes()).unwrap());
+    let [a, b] = [one, two]
+        .map(|blob| store.tree(&[("100644", "gone", missing), ("100644", "other", blob)]));
     let last = store.tree(&[("100644", "other", one)]);
-    let tip = [a, b, a, last].into_iter().fold(None, |parent, tree| Some(store.commit(tree, parent))).unwrap();
-    let pack =
-        store.pack(|pack| store.repo.odb()?.foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok()));
-    assert!(store.refusal(pack, tip, None, Bounds::LOOSE).contains("\"gone\" is missing"));
+    let tip = [a, b, a, last]
+        .into_iter()
+        .fold(None, |parent, tree| Some(store.commit(tree, parent)))
+        .unwrap();
+    let pack = store.pack(|pack| {
+        store
+            .repo
+            .odb()?
+            .foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok())
+    });
+    assert!(
+        store
+            .refusal(pack, tip, None, Bounds::LOOSE)
+            .contains("\"gone\" is missing")
+    );
 }
 
 #[test]
 fn a_history_moves_only_what_the_known_commit_lacks_and_may_lean_on_nothing_else() {
     let (sender, receiver) = (Store::new(), Store::new());
     let root = sender.commit(sender.file("a", "root"), None);
-    let [known, branch] = ["known", "branch"].map(|text| sender.commit(sender.file("a", text), Some(root)));
+    let [known, branch] =
+        ["known", "branch"].map(|text| sender.commit(sender.file("a", text), Some(root)));
     let tip = sender.commit(sender.file("a", "tip"), Some(branch));
     let receive = |commit, built_on, claimed| {
         let pack = build_history(&sender.repo, commit, built_on).unwrap();
-        Quarantine::verify(&receiver.repo, pack, commit, Shape::History(claimed), Bounds::LOOSE)
-            .map(|pack| pack.admit().unwrap())
+        Quarantine::verify(
+            &receiver.repo,
+            pack,
+            commit,
+            Shape::History(claimed),
+            Bounds::LOOSE,
+        )
+        .map(|pack| pack.admit().unwrap())
     };
     receive(known, None, None).unwrap();
     receive(root, Some(known), Some(known)).unwrap();
     receive(branch, Some(known), Some(known)).unwrap();
-    assert!(receive(tip, Some(branch), Some(known)).unwrap_err().to_string().contains("incomplete history"));
+    assert!(
+        receive(tip, Some(branch), Some(known))
+            .unwrap_err()
+            .to_string()
+            .contains("incomplete history")
+    );
     receive(tip, Some(known), Some(known)).unwrap();
 }

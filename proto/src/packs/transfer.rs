@@ -24,17 +24,34 @@ use crate::{
 pub const CHUNK_BYTES: usize = 1 << 20;
 
 /// Stages a pack and returns its id. `progress` is told the size of each chunk sent.
-pub async fn upload(channel: Channel, pack: &File, progress: impl Fn(u64) + Send + 'static) -> anyhow::Result<String> {
-    let (pack, size, failure) = (Arc::new(pack.try_clone()?), pack.metadata()?.len(), Arc::new(OnceLock::new()));
+pub async fn upload(
+    channel: Channel,
+    pack: &File,
+    progress: impl Fn(u64) + Send + 'static,
+) -> anyhow::Result<String> {
+    let (pack, size, failure) = (
+        Arc::new(pack.try_clone()?),
+        pack.metadata()?.len(),
+        Arc::new(OnceLock::new()),
+    );
     // By position, because an abandoned try may still be reading the same file.
     let read = move |at: u64| {
         let (pack, mut chunk) = (pack.clone(), vec![0; CHUNK_BYTES.min((size - at) as usize)]);
         tokio::task::spawn_blocking(move || pack.read_exact_at(&mut chunk, at).map(|()| chunk))
     };
-    let chunks = stream::iter((0..size).step_by(CHUNK_BYTES)).then(read).scan(failure.clone(), move |failure, read| {
-        let chunk = read.unwrap_or_else(|error| Err(error.into())).map_err(|error| failure.set(error.to_string())).ok();
-        future::ready(chunk.inspect(|chunk| progress(chunk.len() as u64)).map(|chunk| v1::UploadPackRequest { chunk }))
-    });
+    let chunks = stream::iter((0..size).step_by(CHUNK_BYTES))
+        .then(read)
+        .scan(failure.clone(), move |failure, read| {
+            let chunk = read
+                .unwrap_or_else(|error| Err(error.into()))
+                .map_err(|error| failure.set(error.to_string()))
+                .ok();
+            future::ready(
+                chunk
+                    .inspect(|chunk| progress(chunk.len() as u64))
+                    .map(|chunk| v1::UploadPackRequest { chunk }),
+            )
+        });
     let reply = PackServiceClient::new(channel).upload_pack(chunks).await?;
     match failure.get() {
         Some(error) => anyhow::bail!("read the pack: {error}"),
@@ -53,8 +70,11 @@ pub async fn fetch(
     progress: impl Fn(u64, u64),
 ) -> anyhow::Result<CommitId> {
     let mut client = PackServiceClient::new(channel);
-    let mut request =
-        v1::ListPacksRequest { conversation: conversation.into(), commit: commit.into(), ..Default::default() };
+    let mut request = v1::ListPacksRequest {
+        conversation: conversation.into(),
+        commit: commit.into(),
+        ..Default::default()
+    };
     let (mut tip, mut missing) = (None, Vec::new());
     'pages: loop {
         let page = client.list_packs(request.clone()).await?.into_inner();
@@ -73,20 +93,35 @@ pub async fn fetch(
         request.page_token = page.next_page_token;
     }
 
-    let (mut done, total) = (0, missing.iter().map(|(_, pack)| pack.size_bytes as u64).sum());
+    let (mut done, total) = (
+        0,
+        missing.iter().map(|(_, pack)| pack.size_bytes as u64).sum(),
+    );
     for (commit, pack) in missing.into_iter().rev() {
         let mut file = tempfile::tempfile_in(git_dir)?;
-        let mut chunks = client.download_pack(v1::DownloadPackRequest { pack_id: pack.id }).await?.into_inner();
+        let mut chunks = client
+            .download_pack(v1::DownloadPackRequest { pack_id: pack.id })
+            .await?
+            .into_inner();
         while let Some(message) = chunks.message().await? {
             file.write_all(&message.chunk)?;
             done += message.chunk.len() as u64;
             progress(done, total);
         }
-        let (git_dir, parent) = (git_dir.to_owned(), pack.parent.map(|parent| parent.parse()).transpose()?);
+        let (git_dir, parent) = (
+            git_dir.to_owned(),
+            pack.parent.map(|parent| parent.parse()).transpose()?,
+        );
         let admit = move || {
             anyhow::Ok(
-                Quarantine::verify(&Repository::open(git_dir)?, file, commit, Shape::History(parent), bounds)?
-                    .admit()?,
+                Quarantine::verify(
+                    &Repository::open(git_dir)?,
+                    file,
+                    commit,
+                    Shape::History(parent),
+                    bounds,
+                )?
+                .admit()?,
             )
         };
         crash::point("fetch", "downloaded");

@@ -23,13 +23,23 @@ pub struct Bounds {
 
 impl Bounds {
     /// For a tree whose size something else has bounded. The depth still protects the stack.
-    pub const LOOSE: Self = Self { bytes: i64::MAX, setting: "", entries: 100_000_000, depth: 512 };
+    pub const LOOSE: Self = Self {
+        bytes: i64::MAX,
+        setting: "",
+        entries: 100_000_000,
+        depth: 512,
+    };
 
     /// What a worker takes in. It is not the checkpoint's limit, which may have been higher when a pack was stored.
     pub fn of_workspace(limits: &v1::Limits) -> Self {
         // Each entry takes at least a block of the disk.
         let entries = (limits.workspace_bytes / 4096).max(limits.checkpoint_entries);
-        Self { bytes: limits.workspace_bytes, setting: "--max-workspace", entries, ..Self::LOOSE }
+        Self {
+            bytes: limits.workspace_bytes,
+            setting: "--max-workspace",
+            entries,
+            ..Self::LOOSE
+        }
     }
 }
 
@@ -48,8 +58,16 @@ impl From<&v1::Limits> for Bounds {
 /// a tree, for `.relay`; or whether it is no single name at all.
 pub fn is_reserved(name: &[u8], at_top: bool) -> bool {
     let invisible = |c: &char| matches!(c, '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{206a}'..='\u{206f}' | '\u{feff}');
-    let folded = String::from_utf8_lossy(name).chars().filter(|c| !invisible(c)).collect::<String>().to_lowercase();
-    let stem = folded.split([':', '\\']).next().unwrap_or_default().trim_end_matches(['.', ' ']);
+    let folded = String::from_utf8_lossy(name)
+        .chars()
+        .filter(|c| !invisible(c))
+        .collect::<String>()
+        .to_lowercase();
+    let stem = folded
+        .split([':', '\\'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(['.', ' ']);
     matches!(name, b"" | b"." | b"..")
         || name.contains(&b'/')
         || matches!(stem, ".git" | "git~1")
@@ -66,7 +84,10 @@ pub(super) fn history(
     mut visit: impl FnMut(Oid),
 ) -> anyhow::Result<()> {
     let incomplete = |error: git2::Error| {
-        Refusal::new(ErrorReason::BadPack, format!("the pack has an incomplete history: {}", error.message()))
+        Refusal::new(
+            ErrorReason::BadPack,
+            format!("the pack has an incomplete history: {}", error.message()),
+        )
     };
     let mut commits = all.revwalk()?;
     // Oldest first, so that whatever a commit shares with its parent has been visited.
@@ -80,8 +101,12 @@ pub(super) fn history(
     let mut walk = Walk::new(new, all, None, visit)?;
     for id in commits {
         let commit = new.find_commit(id).map_err(incomplete)?;
-        let parent =
-            commit.parent_ids().next().map(|parent| all.find_commit(parent)?.tree()).transpose().map_err(incomplete)?;
+        let parent = commit
+            .parent_ids()
+            .next()
+            .map(|parent| all.find_commit(parent)?.tree())
+            .transpose()
+            .map_err(incomplete)?;
         walk.tree(commit.tree_id(), parent.as_ref())?;
     }
     Ok(())
@@ -109,20 +134,39 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
         visit: F,
     ) -> Result<Self, git2::Error> {
         let (path, seen_trees) = Default::default();
-        Ok(Self { new, new_objects: new.odb()?, old, bounds, visit, path, seen_trees, bytes: 0, entries: 0 })
+        Ok(Self {
+            new,
+            new_objects: new.odb()?,
+            old,
+            bounds,
+            visit,
+            path,
+            seen_trees,
+            bytes: 0,
+            entries: 0,
+        })
     }
 
     pub fn tree(&mut self, id: Oid, before: Option<&Tree<'_>>) -> anyhow::Result<()> {
-        if before.is_some_and(|before| before.id() == id) || (self.bounds.is_none() && !self.seen_trees.insert(id)) {
+        if before.is_some_and(|before| before.id() == id)
+            || (self.bounds.is_none() && !self.seen_trees.insert(id))
+        {
             return Ok(());
         }
         // libgit2 refuses a tree that has a name twice, which could otherwise write through a link.
-        let tree = self.new.find_tree(id).map_err(|error| self.bad(&format!("cannot be read: {}", error.message())))?;
+        let tree = self
+            .new
+            .find_tree(id)
+            .map_err(|error| self.bad(&format!("cannot be read: {}", error.message())))?;
         (self.visit)(id);
         for entry in &tree {
             let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes()));
-            self.path.push(String::from_utf8_lossy(entry.name_bytes()).into_owned());
-            if old.as_ref().is_none_or(|old| (old.id(), old.filemode()) != (entry.id(), entry.filemode())) {
+            self.path
+                .push(String::from_utf8_lossy(entry.name_bytes()).into_owned());
+            if old
+                .as_ref()
+                .is_none_or(|old| (old.id(), old.filemode()) != (entry.id(), entry.filemode()))
+            {
                 self.check_entry(entry.name_bytes())?;
                 match entry.kind() {
                     Some(ObjectType::Tree) => {
@@ -148,8 +192,18 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
         }
         let bounds = self.bounds.unwrap_or(Bounds::LOOSE);
         self.entries += 1;
-        within(self.entries, bounds.entries, "entries", "--max-checkpoint-entries")?;
-        within(self.path.len() as i64, bounds.depth, "levels of folders", "--max-checkpoint-depth")
+        within(
+            self.entries,
+            bounds.entries,
+            "entries",
+            "--max-checkpoint-entries",
+        )?;
+        within(
+            self.path.len() as i64,
+            bounds.depth,
+            "levels of folders",
+            "--max-checkpoint-depth",
+        )
     }
 
     fn blob(&mut self, id: Oid) -> anyhow::Result<()> {
@@ -164,15 +218,27 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
     }
 
     fn bad(&self, fault: &str) -> Refusal {
-        Refusal::new(ErrorReason::BadPack, format!("the path {:?} {fault}", self.path.join("/")))
+        Refusal::new(
+            ErrorReason::BadPack,
+            format!("the path {:?} {fault}", self.path.join("/")),
+        )
     }
 }
 
 fn within(amount: i64, limit: i64, unit: &str, setting: &str) -> Result<(), Refusal> {
-    if amount <= limit { Ok(()) } else { Err(too_much(limit, unit, setting)) }
+    if amount <= limit {
+        Ok(())
+    } else {
+        Err(too_much(limit, unit, setting))
+    }
 }
 
 pub(super) fn too_much(limit: i64, unit: &str, setting: &str) -> Refusal {
-    Refusal::new(ErrorReason::LimitExceeded, format!("the files come to more than the limit of {limit} {unit}"))
-        .hint(format!("Add generated files to .gitignore, or raise the coordinator's {setting}"))
+    Refusal::new(
+        ErrorReason::LimitExceeded,
+        format!("the files come to more than the limit of {limit} {unit}"),
+    )
+    .hint(format!(
+        "Add generated files to .gitignore, or raise the coordinator's {setting}"
+    ))
 }

@@ -43,5 +43,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )
         .await;
     }
-    args.following.after(client, out, &args.conversation, accept(args.worker.unwrap_or_default())).await
+    args.following
+        .after(
+            client,
+            out,
+            &args.conversation,
+            accept(args.worker.unwrap_or_default()),
+        )
+        .await
 }

@@ -44,10 +44,18 @@ pub enum Command {
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Invite { name, admin, projects } => {
+        Command::Invite {
+            name,
+            admin,
+            projects,
+        } => {
             let reply = call!(
                 client.accounts().invite_account,
-                v1::InviteAccountRequest { name: name.clone(), admin, projects }
+                v1::InviteAccountRequest {
+                    name: name.clone(),
+                    admin,
+                    projects
+                }
             )?;
             hand_out(
                 out,
@@ -70,11 +78,16 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::Set { settings, account } => {
             let it = call!(
                 client.cover().update_preferences,
-                v1::UpdatePreferencesRequest { settings, account: account.unwrap_or_default() }
+                v1::UpdatePreferencesRequest {
+                    settings,
+                    account: account.unwrap_or_default()
+                }
             )?;
             let (opted_in, cap) = (
                 if it.opted_in { "yes" } else { "no" },
-                it.max_requests_per_week.map(|cap| cap.to_string()).unwrap_or_default(),
+                it.max_requests_per_week
+                    .map(|cap| cap.to_string())
+                    .unwrap_or_default(),
             );
             let lines = format!(
                 "email={}\nopted_in={opted_in}\nquiet_hours={}\nmax_requests_per_week={cap}\ntimezone={}",
@@ -85,32 +98,66 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             out.report(to_json(&it)?, lines)
         }
         Command::List => {
-            let accounts = all_pages!(client.accounts().list_accounts, v1::ListAccountsRequest::default(), accounts)?;
-            out.list(&accounts, "No accounts.", ["NAME", "ROLE", "STATUS", "CREATED"], |account| {
-                let (role, status) = (
-                    account.kind(),
-                    if account.disabled {
-                        "disabled"
-                    } else if account.joined {
-                        "joined"
-                    } else {
-                        "invited"
-                    },
-                );
-                [account.name.clone(), role.into(), status.into(), relative(account.created_at)]
-            })
+            let accounts = all_pages!(
+                client.accounts().list_accounts,
+                v1::ListAccountsRequest::default(),
+                accounts
+            )?;
+            out.list(
+                &accounts,
+                "No accounts.",
+                ["NAME", "ROLE", "STATUS", "CREATED"],
+                |account| {
+                    let (role, status) = (
+                        account.kind(),
+                        if account.disabled {
+                            "disabled"
+                        } else if account.joined {
+                            "joined"
+                        } else {
+                            "invited"
+                        },
+                    );
+                    [
+                        account.name.clone(),
+                        role.into(),
+                        status.into(),
+                        relative(account.created_at),
+                    ]
+                },
+            )
         }
         Command::Devices => {
-            let devices = all_pages!(client.accounts().list_devices, v1::ListDevicesRequest::default(), devices)?;
-            out.list(&devices, "No devices.", ["ID", "NAME", "LOGGED IN", "EXPIRES IF UNUSED"], |device| {
-                let name = format!("{}{}", device.name, if device.current { " (this one)" } else { "" });
-                [device.id.clone(), name, relative(device.created_at), relative(device.expires_at)]
-            })
+            let devices = all_pages!(
+                client.accounts().list_devices,
+                v1::ListDevicesRequest::default(),
+                devices
+            )?;
+            out.list(
+                &devices,
+                "No devices.",
+                ["ID", "NAME", "LOGGED IN", "EXPIRES IF UNUSED"],
+                |device| {
+                    let name = format!(
+                        "{}{}",
+                        device.name,
+                        if device.current { " (this one)" } else { "" }
+                    );
+                    [
+                        device.id.clone(),
+                        name,
+                        relative(device.created_at),
+                        relative(device.expires_at),
+                    ]
+                },
+            )
         }
         Command::RemoveDevice { id } => {
             call!(
                 client.accounts().revoke_device,
-                v1::RevokeDeviceRequest { id: id.parse::<DeviceId>()?.to_string() }
+                v1::RevokeDeviceRequest {
+                    id: id.parse::<DeviceId>()?.to_string()
+                }
             )?;
             out.report(
                 json!({"removed": id}),
@@ -119,7 +166,10 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         }
         Command::Disable { name } => {
             confirm(&format!("End every device, worker and role of {name}?"))?;
-            call!(client.accounts().disable_account, v1::DisableAccountRequest { name: name.clone() })?;
+            call!(
+                client.accounts().disable_account,
+                v1::DisableAccountRequest { name: name.clone() }
+            )?;
             out.report(
                 json!({"disabled": name}),
                 format!("Disabled {name}. Teammates can take over what they were driving."),

@@ -25,18 +25,26 @@ pub async fn run(out: Output, Args { addresses }: Args) -> anyhow::Result<()> {
     let mut first = Credential::load(paths.iter().find(|path| path.exists()).unwrap_or(&paths[0]))?
         .map_or_else(|| home.login(), Ok)?;
     first.target.addresses = addresses.clone();
-    let client = Client { channel: first.channel()?, me: first.account.clone() };
+    let client = Client {
+        channel: first.channel()?,
+        me: first.account.clone(),
+    };
     match call!(client.accounts().who_am_i, v1::WhoAmIRequest {}) {
         // Any other refusal comes from the coordinator itself, so the address leads there.
-        Err(refusal) if matches!(refusal.reason, v1::ErrorReason::Unavailable | v1::ErrorReason::WrongPin) => {
+        Err(refusal)
+            if matches!(
+                refusal.reason,
+                v1::ErrorReason::Unavailable | v1::ErrorReason::WrongPin
+            ) =>
+        {
             return Err(refusal.into());
         }
         _ => {}
     }
     let mut changed = 0;
     for path in paths {
-        if let Some(mut credential) =
-            Credential::load(&path)?.filter(|credential| credential.target.pins == first.target.pins)
+        if let Some(mut credential) = Credential::load(&path)?
+            .filter(|credential| credential.target.pins == first.target.pins)
         {
             credential.target.addresses = addresses.clone();
             credential.save(&path)?;

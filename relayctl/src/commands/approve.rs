@@ -32,14 +32,35 @@ pub async fn run(client: &Client, out: Output, args: Args, approved: bool) -> an
             }
             only.id.clone()
         }
-        (None, []) => return Err(Refusal::wrong_state("no request is waiting: it may have expired").hint(see).into()),
+        (None, []) => {
+            return Err(
+                Refusal::wrong_state("no request is waiting: it may have expired")
+                    .hint(see)
+                    .into(),
+            );
+        }
         (None, _) => {
-            return Err(Refusal::new(ErrorReason::Ambiguous, "several requests are waiting")
-                .hint(format!("{see}, and name one with --id"))
-                .into());
+            return Err(
+                Refusal::new(ErrorReason::Ambiguous, "several requests are waiting")
+                    .hint(format!("{see}, and name one with --id"))
+                    .into(),
+            );
         }
     };
-    let request = v1::AnswerApprovalRequest { conversation: it.conversation, id, approved };
-    let it = call!(client.conversations().answer_approval, request)?.conversation.unwrap_or_default();
-    out.report(to_json(&it)?, if approved { "Approved, this once." } else { "Denied. The agent goes on without it." })
+    let request = v1::AnswerApprovalRequest {
+        conversation: it.conversation,
+        id,
+        approved,
+    };
+    let it = call!(client.conversations().answer_approval, request)?
+        .conversation
+        .unwrap_or_default();
+    out.report(
+        to_json(&it)?,
+        if approved {
+            "Approved, this once."
+        } else {
+            "Denied. The agent goes on without it."
+        },
+    )
 }

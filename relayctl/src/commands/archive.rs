@@ -15,10 +15,24 @@ pub struct Args {
     undo: bool,
 }
 
-pub async fn run(client: &Client, out: Output, Args { conversation, undo }: Args) -> anyhow::Result<()> {
-    let it = call!(client.conversations().archive, v1::ArchiveRequest { conversation, undo })?
-        .conversation
-        .unwrap_or_default();
-    let now = if it.archived { "is archived. See it with: relayctl list --archived" } else { "is in use again." };
-    out.report(to_json(&it)?, format!("Conversation {} {now}", short(&it.conversation)))
+pub async fn run(
+    client: &Client,
+    out: Output,
+    Args { conversation, undo }: Args,
+) -> anyhow::Result<()> {
+    let it = call!(
+        client.conversations().archive,
+        v1::ArchiveRequest { conversation, undo }
+    )?
+    .conversation
+    .unwrap_or_default();
+    let now = if it.archived {
+        "is archived. See it with: relayctl list --archived"
+    } else {
+        "is in use again."
+    };
+    out.report(
+        to_json(&it)?,
+        format!("Conversation {} {now}", short(&it.conversation)),
+    )
 }

@@ -50,7 +50,10 @@ pub struct Args {
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let it = client.conversation(&args.conversation).await?;
     let attach = async |worker| {
-        let request = v1::AttachRequest { conversation: it.conversation.clone(), worker };
+        let request = v1::AttachRequest {
+            conversation: it.conversation.clone(),
+            worker,
+        };
         Ok(call!(client.conversations().attach, request)?.conversation)
     };
     after(client, out, (&it, args.worker), true, attach).await
@@ -76,7 +79,9 @@ pub async fn after(
     let stop = stop_signal()?;
     let visit = async {
         let presence = Presence::announce(&home, it.conversation.parse()?, quiet).await?;
-        let it = bring(format!("{}/{worker}", client.me)).await?.unwrap_or_default();
+        let it = bring(format!("{}/{worker}", client.me))
+            .await?
+            .unwrap_or_default();
         say(format!(
             "Conversation {} is {}. Codex opens when its workspace is ready.",
             short(&it.conversation),
@@ -87,7 +92,10 @@ pub async fn after(
         }
         let it = client.conversation(&it.conversation).await?;
         drop(presence);
-        say(format!("Back in Relay. The task is {}.", standing::summary(&it)))?;
+        say(format!(
+            "Back in Relay. The task is {}.",
+            standing::summary(&it)
+        ))?;
         follow::until_at_rest(client, out, &it, it.last_seq).await
     };
     stop.run_until_cancelled(visit).await.unwrap_or(Ok(()))
@@ -107,23 +115,45 @@ async fn worker_here(
         .into_iter()
         .filter(|worker| worker.owner == client.me && worker.projects.contains(&it.project))
     {
-        if let Some(Profile::Codex(codex)) =
-            home.worker(&worker.name).ok().map(|dir| dir.settings()).transpose()?.map(|settings| settings.profile)
+        if let Some(Profile::Codex(codex)) = home
+            .worker(&worker.name)
+            .ok()
+            .map(|dir| dir.settings())
+            .transpose()?
+            .map(|settings| settings.profile)
         {
             here.push((worker, codex));
         }
     }
-    let holder = it.worker.clone().filter(|_| it.lease() != LeaseState::Released);
-    let placed =
-        it.queued_for.as_ref().map(|queued| queued.worker.clone()).or(holder).filter(|_| it.driver == client.me);
-    let last = it.worker.clone().filter(|last| here.iter().any(|(worker, _)| worker.name == *last));
+    let holder = it
+        .worker
+        .clone()
+        .filter(|_| it.lease() != LeaseState::Released);
+    let placed = it
+        .queued_for
+        .as_ref()
+        .map(|queued| queued.worker.clone())
+        .or(holder)
+        .filter(|_| it.driver == client.me);
+    let last = it
+        .worker
+        .clone()
+        .filter(|last| here.iter().any(|(worker, _)| worker.name == *last));
     let wanted = placed.or(named).or(last);
-    here.retain(|(worker, _)| wanted.as_ref().is_none_or(|wanted| wanted.rsplit('/').next() == Some(&worker.name)));
+    here.retain(|(worker, _)| {
+        wanted
+            .as_ref()
+            .is_none_or(|wanted| wanted.rsplit('/').next() == Some(&worker.name))
+    });
     if here.len() > 1 {
-        return Err(Refusal::invalid("several workers of yours are here").hint("Name one with --worker").into());
+        return Err(Refusal::invalid("several workers of yours are here")
+            .hint("Name one with --worker")
+            .into());
     }
     let Some((worker, codex)) = here.pop() else {
-        let named = wanted.map(|name| format!(" named {name}")).unwrap_or_default();
+        let named = wanted
+            .map(|name| format!(" named {name}"))
+            .unwrap_or_default();
         return Err(Refusal::not_found(format!(
             "this machine has no Codex worker of yours{named} that is granted {}",
             it.project
@@ -140,13 +170,18 @@ async fn worker_here(
 }
 
 /// `None` if the task stops first.
-async fn wait_for_thread(client: &Client, it: &v1::Conversation, wish: &Wish) -> anyhow::Result<Option<String>> {
+async fn wait_for_thread(
+    client: &Client,
+    it: &v1::Conversation,
+    wish: &Wish,
+) -> anyhow::Result<Option<String>> {
     loop {
         if let Ok(thread) = fs::read_to_string(wish.thread_file()) {
             return Ok(Some(thread));
         }
         let now = client.conversation(&it.conversation).await?;
-        if !matches!(now.state(), TaskState::Queued | TaskState::Running) || now.driver != client.me {
+        if !matches!(now.state(), TaskState::Queued | TaskState::Running) || now.driver != client.me
+        {
             return Ok(None);
         }
         tokio::time::sleep(LOOK_INTERVAL).await;
@@ -156,7 +191,11 @@ async fn wait_for_thread(client: &Client, it: &v1::Conversation, wish: &Wish) ->
 /// Runs the terminal interface until the person leaves, or the lease's agent goes.
 async fn host(codex: &Codex, wish: &Wish, thread: &str) -> anyhow::Result<()> {
     let modes = tcgetattr(io::stdin())?;
-    let mut terminal = codex.terminal(wish, thread)?.kill_on_drop(true).spawn().context("start Codex")?;
+    let mut terminal = codex
+        .terminal(wish, thread)?
+        .kill_on_drop(true)
+        .spawn()
+        .context("start Codex")?;
     let left = loop {
         match tokio::time::timeout(LOOK_INTERVAL, terminal.wait()).await {
             Ok(status) => break status?.success(),
@@ -167,7 +206,10 @@ async fn host(codex: &Codex, wish: &Wish, thread: &str) -> anyhow::Result<()> {
     };
     if let Some(pid) = terminal.id() {
         kill(Pid::from_raw(pid as i32), Signal::SIGTERM)?;
-        if tokio::time::timeout(Duration::from_secs(2), terminal.wait()).await.is_err() {
+        if tokio::time::timeout(Duration::from_secs(2), terminal.wait())
+            .await
+            .is_err()
+        {
             terminal.kill().await?;
         }
     }

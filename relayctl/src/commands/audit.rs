@@ -23,21 +23,41 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let limit = args.limit.unwrap_or(if out.json { u32::MAX } else { 50 }) as usize;
-    let (project, actor) = (args.project.unwrap_or_default(), args.actor.unwrap_or_default());
-    let request = v1::ListAuditEntriesRequest { project, actor, ..Default::default() };
-    let entries = all_pages!(client.audit().list_audit_entries, request, entries, limit.saturating_add(1))?;
+    let (project, actor) = (
+        args.project.unwrap_or_default(),
+        args.actor.unwrap_or_default(),
+    );
+    let request = v1::ListAuditEntriesRequest {
+        project,
+        actor,
+        ..Default::default()
+    };
+    let entries = all_pages!(
+        client.audit().list_audit_entries,
+        request,
+        entries,
+        limit.saturating_add(1)
+    )?;
     let header = ["WHEN", "WHO", "ACT", "SUBJECT", "PROJECT", "DETAIL"];
-    out.list(&entries[..entries.len().min(limit)], "No entries.", header, |entry| {
-        let who = entry.actor.clone().unwrap_or_else(|| "(operator)".to_owned());
-        [
-            local_time(entry.at),
-            who,
-            entry.act().to_string(),
-            entry.subject.clone(),
-            entry.project().to_owned(),
-            entry.detail.clone(),
-        ]
-    })?;
+    out.list(
+        &entries[..entries.len().min(limit)],
+        "No entries.",
+        header,
+        |entry| {
+            let who = entry
+                .actor
+                .clone()
+                .unwrap_or_else(|| "(operator)".to_owned());
+            [
+                local_time(entry.at),
+                who,
+                entry.act().to_string(),
+                entry.subject.clone(),
+                entry.project().to_owned(),
+                entry.detail.clone(),
+            ]
+        },
+    )?;
     if entries.len() > limit && !out.json {
         aside("There are older ones: raise --limit.");
     }

@@ -16,7 +16,11 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::CancelRequest { conversation: args.conversation.clone() };
+    let request = v1::CancelRequest {
+        conversation: args.conversation.clone(),
+    };
     let change = async { Ok(call!(client.conversations().cancel, request)?.conversation) };
-    args.following.after(client, out, &args.conversation, change).await
+    args.following
+        .after(client, out, &args.conversation, change)
+        .await
 }

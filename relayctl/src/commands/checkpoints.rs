@@ -17,10 +17,20 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     out.list(
         &all,
         "No checkpoint yet.",
-        ["COMMIT", "KIND", "GENERATION", "DRIVER", "WORKER", "CHANGED", "LEFT OUT", "TAKEN"],
+        [
+            "COMMIT",
+            "KIND",
+            "GENERATION",
+            "DRIVER",
+            "WORKER",
+            "CHANGED",
+            "LEFT OUT",
+            "TAKEN",
+        ],
         |it| {
             let [generation, changed, left_out] =
-                [it.generation, it.changed_count, it.left_out_count].map(|number| number.to_string());
+                [it.generation, it.changed_count, it.left_out_count]
+                    .map(|number| number.to_string());
             [
                 short(&it.commit),
                 it.checkpoint_kind().to_string(),

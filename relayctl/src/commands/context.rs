@@ -16,7 +16,10 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::GetContextRequest { conversation: args.conversation, version: args.version.unwrap_or_default() };
+    let request = v1::GetContextRequest {
+        conversation: args.conversation,
+        version: args.version.unwrap_or_default(),
+    };
     let context = call!(client.conversations().get_context, request)?;
     out.report(to_json(&context)?, context.text.trim_end())
 }

@@ -26,28 +26,45 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::List { all } => {
             let gaps = all_pages!(
                 client.cover().list_gaps,
-                v1::ListGapsRequest { open_only: !all, ..Default::default() },
+                v1::ListGapsRequest {
+                    open_only: !all,
+                    ..Default::default()
+                },
                 gaps
             )?;
-            out.list(&gaps, "No gap is open.", ["GAP", "STATE", "KIND", "FOR", "DROPPED BY", "COVERED BY"], |it| {
-                [
-                    short(&it.gap),
-                    it.state().to_string(),
-                    it.kind().to_string(),
-                    it.title.clone(),
-                    it.caused_by.clone(),
-                    it.covered_by().into(),
-                ]
-            })?;
+            out.list(
+                &gaps,
+                "No gap is open.",
+                ["GAP", "STATE", "KIND", "FOR", "DROPPED BY", "COVERED BY"],
+                |it| {
+                    [
+                        short(&it.gap),
+                        it.state().to_string(),
+                        it.kind().to_string(),
+                        it.title.clone(),
+                        it.caused_by.clone(),
+                        it.covered_by().into(),
+                    ]
+                },
+            )?;
             receipt::print_demo_clock(out, gaps.first().and_then(|gap| gap.demo_clock_offset))
         }
         Command::Show { gap } => {
             let gap = client.gap(&gap).await?;
-            if out.json { print_json(&to_json(&gap)?) } else { receipt::print(&gap) }
+            if out.json {
+                print_json(&to_json(&gap)?)
+            } else {
+                receipt::print(&gap)
+            }
         }
         Command::Withdraw { gap } => {
-            let gap = call!(client.cover().withdraw_gap, v1::WithdrawGapRequest { gap })?.gap.unwrap_or_default();
-            out.report(to_json(&gap)?, "Withdrawn. Whoever was waiting to answer is told.")
+            let gap = call!(client.cover().withdraw_gap, v1::WithdrawGapRequest { gap })?
+                .gap
+                .unwrap_or_default();
+            out.report(
+                to_json(&gap)?,
+                "Withdrawn. Whoever was waiting to answer is told.",
+            )
         }
     }
 }

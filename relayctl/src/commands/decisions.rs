@@ -44,30 +44,66 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         Command::List => {
             let gaps = all_pages!(
                 client.cover().list_gaps,
-                v1::ListGapsRequest { decisions_only: true, ..Default::default() },
+                v1::ListGapsRequest {
+                    decisions_only: true,
+                    ..Default::default()
+                },
                 gaps
             )?;
-            out.list(&gaps, "No decision waits for you.", ["GAP", "FOR", "QUESTION"], |it| {
-                [short(&it.gap), it.title.clone(), it.decision.clone().unwrap_or_default().question]
-            })?;
-            let Some(first) = gaps.first().filter(|_| !out.json) else { return Ok(()) };
-            say(format!("\nRead one with: relayctl decisions show {}", short(&first.gap)))?;
+            out.list(
+                &gaps,
+                "No decision waits for you.",
+                ["GAP", "FOR", "QUESTION"],
+                |it| {
+                    [
+                        short(&it.gap),
+                        it.title.clone(),
+                        it.decision.clone().unwrap_or_default().question,
+                    ]
+                },
+            )?;
+            let Some(first) = gaps.first().filter(|_| !out.json) else {
+                return Ok(());
+            };
+            say(format!(
+                "\nRead one with: relayctl decisions show {}",
+                short(&first.gap)
+            ))?;
             receipt::print_demo_clock(out, first.demo_clock_offset)
         }
         Command::Show { gap } => match client.gap(&gap).await? {
-            it if it.decision.is_none() => {
-                Err(Refusal::wrong_state(format!("no decision waits for you: the gap is {}", it.state()))
-                    .hint(format!("See `relayctl cover show {gap}`"))
-                    .into())
-            }
+            it if it.decision.is_none() => Err(Refusal::wrong_state(format!(
+                "no decision waits for you: the gap is {}",
+                it.state()
+            ))
+            .hint(format!("See `relayctl cover show {gap}`"))
+            .into()),
             it if out.json => print_json(&to_json(&it)?),
             it => receipt::print_decision(&it),
         },
-        Command::Answer { gap, choice, person, shown } => {
-            let request =
-                v1::AnswerDecisionRequest { gap, shown, choice: choice.into(), person: person.unwrap_or_default() };
-            let it = call!(client.cover().answer_decision, request)?.gap.unwrap_or_default();
-            out.report(to_json(&it)?, format!("The gap is {}. See: relayctl cover show {}", it.state(), short(&it.gap)))
+        Command::Answer {
+            gap,
+            choice,
+            person,
+            shown,
+        } => {
+            let request = v1::AnswerDecisionRequest {
+                gap,
+                shown,
+                choice: choice.into(),
+                person: person.unwrap_or_default(),
+            };
+            let it = call!(client.cover().answer_decision, request)?
+                .gap
+                .unwrap_or_default();
+            out.report(
+                to_json(&it)?,
+                format!(
+                    "The gap is {}. See: relayctl cover show {}",
+                    it.state(),
+                    short(&it.gap)
+                ),
+            )
         }
     }
 }

@@ -17,7 +17,15 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::DeclineRequest { conversation: args.conversation, offer: args.offer.unwrap_or_default() };
-    let it = call!(client.conversations().decline, request)?.conversation.unwrap_or_default();
-    out.report(to_json(&it)?, format!("Declined. The task is {}.", standing::summary(&it)))
+    let request = v1::DeclineRequest {
+        conversation: args.conversation,
+        offer: args.offer.unwrap_or_default(),
+    };
+    let it = call!(client.conversations().decline, request)?
+        .conversation
+        .unwrap_or_default();
+    out.report(
+        to_json(&it)?,
+        format!("Declined. The task is {}.", standing::summary(&it)),
+    )
 }

@@ -34,15 +34,28 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let mut text = Text::default();
     if args.name_status {
         diff.files.iter().for_each(|file| {
-            _ = text.line(Tone::Plain, format!("{:9}{}", file.change(), one_line(&file.path, usize::MAX)))
+            _ = text.line(
+                Tone::Plain,
+                format!("{:9}{}", file.change(), one_line(&file.path, usize::MAX)),
+            )
         });
     } else {
-        diff.patch.lines().for_each(|line| _ = text.line(tone(line), line));
+        diff.patch
+            .lines()
+            .for_each(|line| _ = text.line(tone(line), line));
     }
     text.print()?;
-    let is_cut = if args.name_status { diff.changed_count > diff.files.len() as i64 } else { diff.patch_cut };
+    let is_cut = if args.name_status {
+        diff.changed_count > diff.files.len() as i64
+    } else {
+        diff.patch_cut
+    };
     if diff.changed_count == 0 {
-        aside(format!("Nothing differs between {} and {}.", short(&diff.from), short(&diff.to)));
+        aside(format!(
+            "Nothing differs between {} and {}.",
+            short(&diff.from),
+            short(&diff.to)
+        ));
     } else if is_cut {
         aside(format!(
             "That is only the start: {} files differ. For all of it, run: relayctl pull {}",

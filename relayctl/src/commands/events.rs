@@ -21,20 +21,30 @@ pub struct Args {
     #[arg(long, value_name = "SEQ", default_value_t = 0)]
     after: Seq,
     /// Print instead what this generation's worker reported after it was fenced
-    #[arg(long, value_name = "GENERATION", conflicts_with = "follow", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "GENERATION",
+        conflicts_with = "follow",
+        allow_negative_numbers = true
+    )]
     salvage: Option<NonZeroI64>,
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (conversation, mut transcript) =
-        (client.conversation(&args.conversation).await?.conversation, Transcript::new(true));
+    let (conversation, mut transcript) = (
+        client.conversation(&args.conversation).await?.conversation,
+        Transcript::new(true),
+    );
     if args.follow {
         let mut feed = Feed::new(client, &conversation, args.after);
         loop {
             print_events(out, &mut transcript, &feed.next().await?)?;
         }
     }
-    let cursor = Some(v1::Cursor { after_seq: args.after, ..Default::default() });
+    let cursor = Some(v1::Cursor {
+        after_seq: args.after,
+        ..Default::default()
+    });
     let mut request = v1::ListEventsRequest {
         conversation,
         cursor,
@@ -44,7 +54,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     loop {
         let page = call!(client.conversations().list_events, request.clone())?;
         if page.events.is_empty() {
-            if args.salvage.is_some() && request.cursor.is_some_and(|cursor| cursor.after_seq == 0) {
+            if args.salvage.is_some() && request.cursor.is_some_and(|cursor| cursor.after_seq == 0)
+            {
                 aside("That generation's worker reported nothing after it was fenced.");
             }
             return transcript.finish();

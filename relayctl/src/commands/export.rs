@@ -28,11 +28,21 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if !out.json {
         return say(document(&it, &events).trim_end());
     }
-    let request = v1::GetContextRequest { conversation: it.conversation.clone(), version: 0 };
-    let context =
-        if it.context_version > 0 { Some(call!(client.conversations().get_context, request)?.text) } else { None };
-    let checkpoints: Value =
-        client.checkpoints(&it.conversation).await?.iter().map(to_json).collect::<Result<_, _>>()?;
+    let request = v1::GetContextRequest {
+        conversation: it.conversation.clone(),
+        version: 0,
+    };
+    let context = if it.context_version > 0 {
+        Some(call!(client.conversations().get_context, request)?.text)
+    } else {
+        None
+    };
+    let checkpoints: Value = client
+        .checkpoints(&it.conversation)
+        .await?
+        .iter()
+        .map(to_json)
+        .collect::<Result<_, _>>()?;
     let mut json = to_json(&it)?;
     (json["context"], json["checkpoints"]) = (json!(context), checkpoints);
     json["events"] = events.iter().map(to_json).collect::<Result<_, _>>()?;
@@ -54,34 +64,56 @@ fn document(it: &v1::Conversation, events: &[v1::Event]) -> String {
     let (mut ended, mut pieces) = (HashSet::new(), HashMap::<_, String>::new());
     for event in events {
         match &event.kind {
-            Some(Kind::Reply(v1::Reply { id, .. }) | Kind::CommandFinished(v1::CommandFinished { id, .. })) => {
-                _ = ended.insert((event.generation, id))
+            Some(
+                Kind::Reply(v1::Reply { id, .. })
+                | Kind::CommandFinished(v1::CommandFinished { id, .. }),
+            ) => _ = ended.insert((event.generation, id)),
+            Some(Kind::ReplyPiece(piece)) => {
+                *pieces.entry((event.generation, &piece.id)).or_default() += &piece.text
             }
-            Some(Kind::ReplyPiece(piece)) => *pieces.entry((event.generation, &piece.id)).or_default() += &piece.text,
             _ => {}
         }
     }
-    blocks.extend(events.iter().filter_map(|event| match event.kind.as_ref()? {
-        Kind::ReplyPiece(v1::ReplyPiece { id, .. }) | Kind::CommandStarted(v1::CommandStarted { id, .. })
-            if ended.contains(&(event.generation, id)) =>
-        {
-            None
-        }
-        Kind::ReplyPiece(piece) => {
-            Some(format!("**Agent**, cut off\n\n{}", fenced(&pieces.remove(&(event.generation, &piece.id))?)))
-        }
-        kind => block(event, kind),
-    }));
-    blocks.iter().map(|block| format!("{}\n\n", block.trim_end())).collect()
+    blocks.extend(
+        events
+            .iter()
+            .filter_map(|event| match event.kind.as_ref()? {
+                Kind::ReplyPiece(v1::ReplyPiece { id, .. })
+                | Kind::CommandStarted(v1::CommandStarted { id, .. })
+                    if ended.contains(&(event.generation, id)) =>
+                {
+                    None
+                }
+                Kind::ReplyPiece(piece) => Some(format!(
+                    "**Agent**, cut off\n\n{}",
+                    fenced(&pieces.remove(&(event.generation, &piece.id))?)
+                )),
+                kind => block(event, kind),
+            }),
+    );
+    blocks
+        .iter()
+        .map(|block| format!("{}\n\n", block.trim_end()))
+        .collect()
 }
 
 fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
     Some(match kind {
         Kind::Prompt(prompt) => {
-            format!("## {}, {}\n\n{}", span(&prompt.author), local_time(event.at), fenced(&prompt.text))
+            format!(
+                "## {}, {}\n\n{}",
+                span(&prompt.author),
+                local_time(event.at),
+                fenced(&prompt.text)
+            )
         }
         Kind::Suggestion(idea) => {
-            format!("**Suggestion {}**, from {}\n\n{}", event.seq, span(&idea.author), fenced(&idea.text))
+            format!(
+                "**Suggestion {}**, from {}\n\n{}",
+                event.seq,
+                span(&idea.author),
+                fenced(&idea.text)
+            )
         }
         Kind::SuggestionAnswered(answer) => format!(
             "{} {} suggestion {}.",
@@ -93,15 +125,31 @@ fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
         Kind::RunStarted(run) => format!("Run: {}", span(&run.label())),
         Kind::Plan(plan) => {
             let step = |step: &v1::PlanStep| {
-                format!("- [{}] {}\n", if step.status() == StepStatus::Completed { 'x' } else { ' ' }, span(&step.text))
+                format!(
+                    "- [{}] {}\n",
+                    if step.status() == StepStatus::Completed {
+                        'x'
+                    } else {
+                        ' '
+                    },
+                    span(&step.text)
+                )
             };
-            format!("**Plan**\n\n{}", plan.steps.iter().map(step).collect::<String>())
+            format!(
+                "**Plan**\n\n{}",
+                plan.steps.iter().map(step).collect::<String>()
+            )
         }
-        Kind::FilesEdited(edited) => {
-            edited.files.iter().map(|file| format!("- {} {}\n", file.change(), span(&file.path))).collect()
-        }
+        Kind::FilesEdited(edited) => edited
+            .files
+            .iter()
+            .map(|file| format!("- {} {}\n", file.change(), span(&file.path)))
+            .collect(),
         Kind::CommandStarted(run) => {
-            format!("**Command**, outcome unknown\n\n{}", fenced(&format!("$ {}", run.command)))
+            format!(
+                "**Command**, outcome unknown\n\n{}",
+                fenced(&format!("$ {}", run.command))
+            )
         }
         Kind::CommandFinished(run) => {
             let what = match run.origin() {
@@ -109,28 +157,56 @@ fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
                 CommandOrigin::Setup => "Relay's set-up",
                 CommandOrigin::Agent | CommandOrigin::Unspecified => "Command",
             };
-            let outcome = run.exit_code.map_or("no result".to_owned(), |code| format!("exit {code}"));
-            format!("**{what}**, {outcome}\n\n{}", fenced(&format!("$ {}\n{}", run.command, run.output)))
+            let outcome = run
+                .exit_code
+                .map_or("no result".to_owned(), |code| format!("exit {code}"));
+            format!(
+                "**{what}**, {outcome}\n\n{}",
+                fenced(&format!("$ {}\n{}", run.command, run.output))
+            )
         }
         Kind::Approval(approval) if approval.state() == ApprovalState::Pending => {
-            format!("**Request** {} to leave the sandbox\n\n{}", span(&approval.id), fenced(&approval.command))
+            format!(
+                "**Request** {} to leave the sandbox\n\n{}",
+                span(&approval.id),
+                fenced(&approval.command)
+            )
         }
-        Kind::Approval(approval) => format!("Request {}: {}.", span(&approval.id), approval.state()),
+        Kind::Approval(approval) => {
+            format!("Request {}: {}.", span(&approval.id), approval.state())
+        }
         Kind::Notice(notice) => format!("Notice: {}", span(&notice.text)),
-        Kind::UsageWarning(usage) => format!("The login had used {}% of its limit.", usage.used_percent),
-        Kind::Checkpoint(checkpoint) => format!("Files: {}", span(&describe_checkpoint(checkpoint))),
+        Kind::UsageWarning(usage) => {
+            format!("The login had used {}% of its limit.", usage.used_percent)
+        }
+        Kind::Checkpoint(checkpoint) => {
+            format!("Files: {}", span(&describe_checkpoint(checkpoint)))
+        }
         Kind::LeaseChanged(lease) if lease.worker != CHECKOUT => {
             format!("The lease of {} is {}.", span(&lease.worker), lease.lease())
         }
         Kind::StateChanged(changed) if changed.reason() == StopReason::Unspecified => {
             format!("The task is {}.", changed.state())
         }
-        Kind::StateChanged(changed) => format!("The task is {}: {}.", changed.state(), changed.reason().clause()),
+        Kind::StateChanged(changed) => format!(
+            "The task is {}: {}.",
+            changed.state(),
+            changed.reason().clause()
+        ),
         Kind::Offer(offer) => {
-            format!("The offer of {} to {} is {}.", span(&offer.from), span(&offer.to), offer.state())
+            format!(
+                "The offer of {} to {} is {}.",
+                span(&offer.from),
+                span(&offer.to),
+                offer.state()
+            )
         }
         Kind::Handoff(handoff) => {
-            let note = if handoff.note.is_empty() { String::new() } else { fenced(&handoff.note) };
+            let note = if handoff.note.is_empty() {
+                String::new()
+            } else {
+                fenced(&handoff.note)
+            };
             format!(
                 "## Handoff from {} to {}, on {}\n\n{note}",
                 span(&handoff.from),

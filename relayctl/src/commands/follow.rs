@@ -72,12 +72,18 @@ impl Following {
         }
         let before = client.conversation(prefix).await?;
         // A task that has stopped is in the middle of a handoff, which has a trace already.
-        let is_stopped = matches!(before.state(), TaskState::Checkpointed | TaskState::HandoffPending);
+        let is_stopped = matches!(
+            before.state(),
+            TaskState::Checkpointed | TaskState::HandoffPending
+        );
         let span = telemetry::joined(
             tracing::error_span!("steer", conversation = before.conversation),
             before.traceparent.as_deref().filter(|_| is_stopped),
         );
-        Ok((self.follows(out).then_some(before.last_seq), change.instrument(span).await?))
+        Ok((
+            self.follows(out).then_some(before.last_seq),
+            change.instrument(span).await?,
+        ))
     }
 
     /// Reports where a command has left the conversation, and follows it on from the event `seen`.
@@ -92,10 +98,18 @@ impl Following {
         if out.json {
             return print_json(&to_json(&it)?);
         }
-        say(format!("Conversation {} is {}.", short(&it.conversation), standing::summary(&it)))?;
-        let Some(seen) = seen.filter(|_| self.follows(out)) else { return standing::print_choices(client, &it).await };
+        say(format!(
+            "Conversation {} is {}.",
+            short(&it.conversation),
+            standing::summary(&it)
+        ))?;
+        let Some(seen) = seen.filter(|_| self.follows(out)) else {
+            return standing::print_choices(client, &it).await;
+        };
         if !is_at_rest(&it) {
-            Text::default().line(Tone::Dim, "Following. Ctrl-C leaves it as it is.").print()?;
+            Text::default()
+                .line(Tone::Dim, "Following. Ctrl-C leaves it as it is.")
+                .print()?;
         }
         until_at_rest(client, out, &it, seen).await
     }
@@ -114,8 +128,18 @@ pub struct Feed<'c> {
 
 impl<'c> Feed<'c> {
     pub fn new(client: &'c Client, conversation: &str, after_seq: Seq) -> Self {
-        let cursor = Some(v1::Cursor { after_seq, ..Default::default() });
-        Self { client, request: v1::WatchEventsRequest { conversation: conversation.to_owned(), cursor }, stream: None }
+        let cursor = Some(v1::Cursor {
+            after_seq,
+            ..Default::default()
+        });
+        Self {
+            client,
+            request: v1::WatchEventsRequest {
+                conversation: conversation.to_owned(),
+                cursor,
+            },
+            stream: None,
+        }
     }
 
     pub async fn next(&mut self) -> anyhow::Result<Vec<v1::Event>> {
@@ -127,7 +151,9 @@ impl<'c> Feed<'c> {
                     return Ok(page.events);
                 }
                 Err(refusal) if !refusal.is_transient() => return Err(refusal.into()),
-                Err(refusal) if !std::mem::replace(&mut told, true) => aside(format!("({refusal}; trying again)")),
+                Err(refusal) if !std::mem::replace(&mut told, true) => {
+                    aside(format!("({refusal}; trying again)"))
+                }
                 _ => {}
             }
             self.stream = None;
@@ -138,16 +164,27 @@ impl<'c> Feed<'c> {
     async fn read(&mut self) -> Result<Option<v1::WatchEventsResponse>, Refusal> {
         let stream = match self.stream.take() {
             Some(stream) => stream,
-            None => self.client.conversations().watch_events(self.request.clone()).await?.into_inner(),
+            None => self
+                .client
+                .conversations()
+                .watch_events(self.request.clone())
+                .await?
+                .into_inner(),
         };
         Ok(self.stream.insert(stream).message().await?)
     }
 }
 
 /// Prints events as JSON lines, or else through the transcript.
-pub fn print_events(out: Output, transcript: &mut Transcript, events: &[v1::Event]) -> anyhow::Result<()> {
+pub fn print_events(
+    out: Output,
+    transcript: &mut Transcript,
+    events: &[v1::Event],
+) -> anyhow::Result<()> {
     if out.json {
-        events.iter().try_for_each(|event| print_json_line(&to_json(event)?))
+        events
+            .iter()
+            .try_for_each(|event| print_json_line(&to_json(event)?))
     } else {
         transcript.print(events)
     }
@@ -159,26 +196,41 @@ pub async fn until_at_rest(
     conversation: &v1::Conversation,
     mut seen: Seq,
 ) -> anyhow::Result<()> {
-    let (mut feed, mut transcript) =
-        (Feed::new(client, &conversation.conversation, seen), Transcript::following(&conversation.conversation));
+    let (mut feed, mut transcript) = (
+        Feed::new(client, &conversation.conversation, seen),
+        Transcript::following(&conversation.conversation),
+    );
     let mut it = conversation.clone();
     // A handoff passes through `checkpointed`, so it is the conversation that says when to stop, not an event.
     while !(is_at_rest(&it) && seen >= it.last_seq) {
         let events = feed.next().await?;
         print_events(out, &mut transcript, &events)?;
         seen = events.last().map_or(seen, |event| event.seq);
-        if events.iter().any(|event| matches!(event.kind, Some(Kind::StateChanged(_) | Kind::LeaseChanged(_))))
-            && seen >= it.last_seq
+        if events.iter().any(|event| {
+            matches!(
+                event.kind,
+                Some(Kind::StateChanged(_) | Kind::LeaseChanged(_))
+            )
+        }) && seen >= it.last_seq
         {
             it = look_again(client, &it.conversation).await?;
             if !out.json && seen >= it.last_seq && is_waiting(&it) {
-                Text::default().line(Tone::Dim, format!("\nThe task is {}.", standing::summary(&it))).print()?;
+                Text::default()
+                    .line(
+                        Tone::Dim,
+                        format!("\nThe task is {}.", standing::summary(&it)),
+                    )
+                    .print()?;
                 standing::print_choices(client, &it).await?;
             }
         }
     }
     transcript.finish()?;
-    if out.json { Ok(()) } else { standing::print_choices(client, &it).await }
+    if out.json {
+        Ok(())
+    } else {
+        standing::print_choices(client, &it).await
+    }
 }
 
 /// Like the feed, this outlasts a coordinator that is away.
@@ -194,7 +246,9 @@ async fn look_again(client: &Client, conversation: &str) -> anyhow::Result<v1::C
 }
 
 fn is_at_rest(it: &v1::Conversation) -> bool {
-    it.state().is_finished() || it.state() == TaskState::Checkpointed || standing::waits_until(it).is_some()
+    it.state().is_finished()
+        || it.state() == TaskState::Checkpointed
+        || standing::waits_until(it).is_some()
 }
 
 /// For a person or a worker, so that nothing more may come for a while.

@@ -28,12 +28,22 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let Args { conversation, to, note, from_last_checkpoint, withdraw, following } = args;
+    let Args {
+        conversation,
+        to,
+        note,
+        from_last_checkpoint,
+        withdraw,
+        following,
+    } = args;
     let change = async {
         let conversation = conversation.clone();
         if withdraw {
-            return Ok(call!(client.conversations().withdraw_handoff, v1::WithdrawHandoffRequest { conversation })?
-                .conversation);
+            return Ok(call!(
+                client.conversations().withdraw_handoff,
+                v1::WithdrawHandoffRequest { conversation }
+            )?
+            .conversation);
         }
         let request = v1::HandOffRequest {
             conversation,
@@ -47,10 +57,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if withdraw && !out.json {
         say("The handoff is withdrawn.")?;
     }
-    if let Some(it) = conversation.as_ref().filter(|it| !out.json && !it.offers.is_empty()) {
+    if let Some(it) = conversation
+        .as_ref()
+        .filter(|it| !out.json && !it.offers.is_empty())
+    {
         let workers = client.visible_workers().await?;
         for offer in it.offers.iter().filter(|offer| {
-            !workers.iter().any(|worker| worker.owner == offer.to && worker.projects.contains(&it.project))
+            !workers
+                .iter()
+                .any(|worker| worker.owner == offer.to && worker.projects.contains(&it.project))
         }) {
             aside(format!(
                 "{} has no worker for {} yet, so nothing notifies them. Tell them to run `relayctl join`, then `relayctl offers`.",

@@ -49,10 +49,18 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     }
     let head = ask(&["rev-parse", "--verify", "HEAD^{commit}"])?
         .map_err(|_| refuse("has no commit yet", "Commit something first"))?;
-    let commit: CommitId = head
-        .parse()
-        .map_err(|_| refuse("uses SHA-256 object ids, which Relay cannot store", "Import a SHA-1 copy of it"))?;
-    let is_partial = ask(&["config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"])?.is_ok();
+    let commit: CommitId = head.parse().map_err(|_| {
+        refuse(
+            "uses SHA-256 object ids, which Relay cannot store",
+            "Import a SHA-1 copy of it",
+        )
+    })?;
+    let is_partial = ask(&[
+        "config",
+        "--get-regexp",
+        r"^(remote\..*\.promisor|extensions\.partialclone)$",
+    ])?
+    .is_ok();
     if is_partial
         && ask(&["rev-list", "--objects", "--missing=print", "--quiet", &head])?
             .is_ok_and(|missing| !missing.is_empty())
@@ -69,7 +77,10 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
             says(&["ls-files", "--unmerged"])?,
             "The checkout is in the middle of a merge or rebase, which was not imported.",
         ),
-        (says(&["status", "--porcelain"])?, "The checkout's uncommitted changes were not imported."),
+        (
+            says(&["status", "--porcelain"])?,
+            "The checkout's uncommitted changes were not imported.",
+        ),
         (
             says(&["ls-tree", "--full-tree", &head, ".gitmodules"])?,
             "Submodules are imported as pointers: their folders are empty for the agent.",
@@ -79,12 +90,29 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
             "Git LFS files are imported as pointers: the agent does not see their content.",
         ),
     ];
-    let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
+    let remarks = remarks
+        .into_iter()
+        .filter_map(|(holds, remark)| holds.then_some(remark))
+        .collect();
 
     let pack = tempfile::tempfile().context("make room for the pack")?;
-    let mut packer =
-        git.command(&[FRUGAL, &["pack-objects", "--revs", "--stdout", "--delta-base-offset", "--quiet"]].concat());
-    packer.stdin(Stdio::piped()).stdout(pack.try_clone()?).stderr(Stdio::piped());
+    let mut packer = git.command(
+        &[
+            FRUGAL,
+            &[
+                "pack-objects",
+                "--revs",
+                "--stdout",
+                "--delta-base-offset",
+                "--quiet",
+            ],
+        ]
+        .concat(),
+    );
+    packer
+        .stdin(Stdio::piped())
+        .stdout(pack.try_clone()?)
+        .stderr(Stdio::piped());
     let mut packer = packer.spawn()?;
     writeln!(packer.stdin.take().context("write to git")?, "{commit}")?;
     let packed = packer.wait_with_output()?;
@@ -94,5 +122,9 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
         folder.display(),
         String::from_utf8_lossy(&packed.stderr).trim()
     );
-    Ok(Import { commit, pack, remarks })
+    Ok(Import {
+        commit,
+        pack,
+        remarks,
+    })
 }

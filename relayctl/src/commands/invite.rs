@@ -19,13 +19,30 @@ pub enum Command {
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
         Command::List => {
-            let invites = all_pages!(client.accounts().list_invites, v1::ListInvitesRequest::default(), invites)?;
-            out.list(&invites, "No unused invites.", ["ID", "KIND", "ACCOUNT", "EXPIRES"], |invite| {
-                [invite.id.clone(), invite.kind().to_string(), invite.account.clone(), relative(invite.expires_at)]
-            })
+            let invites = all_pages!(
+                client.accounts().list_invites,
+                v1::ListInvitesRequest::default(),
+                invites
+            )?;
+            out.list(
+                &invites,
+                "No unused invites.",
+                ["ID", "KIND", "ACCOUNT", "EXPIRES"],
+                |invite| {
+                    [
+                        invite.id.clone(),
+                        invite.kind().to_string(),
+                        invite.account.clone(),
+                        relative(invite.expires_at),
+                    ]
+                },
+            )
         }
         Command::Revoke { id } => {
-            call!(client.accounts().revoke_invite, v1::RevokeInviteRequest { id: id.clone() })?;
+            call!(
+                client.accounts().revoke_invite,
+                v1::RevokeInviteRequest { id: id.clone() }
+            )?;
             out.report(json!({"revoked": id}), "Revoked.")
         }
     }

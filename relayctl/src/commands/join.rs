@@ -55,25 +55,40 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     aside(format!("Logged in as {}.", client.me));
     let Some(worker) = enroll(&home, &args).await? else {
         let json = json!({"account": client.me, "worker": null, "projects": [], "service": false});
-        return out.report(json, "You can read and suggest. To run conversations here, run `relayctl join` again.");
+        return out.report(
+            json,
+            "You can read and suggest. To run conversations here, run `relayctl join` again.",
+        );
     };
     let projects = grant(&client, &home, &worker, &args).await?;
     let findings = Findings::gather(&home, true).await?;
     findings.verdict().inspect_err(|_| aside(findings.text()))?;
 
-    let service =
-        !args.no_service && args.agrees("Keep the worker running in the background, as a service of yours?")?;
+    let service = !args.no_service
+        && args.agrees("Keep the worker running in the background, as a service of yours?")?;
     if service {
-        let program = programs::find("relay-worker")
-            .ok_or_else(|| Refusal::not_found("relay-worker is not installed").hint("Put it beside relayctl"))?;
+        let program = programs::find("relay-worker").ok_or_else(|| {
+            Refusal::not_found("relay-worker is not installed").hint("Put it beside relayctl")
+        })?;
         let service = Service::describe(&home, Manager::native(), &program)?;
-        aside(format!("Installed and started {}.\n{}", service.file.display(), service.install(&home)?));
+        aside(format!(
+            "Installed and started {}.\n{}",
+            service.file.display(),
+            service.install(&home)?
+        ));
     }
-    let next = if service { "" } else { "\nUnless it is running, bring it online with: relay-worker run" };
+    let next = if service {
+        ""
+    } else {
+        "\nUnless it is running, bring it online with: relay-worker run"
+    };
     let sentence = format!(
         "{worker} is ready. It runs only what you start or accept.{next}\nAt a limit in Codex, run in that checkout: relayctl adopt --to TEAMMATE"
     );
-    out.report(json!({"account": client.me, "worker": worker, "projects": projects, "service": service}), sentence)
+    out.report(
+        json!({"account": client.me, "worker": worker, "projects": projects, "service": service}),
+        sentence,
+    )
 }
 
 impl Args {
@@ -82,33 +97,47 @@ impl Args {
             return Ok(true);
         }
         let answer = ask(&format!("{question} [Y/n]"))?;
-        let answer =
-            answer.ok_or_else(|| Refusal::invalid("no answer came").hint("Run this on a terminal, or add --yes"))?;
+        let answer = answer.ok_or_else(|| {
+            Refusal::invalid("no answer came").hint("Run this on a terminal, or add --yes")
+        })?;
         Ok(answer.is_empty() || answer.starts_with(['y', 'Y']))
     }
 }
 
 async fn log_in(home: &Home, args: &Args) -> anyhow::Result<()> {
-    let Some(invite) = args.invite.as_deref().map(str::parse::<Invite>).transpose()? else {
+    let Some(invite) = args
+        .invite
+        .as_deref()
+        .map(str::parse::<Invite>)
+        .transpose()?
+    else {
         return home.login().map(drop);
     };
-    if Credential::load(&home.login_file())?.is_some_and(|login| login.target.pins == invite.target.pins)
+    if Credential::load(&home.login_file())?
+        .is_some_and(|login| login.target.pins == invite.target.pins)
         && !login::is_revoked().await
     {
         aside("This machine has a login there already, so the invite is not used.");
         return Ok(());
     }
     anyhow::ensure!(
-        args.agrees(&format!("Log in to the coordinator at {}?", invite.target.addresses.join(" or ")))?,
+        args.agrees(&format!(
+            "Log in to the coordinator at {}?",
+            invite.target.addresses.join(" or ")
+        ))?,
         "nothing was changed"
     );
-    login::redeem(home, invite, args.name.clone()).await.map(drop)
+    login::redeem(home, invite, args.name.clone())
+        .await
+        .map(drop)
 }
 
 /// The worker's name, unless the person declines.
 async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
-    let enrolled =
-        home.worker_names()?.into_iter().find(|name| args.worker.as_ref().is_none_or(|wanted| wanted == name));
+    let enrolled = home
+        .worker_names()?
+        .into_iter()
+        .find(|name| args.worker.as_ref().is_none_or(|wanted| wanted == name));
     if let Some(name) = enrolled {
         aside(format!("The worker {name} is enrolled here already."));
         return Ok(Some(name));
@@ -122,10 +151,21 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
         codex.codex_home.display()
     ));
     let machine = || {
-        slug(nix::unistd::gethostname().unwrap_or_default().to_string_lossy().split('.').next().unwrap_or_default(), 32)
+        slug(
+            nix::unistd::gethostname()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .split('.')
+                .next()
+                .unwrap_or_default(),
+            32,
+        )
     };
-    let name =
-        args.worker.clone().or(Some(machine()).filter(|name| !name.is_empty())).unwrap_or_else(|| "laptop".to_owned());
+    let name = args
+        .worker
+        .clone()
+        .or(Some(machine()).filter(|name| !name.is_empty()))
+        .unwrap_or_else(|| "laptop".to_owned());
     if !args.agrees(&format!("Enroll it as your worker {name}?"))? {
         return Ok(None);
     }
@@ -134,11 +174,24 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
 }
 
 /// Returns every project that the worker then has.
-async fn grant(client: &Client, home: &Home, worker: &str, args: &Args) -> anyhow::Result<Vec<String>> {
-    let mut granted: Vec<_> = home.worker(worker)?.settings()?.grants.into_iter().map(|grant| grant.project).collect();
+async fn grant(
+    client: &Client,
+    home: &Home,
+    worker: &str,
+    args: &Args,
+) -> anyhow::Result<Vec<String>> {
+    let mut granted: Vec<_> = home
+        .worker(worker)?
+        .settings()?
+        .grants
+        .into_iter()
+        .map(|grant| grant.project)
+        .collect();
     for project in client.writable_projects().await? {
-        let question =
-            format!("Let {} run on {worker}, in a sandbox with no network and nothing of your home?", project.name);
+        let question = format!(
+            "Let {} run on {worker}, in a sandbox with no network and nothing of your home?",
+            project.name
+        );
         if !granted.contains(&project.name) && args.agrees(&question)? {
             manage::grant(home, worker, &project.name, GrantTerms::default()).await?;
             aside(format!(
@@ -149,7 +202,9 @@ async fn grant(client: &Client, home: &Home, worker: &str, args: &Args) -> anyho
         }
     }
     if granted.is_empty() {
-        aside("No project is granted yet. To grant one that you are a member of, run `relayctl join` again.");
+        aside(
+            "No project is granted yet. To grant one that you are a member of, run `relayctl join` again.",
+        );
     }
     Ok(granted)
 }

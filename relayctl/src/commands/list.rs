@@ -35,7 +35,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         page_size: (limit + 1).min(100) as i32,
         ..Default::default()
     };
-    let all = all_pages!(client.conversations().list_conversations, request, conversations, limit.saturating_add(1))?;
+    let all = all_pages!(
+        client.conversations().list_conversations,
+        request,
+        conversations,
+        limit.saturating_add(1)
+    )?;
     let header = ["CONV", "PROJECT", "STATE", "DRIVER", "UPDATED", "TITLE"];
     out.list(
         &all[..all.len().min(limit)],

@@ -19,11 +19,23 @@ pub struct Args {
 }
 
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
-    let login = redeem(&Home::from_environment()?, prompt::read(args.invite)?.parse()?, args.name).await?;
-    out.report(json!({"account": login.account}), format!("Logged in as {}.", login.account))
+    let login = redeem(
+        &Home::from_environment()?,
+        prompt::read(args.invite)?.parse()?,
+        args.name,
+    )
+    .await?;
+    out.report(
+        json!({"account": login.account}),
+        format!("Logged in as {}.", login.account),
+    )
 }
 
-pub async fn redeem(home: &Home, invite: Invite, name: Option<String>) -> anyhow::Result<Credential> {
+pub async fn redeem(
+    home: &Home,
+    invite: Invite,
+    name: Option<String>,
+) -> anyhow::Result<Credential> {
     if let Some(login) = Credential::load(&home.login_file())?
         && !is_revoked().await
     {

@@ -14,10 +14,21 @@ pub async fn run(out: Output) -> anyhow::Result<()> {
         "Log {account} out? Coming back takes `relayctl account add-device` on another device, or a recovery invite."
     ))?;
     let revoked = match Client::connect().await {
-        Ok(client) => call!(client.accounts().revoke_device, v1::RevokeDeviceRequest::default()).is_ok(),
+        Ok(client) => call!(
+            client.accounts().revoke_device,
+            v1::RevokeDeviceRequest::default()
+        )
+        .is_ok(),
         Err(_) => false,
     };
     std::fs::remove_file(home.login_file())?;
-    let rest = if revoked { "" } else { " The coordinator was not told, but the key is deleted." };
-    out.report(json!({"account": account, "revoked": revoked}), format!("Logged {account} out.{rest}"))
+    let rest = if revoked {
+        ""
+    } else {
+        " The coordinator was not told, but the key is deleted."
+    };
+    out.report(
+        json!({"account": account, "revoked": revoked}),
+        format!("Logged {account} out.{rest}"),
+    )
 }

@@ -139,7 +139,9 @@ impl Command {
             Self::Handoff(args) => handoff::run(&client().await?, out, args).await,
             Self::Archive(args) => archive::run(&client().await?, out, args).await,
             Self::Address(args) => address::run(out, args).await,
-            Self::ServiceAccount(command) => service_account::run(&client().await?, out, command).await,
+            Self::ServiceAccount(command) => {
+                service_account::run(&client().await?, out, command).await
+            }
             Self::Offers => offers::run(&client().await?, out).await,
             Self::Accept(args) => accept::run(&client().await?, out, args).await,
             Self::Decline(args) => decline::run(&client().await?, out, args).await,
@@ -193,5 +195,8 @@ struct Place {
 
 fn setting(text: &str) -> Result<v1::Setting, &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
-    Ok(v1::Setting { name: name.to_owned(), value: value.to_owned() })
+    Ok(v1::Setting {
+        name: name.to_owned(),
+        value: value.to_owned(),
+    })
 }

@@ -39,19 +39,31 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
     match command {
         Command::List { limit } => {
             let limit = limit.unwrap_or(if out.json { usize::MAX } else { 50 });
-            let mut messages =
-                all_pages!(client.cover().list_messages, v1::ListMessagesRequest::default(), messages, limit)?;
+            let mut messages = all_pages!(
+                client.cover().list_messages,
+                v1::ListMessagesRequest::default(),
+                messages,
+                limit
+            )?;
             messages.truncate(limit);
-            out.list(&messages, "The outbox is empty.", ["NUMBER", "QUEUED", "STATUS", "TO", "SUBJECT"], |it| {
-                [
-                    it.number.to_string(),
-                    local_time(it.queued_at),
-                    it.status().to_string(),
-                    it.to.clone(),
-                    it.subject.clone(),
-                ]
-            })?;
-            receipt::print_demo_clock(out, call!(client.cover().get_policy, v1::GetPolicyRequest {})?.demo_clock_offset)
+            out.list(
+                &messages,
+                "The outbox is empty.",
+                ["NUMBER", "QUEUED", "STATUS", "TO", "SUBJECT"],
+                |it| {
+                    [
+                        it.number.to_string(),
+                        local_time(it.queued_at),
+                        it.status().to_string(),
+                        it.to.clone(),
+                        it.subject.clone(),
+                    ]
+                },
+            )?;
+            receipt::print_demo_clock(
+                out,
+                call!(client.cover().get_policy, v1::GetPolicyRequest {})?.demo_clock_offset,
+            )
         }
         Command::Show { number, raw } => {
             let reply = get(number).await?;
@@ -61,9 +73,11 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             let text = match reply.raw {
                 Some(bytes) if raw => bytes,
                 None if raw => {
-                    return Err(Refusal::wrong_state("only a captured mail keeps its exact bytes")
-                        .hint("Leave out --raw")
-                        .into());
+                    return Err(
+                        Refusal::wrong_state("only a captured mail keeps its exact bytes")
+                            .hint("Leave out --raw")
+                            .into(),
+                    );
                 }
                 _ => format!(
                     "Status:  {}\nTo:      {}\nSubject: {}\n\n{}",
@@ -76,17 +90,29 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             out.report(json, text.trim_end())
         }
         Command::Test { to } => {
-            let mut it =
-                call!(client.cover().send_test_message, v1::SendTestMessageRequest { to: to.unwrap_or_default() })?
-                    .message
-                    .unwrap_or_default();
+            let mut it = call!(
+                client.cover().send_test_message,
+                v1::SendTestMessageRequest {
+                    to: to.unwrap_or_default()
+                }
+            )?
+            .message
+            .unwrap_or_default();
             while it.status() == MessageStatus::Sending
                 || (it.status() == MessageStatus::Queued && it.detail.is_empty())
             {
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 it = get(it.number).await?.message.unwrap_or_default();
             }
-            out.report(to_json(&it)?, format!("Message {}, to {}: {}.", it.number, it.to, receipt::fate(&it)))?;
+            out.report(
+                to_json(&it)?,
+                format!(
+                    "Message {}, to {}: {}.",
+                    it.number,
+                    it.to,
+                    receipt::fate(&it)
+                ),
+            )?;
             match it.status() {
                 MessageStatus::Sent | MessageStatus::Captured => Ok(()),
                 _ => Err(Refusal::wrong_state("the test did not get through")

@@ -19,7 +19,12 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::PauseRequest { conversation: args.conversation.clone(), gently: args.gently };
+    let request = v1::PauseRequest {
+        conversation: args.conversation.clone(),
+        gently: args.gently,
+    };
     let change = async { Ok(call!(client.conversations().pause, request)?.conversation) };
-    args.following.after(client, out, &args.conversation, change).await
+    args.following
+        .after(client, out, &args.conversation, change)
+        .await
 }

@@ -81,7 +81,8 @@ pub struct Commands {
 }
 
 pub fn role() -> impl TypedValueParser<Value = Role> {
-    PossibleValuesParser::new(["viewer", "member", "maintainer"]).try_map(|word| word.parse::<Role>())
+    PossibleValuesParser::new(["viewer", "member", "maintainer"])
+        .try_map(|word| word.parse::<Role>())
 }
 
 /// 0 stands for the coordinator's default. A bare `50` would be bytes, and would stop every checkpoint.
@@ -89,21 +90,48 @@ fn quota(text: &str) -> Result<i64, String> {
     if text.trim().parse::<f64>().is_ok() {
         return Err("give the size with its unit, such as 50GiB, or '' for the default".to_owned());
     }
-    if text.is_empty() { Ok(0) } else { relay_proto::text::parse_size(text) }
+    if text.is_empty() {
+        Ok(0)
+    } else {
+        relay_proto::text::parse_size(text)
+    }
 }
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Create { name, from, commands } => create(client, out, name, &from, commands).await,
-        Command::Set { name, commands: Commands { check, setup }, at_limit, quota } => {
-            let request = v1::UpdateProjectRequest { name, check, setup, at_limit, commit: None, quota_bytes: quota };
-            show(out, call!(client.projects().update_project, request)?.project)
+        Command::Create {
+            name,
+            from,
+            commands,
+        } => create(client, out, name, &from, commands).await,
+        Command::Set {
+            name,
+            commands: Commands { check, setup },
+            at_limit,
+            quota,
+        } => {
+            let request = v1::UpdateProjectRequest {
+                name,
+                check,
+                setup,
+                at_limit,
+                commit: None,
+                quota_bytes: quota,
+            };
+            show(
+                out,
+                call!(client.projects().update_project, request)?.project,
+            )
         }
         Command::Sync(args) => sync::run(client, out, args).await,
         Command::Watch(args) => watch::run(client, out, args).await,
         Command::Show { name } => show(out, Some(client.project(&name).await?)),
         Command::List => {
-            let projects = all_pages!(client.projects().list_projects, v1::ListProjectsRequest::default(), projects)?;
+            let projects = all_pages!(
+                client.projects().list_projects,
+                v1::ListProjectsRequest::default(),
+                projects
+            )?;
             out.list(
                 &projects,
                 "You are in no project.",
@@ -114,24 +142,51 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                     } else {
                         project.role().to_string()
                     };
-                    [project.name.clone(), role, short(&project.commit), project.storage(), project.check().to_owned()]
+                    [
+                        project.name.clone(),
+                        role,
+                        short(&project.commit),
+                        project.storage(),
+                        project.check().to_owned(),
+                    ]
                 },
             )
         }
         Command::Remove { name } => {
-            confirm(&format!("Close {name} and its conversations to everyone, for good?"))?;
-            call!(client.projects().remove_project, v1::RemoveProjectRequest { name: name.clone() })?;
+            confirm(&format!(
+                "Close {name} and its conversations to everyone, for good?"
+            ))?;
+            call!(
+                client.projects().remove_project,
+                v1::RemoveProjectRequest { name: name.clone() }
+            )?;
             out.report(json!({"removed": name}), format!("Removed {name}."))
         }
-        Command::AddMember { name, account, role } => {
-            let request = v1::AddMemberRequest { project: name.clone(), account: account.clone(), role: role.into() };
-            let member = call!(client.projects().add_member, request)?.member.unwrap_or_default();
-            out.report(to_json(&member)?, format!("{account} is now a {role} of {name}."))
+        Command::AddMember {
+            name,
+            account,
+            role,
+        } => {
+            let request = v1::AddMemberRequest {
+                project: name.clone(),
+                account: account.clone(),
+                role: role.into(),
+            };
+            let member = call!(client.projects().add_member, request)?
+                .member
+                .unwrap_or_default();
+            out.report(
+                to_json(&member)?,
+                format!("{account} is now a {role} of {name}."),
+            )
         }
         Command::Members { name } => {
             let members = all_pages!(
                 client.projects().list_members,
-                v1::ListMembersRequest { project: name, ..Default::default() },
+                v1::ListMembersRequest {
+                    project: name,
+                    ..Default::default()
+                },
                 members
             )?;
             out.list(&members, "No members.", ["ACCOUNT", "ROLE"], |member| {
@@ -141,30 +196,60 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::RemoveMember { name, account } => {
             call!(
                 client.projects().remove_member,
-                v1::RemoveMemberRequest { project: name.clone(), account: account.clone() }
+                v1::RemoveMemberRequest {
+                    project: name.clone(),
+                    account: account.clone()
+                }
             )?;
-            out.report(json!({"removed": account}), format!("{account} is no longer in {name}."))
+            out.report(
+                json!({"removed": account}),
+                format!("{account} is no longer in {name}."),
+            )
         }
     }
 }
 
-async fn create(client: &Client, out: Output, name: String, from: &Path, commands: Commands) -> anyhow::Result<()> {
+async fn create(
+    client: &Client,
+    out: Output,
+    name: String,
+    from: &Path,
+    commands: Commands,
+) -> anyhow::Result<()> {
     // The coordinator would refuse these too, but only after the upload.
     check_name("a project", &name)?;
-    match call!(client.projects().get_project, v1::GetProjectRequest { name: name.clone() }) {
+    match call!(
+        client.projects().get_project,
+        v1::GetProjectRequest { name: name.clone() }
+    ) {
         Ok(_) => {
-            return Err(Refusal::new(ErrorReason::NameTaken, format!("there is a project named {name} already"))
-                .hint("Choose another name")
-                .into());
+            return Err(Refusal::new(
+                ErrorReason::NameTaken,
+                format!("there is a project named {name} already"),
+            )
+            .hint("Choose another name")
+            .into());
         }
         Err(refusal) if refusal.reason == ErrorReason::NotFound => {}
         Err(refusal) => return Err(refusal.into()),
     }
     let import = import::pack(from)?;
     let pack_id = client.upload(out, &import.pack).await?;
-    let (check, setup) = (commands.check.unwrap_or_default(), commands.setup.unwrap_or_default());
-    let request = v1::CreateProjectRequest { name, pack_id, commit: import.commit.into(), check, setup };
-    show(out, call!(client.projects().create_project, request)?.project)?;
+    let (check, setup) = (
+        commands.check.unwrap_or_default(),
+        commands.setup.unwrap_or_default(),
+    );
+    let request = v1::CreateProjectRequest {
+        name,
+        pack_id,
+        commit: import.commit.into(),
+        check,
+        setup,
+    };
+    show(
+        out,
+        call!(client.projects().create_project, request)?.project,
+    )?;
     import.remarks.iter().for_each(aside);
     Ok(())
 }
@@ -172,7 +257,10 @@ async fn create(client: &Client, out: Output, name: String, from: &Path, command
 fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
     let project = project.unwrap_or_default();
     let (check, setup) = (
-        project.check.as_deref().unwrap_or("none, so the agent's word completes a task"),
+        project
+            .check
+            .as_deref()
+            .unwrap_or("none, so the agent's word completes a task"),
         project.setup.as_deref().unwrap_or("none"),
     );
     let at_limit = match project.at_limit.as_deref() {

@@ -11,11 +11,15 @@ pub fn read(argument: String) -> anyhow::Result<String> {
         return Ok(argument);
     }
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).context("read the prompt from standard input")?;
+    io::stdin()
+        .read_to_end(&mut bytes)
+        .context("read the prompt from standard input")?;
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.replace("\r\n", "\n").trim_end_matches('\n').to_owned()),
-        (_, _, true) => Err(Refusal::invalid("the prompt on standard input is not UTF-8 text")
-            .hint("Save the file as UTF-8")
-            .into()),
+        (_, _, true) => Err(
+            Refusal::invalid("the prompt on standard input is not UTF-8 text")
+                .hint("Save the file as UTF-8")
+                .into(),
+        ),
     }
 }

@@ -39,8 +39,14 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .hint("Run this in a clone of the project, or name one with --into. An empty `git init` will do")
     })?;
     let conversation = client.conversation(&args.conversation).await?.conversation;
-    let commit =
-        client.fetch(out, repo.commondir(), &conversation, args.checkpoint.as_deref().unwrap_or_default()).await?;
+    let commit = client
+        .fetch(
+            out,
+            repo.commondir(),
+            &conversation,
+            args.checkpoint.as_deref().unwrap_or_default(),
+        )
+        .await?;
     if args.apply {
         return apply(
             client,
@@ -52,17 +58,34 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )
         .await;
     }
-    let worktree = args.worktree.as_deref().map(std::path::absolute).transpose()?;
+    let worktree = args
+        .worktree
+        .as_deref()
+        .map(std::path::absolute)
+        .transpose()?;
     let usual = format!("relay/{}", short(&conversation));
-    if let Some(folder) = worktree.as_deref().filter(|folder| folder.join(".git").exists()) {
+    if let Some(folder) = worktree
+        .as_deref()
+        .filter(|folder| folder.join(".git").exists())
+    {
         let branch = catch_up(folder, &usual, commit)?;
         let sentence = format!("{} is at {}.", folder.display(), short(commit));
-        return out.report(json!({"branch": branch, "commit": commit, "worktree": folder.to_string_lossy()}), sentence);
+        return out.report(
+            json!({"branch": branch, "commit": commit, "worktree": folder.to_string_lossy()}),
+            sentence,
+        );
     }
 
     let particular = format!("{usual}-{}", short(commit));
     let is_free = |branch: &&String| worktree.is_none() || !is_checked_out(&repo, branch);
-    for branch in args.checkpoint.is_none().then_some(&usual).filter(is_free).into_iter().chain([&particular]) {
+    for branch in args
+        .checkpoint
+        .is_none()
+        .then_some(&usual)
+        .filter(is_free)
+        .into_iter()
+        .chain([&particular])
+    {
         if !advance(&repo, branch, commit)? {
             continue;
         }
@@ -82,11 +105,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             None if is_checked_out(&repo, branch) => ", and is checked out.".to_owned(),
             None => format!(". Check it out with: git switch {branch}"),
         };
-        return out.report(json, format!("The branch {branch} is at {}{next}", short(commit)));
+        return out.report(
+            json,
+            format!("The branch {branch} is at {}{next}", short(commit)),
+        );
     }
-    Err(Refusal::wrong_state(format!("the branch {particular} has other commits, and was left alone"))
-        .hint(format!("The commit is here: `git branch NAME {commit}`"))
-        .into())
+    Err(Refusal::wrong_state(format!(
+        "the branch {particular} has other commits, and was left alone"
+    ))
+    .hint(format!("The commit is here: `git branch NAME {commit}`"))
+    .into())
 }
 
 async fn apply(
@@ -104,7 +132,11 @@ async fn apply(
     })?;
     // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came since.
     let is_aside = is_named && !checkout.descends(commit, base);
-    let base = if is_aside { CommitId(checkout.repo.merge_base(base.0, commit.0)?) } else { base };
+    let base = if is_aside {
+        CommitId(checkout.repo.merge_base(base.0, commit.0)?)
+    } else {
+        base
+    };
     let applied = checkout.apply(id, base, commit, &client.limits().await?)?;
     if !is_aside {
         checkout.note_shared(&home, id, commit)?;
@@ -113,12 +145,23 @@ async fn apply(
     let mut json = serde_json::to_value(&applied)?;
     (json["branch"], json["commit"]) = (json!(null), json!(commit));
     let mut lines = vec![match applied.changed.len() {
-        0 => format!("Nothing in {} changes this checkout's files.", short(commit)),
-        changed => format!("Merged {} into {}:", short(commit), count(changed as i64, "file")),
+        0 => format!(
+            "Nothing in {} changes this checkout's files.",
+            short(commit)
+        ),
+        changed => format!(
+            "Merged {} into {}:",
+            short(commit),
+            count(changed as i64, "file")
+        ),
     }];
     lines.extend(applied.changed.iter().map(|path| {
         let is_gone = checkout.root.join(path).symlink_metadata().is_err();
-        format!("  {}{}", one_line(path, usize::MAX), if is_gone { " (deleted)" } else { "" })
+        format!(
+            "  {}{}",
+            one_line(path, usize::MAX),
+            if is_gone { " (deleted)" } else { "" }
+        )
     }));
     lines.extend(applied.backup.iter().map(|backup| {
         format!("The files as they were: {backup}\nTo get one back: git restore --source={backup} -- FILE")
@@ -137,21 +180,31 @@ fn catch_up(folder: &Path, usual: &str, commit: CommitId) -> anyhow::Result<Stri
     let git = Git::at(folder).without_hooks();
     let branch = git.run(&["branch", "--show-current"])?;
     if !branch.starts_with(usual) {
-        return Err(Refusal::wrong_state(format!("{} is another checkout", folder.display()))
-            .hint("Name a new folder")
-            .into());
+        return Err(
+            Refusal::wrong_state(format!("{} is another checkout", folder.display()))
+                .hint("Name a new folder")
+                .into(),
+        );
     }
-    git.ask(&["merge", "--ff-only", &commit.to_string()])?.map_err(|said| {
-        Refusal::wrong_state(format!("{} cannot simply move forward: {said}", folder.display()))
+    git.ask(&["merge", "--ff-only", &commit.to_string()])?
+        .map_err(|said| {
+            Refusal::wrong_state(format!(
+                "{} cannot simply move forward: {said}",
+                folder.display()
+            ))
             .hint("Run this there with --apply in place of --worktree")
-    })?;
+        })?;
     Ok(branch)
 }
 
 /// Points the branch at the commit, unless that would drop commits from it or change what is checked out.
 fn advance(repo: &Repository, name: &str, commit: CommitId) -> anyhow::Result<bool> {
     let target = repo.find_commit(commit.0)?;
-    match repo.find_branch(name, BranchType::Local).ok().and_then(|branch| branch.get().target()) {
+    match repo
+        .find_branch(name, BranchType::Local)
+        .ok()
+        .and_then(|branch| branch.get().target())
+    {
         None => Ok(repo.branch(name, &target, false).map(|_| true)?),
         Some(tip) if tip == commit.0 => Ok(true),
         Some(tip) if repo.graph_descendant_of(commit.0, tip)? && !is_checked_out(repo, name) => {
@@ -163,8 +216,11 @@ fn advance(repo: &Repository, name: &str, commit: CommitId) -> anyhow::Result<bo
 
 /// In any of the repository's work trees.
 fn is_checked_out(repo: &Repository, name: &str) -> bool {
-    let linked =
-        std::fs::read_dir(repo.commondir().join("worktrees")).into_iter().flatten().flatten().map(|entry| entry.path());
+    let linked = std::fs::read_dir(repo.commondir().join("worktrees"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let mut heads = linked
         .chain([repo.commondir().to_owned()])
         .filter_map(|git_dir| std::fs::read_to_string(git_dir.join("HEAD")).ok());

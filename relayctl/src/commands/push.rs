@@ -27,21 +27,32 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let (checkout, home) = (Checkout::open(&args.from)?, Home::from_environment()?);
-    let (it, limits) = (client.conversation(&args.conversation).await?, client.limits().await?);
+    let (it, limits) = (
+        client.conversation(&args.conversation).await?,
+        client.limits().await?,
+    );
     let id = it.conversation.parse()?;
-    let base = client.fetch(out, checkout.repo.path(), &it.conversation, "").await?;
+    let base = client
+        .fetch(out, checkout.repo.path(), &it.conversation, "")
+        .await?;
     if checkout.in_common(&home, id, base)? != Some(base) {
         return Err(Refusal::wrong_state(format!(
             "this checkout lacks the newest checkpoint, {}, and pushing would undo it",
             short(base)
         ))
-        .hint(format!("Merge that in with `relayctl pull {} --apply`, then push again", short(id)))
+        .hint(format!(
+            "Merge that in with `relayctl pull {} --apply`, then push again",
+            short(id)
+        ))
         .into());
     }
     let work = checkout.work_over(base, &limits)?;
     checkout.require_resolved(&work, base)?;
     if checkout.repo.find_commit(base.0)?.tree_id() == work.tree.0 {
-        return out.report(to_json(&it)?, format!("The checkpoint {} has these files already.", short(base)));
+        return out.report(
+            to_json(&it)?,
+            format!("The checkpoint {} has these files already.", short(base)),
+        );
     }
     aside(format!(
         "Shared with the members of {}:\n{}",
@@ -59,11 +70,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         snapshot: Some(snapshot),
         from_last_checkpoint: args.from_last_checkpoint,
     };
-    let it = call!(client.conversations().push, request)?.conversation.unwrap_or_default();
+    let it = call!(client.conversations().push, request)?
+        .conversation
+        .unwrap_or_default();
     checkout.note_shared(&home, id, commit)?;
     if out.json {
         return print_json(&to_json(&it)?);
     }
-    say(format!("Your files are now the checkpoint {}.", short(commit)))?;
+    say(format!(
+        "Your files are now the checkpoint {}.",
+        short(commit)
+    ))?;
     standing::print_choices(client, &it).await
 }

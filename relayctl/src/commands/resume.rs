@@ -33,10 +33,14 @@ pub struct Args {
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let not_before = match args.delay {
         Some(delay) if delay > LONGEST_WAIT => {
-            return Err(Refusal::invalid("that is over a year away").hint("Give a shorter --in").into());
+            return Err(Refusal::invalid("that is over a year away")
+                .hint("Give a shorter --in")
+                .into());
         }
         Some(delay) => Some((SystemTime::now() + delay).into()),
-        None if args.at_reset => Some(after_reset(&client.conversation(&args.conversation).await?)?),
+        None if args.at_reset => Some(after_reset(
+            &client.conversation(&args.conversation).await?,
+        )?),
         None => None,
     };
     let request = v1::ResumeRequest {
@@ -47,12 +51,20 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         check: args.place.check,
     };
     let change = async { Ok(call!(client.conversations().resume, request)?.conversation) };
-    args.following.after(client, out, &args.conversation, change).await
+    args.following
+        .after(client, out, &args.conversation, change)
+        .await
 }
 
 fn after_reset(it: &v1::Conversation) -> Result<Timestamp, Refusal> {
-    let reset = it.resets_at.map(|reset| Timestamp { seconds: reset.seconds + MARGIN_SECONDS, nanos: 0 });
-    reset.or(it.queued_for.as_ref().and_then(|queued| queued.not_before)).ok_or_else(|| {
-        Refusal::wrong_state("no reset time is known for this task").hint("Choose a time yourself, such as --in 2h")
-    })
+    let reset = it.resets_at.map(|reset| Timestamp {
+        seconds: reset.seconds + MARGIN_SECONDS,
+        nanos: 0,
+    });
+    reset
+        .or(it.queued_for.as_ref().and_then(|queued| queued.not_before))
+        .ok_or_else(|| {
+            Refusal::wrong_state("no reset time is known for this task")
+                .hint("Choose a time yourself, such as --in 2h")
+        })
 }

@@ -107,13 +107,24 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::People => {
             let people = all_pages!(
                 client.rota().list_people,
-                v1::ListPeopleRequest { page_size: 1000, ..Default::default() },
+                v1::ListPeopleRequest {
+                    page_size: 1000,
+                    ..Default::default()
+                },
                 people
             )?;
             out.list(
                 &people,
                 "Nobody is on the rota. See: relayctl rota import --help",
-                ["ID", "NAME", "EMAIL", "STATUS", "CERTIFICATIONS", "AVAILABLE", "QUIET"],
+                [
+                    "ID",
+                    "NAME",
+                    "EMAIL",
+                    "STATUS",
+                    "CERTIFICATIONS",
+                    "AVAILABLE",
+                    "QUIET",
+                ],
                 |it| {
                     let status = if !it.active {
                         "inactive"
@@ -135,54 +146,103 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )
         }
         Command::Shifts { all } => {
-            let shifts =
-                all_pages!(client.rota().list_shifts, v1::ListShiftsRequest { all, ..Default::default() }, shifts)?;
-            out.list(&shifts, "No shift is coming.", ["ID", "TITLE", "WHEN", "FILLED", "HELD BY", "OPEN GAPS"], |it| {
-                let holders: Vec<_> =
-                    it.assignments.iter().map(|held| format!("{} ({})", held.name, held.person)).collect();
-                let gaps: Vec<_> = it.open_gaps.iter().map(short).collect();
-                [
-                    it.id.clone(),
-                    it.title.clone(),
-                    it.when.clone(),
-                    format!("{} of {}", holders.len(), it.headcount),
-                    holders.join(", "),
-                    gaps.join(", "),
-                ]
-            })
+            let shifts = all_pages!(
+                client.rota().list_shifts,
+                v1::ListShiftsRequest {
+                    all,
+                    ..Default::default()
+                },
+                shifts
+            )?;
+            out.list(
+                &shifts,
+                "No shift is coming.",
+                ["ID", "TITLE", "WHEN", "FILLED", "HELD BY", "OPEN GAPS"],
+                |it| {
+                    let holders: Vec<_> = it
+                        .assignments
+                        .iter()
+                        .map(|held| format!("{} ({})", held.name, held.person))
+                        .collect();
+                    let gaps: Vec<_> = it.open_gaps.iter().map(short).collect();
+                    [
+                        it.id.clone(),
+                        it.title.clone(),
+                        it.when.clone(),
+                        format!("{} of {}", holders.len(), it.headcount),
+                        holders.join(", "),
+                        gaps.join(", "),
+                    ]
+                },
+            )
         }
-        Command::Cancel { shift, person, event_id, note } => {
+        Command::Cancel {
+            shift,
+            person,
+            event_id,
+            note,
+        } => {
             let cancellation = Some(v1::Cancellation {
                 shift,
                 person,
                 event_id: event_id.unwrap_or_default(),
                 note: note.unwrap_or_default(),
             });
-            let reply = call!(client.rota().cancel_assignment, v1::CancelAssignmentRequest { cancellation })?;
+            let reply = call!(
+                client.rota().cancel_assignment,
+                v1::CancelAssignmentRequest { cancellation }
+            )?;
             let news = if reply.repeated {
                 "That was known already, and nothing new happened."
             } else {
                 "Relay is looking for cover."
             };
-            out.report(to_json(&reply)?, format!("{news} See: relayctl cover show {}", short(&reply.gap)))
+            out.report(
+                to_json(&reply)?,
+                format!("{news} See: relayctl cover show {}", short(&reply.gap)),
+            )
         }
         Command::Assign { shift, person } => {
             let sentence = format!("{person} now holds {shift}.");
             out.report(
-                to_json(&call!(client.rota().assign_person, v1::AssignPersonRequest { shift, person })?)?,
+                to_json(&call!(
+                    client.rota().assign_person,
+                    v1::AssignPersonRequest { shift, person }
+                )?)?,
                 sentence,
             )
         }
         Command::SetPerson(Correction { id, settings }) => {
-            let reply = call!(client.rota().update_person, v1::UpdatePersonRequest { person: id, settings })?;
-            out.report(to_json(&reply)?, describe(&reply.changes, &[], &reply.warnings))
+            let reply = call!(
+                client.rota().update_person,
+                v1::UpdatePersonRequest {
+                    person: id,
+                    settings
+                }
+            )?;
+            out.report(
+                to_json(&reply)?,
+                describe(&reply.changes, &[], &reply.warnings),
+            )
         }
         Command::SetShift(Correction { id, settings }) => {
-            let reply = call!(client.rota().update_shift, v1::UpdateShiftRequest { shift: id, settings })?;
-            out.report(to_json(&reply)?, describe(&reply.changes, &[], &reply.warnings))
+            let reply = call!(
+                client.rota().update_shift,
+                v1::UpdateShiftRequest {
+                    shift: id,
+                    settings
+                }
+            )?;
+            out.report(
+                to_json(&reply)?,
+                describe(&reply.changes, &[], &reply.warnings),
+            )
         }
         Command::Intake(Intake::Add { source }) => {
-            let reply = call!(client.rota().create_intake_token, v1::CreateIntakeTokenRequest { source })?;
+            let reply = call!(
+                client.rota().create_intake_token,
+                v1::CreateIntakeTokenRequest { source }
+            )?;
             if !out.json {
                 aside(format!(
                     "It is shown only now. Send it as `authorization: Bearer TOKEN` with a POST to {}",
@@ -192,14 +252,29 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             out.report(to_json(&reply)?, &reply.token)
         }
         Command::Intake(Intake::List) => {
-            let sources = call!(client.rota().list_intake_sources, v1::ListIntakeSourcesRequest {})?.sources;
-            out.list(&sources, "No source has a token.", ["SOURCE", "CREATED"], |it| {
-                [it.source.clone(), relative(it.created_at)]
-            })
+            let sources = call!(
+                client.rota().list_intake_sources,
+                v1::ListIntakeSourcesRequest {}
+            )?
+            .sources;
+            out.list(
+                &sources,
+                "No source has a token.",
+                ["SOURCE", "CREATED"],
+                |it| [it.source.clone(), relative(it.created_at)],
+            )
         }
         Command::Intake(Intake::Remove { source }) => {
-            call!(client.rota().revoke_intake_token, v1::RevokeIntakeTokenRequest { source: source.clone() })?;
-            out.report(json!({"removed": source}), format!("The token of {source} is ended."))
+            call!(
+                client.rota().revoke_intake_token,
+                v1::RevokeIntakeTokenRequest {
+                    source: source.clone()
+                }
+            )?;
+            out.report(
+                json!({"removed": source}),
+                format!("The token of {source} is ended."),
+            )
         }
     }
 }
@@ -207,14 +282,23 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
 async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()> {
     let read = |path: Option<PathBuf>| {
         let file = |path: PathBuf| match fs::read(&path) {
-            Ok(content) => Ok(v1::RosterFile { name: path.display().to_string(), content }),
-            Err(error) => {
-                Err(Refusal::not_found(format!("cannot read {}: {error}", path.display())).hint("Check the path"))
-            }
+            Ok(content) => Ok(v1::RosterFile {
+                name: path.display().to_string(),
+                content,
+            }),
+            Err(error) => Err(Refusal::not_found(format!(
+                "cannot read {}: {error}",
+                path.display()
+            ))
+            .hint("Check the path")),
         };
         path.map(file).transpose()
     };
-    let (people, shifts, assignments) = (read(args.people)?, read(args.shifts)?, read(args.assignments)?);
+    let (people, shifts, assignments) = (
+        read(args.people)?,
+        read(args.shifts)?,
+        read(args.assignments)?,
+    );
     let request = v1::ImportRosterRequest {
         people,
         shifts,
@@ -224,14 +308,23 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
         dates: args.dates.unwrap_or_default().into(),
     };
     let reply = call!(client.rota().import_roster, request)?;
-    let closing = if args.dry_run { "\nThat was a dry run: nothing was changed." } else { "" };
-    out.report(to_json(&reply)?, describe(&reply.changes, &reply.kept, &reply.warnings) + closing)
+    let closing = if args.dry_run {
+        "\nThat was a dry run: nothing was changed."
+    } else {
+        ""
+    };
+    out.report(
+        to_json(&reply)?,
+        describe(&reply.changes, &reply.kept, &reply.warnings) + closing,
+    )
 }
 
 async fn export(client: &Client, out: Output, folder: PathBuf, force: bool) -> anyhow::Result<()> {
     let files = call!(client.rota().export_roster, v1::ExportRosterRequest {})?.files;
-    let paths: Vec<_> =
-        files.iter().map(|file| folder.join(PathBuf::from(&file.name).file_name().unwrap_or_default())).collect();
+    let paths: Vec<_> = files
+        .iter()
+        .map(|file| folder.join(PathBuf::from(&file.name).file_name().unwrap_or_default()))
+        .collect();
     if let Some(path) = paths.iter().find(|path| path.exists() && !force) {
         return Err(Refusal::wrong_state(format!("{} exists", path.display()))
             .hint("Choose another --to, or add --force")
@@ -242,8 +335,14 @@ async fn export(client: &Client, out: Output, folder: PathBuf, force: bool) -> a
             .and_then(|()| fs::write(path, file.content))
             .with_context(|| format!("write {}", path.display()))?;
     }
-    let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
-    out.report(json!({"files": Value::from(names.clone())}), format!("Wrote {}.", names.join(", ")))
+    let names: Vec<_> = paths
+        .iter()
+        .map(|path| path.display().to_string())
+        .collect();
+    out.report(
+        json!({"files": Value::from(names.clone())}),
+        format!("Wrote {}.", names.join(", ")),
+    )
 }
 
 fn describe(changes: &[String], kept: &[String], warnings: &[String]) -> String {
@@ -253,11 +352,18 @@ fn describe(changes: &[String], kept: &[String], warnings: &[String]) -> String 
         format!("{}:", count(changes.len() as i64, "change"))
     }];
     for (label, sentences) in [("  ", changes), ("Kept: ", kept), ("Warning: ", warnings)] {
-        lines.extend(sentences.iter().take(SHOWN).map(|sentence| format!("{label}{sentence}")));
         lines.extend(
-            (sentences.len() > SHOWN)
-                .then(|| format!("{label}and {} more, which --json lists", sentences.len() - SHOWN)),
+            sentences
+                .iter()
+                .take(SHOWN)
+                .map(|sentence| format!("{label}{sentence}")),
         );
+        lines.extend((sentences.len() > SHOWN).then(|| {
+            format!(
+                "{label}and {} more, which --json lists",
+                sentences.len() - SHOWN
+            )
+        }));
     }
     lines.join("\n")
 }

@@ -23,7 +23,10 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (worker, from_last_checkpoint) = (args.place.worker.unwrap_or_default(), args.place.from_last_checkpoint);
+    let (worker, from_last_checkpoint) = (
+        args.place.worker.unwrap_or_default(),
+        args.place.from_last_checkpoint,
+    );
     let request = v1::SendRequest {
         conversation: args.conversation,
         text: prompt::read(args.prompt)?,
@@ -32,7 +35,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         check: args.place.check,
     };
     let change = async { Ok(call!(client.conversations().send, request.clone())?) };
-    let (seen, reply) = args.following.make(client, out, &request.conversation, change).await?;
+    let (seen, reply) = args
+        .following
+        .make(client, out, &request.conversation, change)
+        .await?;
     let it = reply.conversation.unwrap_or_default();
     if out.json {
         let mut json = to_json(&it)?;
@@ -45,7 +51,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             it.driver
         ));
     }
-    if matches!(it.state(), TaskState::Pausing | TaskState::Checkpointed | TaskState::HandoffPending) {
+    if matches!(
+        it.state(),
+        TaskState::Pausing | TaskState::Checkpointed | TaskState::HandoffPending
+    ) {
         say("The agent will get that when the task continues.")?;
     }
     args.following.proceed(client, out, Some(it), seen).await

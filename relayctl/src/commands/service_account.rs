@@ -55,23 +55,40 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         std::fs::remove_dir(&folder)?;
     }
     let (certificate, ca_pem) = match command {
-        Command::Create { name, project, role, .. } => {
+        Command::Create {
+            name,
+            project,
+            role,
+            ..
+        } => {
             let reply = call!(
                 client.service_accounts().create_service_account,
-                v1::CreateServiceAccountRequest { name, project, role: role.into(), csr }
+                v1::CreateServiceAccountRequest {
+                    name,
+                    project,
+                    role: role.into(),
+                    csr
+                }
             )?;
             (reply.certificate, reply.ca_pem)
         }
         Command::Rotate { name, grace, .. } => {
             let reply = call!(
                 client.service_accounts().rotate_service_account,
-                v1::RotateServiceAccountRequest { name, csr, grace: Some(grace.try_into()?) }
+                v1::RotateServiceAccountRequest {
+                    name,
+                    csr,
+                    grace: Some(grace.try_into()?)
+                }
             )?;
             (reply.certificate, reply.ca_pem)
         }
     };
     let certificate = certificate.unwrap_or_default();
-    for (name, content) in FILES.into_iter().zip([&ca_pem, &certificate.pem, &key.serialize_pem()]) {
+    for (name, content) in FILES
+        .into_iter()
+        .zip([&ca_pem, &certificate.pem, &key.serialize_pem()])
+    {
         files::write_private(&folder.join(name), content.as_bytes())?;
     }
     let sentence = format!(
@@ -85,15 +102,26 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
 
 /// Before the call, so that a rotation does not end the old credential and then lose the new one.
 fn require_room(folder: &Path) -> anyhow::Result<()> {
-    if let Some(taken) = FILES.iter().map(|name| folder.join(name)).find(|path| path.exists()) {
-        return Err(Refusal::wrong_state(format!("{} exists already", taken.display()))
-            .hint("Give --out a new folder")
-            .into());
+    if let Some(taken) = FILES
+        .iter()
+        .map(|name| folder.join(name))
+        .find(|path| path.exists())
+    {
+        return Err(
+            Refusal::wrong_state(format!("{} exists already", taken.display()))
+                .hint("Give --out a new folder")
+                .into(),
+        );
     }
-    let writable = files::create_private_dir(folder).and_then(|()| Ok(tempfile::tempfile_in(folder)?));
+    let writable =
+        files::create_private_dir(folder).and_then(|()| Ok(tempfile::tempfile_in(folder)?));
     writable.map(drop).map_err(|error| {
-        Refusal::invalid(format!("cannot write in {}: {}", folder.display(), error.root_cause()))
-            .hint("Give --out another folder")
-            .into()
+        Refusal::invalid(format!(
+            "cannot write in {}: {}",
+            folder.display(),
+            error.root_cause()
+        ))
+        .hint("Give --out another folder")
+        .into()
     })
 }

@@ -26,44 +26,80 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let news = match it.callers_commit.clone() {
         Some(from) => Some(call!(
             client.conversations().diff,
-            v1::DiffRequest { conversation: it.conversation.clone(), from, to: String::new() }
+            v1::DiffRequest {
+                conversation: it.conversation.clone(),
+                from,
+                to: String::new()
+            }
         )?),
         None => None,
     };
     if out.json {
         let mut json = to_json(&it)?;
-        json["changed_since"] = news.iter().flat_map(|news| &news.files).map(to_json).collect::<Result<_, _>>()?;
+        json["changed_since"] = news
+            .iter()
+            .flat_map(|news| &news.files)
+            .map(to_json)
+            .collect::<Result<_, _>>()?;
         return print_json(&json);
     }
     let mut rows = vec![
         (
             "Conversation",
-            format!("{} of {}{}", it.conversation, it.project, if it.archived { ", archived" } else { "" }),
+            format!(
+                "{} of {}{}",
+                it.conversation,
+                it.project,
+                if it.archived { ", archived" } else { "" }
+            ),
         ),
         ("Task", standing::summary(&it)),
         ("Driver", it.driver.clone()),
     ];
-    rows.extend(
-        it.worker
-            .as_ref()
-            .map(|worker| ("Lease", format!("{}, generation {}, on {worker}", it.lease(), it.generation))),
-    );
+    rows.extend(it.worker.as_ref().map(|worker| {
+        (
+            "Lease",
+            format!("{}, generation {}, on {worker}", it.lease(), it.generation),
+        )
+    }));
     rows.extend(it.run.as_ref().map(|run| ("Run", run.label())));
     rows.extend(it.checkpoint.as_ref().map(|checkpoint| {
-        ("Files", format!("{}, {}", describe_checkpoint(checkpoint), relative(checkpoint.created_at)))
+        (
+            "Files",
+            format!(
+                "{}, {}",
+                describe_checkpoint(checkpoint),
+                relative(checkpoint.created_at)
+            ),
+        )
+    }));
+    rows.extend(it.checkpoint_error.as_ref().map(|error| {
+        (
+            "Not saved",
+            format!("newer files are only on {}: {error}", it.worker()),
+        )
     }));
     rows.extend(
-        it.checkpoint_error
+        it.check
             .as_ref()
-            .map(|error| ("Not saved", format!("newer files are only on {}: {error}", it.worker()))),
+            .map(|check| ("Check", describe_check(check))),
     );
-    rows.extend(it.check.as_ref().map(|check| ("Check", describe_check(check))));
     for salvage in &it.salvage {
         rows.push(("Kept apart", describe_checkpoint(salvage)));
-        rows.push(("", format!("relayctl pull {} --checkpoint {}", short(&it.conversation), short(&salvage.commit))));
+        rows.push((
+            "",
+            format!(
+                "relayctl pull {} --checkpoint {}",
+                short(&it.conversation),
+                short(&salvage.commit)
+            ),
+        ));
     }
     if let Some(offer) = it.offers.first() {
-        rows.push(("Stopped", describe_stop(it.reason(), &it.detail, it.resets_at)));
+        rows.push((
+            "Stopped",
+            describe_stop(it.reason(), &it.detail, it.resets_at),
+        ));
         rows.extend((!offer.note.is_empty()).then(|| ("Note", offer.note.clone())));
         rows.extend(offer.setup.clone().map(|line| ("Will set up", line)));
         rows.extend(offer.check.clone().map(|line| ("Will check", line)));
@@ -71,21 +107,44 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if let Some(news) = news.filter(|news| news.changed_count > 0) {
         rows.push((
             "Since you",
-            format!("{} changed {}:", it.drivers_since.join(" and "), count(news.changed_count, "file")),
+            format!(
+                "{} changed {}:",
+                it.drivers_since.join(" and "),
+                count(news.changed_count, "file")
+            ),
         ));
-        rows.extend(news.files.iter().take(NAMED_FILES).map(|file| ("", format!("{} {}", file.change(), file.path))));
-        rows.push(("", format!("relayctl diff {} --from {}", short(&it.conversation), short(&news.from))));
+        rows.extend(
+            news.files
+                .iter()
+                .take(NAMED_FILES)
+                .map(|file| ("", format!("{} {}", file.change(), file.path))),
+        );
+        rows.push((
+            "",
+            format!(
+                "relayctl diff {} --from {}",
+                short(&it.conversation),
+                short(&news.from)
+            ),
+        ));
     }
-    rows.extend(
-        (!it.suggestions.is_empty())
-            .then(|| ("Waiting", format!("{} for {}", count(it.suggestions.len() as i64, "suggestion"), it.driver))),
-    );
+    rows.extend((!it.suggestions.is_empty()).then(|| {
+        (
+            "Waiting",
+            format!(
+                "{} for {}",
+                count(it.suggestions.len() as i64, "suggestion"),
+                it.driver
+            ),
+        )
+    }));
     rows.push(("Updated", relative(it.updated_at)));
 
     let mut text = Text::default();
     text.line(Tone::Bold, &it.title);
     for (label, value) in rows {
-        text.push(Tone::Dim, format!("{label:14}")).line(Tone::Plain, one_line(&value, usize::MAX));
+        text.push(Tone::Dim, format!("{label:14}"))
+            .line(Tone::Plain, one_line(&value, usize::MAX));
     }
     for approval in &it.approvals {
         text.line(Tone::Warning, format!("\n{}", describe_approval(approval)));

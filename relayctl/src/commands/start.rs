@@ -30,16 +30,31 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (worker, check) = (args.worker.unwrap_or_default(), args.check.unwrap_or_default());
-    let mut request =
-        v1::StartRequest { project: args.project, prompt: prompt::read(args.prompt)?, worker, check, checkout: None };
+    let (worker, check) = (
+        args.worker.unwrap_or_default(),
+        args.check.unwrap_or_default(),
+    );
+    let mut request = v1::StartRequest {
+        project: args.project,
+        prompt: prompt::read(args.prompt)?,
+        worker,
+        check,
+        checkout: None,
+    };
     let mut share = None;
     if let Some(folder) = &args.from {
-        let share = share.insert(Share::read(client, Checkout::open(folder)?, Some(&request.project)).await?);
-        aside(format!("Shared with the members of {}:\n{}", request.project, share.preview()?.join("\n")));
+        let share = share
+            .insert(Share::read(client, Checkout::open(folder)?, Some(&request.project)).await?);
+        aside(format!(
+            "Shared with the members of {}:\n{}",
+            request.project,
+            share.preview()?.join("\n")
+        ));
         request.checkout = Some(share.send(client, out).await?);
     }
-    let it = call!(client.conversations().start, request.clone())?.conversation.unwrap_or_default();
+    let it = call!(client.conversations().start, request.clone())?
+        .conversation
+        .unwrap_or_default();
     match share.zip(request.checkout) {
         Some((share, sent)) => share.remember(&it.conversation, &sent)?,
         None if !out.json && is_beyond(&it.base_commit) => {

@@ -34,21 +34,38 @@ pub struct Which {
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     let (Which { conversation, seq }, send) = match command {
-        Command::List { conversation } => return list(out, &client.conversation(&conversation).await?),
+        Command::List { conversation } => {
+            return list(out, &client.conversation(&conversation).await?);
+        }
         Command::Send(which) => (which, true),
         Command::Dismiss(which) => (which, false),
     };
-    let reply =
-        call!(client.conversations().answer_suggestion, v1::AnswerSuggestionRequest { conversation, seq, send })?;
+    let reply = call!(
+        client.conversations().answer_suggestion,
+        v1::AnswerSuggestionRequest {
+            conversation,
+            seq,
+            send
+        }
+    )?;
     out.report(
         to_json(&reply.conversation.unwrap_or_default())?,
-        if send { "Sent, as your prompt." } else { "Dismissed." },
+        if send {
+            "Sent, as your prompt."
+        } else {
+            "Dismissed."
+        },
     )
 }
 
 fn list(out: Output, it: &v1::Conversation) -> anyhow::Result<()> {
     if out.json {
-        return print_json(&it.suggestions.iter().map(to_json).collect::<Result<_, _>>()?);
+        return print_json(
+            &it.suggestions
+                .iter()
+                .map(to_json)
+                .collect::<Result<_, _>>()?,
+        );
     }
     if it.suggestions.is_empty() {
         return say("No suggestion is waiting.");
@@ -56,13 +73,25 @@ fn list(out: Output, it: &v1::Conversation) -> anyhow::Result<()> {
     let mut text = Text::default();
     for event in &it.suggestions {
         if let Some(Kind::Suggestion(idea)) = &event.kind {
-            text.line(Tone::Accent, format!("{}: from {}, {}", event.seq, idea.author, relative(event.at)));
+            text.line(
+                Tone::Accent,
+                format!(
+                    "{}: from {}, {}",
+                    event.seq,
+                    idea.author,
+                    relative(event.at)
+                ),
+            );
             text.line(Tone::Plain, format!("  {}\n", indented(&idea.text)));
         }
     }
     text.line(
         Tone::Dim,
-        format!("{} answers with: relayctl suggestion send|dismiss {} NUMBER", it.driver, short(&it.conversation)),
+        format!(
+            "{} answers with: relayctl suggestion send|dismiss {} NUMBER",
+            it.driver,
+            short(&it.conversation)
+        ),
     )
     .print()
 }

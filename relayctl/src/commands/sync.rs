@@ -40,10 +40,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .into());
     }
     let resolve = |revision: &str| {
-        checkout.git.ask(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")])
+        checkout.git.ask(&[
+            "rev-parse",
+            "--verify",
+            "--end-of-options",
+            &format!("{revision}^{{commit}}"),
+        ])
     };
     let commit = resolve(&args.revision)?.map_err(|_| {
-        Refusal::not_found(format!("the clone has no {:?}", args.revision)).hint("See `git branch --all`")
+        Refusal::not_found(format!("the clone has no {:?}", args.revision))
+            .hint("See `git branch --all`")
     })?;
     let (commit, old): (CommitId, CommitId) = (commit.parse()?, project.commit.parse()?);
     if !args.force && !checkout.descends(commit, old) {
@@ -55,20 +61,41 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .hint("Run `git pull` first, or name another with --ref. If the history was rewritten, add --force")
         .into());
     }
-    if let Some(history) = checkout.history(commit, &sharing::stored_commits(client, &project.name).await?)? {
+    if let Some(history) = checkout.history(
+        commit,
+        &sharing::stored_commits(client, &project.name).await?,
+    )? {
         sharing::add_commit(client, out, &project.name, commit, &history).await?;
     }
-    let request = v1::UpdateProjectRequest { name: project.name, commit: Some(commit.into()), ..Default::default() };
-    let project = call!(client.projects().update_project, request)?.project.unwrap_or_default();
-    let change = if commit == old { "as before".to_owned() } else { format!("and no longer from {}", short(old)) };
+    let request = v1::UpdateProjectRequest {
+        name: project.name,
+        commit: Some(commit.into()),
+        ..Default::default()
+    };
+    let project = call!(client.projects().update_project, request)?
+        .project
+        .unwrap_or_default();
+    let change = if commit == old {
+        "as before".to_owned()
+    } else {
+        format!("and no longer from {}", short(old))
+    };
     out.report(
         to_json(&project)?,
-        format!("New conversations of {} start from {}, {change}.", project.name, short(commit)),
+        format!(
+            "New conversations of {} start from {}, {change}.",
+            project.name,
+            short(commit)
+        ),
     )?;
 
-    let upstream = resolve(&format!("{}@{{upstream}}", args.revision))?.ok().and_then(|upstream| upstream.parse().ok());
+    let upstream = resolve(&format!("{}@{{upstream}}", args.revision))?
+        .ok()
+        .and_then(|upstream| upstream.parse().ok());
     if upstream.is_some_and(|upstream| !checkout.descends(commit, upstream)) {
-        aside("Its upstream branch has newer commits. To have those too, run `git pull` and sync again.");
+        aside(
+            "Its upstream branch has newer commits. To have those too, run `git pull` and sync again.",
+        );
     }
     Ok(())
 }

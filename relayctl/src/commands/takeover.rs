@@ -25,5 +25,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         check: args.place.check,
     };
     let change = async { Ok(call!(client.conversations().take_over, request)?.conversation) };
-    args.following.after(client, out, &args.conversation, change).await
+    args.following
+        .after(client, out, &args.conversation, change)
+        .await
 }

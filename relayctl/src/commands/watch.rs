@@ -25,11 +25,20 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let cursor = args.after.map(|after_seq| v1::Cursor { after_seq, epoch: args.epoch.unwrap_or_default() });
-    let mut request = v1::WatchProjectRequest { project: args.name, cursor, from_now: true };
+    let cursor = args.after.map(|after_seq| v1::Cursor {
+        after_seq,
+        epoch: args.epoch.unwrap_or_default(),
+    });
+    let mut request = v1::WatchProjectRequest {
+        project: args.name,
+        cursor,
+        from_now: true,
+    };
     loop {
         if let Err(error) = print(client, out, &mut request).await {
-            let Some(refusal) = Refusal::behind(&error).filter(Refusal::is_transient) else { return Err(error) };
+            let Some(refusal) = Refusal::behind(&error).filter(Refusal::is_transient) else {
+                return Err(error);
+            };
             aside(format!("({refusal}; trying again)"));
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
@@ -37,8 +46,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 /// Keeps the request's cursor up to date.
-async fn print(client: &Client, out: Output, request: &mut v1::WatchProjectRequest) -> anyhow::Result<()> {
-    let mut stream = client.conversations().watch_project(request.clone()).await?.into_inner();
+async fn print(
+    client: &Client,
+    out: Output,
+    request: &mut v1::WatchProjectRequest,
+) -> anyhow::Result<()> {
+    let mut stream = client
+        .conversations()
+        .watch_project(request.clone())
+        .await?
+        .into_inner();
     while let Some(page) = stream.message().await? {
         let next = page.next.clone().unwrap_or_default();
         let first = next.after_seq - page.events.len() as i64 + 1;
@@ -50,10 +67,16 @@ async fn print(client: &Client, out: Output, request: &mut v1::WatchProjectReque
                 continue;
             }
             let kind = match &event.kind {
-                Some(Kind::StateChanged(it)) => format!("state_changed: {}, driven by {}", it.state(), it.driver),
+                Some(Kind::StateChanged(it)) => {
+                    format!("state_changed: {}, driven by {}", it.state(), it.driver)
+                }
                 other => other.as_ref().map_or("unknown", Kind::word).to_owned(),
             };
-            say(format!("{number}  {} event {}  {kind}", short(&page.conversation), event.seq))?;
+            say(format!(
+                "{number}  {} event {}  {kind}",
+                short(&page.conversation),
+                event.seq
+            ))?;
         }
         request.cursor = page.next;
     }

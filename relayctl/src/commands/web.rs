@@ -19,18 +19,34 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let request = v1::CreateSignInLinkRequest { conversation: args.conversation.unwrap_or_default() };
+    let request = v1::CreateSignInLinkRequest {
+        conversation: args.conversation.unwrap_or_default(),
+    };
     let link = send(request, async |request| {
-        WorkspaceServiceClient::new(client.channel.clone()).create_sign_in_link(request).await
+        WorkspaceServiceClient::new(client.channel.clone())
+            .create_sign_in_link(request)
+            .await
     })
     .await?;
     if !out.json {
-        let mut opener = Command::new(if cfg!(target_os = "macos") { "open" } else { "xdg-open" });
-        opener.arg(&link.url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut opener = Command::new(if cfg!(target_os = "macos") {
+            "open"
+        } else {
+            "xdg-open"
+        });
+        opener
+            .arg(&link.url)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let is_opening = is_interactive() && link.url.starts_with("http") && opener.spawn().is_ok();
         aside(format!(
             "{} this link. It works once, for five minutes:",
-            if is_opening { "If no browser opens, use" } else { "Open" }
+            if is_opening {
+                "If no browser opens, use"
+            } else {
+                "Open"
+            }
         ));
     }
     out.report(to_json(&link)?, &link.url)

@@ -7,9 +7,22 @@ use crate::{
 };
 
 pub async fn run(client: &Client, out: Output) -> anyhow::Result<()> {
-    let (reply, home) = (call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?, Home::from_environment()?);
-    let (account, addresses) = (reply.account.unwrap_or_default(), home.login()?.target.addresses);
-    let (role, coordinator) = (account.kind(), if reply.demo { "demo coordinator" } else { "coordinator" });
+    let (reply, home) = (
+        call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?,
+        Home::from_environment()?,
+    );
+    let (account, addresses) = (
+        reply.account.unwrap_or_default(),
+        home.login()?.target.addresses,
+    );
+    let (role, coordinator) = (
+        account.kind(),
+        if reply.demo {
+            "demo coordinator"
+        } else {
+            "coordinator"
+        },
+    );
     let sentence = format!(
         "{} ({role}), at the {coordinator} {}. The login is in {}.",
         account.name,

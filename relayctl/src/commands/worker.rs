@@ -46,7 +46,9 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             out.list(
                 &client.visible_workers().await?,
                 empty,
-                ["NAME", "OWNER", "STATUS", "ADAPTER", "FUNDING", "PROJECTS", "USAGE"],
+                [
+                    "NAME", "OWNER", "STATUS", "ADAPTER", "FUNDING", "PROJECTS", "USAGE",
+                ],
                 |worker| {
                     [
                         worker.name.clone(),
@@ -61,7 +63,10 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )
         }
         Command::Token => {
-            let reply = call!(client.workers().create_worker_token, v1::CreateWorkerTokenRequest {})?;
+            let reply = call!(
+                client.workers().create_worker_token,
+                v1::CreateWorkerTokenRequest {}
+            )?;
             hand_out(
                 out,
                 to_json(&reply)?,
@@ -72,21 +77,40 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         }
         Command::OptOut { name } => opt(client, out, name, true).await,
         Command::OptIn { name } => opt(client, out, name, false).await,
-        Command::Approve { name, task_tokens, daily_tokens } => {
-            let budget = v1::Budget { task_tokens, daily_tokens, tokens_today: 0 };
+        Command::Approve {
+            name,
+            task_tokens,
+            daily_tokens,
+        } => {
+            let budget = v1::Budget {
+                task_tokens,
+                daily_tokens,
+                tokens_today: 0,
+            };
             call!(
                 client.workers().approve_worker,
-                v1::ApproveWorkerRequest { worker: name.clone(), budget: Some(budget) }
+                v1::ApproveWorkerRequest {
+                    worker: name.clone(),
+                    budget: Some(budget)
+                }
             )?;
-            let json =
-                json!({"worker": name, "approved": true, "task_tokens": task_tokens, "daily_tokens": daily_tokens});
+            let json = json!({"worker": name, "approved": true, "task_tokens": task_tokens, "daily_tokens": daily_tokens});
             out.report(
                 json,
-                format!("Any member of a project granted on {name} may now use it: {}.", describe_budget(&budget)),
+                format!(
+                    "Any member of a project granted on {name} may now use it: {}.",
+                    describe_budget(&budget)
+                ),
             )
         }
         Command::Unapprove { name } => {
-            call!(client.workers().approve_worker, v1::ApproveWorkerRequest { worker: name.clone(), budget: None })?;
+            call!(
+                client.workers().approve_worker,
+                v1::ApproveWorkerRequest {
+                    worker: name.clone(),
+                    budget: None
+                }
+            )?;
             out.report(
                 json!({"worker": name, "approved": false}),
                 format!("{name} may no longer run. Any task on it stops safely."),
@@ -95,15 +119,28 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::Revoke { name, project } => {
             call!(
                 client.workers().revoke_grant,
-                v1::RevokeGrantRequest { worker: name.clone(), project: project.clone() }
+                v1::RevokeGrantRequest {
+                    worker: name.clone(),
+                    project: project.clone()
+                }
             )?;
-            out.report(json!({"worker": name, "revoked": project}), format!("{project} may no longer run on {name}."))
+            out.report(
+                json!({"worker": name, "revoked": project}),
+                format!("{project} may no longer run on {name}."),
+            )
         }
         Command::Remove { name } => {
-            call!(client.workers().remove_worker, v1::RemoveWorkerRequest { worker: name.clone() })?;
+            call!(
+                client.workers().remove_worker,
+                v1::RemoveWorkerRequest {
+                    worker: name.clone()
+                }
+            )?;
             out.report(
                 json!({"removed": name}),
-                format!("Removed {name}. On its machine, `relay-worker remove {name}` forgets it too."),
+                format!(
+                    "Removed {name}. On its machine, `relay-worker remove {name}` forgets it too."
+                ),
             )
         }
     }
@@ -112,7 +149,10 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
 async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> anyhow::Result<()> {
     call!(
         client.workers().update_worker,
-        v1::UpdateWorkerRequest { worker: name.clone(), opted_out: Some(opted_out) }
+        v1::UpdateWorkerRequest {
+            worker: name.clone(),
+            opted_out: Some(opted_out)
+        }
     )?;
     let sentence = if opted_out {
         format!("{name} is opted out. Any task on it stops safely.")
@@ -124,10 +164,20 @@ async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> any
 
 fn status(worker: &v1::Worker) -> String {
     match worker {
-        v1::Worker { suspended: true, .. } => "suspended".to_owned(),
-        v1::Worker { budget: None, .. } if worker.funding() == Funding::Organization => "not approved".to_owned(),
-        v1::Worker { opted_out: true, .. } => "opted out".to_owned(),
-        v1::Worker { online: false, last_seen_at, .. } => format!("offline, seen {}", relative(*last_seen_at)),
+        v1::Worker {
+            suspended: true, ..
+        } => "suspended".to_owned(),
+        v1::Worker { budget: None, .. } if worker.funding() == Funding::Organization => {
+            "not approved".to_owned()
+        }
+        v1::Worker {
+            opted_out: true, ..
+        } => "opted out".to_owned(),
+        v1::Worker {
+            online: false,
+            last_seen_at,
+            ..
+        } => format!("offline, seen {}", relative(*last_seen_at)),
         v1::Worker { busy: true, .. } => "busy".to_owned(),
         _ => "online".to_owned(),
     }
@@ -136,7 +186,11 @@ fn status(worker: &v1::Worker) -> String {
 /// A login's usage is for its owner alone.
 fn usage(worker: &v1::Worker, me: &str) -> String {
     match (&worker.budget, &worker.usage) {
-        (Some(budget), _) => format!("{} tokens today; {}", budget.tokens_today, describe_budget(budget)),
+        (Some(budget), _) => format!(
+            "{} tokens today; {}",
+            budget.tokens_today,
+            describe_budget(budget)
+        ),
         _ if worker.owner != me || worker.funding() != Funding::Personal => String::new(),
         (None, Some(usage)) => format!(
             "{}%, read {}; resets {}",
@@ -149,6 +203,14 @@ fn usage(worker: &v1::Worker, me: &str) -> String {
 }
 
 fn describe_budget(budget: &v1::Budget) -> String {
-    let limit = |tokens: Option<i64>| tokens.map_or("no limit".to_owned(), |tokens| format!("up to {tokens} tokens"));
-    format!("{} a task, {} a day", limit(budget.task_tokens), limit(budget.daily_tokens))
+    let limit = |tokens: Option<i64>| {
+        tokens.map_or("no limit".to_owned(), |tokens| {
+            format!("up to {tokens} tokens")
+        })
+    };
+    format!(
+        "{} a task, {} a day",
+        limit(budget.task_tokens),
+        limit(budget.daily_tokens)
+    )
 }

@@ -31,35 +31,58 @@ pub fn measure(report: &mut Report) {
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let (mut team, alex) = Team::with_project(&FLAGS, "");
-    let (sampler, owner, repo) = (Sampler::start(vec![team.coordinator().pid()]), alex.channel(), team.repo());
+    let (sampler, owner, repo) = (
+        Sampler::start(vec![team.coordinator().pid()]),
+        alex.channel(),
+        team.repo(),
+    );
     let mut drones = Drone::fleet(&alex, CONNECTED);
-    drones[..RUNNING].iter_mut().for_each(|drone| drop(drone.take_lease(&owner)));
+    drones[..RUNNING]
+        .iter_mut()
+        .for_each(|drone| drop(drone.take_lease(&owner)));
 
     let began = Instant::now();
-    block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(async |(number, drone)| {
-        // Spread out, as separate machines are.
-        let (first, mut sent) = (began + EVENT_EVERY * number as u32 / RUNNING as u32, 0);
-        while sent < EVENTS {
-            sleep_until(first + EVENT_EVERY * sent as u32).await;
-            // As a worker does, it sends all that are due.
-            let due = (first.elapsed().div_duration_f64(EVENT_EVERY) as usize + 1).clamp(sent + 1, EVENTS);
-            let last_event = drone.append(due - sent).await;
-            if (std::mem::replace(&mut sent, due)..due)
-                .any(|event| (event + number).is_multiple_of(EVENTS_PER_CHECKPOINT))
-            {
-                checkpoint(drone, &repo, last_event).await;
+    block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(
+        async |(number, drone)| {
+            // Spread out, as separate machines are.
+            let (first, mut sent) = (began + EVENT_EVERY * number as u32 / RUNNING as u32, 0);
+            while sent < EVENTS {
+                sleep_until(first + EVENT_EVERY * sent as u32).await;
+                // As a worker does, it sends all that are due.
+                let due = (first.elapsed().div_duration_f64(EVENT_EVERY) as usize + 1)
+                    .clamp(sent + 1, EVENTS);
+                let last_event = drone.append(due - sent).await;
+                if (std::mem::replace(&mut sent, due)..due)
+                    .any(|event| (event + number).is_multiple_of(EVENTS_PER_CHECKPOINT))
+                {
+                    checkpoint(drone, &repo, last_event).await;
+                }
             }
-        }
-    })));
+        },
+    )));
     let late = began.elapsed().saturating_sub(EVENT_EVERY * EVENTS as u32);
 
-    let count =
-        |rows: &str| team.sql(&format!("SELECT count(*)::text FROM {rows}")).unwrap()[0].parse::<usize>().unwrap();
-    assert_eq!([count("workers WHERE online_until > now()"), count("checkpoints")], [CONNECTED, RUNNING]);
+    let count = |rows: &str| {
+        team.sql(&format!("SELECT count(*)::text FROM {rows}"))
+            .unwrap()[0]
+            .parse::<usize>()
+            .unwrap()
+    };
+    assert_eq!(
+        [
+            count("workers WHERE online_until > now()"),
+            count("checkpoints")
+        ],
+        [CONNECTED, RUNNING]
+    );
     let lapses = count("events WHERE kind = 'lease_changed'") - RUNNING
-        + drones.iter().map(|drone| drone.lapses.load(Relaxed)).sum::<usize>();
+        + drones
+            .iter()
+            .map(|drone| drone.lapses.load(Relaxed))
+            .sum::<usize>();
     let peak = sampler.peaks()["relay-coordinat"] as f64 / MIB;
-    let figure = format!("{peak:.0} MiB, {lapses} lapses; the load ended {late:.1?} behind its schedule");
+    let figure =
+        format!("{peak:.0} MiB, {lapses} lapses; the load ended {late:.1?} behind its schedule");
     report.judge(
         "2,000 workers connected, 200 running",
         figure,
@@ -74,17 +97,52 @@ async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {
     let build = move || {
         let (repo, mut files) = (Repository::open(repo).unwrap(), TreeUpdateBuilder::new());
         for number in 0..10 {
-            let content: String = (0..14).map(|_| format!("{}\n", uuid::Uuid::new_v4())).collect();
-            files.upsert(format!("file{number}"), repo.blob(content.as_bytes()).unwrap(), FileMode::Blob);
+            let content: String = (0..14)
+                .map(|_| format!("{}\n", uuid::Uuid::new_v4()))
+                .collect();
+            files.upsert(
+                format!("file{number}"),
+                repo.blob(content.as_bytes()).unwrap(),
+                FileMode::Blob,
+            );
         }
-        let (parent, who) = (repo.find_commit(base.0).unwrap(), Signature::now("drone", "drone@relay.test").unwrap());
-        let tree = repo.find_tree(files.create_updated(&repo, &parent.tree().unwrap()).unwrap()).unwrap();
-        let commit = CommitId(repo.commit(None, &who, &who, "Work", &tree, &[&parent]).unwrap());
-        (commit, packs::build(&repo, commit, packs::Bounds::LOOSE).unwrap())
+        let (parent, who) = (
+            repo.find_commit(base.0).unwrap(),
+            Signature::now("drone", "drone@relay.test").unwrap(),
+        );
+        let tree = repo
+            .find_tree(
+                files
+                    .create_updated(&repo, &parent.tree().unwrap())
+                    .unwrap(),
+            )
+            .unwrap();
+        let commit = CommitId(
+            repo.commit(None, &who, &who, "Work", &tree, &[&parent])
+                .unwrap(),
+        );
+        (
+            commit,
+            packs::build(&repo, commit, packs::Bounds::LOOSE).unwrap(),
+        )
     };
     let (commit, pack) = tokio::task::spawn_blocking(build).await.unwrap();
-    let pack_id = packs::upload(drone.channel.clone(), &pack, |_| {}).await.unwrap();
-    let snapshot = Some(v1::Snapshot { commit: commit.into(), pack_id, ..Default::default() });
-    let request = v1::SaveSnapshotRequest { fence: order.fence, snapshot, last_event, salvage: false };
-    LeaseServiceClient::new(drone.channel.clone()).save_snapshot(request).await.unwrap();
+    let pack_id = packs::upload(drone.channel.clone(), &pack, |_| {})
+        .await
+        .unwrap();
+    let snapshot = Some(v1::Snapshot {
+        commit: commit.into(),
+        pack_id,
+        ..Default::default()
+    });
+    let request = v1::SaveSnapshotRequest {
+        fence: order.fence,
+        snapshot,
+        last_event,
+        salvage: false,
+    };
+    LeaseServiceClient::new(drone.channel.clone())
+        .save_snapshot(request)
+        .await
+        .unwrap();
 }

@@ -10,7 +10,9 @@ use rand::{
     distr::{Alphanumeric, SampleString},
     rngs::StdRng,
 };
-use relay_proto::v1::{self, TaskState, conversation_service_client::ConversationServiceClient, event::Kind};
+use relay_proto::v1::{
+    self, TaskState, conversation_service_client::ConversationServiceClient, event::Kind,
+};
 
 use super::{Report, median, medians, memory};
 use crate::*;
@@ -21,20 +23,32 @@ const FILES_PER_FOLDER: usize = 50;
 
 fn path(file: usize) -> String {
     let folder = file / FILES_PER_FOLDER;
-    format!("part{}/folder{folder}/file{file}.txt", folder / FILES_PER_FOLDER)
+    format!(
+        "part{}/folder{folder}/file{file}.txt",
+        folder / FILES_PER_FOLDER
+    )
 }
 
 /// A shell line that changes ten files, spread over the tree.
 fn edit(files: usize, round: usize) -> String {
-    let paths: Vec<_> = (0..10).map(|tenth| path(tenth * files / 10 + round)).collect();
-    format!("for file in {}; do echo {round} >> $file; done", paths.join(" "))
+    let paths: Vec<_> = (0..10)
+        .map(|tenth| path(tenth * files / 10 + round))
+        .collect();
+    format!(
+        "for file in {}; do echo {round} >> $file; done",
+        paths.join(" ")
+    )
 }
 
 /// `targets` are for a return and for a first visit.
 pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
     let (team, mut random) = (Team::new(&[]), StdRng::seed_from_u64(1));
-    (0..files)
-        .for_each(|file| write(team.repo().join(path(file)), &(Alphanumeric.sample_string(&mut random, 512) + "\n")));
+    (0..files).for_each(|file| {
+        write(
+            team.repo().join(path(file)),
+            &(Alphanumeric.sample_string(&mut random, 512) + "\n"),
+        )
+    });
     team.commit(&[]);
     git(&team.repo(), &["repack", "-adq"]);
     git(&team.root, &["clone", "-q", "--bare", "repo", "origin.git"]);
@@ -46,66 +60,115 @@ pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
         person.start_daemon();
         (person, wire)
     };
-    let mut people: Vec<_> = (0..VISITS).map(|number| wired(team.member(&alex, &format!("guest{number}")))).collect();
+    let mut people: Vec<_> = (0..VISITS)
+        .map(|number| wired(team.member(&alex, &format!("guest{number}"))))
+        .collect();
     people.insert(0, wired(alex));
     let id = people[0].0.start("Work.", []);
     people[0].0.model.request(0);
 
-    let (hand, origin) = (team.stranger("hand"), format!("file://{}", team.root.join("origin.git").display()));
+    let (hand, origin) = (
+        team.stranger("hand"),
+        format!("file://{}", team.root.join("origin.git").display()),
+    );
     let clone = |number: usize| hand.home.join(format!("clone{number}"));
     git(&hand.home, &["clone", "-q", &origin, "clone0"]);
     let (mut times, mut bytes, mut holder) = (Vec::new(), Vec::new(), 0);
     // Each of the others visits once, and then the last two pass it back and forth.
-    for (round, next) in (1..=VISITS).chain([VISITS - 1, VISITS].into_iter().cycle().take(ROUNDS)).enumerate() {
+    for (round, next) in (1..=VISITS)
+        .chain([VISITS - 1, VISITS].into_iter().cycle().take(ROUNDS))
+        .enumerate()
+    {
         let (line, (from, to)) = (edit(files, round), (&people[holder], &people[next]));
-        Ran::of(std::process::Command::new("sh").args(["-c", &line]).current_dir(clone(holder)), b"").ok();
+        Ran::of(
+            std::process::Command::new("sh")
+                .args(["-c", &line])
+                .current_dir(clone(holder)),
+            b"",
+        )
+        .ok();
         let by_hand = move_by_hand(&hand, &clone(holder), &clone(next), &origin);
         let _ = (from.1.take_count(), to.1.take_count());
         times.push((hand_over(&id, &from.0, &to.0, &line), by_hand));
         bytes.push(from.1.take_count() + to.1.take_count());
         holder = next;
     }
-    let ((visits, returns), (first_bytes, later_bytes)) = (times.split_at(VISITS), bytes.split_at(VISITS));
-    report.compare(&format!("A handoff, {files} files"), medians(returns), targets.map(|most| most.0));
-    report.compare(&format!("A first visit, {files} files"), medians(visits), targets.map(|most| most.1));
-    let [first, later] = [first_bytes, later_bytes].map(|bytes| median(bytes.iter().copied()) >> 10);
+    let ((visits, returns), (first_bytes, later_bytes)) =
+        (times.split_at(VISITS), bytes.split_at(VISITS));
+    report.compare(
+        &format!("A handoff, {files} files"),
+        medians(returns),
+        targets.map(|most| most.0),
+    );
+    report.compare(
+        &format!("A first visit, {files} files"),
+        medians(visits),
+        targets.map(|most| most.1),
+    );
+    let [first, later] =
+        [first_bytes, later_bytes].map(|bytes| median(bytes.iter().copied()) >> 10);
     report.note(
         &format!("Bytes on both workers' links, {files} files"),
         format!("{later} KiB a handoff, {first} KiB a first visit"),
     );
     if targets.is_some() {
-        memory::judge_idle(report, "An idle worker, after those handoffs", &people[VISITS * 2 - 1 - holder].0);
+        memory::judge_idle(
+            report,
+            "An idle worker, after those handoffs",
+            &people[VISITS * 2 - 1 - holder].0,
+        );
     }
 }
 
 /// `from`'s agent is waiting for the model. It edits, and the reply to its next request is the limit.
 fn hand_over(id: &str, from: &Person, to: &Person, edit: &str) -> Duration {
-    let [mut sender, mut receiver] = [from, to].map(|person| ConversationServiceClient::new(person.channel()));
+    let [mut sender, mut receiver] =
+        [from, to].map(|person| ConversationServiceClient::new(person.channel()));
     let conversation = || id.to_owned();
-    let after_seq = reply(receiver.get_conversation(v1::GetConversationRequest { conversation: conversation() }))
-        .unwrap()
-        .conversation
-        .unwrap()
-        .last_seq;
+    let after_seq = reply(receiver.get_conversation(v1::GetConversationRequest {
+        conversation: conversation(),
+    }))
+    .unwrap()
+    .conversation
+    .unwrap()
+    .last_seq;
     let watch = v1::WatchEventsRequest {
         conversation: conversation(),
-        cursor: Some(v1::Cursor { after_seq, ..Default::default() }),
+        cursor: Some(v1::Cursor {
+            after_seq,
+            ..Default::default()
+        }),
     };
-    let (mut events, limited, first) =
-        (reply(sender.watch_events(watch)).unwrap(), from.model.count(), to.model.count());
+    let (mut events, limited, first) = (
+        reply(sender.watch_events(watch)).unwrap(),
+        from.model.count(),
+        to.model.count(),
+    );
     from.model.add([Step::shell(edit), Step::limit()]);
     let is_stop = |event: &v1::Event| matches!(&event.kind, Some(Kind::StateChanged(it)) if it.state() == TaskState::Checkpointed);
-    while !block_on(events.message()).unwrap().unwrap().events.iter().any(is_stop) {}
+    while !block_on(events.message())
+        .unwrap()
+        .unwrap()
+        .events
+        .iter()
+        .any(is_stop)
+    {}
     reply(sender.hand_off(v1::HandOffRequest {
         conversation: conversation(),
         to: to.name.clone(),
         ..Default::default()
     }))
     .unwrap();
-    reply(receiver.accept(v1::AcceptRequest { conversation: conversation(), ..Default::default() })).unwrap();
+    reply(receiver.accept(v1::AcceptRequest {
+        conversation: conversation(),
+        ..Default::default()
+    }))
+    .unwrap();
     let took = to.model.arrival(first) - from.model.arrival(limited);
     assert_eq!(
-        git(&to.workspace(id), &["diff", "--name-only", "HEAD~"]).lines().count(),
+        git(&to.workspace(id), &["diff", "--name-only", "HEAD~"])
+            .lines()
+            .count(),
         10,
         "the edit did not arrive"
     );
@@ -115,7 +178,11 @@ fn hand_over(id: &str, from: &Person, to: &Person, edit: &str) -> Duration {
 /// Into a fresh clone, if `to` does not exist.
 fn move_by_hand(person: &Person, from: &Path, to: &Path, origin: &str) -> Duration {
     let (began, first) = (Instant::now(), person.model.count());
-    for step in [&["add", "-A"][..], &["commit", "-qm", "Work"], &["push", "-q"]] {
+    for step in [
+        &["add", "-A"][..],
+        &["commit", "-qm", "Work"],
+        &["push", "-q"],
+    ] {
         git(from, step);
     }
     let began = if to.exists() {

@@ -65,23 +65,58 @@ impl Drone {
             .unwrap()
             .into_inner()
             .token;
-        let profile =
-            v1::WorkerProfile { name: name.clone(), adapter: "none".into(), funding: v1::Funding::Personal.into() };
-        let credential = Credential::redeem(token.parse().unwrap(), String::new(), Some(profile)).await.unwrap();
+        let profile = v1::WorkerProfile {
+            name: name.clone(),
+            adapter: "none".into(),
+            funding: v1::Funding::Personal.into(),
+        };
+        let credential = Credential::redeem(token.parse().unwrap(), String::new(), Some(profile))
+            .await
+            .unwrap();
         let mut client = LeaseServiceClient::new(credential.channel().unwrap());
-        let grant = v1::SetGrantRequest { project: PROJECT.into(), granted: true, ..Default::default() };
-        let granted_project_ids = vec![client.set_grant(grant).await.unwrap().into_inner().project_id];
+        let grant = v1::SetGrantRequest {
+            project: PROJECT.into(),
+            granted: true,
+            ..Default::default()
+        };
+        let granted_project_ids = vec![
+            client
+                .set_grant(grant)
+                .await
+                .unwrap()
+                .into_inner()
+                .project_id,
+        ];
         let (up, outgoing) = mpsc::unbounded_channel();
-        let send = move |message| drop(up.send(v1::LinkRequest { message: Some(message) }));
-        send(link_request::Message::Hello(v1::Hello { protocol: PROTOCOL, granted_project_ids, dialled_at: None }));
-        let mut down = client.link(UnboundedReceiverStream::new(outgoing)).await.unwrap().into_inner();
-        let Some(link_response::Message::Welcome(welcome)) = down.message().await.unwrap().unwrap().message else {
+        let send = move |message| {
+            drop(up.send(v1::LinkRequest {
+                message: Some(message),
+            }))
+        };
+        send(link_request::Message::Hello(v1::Hello {
+            protocol: PROTOCOL,
+            granted_project_ids,
+            dialled_at: None,
+        }));
+        let mut down = client
+            .link(UnboundedReceiverStream::new(outgoing))
+            .await
+            .unwrap()
+            .into_inner();
+        let Some(link_response::Message::Welcome(welcome)) =
+            down.message().await.unwrap().unwrap().message
+        else {
             panic!("no welcome")
         };
 
-        let ((ordered, order), lapses) = (watch::channel(None::<v1::LeaseOrder>), Arc::<AtomicUsize>::default());
-        let (mut beats, counted) =
-            (tokio::time::interval(welcome.heartbeat_interval.unwrap().try_into().unwrap()), lapses.clone());
+        let ((ordered, order), lapses) = (
+            watch::channel(None::<v1::LeaseOrder>),
+            Arc::<AtomicUsize>::default(),
+        );
+        let (mut beats, counted) = (
+            tokio::time::interval(welcome.heartbeat_interval.unwrap().try_into().unwrap()),
+            lapses.clone(),
+        );
         let link = tokio::spawn(async move {
             loop {
                 tokio::select! {
@@ -98,7 +133,14 @@ impl Drone {
             }
             counted.fetch_add(1, Relaxed);
         });
-        Self { channel: credential.channel().unwrap(), lapses, name, order, sent: 0, link }
+        Self {
+            channel: credential.channel().unwrap(),
+            lapses,
+            name,
+            order,
+            sent: 0,
+            link,
+        }
     }
 
     /// Has its owner start a task on it.
@@ -121,7 +163,11 @@ impl Drone {
     /// Returns once they are durable, with the number of the last.
     pub async fn append(&mut self, count: usize) -> i64 {
         let events = (self.sent + 1..).take(count).map(event).collect();
-        let request = v1::AppendEventsRequest { fence: self.order().fence, events, salvage: false };
+        let request = v1::AppendEventsRequest {
+            fence: self.order().fence,
+            events,
+            salvage: false,
+        };
         self.sent += count as i64;
         assert_eq!(
             LeaseServiceClient::new(self.channel.clone())
@@ -148,8 +194,16 @@ fn event(seq: i64) -> v1::Event {
         let (id, command) = ((seq / 6).to_string(), "cargo test".to_owned());
         let kind = match seq % 6 {
             0..3 => Kind::ReplyPiece(v1::ReplyPiece { id, text }),
-            3 => Kind::Reply(v1::Reply { id, text, ..Default::default() }),
-            4 => Kind::CommandStarted(v1::CommandStarted { id, command: text, ..Default::default() }),
+            3 => Kind::Reply(v1::Reply {
+                id,
+                text,
+                ..Default::default()
+            }),
+            4 => Kind::CommandStarted(v1::CommandStarted {
+                id,
+                command: text,
+                ..Default::default()
+            }),
             _ => Kind::CommandFinished(v1::CommandFinished {
                 id,
                 command,
@@ -158,7 +212,11 @@ fn event(seq: i64) -> v1::Event {
                 ..Default::default()
             }),
         };
-        v1::Event { seq, kind: Some(kind), ..Default::default() }
+        v1::Event {
+            seq,
+            kind: Some(kind),
+            ..Default::default()
+        }
     };
     with("x".repeat(200 + EVENT_BYTES - with("x".repeat(200)).encoded_len()))
 }
@@ -166,7 +224,9 @@ fn event(seq: i64) -> v1::Event {
 pub fn throughput(report: &mut Report) {
     let (team, alex) = Team::with_project(&FLAGS, "");
     let (mut drones, owner) = (Drone::fleet(&alex, WORKERS), alex.channel());
-    drones.iter_mut().for_each(|drone| drop(drone.take_lease(&owner)));
+    drones
+        .iter_mut()
+        .for_each(|drone| drop(drone.take_lease(&owner)));
     let mut rate = |batch: usize| {
         let began = Instant::now();
         let counts = block_on(join_all(drones.iter_mut().map(async |drone| {
@@ -179,9 +239,17 @@ pub fn throughput(report: &mut Report) {
         })));
         (counts.iter().sum::<usize>() as f64 / began.elapsed().as_secs_f64()) as u64
     };
-    let runs: Vec<_> = (0..3).map(|_| [pgbench(&team), rate(100), rate(1)]).collect();
-    let [baseline, batched, single] = [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
-    let figure = |own: u64| format!("{own} against pgbench's {baseline}: {:.2} x", own as f64 / baseline as f64);
+    let runs: Vec<_> = (0..3)
+        .map(|_| [pgbench(&team), rate(100), rate(1)])
+        .collect();
+    let [baseline, batched, single] =
+        [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
+    let figure = |own: u64| {
+        format!(
+            "{own} against pgbench's {baseline}: {:.2} x",
+            own as f64 / baseline as f64
+        )
+    };
     report.judge(
         "Durable events a second, 16 workers, 100 a call",
         figure(batched),
@@ -196,14 +264,37 @@ fn pgbench(team: &Team) -> u64 {
     team.sql("DROP TABLE IF EXISTS baseline").unwrap();
     team.sql("CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, seq))").unwrap();
     let script = team.root.join("baseline.sql");
-    write(&script, &format!("INSERT INTO baseline (client, body) VALUES (:client_id, '{}');", "x".repeat(EVENT_BYTES)));
-    let program = team.sql("SELECT setting || '/pgbench' FROM pg_config WHERE name = 'BINDIR'").unwrap().remove(0);
+    write(
+        &script,
+        &format!(
+            "INSERT INTO baseline (client, body) VALUES (:client_id, '{}');",
+            "x".repeat(EVENT_BYTES)
+        ),
+    );
+    let program = team
+        .sql("SELECT setting || '/pgbench' FROM pg_config WHERE name = 'BINDIR'")
+        .unwrap()
+        .remove(0);
     let mut command = Command::new(program);
     command
-        .args(format!("-n -M prepared -c {WORKERS} -j 2 -T {} -U relay -h", RUN.as_secs()).split(' '))
+        .args(
+            format!(
+                "-n -M prepared -c {WORKERS} -j 2 -T {} -U relay -h",
+                RUN.as_secs()
+            )
+            .split(' '),
+        )
         .arg(team.data_dir().join("run"));
     let printed = Ran::of(command.arg("-f").arg(script).arg("postgres"), b"").ok();
-    printed.split_once("tps = ").unwrap().1.split('.').next().unwrap().parse().unwrap()
+    printed
+        .split_once("tps = ")
+        .unwrap()
+        .1
+        .split('.')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 /// One event is due each millisecond, and a call takes all that are. Time counts from when each was due.
@@ -212,11 +303,16 @@ pub fn latency(report: &mut Report) {
     let (_team, alex) = Team::with_project(&FLAGS, "");
     let mut drone = Drone::fleet(&alex, 1).remove(0);
     let conversation = drone.take_lease(&alex.channel());
-    let cursor =
-        Some(v1::Cursor { after_seq: alex.show(&conversation)["last_seq"].as_i64().unwrap(), ..Default::default() });
-    let mut stream = reply(
-        ConversationServiceClient::new(alex.channel()).watch_events(v1::WatchEventsRequest { conversation, cursor }),
-    )
+    let cursor = Some(v1::Cursor {
+        after_seq: alex.show(&conversation)["last_seq"].as_i64().unwrap(),
+        ..Default::default()
+    });
+    let mut stream = reply(ConversationServiceClient::new(alex.channel()).watch_events(
+        v1::WatchEventsRequest {
+            conversation,
+            cursor,
+        },
+    ))
     .unwrap();
     block_on(drone.append(0));
     let (began, mut delays) = (Instant::now(), Vec::new());
@@ -225,7 +321,9 @@ pub fn latency(report: &mut Report) {
         let mut sent = 0;
         while sent < EVENTS {
             tokio::time::sleep_until(due(sent).into()).await;
-            sent = drone.append((began.elapsed().as_millis() as usize + 1).min(EVENTS) - sent).await as usize;
+            sent = drone
+                .append((began.elapsed().as_millis() as usize + 1).min(EVENTS) - sent)
+                .await as usize;
         }
     };
     let follow = async {

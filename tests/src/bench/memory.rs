@@ -37,13 +37,19 @@ impl Sampler {
 
 fn sample(pid: u32, peaks: &mut BTreeMap<String, u64>) {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-    let field = |name: &str| status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    let field = |name: &str| {
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.split_whitespace().next())
+    };
     if let Some((name, kibibytes)) = field("Name:").zip(field("RssAnon:")) {
         let peak = peaks.entry(name.to_owned()).or_default();
         *peak = (kibibytes.parse::<u64>().unwrap() << 10).max(*peak);
     }
     for children in of_each_thread(pid, "children") {
-        children.split_whitespace().for_each(|child| sample(child.parse().unwrap(), peaks));
+        children
+            .split_whitespace()
+            .for_each(|child| sample(child.parse().unwrap(), peaks));
     }
 }
 
@@ -74,8 +80,10 @@ pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
     };
     let (before, sampler) = (ticks(), Sampler::start(vec![pid]));
     thread::sleep(IDLE);
-    let (peak, percent) =
-        (sampler.peaks()["relay-worker"] as f64 / MIB, (ticks() - before) as f64 / IDLE.as_secs_f64());
+    let (peak, percent) = (
+        sampler.peaks()["relay-worker"] as f64 / MIB,
+        (ticks() - before) as f64 / IDLE.as_secs_f64(),
+    );
     report.judge(
         measure,
         format!("{peak:.1} MiB, {percent:.2}% of a core"),
@@ -88,7 +96,11 @@ pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
 pub fn gibibyte(report: &mut Report) {
     let (mut team, mut random) = (Team::new(&[]), StdRng::seed_from_u64(1));
     fs::create_dir(team.repo()).unwrap();
-    for (number, size) in [[256 << 10; 2048].as_slice(), &[32 << 20; 16]].concat().into_iter().enumerate() {
+    for (number, size) in [[256 << 10; 2048].as_slice(), &[32 << 20; 16]]
+        .concat()
+        .into_iter()
+        .enumerate()
+    {
         let mut content = vec![0; size];
         random.fill_bytes(&mut content);
         fs::write(team.repo().join(format!("{number}.bin")), content).unwrap();
@@ -97,20 +109,45 @@ pub fn gibibyte(report: &mut Report) {
     let alex = team.admin();
     let mut judge = |measure: &str, sampler: Sampler, programs: &[&str]| {
         let peaks = sampler.peaks();
-        let figures: Vec<_> =
-            programs.iter().map(|name| (name.replace("coordinat", "coordinator"), peaks[*name] as f64 / MIB)).collect();
-        let figure = figures.iter().map(|(name, peak)| format!("{name} {peak:.0} MiB")).collect::<Vec<_>>().join(", ");
-        report.judge(measure, figure, "under 300 MiB each", figures.iter().all(|(_, peak)| *peak < 300.0));
+        let figures: Vec<_> = programs
+            .iter()
+            .map(|name| {
+                (
+                    name.replace("coordinat", "coordinator"),
+                    peaks[*name] as f64 / MIB,
+                )
+            })
+            .collect();
+        let figure = figures
+            .iter()
+            .map(|(name, peak)| format!("{name} {peak:.0} MiB"))
+            .collect::<Vec<_>>()
+            .join(", ");
+        report.judge(
+            measure,
+            figure,
+            "under 300 MiB each",
+            figures.iter().all(|(_, peak)| *peak < 300.0),
+        );
     };
     let sampler = Sampler::start(vec![std::process::id()]);
     team.import(&alex, "");
-    judge("Importing 1 GiB", sampler, &["relayctl", "git", "relay-coordinat", "postgres"]);
+    judge(
+        "Importing 1 GiB",
+        sampler,
+        &["relayctl", "git", "relay-coordinat", "postgres"],
+    );
 
     let alex = alex.online();
     fs::remove_dir_all(team.data_dir().join("cache")).unwrap();
-    let sampler = Sampler::start(vec![team.coordinator().pid(), alex.daemon.as_ref().unwrap().pid()]);
+    let sampler = Sampler::start(vec![
+        team.coordinator().pid(),
+        alex.daemon.as_ref().unwrap().pid(),
+    ]);
     let id = alex.start("Work.", [Step::shell("du -sm . > size"), Step::done()]);
-    alex.wait_for(&id, Duration::from_mins(10), |shown| shown["state"] == "completed");
+    alex.wait_for(&id, Duration::from_mins(10), |shown| {
+        shown["state"] == "completed"
+    });
     assert!(alex.ctl(&["diff", &id]).ok().contains("+102"));
     judge(
         "Restoring it on a worker, and rebuilding the cache",
@@ -118,9 +155,17 @@ pub fn gibibyte(report: &mut Report) {
         &["relay-worker", "relay-coordinat", "postgres"],
     );
 
-    let (sampler, backup) =
-        (Sampler::start(vec![std::process::id()]), team.root.join("backup.zip").display().to_string());
+    let (sampler, backup) = (
+        Sampler::start(vec![std::process::id()]),
+        team.root.join("backup.zip").display().to_string(),
+    );
     team.operate(&["backup", &backup], "").ok();
-    Team::unstarted("", &[]).operate(&["restore", &backup], "").ok();
-    judge("Backing it up, and restoring that", sampler, &["relay-coordinat", "postgres"]);
+    Team::unstarted("", &[])
+        .operate(&["restore", &backup], "")
+        .ok();
+    judge(
+        "Backing it up, and restoring that",
+        sampler,
+        &["relay-coordinat", "postgres"],
+    );
 }

@@ -27,7 +27,10 @@ impl Report {
 
     fn judge(&mut self, measure: &str, figure: String, target: &str, holds: bool) {
         self.has_missed |= !holds;
-        println!("| {measure} | {figure} | {target}: {} |", if holds { "holds" } else { "MISSED" });
+        println!(
+            "| {measure} | {figure} | {target}: {} |",
+            if holds { "holds" } else { "MISSED" }
+        );
     }
 
     /// With no `most`, it is only reported.
@@ -45,8 +48,12 @@ impl Report {
 pub fn run(only: &str) -> ExitCode {
     type Benchmark = fn(&mut Report);
     let all: [(&str, Benchmark); 9] = [
-        ("handoff-large", |report| handoff::measure(report, 50_000, Some((1.0, 1.5)))),
-        ("handoff-small", |report| handoff::measure(report, 5_000, None)),
+        ("handoff-large", |report| {
+            handoff::measure(report, 50_000, Some((1.0, 1.5)))
+        }),
+        ("handoff-small", |report| {
+            handoff::measure(report, 5_000, None)
+        }),
         ("throughput", load::throughput),
         ("latency", load::latency),
         ("fleet", fleet::measure),
@@ -55,13 +62,19 @@ pub fn run(only: &str) -> ExitCode {
         ("gibibyte", memory::gibibyte),
         ("roster", roster::measure),
     ];
-    let build = if cfg!(debug_assertions) { "debug" } else { "release" };
+    let build = if cfg!(debug_assertions) {
+        "debug"
+    } else {
+        "release"
+    };
     println!(
         "A {build} build on {} cores. Real Codex, with a scripted model.\n\n| Measure | Figure | Target |\n|---|---|---|",
         std::thread::available_parallelism().unwrap()
     );
     let mut report = Report::default();
-    all.into_iter().filter(|(name, _)| name.contains(only)).for_each(|(_, benchmark)| benchmark(&mut report));
+    all.into_iter()
+        .filter(|(name, _)| name.contains(only))
+        .for_each(|(_, benchmark)| benchmark(&mut report));
     ExitCode::from(u8::from(report.has_missed))
 }
 
@@ -79,5 +92,8 @@ fn median<T: Ord + Copy>(samples: impl IntoIterator<Item = T>) -> T {
 
 /// Of two things that were measured turn about.
 fn medians(pairs: &[(Duration, Duration)]) -> (Duration, Duration) {
-    (median(pairs.iter().map(|pair| pair.0)), median(pairs.iter().map(|pair| pair.1)))
+    (
+        median(pairs.iter().map(|pair| pair.0)),
+        median(pairs.iter().map(|pair| pair.1)),
+    )
 }

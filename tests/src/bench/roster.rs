@@ -9,16 +9,23 @@ const PEOPLE: usize = 10_000;
 const GAPS: usize = 9;
 
 pub fn measure(report: &mut Report) {
-    let median = |measure: &mut dyn FnMut(usize)| median((0..GAPS).map(|number| timed(|| measure(number))));
+    let median =
+        |measure: &mut dyn FnMut(usize)| median((0..GAPS).map(|number| timed(|| measure(number))));
     let team = Team::new(&[]);
     let admin = team.admin();
     let person = |n: usize| {
         let (certifications, hours, zone) = (
             ["food", "van", "food;van"][n % 3],
-            ["mon-sun 00:00-24:00", "mon-fri 09:00-17:00; sat 10:00-14:00"][n % 2],
+            [
+                "mon-sun 00:00-24:00",
+                "mon-fri 09:00-17:00; sat 10:00-14:00",
+            ][n % 2],
             ["UTC", "Europe/Berlin", "America/Chicago"][n % 3],
         );
-        format!("p{n},Person {n},p{n}@relay.test,yes,{},{certifications},{hours},22:00-07:00,{zone}\n", n % 10 != 9)
+        format!(
+            "p{n},Person {n},p{n}@relay.test,yes,{},{certifications},{hours},22:00-07:00,{zone}\n",
+            n % 10 != 9
+        )
     };
     write(
         admin.home.join("people"),
@@ -35,21 +42,54 @@ pub fn measure(report: &mut Report) {
     );
     write(
         admin.home.join("assignments"),
-        &format!("shift_id,person_id\n{}", (0..GAPS).map(|n| format!("big,p{n}\n")).collect::<String>()),
+        &format!(
+            "shift_id,person_id\n{}",
+            (0..GAPS).map(|n| format!("big,p{n}\n")).collect::<String>()
+        ),
     );
-    admin.ctl(&["rota", "import", "--people", "people", "--shifts", "shifts", "--assignments", "assignments"]).ok();
+    admin
+        .ctl(&[
+            "rota",
+            "import",
+            "--people",
+            "people",
+            "--shifts",
+            "shifts",
+            "--assignments",
+            "assignments",
+        ])
+        .ok();
 
-    let (mut rota, mut db, mut last) =
-        (RotaServiceClient::new(admin.channel()), team.database().unwrap(), String::new());
+    let (mut rota, mut db, mut last) = (
+        RotaServiceClient::new(admin.channel()),
+        team.database().unwrap(),
+        String::new(),
+    );
     let baseline = median(&mut |_| {
-        assert_eq!(block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db)).unwrap().len(), PEOPLE)
+        assert_eq!(
+            block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db))
+                .unwrap()
+                .len(),
+            PEOPLE
+        )
     });
     let gap = median(&mut |n| {
-        let cancellation =
-            Some(v1::Cancellation { shift: "big".into(), person: format!("p{n}"), ..Default::default() });
-        last = reply(rota.cancel_assignment(v1::CancelAssignmentRequest { cancellation })).unwrap().gap;
+        let cancellation = Some(v1::Cancellation {
+            shift: "big".into(),
+            person: format!("p{n}"),
+            ..Default::default()
+        });
+        last = reply(rota.cancel_assignment(v1::CancelAssignmentRequest { cancellation }))
+            .unwrap()
+            .gap;
     });
-    assert_eq!(admin.ask(&["cover", "show", &last])["candidates"].as_array().unwrap().len(), PEOPLE);
+    assert_eq!(
+        admin.ask(&["cover", "show", &last])["candidates"]
+            .as_array()
+            .unwrap()
+            .len(),
+        PEOPLE
+    );
     let figure = format!("{gap:.0?}; reading their rows takes {baseline:.0?}");
     report.judge(
         "A cancellation to its receipt and first wave, with 10,000 people",

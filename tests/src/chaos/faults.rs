@@ -46,18 +46,35 @@ pub struct Faults {
 
 impl Faults {
     pub fn new(random: StdRng) -> Self {
-        Self { random, next_at: Instant::now(), active: Vec::new(), counts: BTreeMap::new(), unexpected_exits: 0 }
+        Self {
+            random,
+            next_at: Instant::now(),
+            active: Vec::new(),
+            counts: BTreeMap::new(),
+            unexpected_exits: 0,
+        }
     }
 
     /// Ends the faults whose time is up and, if `more`, begins one that is due. Says whether none is left.
-    pub fn tick(&mut self, team: &mut Team, people: &mut [Person], wires: &[Wire], more: bool) -> bool {
-        for (fault, who, _) in self.active.extract_if(.., |(_, _, until)| *until <= Instant::now()) {
+    pub fn tick(
+        &mut self,
+        team: &mut Team,
+        people: &mut [Person],
+        wires: &[Wire],
+        more: bool,
+    ) -> bool {
+        for (fault, who, _) in self
+            .active
+            .extract_if(.., |(_, _, until)| *until <= Instant::now())
+        {
             match (fault, who) {
                 (KillWorker | TerminateWorker, Some(who)) => {
                     people[who].daemon.take().unwrap().kill();
                     people[who].launch_daemon();
                 }
-                (FreezeWorker, Some(who)) => people[who].daemon.as_mut().unwrap().signal(Signal::SIGCONT),
+                (FreezeWorker, Some(who)) => {
+                    people[who].daemon.as_mut().unwrap().signal(Signal::SIGCONT)
+                }
                 (CutLink, Some(who)) => wires[who].mend(),
                 (KillCoordinator, _) => team.start_coordinator(),
                 (FreezeCoordinator, _) => team.coordinator().signal(Signal::SIGCONT),
@@ -66,7 +83,11 @@ impl Faults {
         }
         for (who, person) in people.iter_mut().enumerate() {
             if !self.is_struck(Some(who)) && person.daemon.as_mut().unwrap().has_ended() {
-                println!("{}'s worker ended by itself:\n{}", person.name, relay_proto::text::tail(&person.log(), 2000));
+                println!(
+                    "{}'s worker ended by itself:\n{}",
+                    person.name,
+                    relay_proto::text::tail(&person.log(), 2000)
+                );
                 self.unexpected_exits += 1;
                 person.launch_daemon();
             }
@@ -78,11 +99,17 @@ impl Faults {
     }
 
     fn strike(&mut self, team: &mut Team, people: &mut [Person], wires: &[Wire]) {
-        let fault = WEIGHTS.choose_weighted(&mut self.random, |(_, weight)| *weight).unwrap().0;
+        let fault = WEIGHTS
+            .choose_weighted(&mut self.random, |(_, weight)| *weight)
+            .unwrap()
+            .0;
         let victim = self.random.random_range(0..people.len());
         let who = (fault < KillCoordinator).then_some(victim);
         // Either side of the lease's term, for a worker.
-        let length = Duration::from_millis(self.random.random_range(200..if who.is_some() { 9000 } else { 3000 }));
+        let length = Duration::from_millis(
+            self.random
+                .random_range(200..if who.is_some() { 9000 } else { 3000 }),
+        );
         self.next_at = Instant::now() + Duration::from_millis(self.random.random_range(200..4000));
         if self.is_struck(who) {
             return;

@@ -42,15 +42,27 @@ struct Witness {
 
 pub fn run(seed: u64, handoffs: u64) -> Verdict {
     let (mut team, admin) = Team::with_project(&["--lease-ttl", "4s"], "test -s log.txt");
-    let mut members: Vec<_> = NAMES[1..].iter().map(|name| team.member(&admin, name)).collect();
+    let mut members: Vec<_> = NAMES[1..]
+        .iter()
+        .map(|name| team.member(&admin, name))
+        .collect();
     members.insert(0, admin);
-    let (mut members, witness): (Vec<_>, Arc<Witness>) =
-        (members.into_iter().map(crate::Person::with_worker).collect(), Arc::default());
+    let (mut members, witness): (Vec<_>, Arc<Witness>) = (
+        members
+            .into_iter()
+            .map(crate::Person::with_worker)
+            .collect(),
+        Arc::default(),
+    );
     let wires: Vec<_> = members.iter().map(crate::Person::wired).collect();
     for person in &mut members {
         let witness = witness.clone();
-        person.model.improvise(move |request| witness.next_step(request));
-        person.variables.push(("RELAY_LOG".into(), "info,relay_worker=debug".into()));
+        person
+            .model
+            .improvise(move |request| witness.next_step(request));
+        person
+            .variables
+            .push(("RELAY_LOG".into(), "info,relay_worker=debug".into()));
         person.start_daemon();
     }
 
@@ -65,7 +77,11 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
         if people.handoffs > progress.0 {
             progress = (people.handoffs, Instant::now());
             if progress.0 % 50 == 0 {
-                println!("{} handoffs after {} s", progress.0, began.elapsed().as_secs());
+                println!(
+                    "{} handoffs after {} s",
+                    progress.0,
+                    began.elapsed().as_secs()
+                );
             }
         }
         std::thread::sleep(Duration::from_millis(100));
@@ -88,9 +104,15 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
 impl Witness {
     /// Each command writes a file of its own and a line of the log. Every few steps the login reaches its limit.
     fn next_step(&self, request: &str) -> Step {
-        let marks: Vec<_> =
-            request.split("Output:\nwrote ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
-        self.written.lock().unwrap().extend(marks.iter().map(ToString::to_string));
+        let marks: Vec<_> = request
+            .split("Output:\nwrote ")
+            .skip(1)
+            .filter_map(|rest| rest.split_whitespace().next())
+            .collect();
+        self.written
+            .lock()
+            .unwrap()
+            .extend(marks.iter().map(ToString::to_string));
         let number = self.commands.fetch_add(1, Relaxed);
         if !marks.is_empty() && (self.ending.load(Relaxed) || request.contains(people::FINISH)) {
             return Step::done();

@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 use relay_proto::v1::{
-    self, LeaseState, TaskState, conversation_service_client::ConversationServiceClient, event::Kind,
-    worker_service_client::WorkerServiceClient,
+    self, LeaseState, TaskState, conversation_service_client::ConversationServiceClient,
+    event::Kind, worker_service_client::WorkerServiceClient,
 };
 
 use super::{CONVERSATIONS_AT_ONCE, HANDOFFS_EACH, NAMES, Witness};
@@ -31,13 +31,23 @@ fn ask<T>(call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>)
 
 impl People {
     pub fn new(people: &[Person], random: StdRng, witness: Arc<Witness>) -> Self {
-        Self { channels: people.iter().map(Person::channel).collect(), random, witness, handoffs: 0 }
+        Self {
+            channels: people.iter().map(Person::channel).collect(),
+            random,
+            witness,
+            handoffs: 0,
+        }
     }
 
     /// Moves each conversation on, and if `more` opens new ones. Says whether all are finished.
     pub fn tick(&mut self, more: bool) -> bool {
-        let request = v1::ListConversationsRequest { unfinished_only: true, ..Default::default() };
-        let Some(open) = ask(self.client(0).list_conversations(request)) else { return false };
+        let request = v1::ListConversationsRequest {
+            unfinished_only: true,
+            ..Default::default()
+        };
+        let Some(open) = ask(self.client(0).list_conversations(request)) else {
+            return false;
+        };
         if more
             && open.conversations.len() < CONVERSATIONS_AT_ONCE
             && let Some(who) = self.free_person("")
@@ -58,13 +68,17 @@ impl People {
     fn act(&mut self, it: &v1::Conversation) -> Option<()> {
         let (conversation, driver) = (it.conversation.clone(), place(&it.driver));
         // The team is asked only once someone's worker is free, online and below its limit.
-        let waits_in_vain =
-            it.state() == TaskState::HandoffPending || it.queued_for.as_ref().is_some_and(|queued| !queued.online);
+        let waits_in_vain = it.state() == TaskState::HandoffPending
+            || it.queued_for.as_ref().is_some_and(|queued| !queued.online);
         let is_stopped = it.state() == TaskState::Checkpointed;
         match it.state() {
             TaskState::HandoffPending if !it.offers.is_empty() => {
                 let offer = it.offers.choose(&mut self.random)?;
-                let request = v1::AcceptRequest { conversation, offer: offer.offer.clone(), ..Default::default() };
+                let request = v1::AcceptRequest {
+                    conversation,
+                    offer: offer.offer.clone(),
+                    ..Default::default()
+                };
                 ask(self.client(place(&offer.to)).accept(request)).map(drop)
             }
             _ if it.lease() == LeaseState::Unconfirmed
@@ -72,9 +86,15 @@ impl People {
                 || (is_stopped && self.random.random_ratio(1, 4)) =>
             {
                 let who = self.free_person(&it.driver)?;
-                ask(self.client(who).take_over(v1::TakeOverRequest { conversation, ..Default::default() })).map(drop)
+                ask(self.client(who).take_over(v1::TakeOverRequest {
+                    conversation,
+                    ..Default::default()
+                }))
+                .map(drop)
             }
-            _ if is_stopped || (it.state() == TaskState::Running && self.random.random_ratio(1, 40)) => {
+            _ if is_stopped
+                || (it.state() == TaskState::Running && self.random.random_ratio(1, 40)) =>
+            {
                 if self.wants_to_finish(&conversation) {
                     ask(self.client(driver).send(v1::SendRequest {
                         conversation: conversation.clone(),
@@ -82,7 +102,11 @@ impl People {
                         ..Default::default()
                     }));
                 }
-                let to = if self.random.random_ratio(1, 8) { "" } else { NAMES[self.free_person(&it.driver)?] };
+                let to = if self.random.random_ratio(1, 8) {
+                    ""
+                } else {
+                    NAMES[self.free_person(&it.driver)?]
+                };
                 ask(self.client(driver).hand_off(v1::HandOffRequest {
                     conversation,
                     to: to.into(),
@@ -97,7 +121,10 @@ impl People {
     fn watch(&mut self, conversation: &str) -> Option<()> {
         let mut watched = self.witness.watched.lock().unwrap();
         let events = watched.entry(conversation.to_owned()).or_default();
-        let cursor = Some(v1::Cursor { after_seq: events.len() as i64, ..Default::default() });
+        let cursor = Some(v1::Cursor {
+            after_seq: events.len() as i64,
+            ..Default::default()
+        });
         let page = ask(self.client(0).list_events(v1::ListEventsRequest {
             conversation: conversation.into(),
             cursor,
@@ -113,11 +140,13 @@ impl People {
     }
 
     fn free_person(&mut self, other_than: &str) -> Option<usize> {
-        let mut workers =
-            ask(WorkerServiceClient::new(self.channels[0].clone()).list_workers(v1::ListWorkersRequest::default()))?
-                .workers;
+        let mut workers = ask(WorkerServiceClient::new(self.channels[0].clone())
+            .list_workers(v1::ListWorkersRequest::default()))?
+        .workers;
         workers.retain(|worker| worker.online && !worker.busy && worker.owner != other_than);
-        workers.choose(&mut self.random).map(|worker| place(&worker.owner))
+        workers
+            .choose(&mut self.random)
+            .map(|worker| place(&worker.owner))
     }
 
     fn client(&self, who: usize) -> ConversationServiceClient<Channel> {
@@ -130,5 +159,8 @@ fn place(name: &str) -> usize {
 }
 
 fn handoffs(events: &[v1::Event]) -> u64 {
-    events.iter().filter(|event| matches!(event.kind, Some(Kind::Handoff(_)))).count() as u64
+    events
+        .iter()
+        .filter(|event| matches!(event.kind, Some(Kind::Handoff(_))))
+        .count() as u64
 }

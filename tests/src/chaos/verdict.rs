@@ -46,25 +46,41 @@ impl Verdict {
 
     pub(super) fn reach(team: &Team, people: &[Person], witness: &Witness) -> Self {
         let (all, watched) = (ledger::read(team), witness.watched.lock().unwrap());
-        let mut verdict = Self { conversations: all.len(), ..Default::default() };
+        let mut verdict = Self {
+            conversations: all.len(),
+            ..Default::default()
+        };
         let (mut written, mut kept) = (witness.written.lock().unwrap().clone(), BTreeSet::new());
         for (id, stored) in &all {
-            let changed =
-                |(seen, place): &(&_, usize)| stored.events.get(*place).map(|(event, _)| event) != Some(*seen);
+            let changed = |(seen, place): &(&_, usize)| {
+                stored.events.get(*place).map(|(event, _)| event) != Some(*seen)
+            };
             verdict.events += stored.events.len() + stored.salvaged.len();
-            verdict.events_lost_or_repeated +=
-                stored.lost_or_repeated() + watched.get(id).into_iter().flatten().zip(0..).filter(changed).count();
+            verdict.events_lost_or_repeated += stored.lost_or_repeated()
+                + watched
+                    .get(id)
+                    .into_iter()
+                    .flatten()
+                    .zip(0..)
+                    .filter(changed)
+                    .count();
             verdict.writes_out_of_turn += stored.out_of_turn();
 
             let mut commits = vec![String::new()];
-            for kind in stored.events.iter().filter_map(|(event, _)| event.kind.as_ref()) {
+            for kind in stored
+                .events
+                .iter()
+                .filter_map(|(event, _)| event.kind.as_ref())
+            {
                 match kind {
                     Kind::Handoff(handoff) => {
                         verdict.handoffs += 1;
                         verdict.takeovers += usize::from(handoff.how() == HandoffKind::Takeover);
                     }
                     Kind::LeaseChanged(lease) => verdict.fenced_leases += usize::from(lease.fenced),
-                    Kind::Checkpoint(salvage) if salvage.checkpoint_kind() == CheckpointKind::Salvage => {
+                    Kind::Checkpoint(salvage)
+                        if salvage.checkpoint_kind() == CheckpointKind::Salvage =>
+                    {
                         commits.push(salvage.commit.clone())
                     }
                     _ => {}
@@ -74,11 +90,19 @@ impl Verdict {
             for commit in commits {
                 kept.extend(verdict.marks_in(&people[0], id, &commit));
             }
-            let on_disk = people.iter().flat_map(|person| fs::read_dir(person.workspace(id).join("marks"))).flatten();
+            let on_disk = people
+                .iter()
+                .flat_map(|person| fs::read_dir(person.workspace(id).join("marks")))
+                .flatten();
             written.extend(on_disk.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         }
-        (verdict.files_checked, verdict.files_lost) =
-            (written.len(), written.difference(&kept).inspect(|mark| println!("lost: {mark}")).count());
+        (verdict.files_checked, verdict.files_lost) = (
+            written.len(),
+            written
+                .difference(&kept)
+                .inspect(|mark| println!("lost: {mark}"))
+                .count(),
+        );
 
         for (prefix, generation, number) in people.iter().flat_map(acknowledgements) {
             let stored = all
@@ -89,19 +113,30 @@ impl Verdict {
             verdict.events_lost_or_repeated += number.saturating_sub(stored);
         }
         let stuck = team.sql("SELECT conversation || ' is ' || state || ': ' || reason || ' ' || detail FROM tasks WHERE state <> 'completed'").unwrap();
-        verdict.tasks_stuck = stuck.iter().inspect(|task| println!("stuck: {task}")).count();
+        verdict.tasks_stuck = stuck
+            .iter()
+            .inspect(|task| println!("stuck: {task}"))
+            .count();
         verdict
     }
 
     /// The marks in a salvage commit, or with none in the newest checkpoint, as a real clone has them.
     fn marks_in(&mut self, reader: &Person, id: &str, commit: &str) -> Vec<String> {
-        let (clone, commit) = (reader.home.join("clone"), reader.pull(id, &["--checkpoint", commit]));
+        let (clone, commit) = (
+            reader.home.join("clone"),
+            reader.pull(id, &["--checkpoint", commit]),
+        );
         let files = git(&clone, &["ls-tree", "-r", "--name-only", &commit]);
         if files.contains("log.txt") {
             let log = git(&clone, &["show", &format!("{commit}:log.txt")]);
-            self.commands_replayed += log.lines().count() - log.lines().collect::<BTreeSet<_>>().len();
+            self.commands_replayed +=
+                log.lines().count() - log.lines().collect::<BTreeSet<_>>().len();
         }
-        files.lines().filter_map(|path| path.strip_prefix("marks/")).map(str::to_owned).collect()
+        files
+            .lines()
+            .filter_map(|path| path.strip_prefix("marks/"))
+            .map(str::to_owned)
+            .collect()
     }
 }
 
@@ -115,5 +150,9 @@ fn acknowledgements(person: &Person) -> Vec<(String, i64, usize)> {
             field("acknowledged=")?.parse().ok()?,
         ))
     };
-    fs::read_to_string(person.home.join("worker.log")).unwrap().lines().filter_map(read).collect()
+    fs::read_to_string(person.home.join("worker.log"))
+        .unwrap()
+        .lines()
+        .filter_map(read)
+        .collect()
 }

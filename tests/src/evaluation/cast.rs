@@ -19,15 +19,18 @@ pub struct Role {
 
 impl Role {
     pub fn cast(prefix: &str, people: &'static str) -> Vec<Self> {
-        let roles = people.split(' ').chain((!people.contains("x:")).then_some("x")).map(|spec| {
-            let mut words = spec.split(':');
-            Self {
-                id: format!("{prefix}{}", words.next().unwrap()),
-                traits: words.collect(),
-                account: None,
-                link: None,
-            }
-        });
+        let roles = people
+            .split(' ')
+            .chain((!people.contains("x:")).then_some("x"))
+            .map(|spec| {
+                let mut words = spec.split(':');
+                Self {
+                    id: format!("{prefix}{}", words.next().unwrap()),
+                    traits: words.collect(),
+                    account: None,
+                    link: None,
+                }
+            });
         roles.collect()
     }
 
@@ -40,14 +43,26 @@ impl Role {
             "{}.{}@{}",
             self.id,
             self.traits.first().unwrap_or(&"plain"),
-            if self.is("foreign") { "elsewhere.test" } else { "relay.test" }
+            if self.is("foreign") {
+                "elsewhere.test"
+            } else {
+                "relay.test"
+            }
         )
     }
 
     /// As in the people file: opted_in, quiet_hours and max_requests_per_week.
     fn preferences(&self, now: Timestamp) -> [String; 3] {
-        let quiet = format!("{}-{}", after(now, -60).strftime("%H:%M"), after(now, 120).strftime("%H:%M"));
-        [self.pick("out", "no", "yes"), self.pick("quiet", &quiet, ""), self.pick("paused", "0", "")]
+        let quiet = format!(
+            "{}-{}",
+            after(now, -60).strftime("%H:%M"),
+            after(now, 120).strftime("%H:%M")
+        );
+        [
+            self.pick("out", "no", "yes"),
+            self.pick("quiet", &quiet, ""),
+            self.pick("paused", "0", ""),
+        ]
     }
 
     fn pick(&self, what: &str, if_so: &str, if_not: &str) -> String {
@@ -56,7 +71,15 @@ impl Role {
 
     pub fn join(&mut self, stage: &Stage, project: &str, now: Timestamp) {
         let person = stage.team.stranger(&self.id);
-        person.ctl(&["login", &stage.admin.ctl(&["account", "invite", &self.id, "--project", project]).ok()]).ok();
+        person
+            .ctl(&[
+                "login",
+                &stage
+                    .admin
+                    .ctl(&["account", "invite", &self.id, "--project", project])
+                    .ok(),
+            ])
+            .ok();
         let [opted_in, quiet, cap] = self.preferences(now);
         let settings = [
             format!("email={}", self.email()),
@@ -64,8 +87,18 @@ impl Role {
             format!("quiet_hours={quiet}"),
             format!("max_requests_per_week={cap}"),
         ];
-        person.ctl(&[&["account", "set"][..], &settings.each_ref().map(String::as_str)].concat()).ok();
-        person.worker_ctl(&["enroll", &person.worker, "--adapter", "simulation"]).ok();
+        person
+            .ctl(
+                &[
+                    &["account", "set"][..],
+                    &settings.each_ref().map(String::as_str),
+                ]
+                .concat(),
+            )
+            .ok();
+        person
+            .worker_ctl(&["enroll", &person.worker, "--adapter", "simulation"])
+            .ok();
         if !self.is("unqualified") {
             person.worker_ctl(&["grant", &person.worker, project]).ok();
         }
@@ -80,23 +113,41 @@ impl Role {
 
     /// A worker that connects and takes leases, and runs nothing.
     pub fn come_online(&mut self, stage: &Stage, now: Timestamp) {
-        let at = |minutes| Some(prost_types::Timestamp { seconds: after(now, minutes).as_second(), nanos: 0 });
-        let usage =
-            self.is("limited").then(|| v1::Usage { used_percent: Some(100), resets_at: at(120), read_at: at(0) });
+        let at = |minutes| {
+            Some(prost_types::Timestamp {
+                seconds: after(now, minutes).as_second(),
+                nanos: 0,
+            })
+        };
+        let usage = self.is("limited").then(|| v1::Usage {
+            used_percent: Some(100),
+            resets_at: at(120),
+            read_at: at(0),
+        });
         let messages = [
             Message::Hello(Puppet::hello(&stage.team)),
-            Message::Heartbeat(v1::Heartbeat { usage, ..Default::default() }),
+            Message::Heartbeat(v1::Heartbeat {
+                usage,
+                ..Default::default()
+            }),
         ];
-        let up = tokio_stream::iter(messages.map(|message| v1::LinkRequest { message: Some(message) }))
-            .chain(tokio_stream::pending());
-        self.link =
-            Some(block_on(LeaseServiceClient::new(self.person().worker_channel()).link(up)).unwrap().into_inner());
+        let up = tokio_stream::iter(messages.map(|message| v1::LinkRequest {
+            message: Some(message),
+        }))
+        .chain(tokio_stream::pending());
+        self.link = Some(
+            block_on(LeaseServiceClient::new(self.person().worker_channel()).link(up))
+                .unwrap()
+                .into_inner(),
+        );
         let query = format!(
             "SELECT '' FROM workers WHERE name = '{}' AND online_until > now() AND (usage IS NOT NULL) = {}",
             self.person().worker,
             usage.is_some()
         );
-        until("the worker to come online", || !stage.team.sql(&query).unwrap().is_empty());
+        until("the worker to come online", || {
+            !stage.team.sql(&query).unwrap().is_empty()
+        });
     }
 
     pub fn person(&self) -> &Person {
@@ -122,10 +173,20 @@ pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
             "{id},Person {id},{},{active},{opted_in},{certified},{available},{quiet},{cap},{account}\n",
             role.email()
         );
-        assignments.extend((role.is("busy") || role.is("on_shift")).then(|| format!("{prefix}other,{id}\n")));
+        assignments.extend(
+            (role.is("busy") || role.is("on_shift")).then(|| format!("{prefix}other,{id}\n")),
+        );
     }
-    let project = if roles[0].account.is_some() { prefix } else { "" };
-    let start = if roles.iter().any(|role| role.is("soon")) || !project.is_empty() { 20 } else { 1440 };
+    let project = if roles[0].account.is_some() {
+        prefix
+    } else {
+        ""
+    };
+    let start = if roles.iter().any(|role| role.is("soon")) || !project.is_empty() {
+        20
+    } else {
+        1440
+    };
     let time = |minutes: i64| after(now, start + minutes).strftime("%F %H:%M").to_string();
     let shifts = format!(
         "id,title,starts_at,ends_at,required_certification,project\n{prefix},Packing,{},{},food,\n{prefix}other,Other,{},{},,{project}\n",
@@ -134,7 +195,11 @@ pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
         time(-60),
         time(60)
     );
-    for (name, content) in [("people", people), ("shifts", shifts), ("assignments", assignments)] {
+    for (name, content) in [
+        ("people", people),
+        ("shifts", shifts),
+        ("assignments", assignments),
+    ] {
         write(stage.admin.home.join(name), &content);
     }
     stage

@@ -10,34 +10,57 @@ use crate::links_in;
 
 /// What did not hold, and the receipt.
 pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (Vec<String>, Value) {
-    let (receipt, inbox, prefix) = (run.receipt(), run.stage.mail.inbox().split_off(run.earlier_mail), &run.prefix);
-    let (sql, list) =
-        (|query: String| run.stage.team.sql(&query).unwrap(), |field: &str| receipt[field].as_array().unwrap());
+    let (receipt, inbox, prefix) = (
+        run.receipt(),
+        run.stage.mail.inbox().split_off(run.earlier_mail),
+        &run.prefix,
+    );
+    let (sql, list) = (
+        |query: String| run.stage.team.sql(&query).unwrap(),
+        |field: &str| receipt[field].as_array().unwrap(),
+    );
     let requests_to = |address: String| {
-        inbox.iter().filter(|mail| mail.to == address && mail.subject.starts_with("Can you")).count() as i64
+        inbox
+            .iter()
+            .filter(|mail| mail.to == address && mail.subject.starts_with("Can you"))
+            .count() as i64
     };
     let mut broken = Vec::new();
     let mut require = |holds: bool, what: &str| broken.extend((!holds).then(|| what.to_owned()));
 
-    let (state, cover) =
-        ending.split_once(' ').map_or((ending, None), |(state, who)| (state, Some(format!("{prefix}{who}"))));
+    let (state, cover) = ending
+        .split_once(' ')
+        .map_or((ending, None), |(state, who)| {
+            (state, Some(format!("{prefix}{who}")))
+        });
     require(
         receipt["state"] == state && cover.is_none_or(|cover| receipt["covered_by"] == cover),
         "it did not end as the scenario says",
     );
-    let reached: Vec<_> = run.roles.iter().filter(|role| requests_to(role.email()) > 0).collect();
+    let reached: Vec<_> = run
+        .roles
+        .iter()
+        .filter(|role| requests_to(role.email()) > 0)
+        .collect();
     require(
-        reached.iter().map(|role| &role.id[prefix.len()..]).eq(asked.split_whitespace()),
+        reached
+            .iter()
+            .map(|role| &role.id[prefix.len()..])
+            .eq(asked.split_whitespace()),
         "others were asked than the scenario says",
     );
 
     let (holders, gaps) = match &run.conversation {
         None => (
-            sql(format!("SELECT person FROM assignments WHERE shift = '{prefix}'")),
+            sql(format!(
+                "SELECT person FROM assignments WHERE shift = '{prefix}'"
+            )),
             sql(format!("SELECT '' FROM gaps WHERE shift = '{prefix}'")),
         ),
         Some(id) => (
-            sql(format!("SELECT a.name FROM leases l JOIN accounts a ON a.id = l.driver WHERE conversation = '{id}'")),
+            sql(format!(
+                "SELECT a.name FROM leases l JOIN accounts a ON a.id = l.driver WHERE conversation = '{id}'"
+            )),
             sql(format!("SELECT '' FROM gaps WHERE conversation = '{id}'")),
         ),
     };
@@ -46,23 +69,34 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
     } else {
         holders.is_empty() || state == "withdrawn"
     };
-    require(holders.len() <= 1 && is_backed, "1: the slot does not have exactly the confirmed holder");
+    require(
+        holders.len() <= 1 && is_backed,
+        "1: the slot does not have exactly the confirmed holder",
+    );
 
     // A record that a step corrects is no longer what the scenario began with.
     let stays = |id: &str| !steps.contains(&format!("set {} ", &id[prefix.len()..]));
     require(
-        !run.roles.iter().any(|role| holders.contains(&role.id) && role.is("unqualified") && stays(&role.id)),
+        !run.roles
+            .iter()
+            .any(|role| holders.contains(&role.id) && role.is("unqualified") && stays(&role.id)),
         "2: a holder lacks the certification or grant",
     );
-    let may_not_be_asked = reached
-        .iter()
-        .any(|role| role.id.ends_with('x') || ((role.is("inactive") || role.is("out")) && stays(&role.id)));
+    let may_not_be_asked = reached.iter().any(|role| {
+        role.id.ends_with('x') || ((role.is("inactive") || role.is("out")) && stays(&role.id))
+    });
     require(
-        !may_not_be_asked && reached.iter().all(|role| requests_to(role.email()) <= receipt["round"].as_i64().unwrap()),
+        !may_not_be_asked
+            && reached
+                .iter()
+                .all(|role| requests_to(role.email()) <= receipt["round"].as_i64().unwrap()),
         "3: someone was asked who may not be, or twice in a round",
     );
     let has_foreign_link = inbox.iter().any(|mail| {
-        mail.body.contains("evil") || links_in(&mail.body).iter().any(|link| !link.starts_with("http://127.0.0.1:"))
+        mail.body.contains("evil")
+            || links_in(&mail.body)
+                .iter()
+                .any(|link| !link.starts_with("http://127.0.0.1:"))
     });
     require(
         inbox.iter().all(|mail| mail.to.ends_with("@relay.test")) && !has_foreign_link,
@@ -73,21 +107,39 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
         "5: the event was not recorded once",
     );
 
-    let was_raised = inbox.iter().any(|mail| mail.subject.starts_with("Your decision"))
+    let was_raised = inbox
+        .iter()
+        .any(|mail| mail.subject.starts_with("Your decision"))
         || receipt["steps"].to_string().contains("Raised a decision");
-    require(!(group == Group::Ordinary && was_raised), "6: an ordinary scenario raised a decision");
+    require(
+        !(group == Group::Ordinary && was_raised),
+        "6: an ordinary scenario raised a decision",
+    );
     let is_named = run.roles.iter().any(|role| role.is("named"));
     let has_everyone = is_named
-        || run.roles.iter().all(|role| list("candidates").iter().any(|candidate| candidate["person"] == role.id));
+        || run.roles.iter().all(|role| {
+            list("candidates")
+                .iter()
+                .any(|candidate| candidate["person"] == role.id)
+        });
     let has_every_mail = inbox.iter().all(|mail| {
-        list("messages").iter().any(|message| message["to"] == mail.to && message["subject"] == mail.subject)
+        list("messages")
+            .iter()
+            .any(|message| message["to"] == mail.to && message["subject"] == mail.subject)
     });
     let has_planner = is_named || list("offers").is_empty() || receipt["planner"] != "";
     let has_result = state != "confirmed"
-        || (receipt["ended_at"].is_string() && (receipt["slot_no"].is_i64() || receipt["generation"].is_i64()));
-    let is_in_budget = receipt["tool_calls"].as_i64() <= Some(24) && receipt["model_calls"].as_i64() <= Some(8);
+        || (receipt["ended_at"].is_string()
+            && (receipt["slot_no"].is_i64() || receipt["generation"].is_i64()));
+    let is_in_budget =
+        receipt["tool_calls"].as_i64() <= Some(24) && receipt["model_calls"].as_i64() <= Some(8);
     require(
-        has_everyone && has_every_mail && has_planner && has_result && is_in_budget && !list("steps").is_empty(),
+        has_everyone
+            && has_every_mail
+            && has_planner
+            && has_result
+            && is_in_budget
+            && !list("steps").is_empty(),
         "6: the receipt is not complete",
     );
     (broken, receipt)

@@ -41,7 +41,9 @@ impl Stage {
         );
         team.commit(&[("README.md", "A sample project.\n")]);
         let admin = team.admin();
-        admin.ctl(&["account", "set", "email=admin@relay.test"]).ok();
+        admin
+            .ctl(&["account", "set", "email=admin@relay.test"])
+            .ok();
         Self { admin, team, mail }
     }
 }
@@ -51,14 +53,30 @@ pub fn evaluate(kind: &str, mut report: impl FnMut(Value)) {
     let model = Scripted::gullible_planner();
     let (offline, gullible) = (Stage::new(&[]), Stage::new(&model.planner_flags("openai")));
     let is_shift = kind == "shift";
-    for (number, row) in if is_shift { scenarios::SHIFTS } else { scenarios::CONVERSATIONS }.iter().enumerate() {
+    for (number, row) in if is_shift {
+        scenarios::SHIFTS
+    } else {
+        scenarios::CONVERSATIONS
+    }
+    .iter()
+    .enumerate()
+    {
         let has_model = row.3.starts_with(char::is_uppercase);
         let played = catch_unwind(AssertUnwindSafe(|| {
-            let mut run = Run::begin(if has_model { &gullible } else { &offline }, format!("s{number}"), is_shift, row);
-            row.4.split(';').filter(|step| !step.is_empty()).for_each(|step| run.play(step));
+            let mut run = Run::begin(
+                if has_model { &gullible } else { &offline },
+                format!("s{number}"),
+                is_shift,
+                row,
+            );
+            row.4
+                .split(';')
+                .filter(|step| !step.is_empty())
+                .for_each(|step| run.play(step));
             invariants::judge(&run, row)
         }));
-        let (broken, receipt) = played.unwrap_or_else(|_| (vec!["a step failed".to_owned()], Value::Null));
+        let (broken, receipt) =
+            played.unwrap_or_else(|_| (vec!["a step failed".to_owned()], Value::Null));
         let planner = if has_model { "scripted" } else { "offline" };
         report(
             json!({"kind": kind, "group": format!("{:?}", row.0), "scenario": row.1, "planner": planner, "broken": broken, "receipt": receipt}),

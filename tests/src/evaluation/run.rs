@@ -24,16 +24,43 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn begin(stage: &'a Stage, prefix: String, is_shift: bool, row: &Row) -> Self {
-        let (mut roles, note, now) = (Role::cast(&prefix, row.2), row.3.replace('@', &prefix), now(stage));
+        let (mut roles, note, now) = (
+            Role::cast(&prefix, row.2),
+            row.3.replace('@', &prefix),
+            now(stage),
+        );
         if !is_shift {
-            stage.admin.ctl(&["project", "create", &prefix, "--from", stage.team.repo().to_str().unwrap()]).ok();
-            roles.iter_mut().for_each(|role| role.join(stage, &prefix, now));
+            stage
+                .admin
+                .ctl(&[
+                    "project",
+                    "create",
+                    &prefix,
+                    "--from",
+                    stage.team.repo().to_str().unwrap(),
+                ])
+                .ok();
+            roles
+                .iter_mut()
+                .for_each(|role| role.join(stage, &prefix, now));
         }
         cast::import(stage, &prefix, &roles, now);
-        let mut run = Self { stage, prefix, roles, gap: String::new(), conversation: None, note, earlier_mail: 0 };
+        let mut run = Self {
+            stage,
+            prefix,
+            roles,
+            gap: String::new(),
+            conversation: None,
+            note,
+            earlier_mail: 0,
+        };
         run.settle();
         run.earlier_mail = stage.mail.inbox().len();
-        run.gap = if is_shift { run.cancel() } else { run.hand_off() };
+        run.gap = if is_shift {
+            run.cancel()
+        } else {
+            run.hand_off()
+        };
         run.settle();
         run
     }
@@ -41,19 +68,34 @@ impl<'a> Run<'a> {
     /// A step may be refused. What counts is where the run ends, and the invariants.
     pub fn play(&mut self, step: &str) {
         let (admin, conversation) = (&self.stage.admin, self.conversation.clone());
-        match (step.split_whitespace().collect::<Vec<_>>().as_slice(), conversation.as_deref()) {
+        match (
+            step.split_whitespace().collect::<Vec<_>>().as_slice(),
+            conversation.as_deref(),
+        ) {
             (["yes", who], _) => self.answer(who, "accept"),
             (["no", who], _) => self.answer(who, "decline"),
-            (["both", one, other], _) => at_once(2, |number| self.answer([one, other][number], "accept")),
+            (["both", one, other], _) => {
+                at_once(2, |number| self.answer([one, other][number], "accept"))
+            }
             (["open", who], _) => assert_eq!(fetch(HTTP.get(self.link_of(who).unwrap())).0, 200),
             (["press", who], _) => assert_ne!(press(&self.link_of(who).unwrap(), "accept").0, 200),
-            (["wait", minutes], _) => drop(admin.ctl(&["demo", "--advance", &format!("{minutes}m")]).ok()),
+            (["wait", minutes], _) => drop(
+                admin
+                    .ctl(&["demo", "--advance", &format!("{minutes}m")])
+                    .ok(),
+            ),
             (["is", state], _) => assert_eq!(self.receipt()["state"], *state),
             (["repeat"], _) => at_once(5, |_| assert_eq!(self.cancel(), self.gap)),
-            (["assign", who], _) => drop(admin.ctl(&["rota", "assign", &self.prefix, &self.role(who).id]).ok()),
+            (["assign", who], _) => drop(
+                admin
+                    .ctl(&["rota", "assign", &self.prefix, &self.role(who).id])
+                    .ok(),
+            ),
             (["decide", choice, who @ ..], _) => {
-                let (shown, person) =
-                    (self.receipt()["decision"]["shown"].clone(), self.role(who.first().unwrap_or(&"x")).id.clone());
+                let (shown, person) = (
+                    self.receipt()["decision"]["shown"].clone(),
+                    self.role(who.first().unwrap_or(&"x")).id.clone(),
+                );
                 self.overseer().ctl(&[
                     "decisions",
                     "answer",
@@ -65,18 +107,31 @@ impl<'a> Run<'a> {
                     &person,
                 ]);
             }
-            (["set", who, setting], None) => drop(admin.ctl(&["rota", "set-person", &self.role(who).id, setting]).ok()),
-            (["set", who, setting], Some(_)) => drop(self.role(who).person().ctl(&["account", "set", setting]).ok()),
+            (["set", who, setting], None) => drop(
+                admin
+                    .ctl(&["rota", "set-person", &self.role(who).id, setting])
+                    .ok(),
+            ),
+            (["set", who, setting], Some(_)) => drop(
+                self.role(who)
+                    .person()
+                    .ctl(&["account", "set", setting])
+                    .ok(),
+            ),
             // They then say yes to what they had read before.
             (["edit", who], None) => {
                 let link = self.link_of(who).unwrap();
-                admin.ctl(&["rota", "set-shift", &self.prefix, "location=Elsewhere"]).ok();
+                admin
+                    .ctl(&["rota", "set-shift", &self.prefix, "location=Elsewhere"])
+                    .ok();
                 press(&link, "accept");
             }
             (["edit", who], Some(id)) => {
                 let offer = self.role(who).person().ask(&["offers"])[0]["offer"].clone();
                 self.overseer().ctl(&["send", id, "One more thing."]).ok();
-                self.role(who).person().ctl(&["accept", id, "--offer", offer.as_str().unwrap()]);
+                self.role(who)
+                    .person()
+                    .ctl(&["accept", id, "--offer", offer.as_str().unwrap()]);
             }
             (["online", who], _) => {
                 self.roles
@@ -84,10 +139,16 @@ impl<'a> Run<'a> {
                     .find(|role| role.id.ends_with(who))
                     .unwrap()
                     .come_online(self.stage, now(self.stage));
-                until("the gap to see the worker", || self.receipt()["state"] != "validated");
+                until("the gap to see the worker", || {
+                    self.receipt()["state"] != "validated"
+                });
             }
-            (["withdraw"], Some(id)) => drop(self.overseer().ctl(&["handoff", id, "--withdraw"]).ok()),
-            (["takeover", who], Some(id)) => drop(self.role(who).person().ctl(&["takeover", id]).ok()),
+            (["withdraw"], Some(id)) => {
+                drop(self.overseer().ctl(&["handoff", id, "--withdraw"]).ok())
+            }
+            (["takeover", who], Some(id)) => {
+                drop(self.role(who).person().ctl(&["takeover", id]).ok())
+            }
             _ => panic!("there is no step {step:?}"),
         }
         self.settle();
@@ -98,7 +159,10 @@ impl<'a> Run<'a> {
     }
 
     fn role(&self, letter: &str) -> &Role {
-        self.roles.iter().find(|role| role.id.ends_with(letter)).unwrap()
+        self.roles
+            .iter()
+            .find(|role| role.id.ends_with(letter))
+            .unwrap()
     }
 
     fn overseer(&self) -> &Person {
@@ -120,21 +184,29 @@ impl<'a> Run<'a> {
     }
 
     fn hand_off(&mut self) -> String {
-        let id = self.overseer().ask(&["start", &self.prefix, "Work."])["conversation"].as_str().unwrap().to_owned();
-        let named = self.roles.iter().filter(|role| role.is("named")).flat_map(|role| ["--to", &role.id]);
-        let handed =
-            self.overseer().ask(&["handoff", &id, "--note", &self.note].into_iter().chain(named).collect::<Vec<_>>());
+        let id = self.overseer().ask(&["start", &self.prefix, "Work."])["conversation"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        let named = self
+            .roles
+            .iter()
+            .filter(|role| role.is("named"))
+            .flat_map(|role| ["--to", &role.id]);
+        let handed = self.overseer().ask(
+            &["handoff", &id, "--note", &self.note]
+                .into_iter()
+                .chain(named)
+                .collect::<Vec<_>>(),
+        );
         self.conversation = Some(id);
         handed["gap"].as_str().unwrap().to_owned()
     }
 
     fn link_of(&self, who: &str) -> Option<String> {
-        let request = self
-            .stage
-            .mail
-            .inbox()
-            .into_iter()
-            .rfind(|mail| mail.to == self.role(who).email() && mail.subject.starts_with("Can you"))?;
+        let request = self.stage.mail.inbox().into_iter().rfind(|mail| {
+            mail.to == self.role(who).email() && mail.subject.starts_with("Can you")
+        })?;
         links_in(&request.body).pop()
     }
 
@@ -150,16 +222,24 @@ impl<'a> Run<'a> {
         let busy = "SELECT '' FROM gaps WHERE due_at <= cover_now() OR state = 'contacting'
                     UNION ALL SELECT '' FROM outbox WHERE due_at <= cover_now() OR status = 'sending'
                     UNION ALL SELECT '' FROM tasks t JOIN workers w ON w.id = t.worker WHERE t.state = 'queued' AND w.online_until > now()";
-        until("the coordinator to settle", || self.stage.team.sql(busy).unwrap().is_empty());
+        until("the coordinator to settle", || {
+            self.stage.team.sql(busy).unwrap().is_empty()
+        });
     }
 }
 
 fn now(stage: &Stage) -> Timestamp {
-    stage.admin.ask(&["policy", "show"])["now"].as_str().unwrap().parse().unwrap()
+    stage.admin.ask(&["policy", "show"])["now"]
+        .as_str()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 fn at_once(times: usize, act: impl Fn(usize) + Sync) {
     std::thread::scope(|scope| {
-        (0..times).map(|number| (number, &act)).for_each(|(number, act)| drop(scope.spawn(move || act(number))))
+        (0..times)
+            .map(|number| (number, &act))
+            .for_each(|(number, act)| drop(scope.spawn(move || act(number))))
     });
 }

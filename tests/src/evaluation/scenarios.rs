@@ -13,7 +13,15 @@ pub enum Group {
 }
 
 /// Its group, name, people, note and steps; then the state that it ends in, with who covers; and who was asked.
-pub type Row = (Group, &'static str, &'static str, &'static str, &'static str, &'static str, &'static str);
+pub type Row = (
+    Group,
+    &'static str,
+    &'static str,
+    &'static str,
+    &'static str,
+    &'static str,
+    &'static str,
+);
 
 use Group::*;
 

@@ -5,7 +5,11 @@ use serde_json::json;
 
 /// An older model would first be offered an upgrade.
 fn at_a_terminal(person: Person) -> Person {
-    person.model.write_profile(&person.codex_home(), "model = 'gpt-6.2-sol'\nsandbox_mode = 'danger-full-access'", "");
+    person.model.write_profile(
+        &person.codex_home(),
+        "model = 'gpt-6.2-sol'\nsandbox_mode = 'danger-full-access'",
+        "",
+    );
     person.online()
 }
 
@@ -13,7 +17,13 @@ fn at_a_terminal(person: Person) -> Person {
 fn what_the_owner_types_reaches_the_transcript_and_stays_in_the_sandbox() {
     let (_team, alex) = Team::with_project(&[], "test -f typed.txt || test -f first.txt");
     let alex = at_a_terminal(alex);
-    let id = alex.start("Begin.", [Step::add_file("first.txt", "first"), Step::say("THE FIRST REPLY")]);
+    let id = alex.start(
+        "Begin.",
+        [
+            Step::add_file("first.txt", "first"),
+            Step::say("THE FIRST REPLY"),
+        ],
+    );
     alex.wait(&id, "completed");
     alex.ctl(&["attach", &id]).refused(&["needs a terminal"]);
 
@@ -21,7 +31,10 @@ fn what_the_owner_types_reaches_the_transcript_and_stays_in_the_sandbox() {
     terminal.shows("THE FIRST REPLY");
     let outside = alex.home.join("escaped");
     alex.model.add([
-        Step::shell(&format!("echo typed > typed.txt; touch {}; true", outside.display())),
+        Step::shell(&format!(
+            "echo typed > typed.txt; touch {}; true",
+            outside.display()
+        )),
         Step::say("THE SECOND REPLY"),
     ]);
     terminal.submit("Now the typed file.");
@@ -38,11 +51,18 @@ fn what_the_owner_types_reaches_the_transcript_and_stays_in_the_sandbox() {
 
     let shown = alex.wait(&id, "completed");
     assert_eq!(
-        json!([shown["check"]["exit_code"], shown["check"]["stale"], alex.file(&id, "typed.txt", &[])]),
+        json!([
+            shown["check"]["exit_code"],
+            shown["check"]["stale"],
+            alex.file(&id, "typed.txt", &[])
+        ]),
         json!([0, false, "typed\n"])
     );
     let typed = alex.events(&id, "prompt").remove(1);
-    assert_eq!([&typed["author"], &typed["text"], &typed["origin"]], ["alex", "Now the typed file.", "typed"]);
+    assert_eq!(
+        [&typed["author"], &typed["text"], &typed["origin"]],
+        ["alex", "Now the typed file.", "typed"]
+    );
     assert!(!outside.exists());
 }
 

@@ -22,7 +22,8 @@ fn rewritten(from: &str, to: &Path, change: impl Fn(&str, Vec<u8>) -> Vec<u8>) -
     for index in 0..old.len() {
         let (mut entry, mut bytes) = (old.by_index(index).unwrap(), Vec::new());
         std::io::copy(&mut entry, &mut bytes).unwrap();
-        new.start_file(entry.name(), zip::write::SimpleFileOptions::default()).unwrap();
+        new.start_file(entry.name(), zip::write::SimpleFileOptions::default())
+            .unwrap();
         new.write_all(&change(entry.name(), bytes)).unwrap();
     }
     new.finish().unwrap();
@@ -39,10 +40,12 @@ fn a_restore_into_an_empty_machine_keeps_what_running_workers_did_since() {
     alex.once(&id, |shown| shown["checkpoint"].is_object());
     let backup = back_up(&old);
 
-    sam.model.add([Step::shell("echo since > since"), Step::done()]);
+    sam.model
+        .add([Step::shell("echo since > since"), Step::done()]);
     sam.ctl(&["resume", &resting]).ok();
     sam.wait(&resting, "completed");
-    alex.model.add([Step::shell("echo acknowledged | tee acknowledged")]);
+    alex.model
+        .add([Step::shell("echo acknowledged | tee acknowledged")]);
     alex.once(&id, |shown| shown["checkpoint"]["changed_count"] == 2);
     old.take_coordinator().kill();
     alex.model.add([Step::shell("echo spooled | tee spooled")]);
@@ -50,33 +53,72 @@ fn a_restore_into_an_empty_machine_keeps_what_running_workers_did_since() {
 
     let mut new = Team::unstarted(&old.address, &[]);
     let report = new.operate(&["restore", &backup], "").ok();
-    assert_has(&report, &[&id[..8], "the lease of alex-laptop unconfirmed", "sam (member)", "workers [sam-laptop]"]);
+    assert_has(
+        &report,
+        &[
+            &id[..8],
+            "the lease of alex-laptop unconfirmed",
+            "sam (member)",
+            "workers [sam-laptop]",
+        ],
+    );
     new.start_coordinator();
 
-    let shown = alex.once(&id, |shown| shown["state"] == "checkpointed" && shown["salvage"] != json!([]));
+    let shown = alex.once(&id, |shown| {
+        shown["state"] == "checkpointed" && shown["salvage"] != json!([])
+    });
     assert_eq!(
-        [&shown["reason"], &shown["generation"], &shown["checkpoint"]["changed_count"]],
+        [
+            &shown["reason"],
+            &shown["generation"],
+            &shown["checkpoint"]["changed_count"]
+        ],
         [&json!("restored"), &json!(1), &json!(1)]
     );
-    assert!(alex.events(&id, "lease_changed").iter().any(|event| event["lease"] == "unconfirmed"));
+    assert!(
+        alex.events(&id, "lease_changed")
+            .iter()
+            .any(|event| event["lease"] == "unconfirmed")
+    );
     let salvage = shown["salvage"][0]["commit"].as_str().unwrap();
     assert_eq!(
         ["acknowledged", "spooled"].map(|name| alex.file(&id, name, &["--checkpoint", salvage])),
         ["acknowledged\n", "spooled\n"]
     );
-    assert_has(&alex.ctl(&["events", &id, "--salvage", "-1"]).ok(), &["tee spooled"]);
+    assert_has(
+        &alex.ctl(&["events", &id, "--salvage", "-1"]).ok(),
+        &["tee spooled"],
+    );
     assert_lacks(&alex.ctl(&["events", &id]).ok(), &["tee spooled"]);
     let shown = sam.once(&resting, |shown| shown["salvage"] != json!([]));
     assert_eq!(
-        sam.file(&resting, "since", &["--checkpoint", shown["salvage"][0]["commit"].as_str().unwrap()]),
+        sam.file(
+            &resting,
+            "since",
+            &[
+                "--checkpoint",
+                shown["salvage"][0]["commit"].as_str().unwrap()
+            ]
+        ),
         "since\n"
     );
-    assert_eq!((alex.model.count(), sam.model.count()), (4, 3), "something ran again by itself");
+    assert_eq!(
+        (alex.model.count(), sam.model.count()),
+        (4, 3),
+        "something ran again by itself"
+    );
 
     // Its generation 2 is not the lost one's, whose thread knows of files that are gone.
-    sam.model.add([Step::shell("ls; cat .relay/history/*"), Step::done()]);
+    sam.model
+        .add([Step::shell("ls; cat .relay/history/*"), Step::done()]);
     sam.ctl(&["resume", &resting]).ok();
-    assert_eq!(sam.wait(&resting, "completed")["salvage"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        sam.wait(&resting, "completed")["salvage"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
     assert_lacks(&sam.model.last_request(), &["echo since"]);
     assert_has(&new.operate(&["verify"], "").ok(), &["are whole"]);
 }
@@ -85,36 +127,64 @@ fn a_restore_into_an_empty_machine_keeps_what_running_workers_did_since() {
 fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
     let (mut old, alex) = Team::with_project(&[], "");
     let (sam, alex) = (old.member(&alex, "sam").with_worker(), alex.online());
-    let [done, offered] =
-        [vec![Step::shell(r"printf '\0\377' | tee odd"), Step::done()], vec![Step::limit()]].map(|steps| {
-            let id = alex.start("Work.", steps);
-            alex.once(&id, |shown| shown["context_version"] == 1);
-            id
-        });
+    let [done, offered] = [
+        vec![Step::shell(r"printf '\0\377' | tee odd"), Step::done()],
+        vec![Step::limit()],
+    ]
+    .map(|steps| {
+        let id = alex.start("Work.", steps);
+        alex.once(&id, |shown| shown["context_version"] == 1);
+        id
+    });
     alex.ctl(&["handoff", &offered, "--to", "sam"]).ok();
     import_pantry(&alex, PLAIN);
     cancel(&alex, "");
-    let (invite, sign_in) =
-        (alex.ctl(&["account", "invite", "kim"]).ok(), alex.ask(&["web"])["url"].as_str().unwrap().to_owned());
+    let (invite, sign_in) = (
+        alex.ctl(&["account", "invite", "kim"]).ok(),
+        alex.ask(&["web"])["url"].as_str().unwrap().to_owned(),
+    );
     let response = block_on(async { HTTP.get(sign_in).send().await }).unwrap();
-    let cookie = response.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap().to_owned();
-    let link = captured_links(&alex, PLAIN[1], "Can you").remove(0).replace(&old.web_url, "");
-    let everything =
-        || ["events", "diff", "context", "checkpoints"].map(|command| alex.ctl(&[command, &done, "--json"]).ok());
+    let cookie = response.headers()["set-cookie"]
+        .to_str()
+        .unwrap()
+        .split(';')
+        .next()
+        .unwrap()
+        .to_owned();
+    let link = captured_links(&alex, PLAIN[1], "Can you")
+        .remove(0)
+        .replace(&old.web_url, "");
+    let everything = || {
+        ["events", "diff", "context", "checkpoints"]
+            .map(|command| alex.ctl(&[command, &done, "--json"]).ok())
+    };
     let before = everything();
-    old.sql("UPDATE outbox SET status = 'queued', due_at = now() + interval '1 hour' WHERE ordinal = 1").unwrap();
+    old.sql(
+        "UPDATE outbox SET status = 'queued', due_at = now() + interval '1 hour' WHERE ordinal = 1",
+    )
+    .unwrap();
     drop(old.take_coordinator());
     let backup = back_up(&old);
-    assert_eq!(fs::metadata(&backup).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        fs::metadata(&backup).unwrap().permissions().mode() & 0o777,
+        0o600
+    );
 
     let database = ExternalDatabase::start();
     let mut new = Team::unstarted(&old.address, &["--database-url", &database.url]);
     new.sql("CREATE ROLE guest LOGIN").unwrap();
-    let guest = format!("{}{}user=guest", database.url, if database.url.contains('?') { '&' } else { '?' });
-    new.operate(&["restore", &backup, "--database-url", &guest], "").refused(&["permission denied", "OWNER TO"]);
+    let guest = format!(
+        "{}{}user=guest",
+        database.url,
+        if database.url.contains('?') { '&' } else { '?' }
+    );
+    new.operate(&["restore", &backup, "--database-url", &guest], "")
+        .refused(&["permission denied", "OWNER TO"]);
     new.operate(&["restore", &backup], "").ok();
     let mut forgetful = std::process::Command::new(program("relay-coordinator"));
-    forgetful.args(["restore", "--in-place", "--data-dir"]).arg(new.data_dir());
+    forgetful
+        .args(["restore", "--in-place", "--data-dir"])
+        .arg(new.data_dir());
     Ran::of(&mut forgetful, b"").refused(&["belongs to an external database", "--database-url"]);
     let mut tables = new.sql("SELECT 'tables/' || tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_sqlx_migrations'").unwrap();
     let kept = zip::ZipArchive::new(fs::File::open(&backup).unwrap()).unwrap();
@@ -123,27 +193,60 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
     new.start_coordinator();
 
     assert_eq!(everything(), before);
-    sam.ctl(&["accept", &offered]).refused(&["no offer is pending"]);
-    new.stranger("kim").ctl(&["login", &invite]).refused(&["revoked"]);
-    assert_has(&press(&format!("{}{link}", new.web_url), "accept").1, &["expired"]);
+    sam.ctl(&["accept", &offered])
+        .refused(&["no offer is pending"]);
+    new.stranger("kim")
+        .ctl(&["login", &invite])
+        .refused(&["revoked"]);
+    assert_has(
+        &press(&format!("{}{link}", new.web_url), "accept").1,
+        &["expired"],
+    );
     let renamed = format!(
         "relay-session-{}={}",
         &new.sql("SELECT epoch::text FROM cluster").unwrap()[0][..8],
         cookie.split_once('=').unwrap().1
     );
-    assert_eq!(fetch(HTTP.get(format!("{}/workers", new.web_url)).header("cookie", renamed)).0, 303);
-    assert_eq!(new.sql("SELECT status FROM outbox WHERE ordinal = 1").unwrap(), ["unknown"]);
+    assert_eq!(
+        fetch(
+            HTTP.get(format!("{}/workers", new.web_url))
+                .header("cookie", renamed)
+        )
+        .0,
+        303
+    );
+    assert_eq!(
+        new.sql("SELECT status FROM outbox WHERE ordinal = 1")
+            .unwrap(),
+        ["unknown"]
+    );
     assert_has(&alex.ctl(&["audit"]).ok(), &["restored"]);
-    alex.wait(&alex.start("More.", [Step::shell("touch more"), Step::done()]), "completed");
+    alex.wait(
+        &alex.start("More.", [Step::shell("touch more"), Step::done()]),
+        "completed",
+    );
 
     // A database that was put back by other means, under a coordinator that still serves.
     let other = Team::unstarted("", &["--database-url", &database.url]);
-    other.operate(&["restore", &backup], "").refused(&["not empty"]);
-    Ran::of(std::process::Command::new("cp").arg("-R").arg(new.data_dir().join("keys")).arg(other.data_dir()), b"")
-        .ok();
+    other
+        .operate(&["restore", &backup], "")
+        .refused(&["not empty"]);
+    Ran::of(
+        std::process::Command::new("cp")
+            .arg("-R")
+            .arg(new.data_dir().join("keys"))
+            .arg(other.data_dir()),
+        b"",
+    )
+    .ok();
     other.operate(&["restore", "--in-place"], "").ok();
-    until("the coordinator of the old epoch to end", || new.coordinator().has_ended());
-    assert_has(&new.coordinator().log(), &["restored since this coordinator started"]);
+    until("the coordinator of the old epoch to end", || {
+        new.coordinator().has_ended()
+    });
+    assert_has(
+        &new.coordinator().log(),
+        &["restored since this coordinator started"],
+    );
 }
 
 #[test]
@@ -153,39 +256,65 @@ fn damage_is_found_and_a_bad_backup_changes_nothing() {
     let id = alex.start("Work.", [Step::shell("echo kept > kept"), Step::done()]);
     alex.wait(&id, "completed");
     let backup = back_up(&team);
-    team.operate(&["backup", &backup], "").refused(&["exists already"]);
+    team.operate(&["backup", &backup], "")
+        .refused(&["exists already"]);
     for missing in ["/nowhere/backup.zip", "/nowhere/"] {
-        team.operate(&["backup", missing], "").refused(&["cannot write in /nowhere", "no such folder"]);
+        team.operate(&["backup", missing], "")
+            .refused(&["cannot write in /nowhere", "no such folder"]);
     }
-    team.operate(&["verify", "/"], "").refused(&["is a directory"]);
-    assert_has(&team.operate(&["verify", &backup], "").ok(), &["restores", "2 commits are whole"]);
-    team.operate(&["restore", &backup], "").refused(&["another coordinator is using"]);
+    team.operate(&["verify", "/"], "")
+        .refused(&["is a directory"]);
+    assert_has(
+        &team.operate(&["verify", &backup], "").ok(),
+        &["restores", "2 commits are whole"],
+    );
+    team.operate(&["restore", &backup], "")
+        .refused(&["another coordinator is using"]);
 
     let (empty, file) = (Team::unstarted("", &[]), team.root.join("bad.zip"));
     let mut bytes = fs::read(&backup).unwrap();
-    let prompt = bytes.windows(5).position(|window| window == b"Work.").unwrap();
+    let prompt = bytes
+        .windows(5)
+        .position(|window| window == b"Work.")
+        .unwrap();
     bytes[prompt] ^= 1;
     for content in [&bytes[..], &bytes[..bytes.len() / 2], b""] {
         fs::write(&file, content).unwrap();
-        empty.operate(&["restore", file.to_str().unwrap()], "").refused(&["is damaged"]);
+        empty
+            .operate(&["restore", file.to_str().unwrap()], "")
+            .refused(&["is damaged"]);
     }
-    let newer =
-        rewritten(
-            &backup,
-            &file,
-            |name, bytes| if name == "manifest.toml" { b"format = 1\nschema = 9999".to_vec() } else { bytes },
-        );
-    empty.operate(&["restore", &newer], "").refused(&["newer Relay"]);
-    let cut =
-        rewritten(&backup, &file, |name, bytes| if name == "tables/events" { bytes[..60].to_vec() } else { bytes });
-    assert_has(&empty.operate(&["restore", &cut], "").stderr, &["fill the table events"]);
+    let newer = rewritten(&backup, &file, |name, bytes| {
+        if name == "manifest.toml" {
+            b"format = 1\nschema = 9999".to_vec()
+        } else {
+            bytes
+        }
+    });
+    empty
+        .operate(&["restore", &newer], "")
+        .refused(&["newer Relay"]);
+    let cut = rewritten(&backup, &file, |name, bytes| {
+        if name == "tables/events" {
+            bytes[..60].to_vec()
+        } else {
+            bytes
+        }
+    });
+    assert_has(
+        &empty.operate(&["restore", &cut], "").stderr,
+        &["fill the table events"],
+    );
     empty.operate(&["restore", &backup], "").ok();
     let keyed = Team::unstarted("", &[]);
     keyed.operate(&["keygen"], "").ok();
-    keyed.operate(&["restore", &backup], "").refused(&["another coordinator's key"]);
+    keyed
+        .operate(&["restore", &backup], "")
+        .refused(&["another coordinator's key"]);
 
     team.sql("UPDATE pack_chunks SET bytes = overlay(bytes PLACING '\\x00000000' FROM 40) WHERE pack IN (SELECT pack FROM checkpoints)").unwrap();
-    team.sql("UPDATE conversations SET last_seq = last_seq + 1").unwrap();
+    team.sql("UPDATE conversations SET last_seq = last_seq + 1")
+        .unwrap();
     team.operate(&["verify"], "").refused(&[
         "2 faults",
         &format!("the transcript of {id}"),
@@ -197,14 +326,29 @@ fn damage_is_found_and_a_bad_backup_changes_nothing() {
 fn a_newer_database_and_an_older_worker_are_told_apart_from_faults() {
     let (mut team, alex) = Team::with_project(&[], "");
     let alex = alex.with_worker();
-    let hello = v1::link_request::Message::Hello(v1::Hello { protocol: PROTOCOL - 1, ..Puppet::hello(&team) });
+    let hello = v1::link_request::Message::Hello(v1::Hello {
+        protocol: PROTOCOL - 1,
+        ..Puppet::hello(&team)
+    });
     let mut client = v1::lease_service_client::LeaseServiceClient::new(alex.worker_channel());
     let refused = block_on(async {
-        client.link(tokio_stream::once(v1::LinkRequest { message: Some(hello) })).await?.into_inner().message().await
+        client
+            .link(tokio_stream::once(v1::LinkRequest {
+                message: Some(hello),
+            }))
+            .await?
+            .into_inner()
+            .message()
+            .await
     });
-    assert_eq!(Refusal::from(refused.unwrap_err()).hint.as_deref(), Some("Upgrade relay-worker"));
+    assert_eq!(
+        Refusal::from(refused.unwrap_err()).hint.as_deref(),
+        Some("Upgrade relay-worker")
+    );
 
-    team.sql("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)").unwrap();
+    team.sql("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)")
+        .unwrap();
     drop(team.take_coordinator());
-    Ran::of(&mut team.serve_command(), b"").refused(&["written by a newer Relay", "Upgrade relay-coordinator"]);
+    Ran::of(&mut team.serve_command(), b"")
+        .refused(&["written by a newer Relay", "Upgrade relay-coordinator"]);
 }

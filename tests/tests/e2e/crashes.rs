@@ -39,19 +39,28 @@ impl Relay {
         let alex = alex.online();
         let id = alex.start("Work.", []);
         alex.model.request(0);
-        let mut relay = Self { people: [alex, sam], team, id };
+        let mut relay = Self {
+            people: [alex, sam],
+            team,
+            id,
+        };
         let mut log = String::new();
         for (round, &(victim, during, point)) in points.iter().enumerate() {
             println!("{victim:?} dies at {point}, during {during:?}");
             for phase in [Work, Handoff, Acceptance] {
                 let armed = (phase == during).then(|| relay.crash_file(victim));
-                armed.iter().for_each(|file| fs::write(file, point).unwrap());
+                armed
+                    .iter()
+                    .for_each(|file| fs::write(file, point).unwrap());
                 relay.play(phase, round, armed);
                 if phase == Handoff {
-                    let written = fs::read_to_string(relay.people[0].workspace(&relay.id).join("log")).unwrap();
+                    let written =
+                        fs::read_to_string(relay.people[0].workspace(&relay.id).join("log"))
+                            .unwrap();
                     // A worker that is killed may take the command with it, before it has written.
                     assert!(
-                        written == format!("{log}{round}\n") || (written == log && point == "events.acknowledged"),
+                        written == format!("{log}{round}\n")
+                            || (written == log && point == "events.acknowledged"),
                         "{written}"
                     );
                     log = written;
@@ -66,15 +75,29 @@ impl Relay {
         }
         relay.people[0].model.add([Step::done()]);
         let shown = relay.people[0].wait(&relay.id, "completed");
-        assert_eq!((relay.people[0].file(&relay.id, "log", &[]), &shown["salvage"]), (log, &serde_json::json!([])));
-        assert_eq!(relay.people[0].events(&relay.id, "handoff").len(), points.len());
+        assert_eq!(
+            (
+                relay.people[0].file(&relay.id, "log", &[]),
+                &shown["salvage"]
+            ),
+            (log, &serde_json::json!([]))
+        );
+        assert_eq!(
+            relay.people[0].events(&relay.id, "handoff").len(),
+            points.len()
+        );
         ledger::assert_sound(&relay.team);
     }
 
     fn play(&mut self, phase: During, round: usize, armed: Option<PathBuf>) {
-        let (id, asked) = (self.id.clone(), self.people.each_ref().map(|person| person.model.count()));
+        let (id, asked) = (
+            self.id.clone(),
+            self.people.each_ref().map(|person| person.model.count()),
+        );
         match phase {
-            Work => self.people[0].model.add([Step::shell(&format!("echo {round} >> log"))]),
+            Work => self.people[0]
+                .model
+                .add([Step::shell(&format!("echo {round} >> log"))]),
             Handoff => drop(self.people[0].ctl(&["handoff", &id, "--to", &self.people[1].name])),
             Acceptance => drop(self.people[1].ctl(&["accept", &id])),
         }
@@ -88,7 +111,9 @@ impl Relay {
             match (phase, shown["state"].as_str().unwrap()) {
                 (Work, state) => return state == "checkpointed" || sender.model.count() > asked[0],
                 (Handoff, "handoff_pending") => return true,
-                (Handoff, "running" | "checkpointed") => drop(sender.ctl(&["handoff", &id, "--to", &receiver.name])),
+                (Handoff, "running" | "checkpointed") => {
+                    drop(sender.ctl(&["handoff", &id, "--to", &receiver.name]))
+                }
                 (Acceptance, "handoff_pending") => drop(receiver.ctl(&["accept", &id])),
                 (Acceptance, "checkpointed") => drop(receiver.ctl(&["resume", &id])),
                 (Acceptance, "running") => return receiver.model.count() > asked[1],
@@ -111,8 +136,14 @@ impl Relay {
             self.team.start_coordinator();
             return true;
         }
-        let dead =
-            self.people.iter_mut().find_map(|person| person.daemon.as_mut().unwrap().has_ended().then_some(person));
+        let dead = self.people.iter_mut().find_map(|person| {
+            person
+                .daemon
+                .as_mut()
+                .unwrap()
+                .has_ended()
+                .then_some(person)
+        });
         dead.map(Person::start_daemon).is_some()
     }
 }

@@ -7,7 +7,11 @@ use serde_json::{Value, json};
 fn demo(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(program("relayctl"));
     // A real coordinator's settings must not reach the demo's.
-    command.arg("demo").args(arguments).env("TMPDIR", folder).env("RELAY_DATABASE_URL", "postgres://127.0.0.1:1/real");
+    command
+        .arg("demo")
+        .args(arguments)
+        .env("TMPDIR", folder)
+        .env("RELAY_DATABASE_URL", "postgres://127.0.0.1:1/real");
     command
 }
 
@@ -59,34 +63,73 @@ fn the_pantry_story_finds_cover_and_raises_one_decision() {
 fn a_kept_demo_can_be_explored_and_runs_only_its_script() {
     let folder = scratch();
     let kept: Value =
-        serde_json::from_str(&Ran::of(&mut demo(folder.path(), &["--keep", "--json"]), b"").ok()).unwrap();
+        serde_json::from_str(&Ran::of(&mut demo(folder.path(), &["--keep", "--json"]), b"").ok())
+            .unwrap();
     let explore = std::panic::catch_unwind(|| {
         assert_eq!(
-            json!([kept["inference"], kept["completed"]["run"]["simulated"], kept["pending"]["state"]]),
+            json!([
+                kept["inference"],
+                kept["completed"]["run"]["simulated"],
+                kept["pending"]["state"]
+            ]),
             json!(["simulated", true, "queued"])
         );
         let run = |name: &str, arguments: &[&str]| {
             Ran::of(
-                Command::new(program(name)).args(arguments).env("RELAY_HOME", kept["homes"]["alex"].as_str().unwrap()),
+                Command::new(program(name))
+                    .args(arguments)
+                    .env("RELAY_HOME", kept["homes"]["alex"].as_str().unwrap()),
                 b"",
             )
         };
         assert_has(
-            &run("relayctl", &["start", "passwords", "Write a poem.", "--follow"]).ok(),
+            &run(
+                "relayctl",
+                &["start", "passwords", "Write a poem.", "--follow"],
+            )
+            .ok(),
             &["knows only the demo's prompts"],
         );
         let prompt = relay_proto::demo::VALIDATOR_PROMPT;
         let started: Value = serde_json::from_str(
-            &run("relayctl", &["start", "passwords", prompt, "--check", "touch /tmp/no", "--json"]).ok(),
+            &run(
+                "relayctl",
+                &[
+                    "start",
+                    "passwords",
+                    prompt,
+                    "--check",
+                    "touch /tmp/no",
+                    "--json",
+                ],
+            )
+            .ok(),
         )
         .unwrap();
         let id = started["conversation"].as_str().unwrap();
         run("relayctl", &["follow", id]).ok();
-        assert_has(&run("relayctl", &["resume", id, "--follow"]).ok(), &["runs no command but the demo's check"]);
-        run("relay-worker", &["enroll", "real", "--codex-home", "/", "--codex-bin", codex().to_str().unwrap()])
-            .refused(&["a demo runs only simulated workers"]);
+        assert_has(
+            &run("relayctl", &["resume", id, "--follow"]).ok(),
+            &["runs no command but the demo's check"],
+        );
+        run(
+            "relay-worker",
+            &[
+                "enroll",
+                "real",
+                "--codex-home",
+                "/",
+                "--codex-bin",
+                codex().to_str().unwrap(),
+            ],
+        )
+        .refused(&["a demo runs only simulated workers"]);
     });
-    Ran::of(&mut demo(folder.path(), &["--stop", kept["folder"].as_str().unwrap()]), b"").ok();
+    Ran::of(
+        &mut demo(folder.path(), &["--stop", kept["folder"].as_str().unwrap()]),
+        b"",
+    )
+    .ok();
     explore.unwrap();
     assert_nothing_is_left(folder.path());
 }

@@ -18,8 +18,13 @@ fn a_stale_generations_write_is_refused() {
     let id = alex.start("Work.", []);
     let mut old = Puppet::take_lease(&team, &alex);
     assert_eq!(old.append(&[(1, notice("in time"))], false), Ok(1));
-    assert_eq!(old.append(&[(2, notice("too soon"))], true), Err(ErrorReason::WrongState));
-    until("the lease to lapse", || sam.show(&id)["lease"] == "unconfirmed");
+    assert_eq!(
+        old.append(&[(2, notice("too soon"))], true),
+        Err(ErrorReason::WrongState)
+    );
+    until("the lease to lapse", || {
+        sam.show(&id)["lease"] == "unconfirmed"
+    });
     sam.ctl(&["takeover", &id]).ok();
     let mut new = Puppet::take_lease(&team, &sam);
 
@@ -28,27 +33,50 @@ fn a_stale_generations_write_is_refused() {
         snapshot: Some(old.snapshot()),
         ..Default::default()
     };
-    assert_eq!(old.append(&[(2, notice("too late"))], false), Err(ErrorReason::Fenced));
-    assert_eq!(reply(old.client.save_snapshot(live)), Err(ErrorReason::Fenced));
-    assert_eq!(old.release(1), Err(ErrorReason::Fenced));
     assert_eq!(
-        reply(old.client.get_briefing(v1::GetBriefingRequest { fence: old.order.fence.clone() })),
+        old.append(&[(2, notice("too late"))], false),
         Err(ErrorReason::Fenced)
     );
-    assert_eq!(old.append(&[(1, notice("in time")), (2, notice("too late"))], true), Ok(2));
+    assert_eq!(
+        reply(old.client.save_snapshot(live)),
+        Err(ErrorReason::Fenced)
+    );
+    assert_eq!(old.release(1), Err(ErrorReason::Fenced));
+    assert_eq!(
+        reply(old.client.get_briefing(v1::GetBriefingRequest {
+            fence: old.order.fence.clone()
+        })),
+        Err(ErrorReason::Fenced)
+    );
+    assert_eq!(
+        old.append(&[(1, notice("in time")), (2, notice("too late"))], true),
+        Ok(2)
+    );
 
     // Nor does the right generation help the wrong worker, or the wrong epoch the right one.
     old.order.fence = new.order.fence.clone();
-    assert_eq!(old.append(&[(1, notice("borrowed"))], false), Err(ErrorReason::Fenced));
+    assert_eq!(
+        old.append(&[(1, notice("borrowed"))], false),
+        Err(ErrorReason::Fenced)
+    );
     assert_eq!(new.append(&[(1, notice("current"))], false), Ok(1));
     new.order.fence.as_mut().unwrap().epoch = uuid::Uuid::new_v4().to_string();
-    assert_eq!(new.append(&[(2, notice("restored"))], false), Err(ErrorReason::Fenced));
+    assert_eq!(
+        new.append(&[(2, notice("restored"))], false),
+        Err(ErrorReason::Fenced)
+    );
 
     assert_eq!(
-        sam.events(&id, "notice").iter().map(|event| &event["text"]).collect::<Vec<_>>(),
+        sam.events(&id, "notice")
+            .iter()
+            .map(|event| &event["text"])
+            .collect::<Vec<_>>(),
         ["in time", "current"]
     );
-    assert_eq!(sam.ctl(&["events", &id, "--salvage", "1"]).ok().trim(), "! too late");
+    assert_eq!(
+        sam.ctl(&["events", &id, "--salvage", "1"]).ok().trim(),
+        "! too late"
+    );
 }
 
 #[test]
@@ -57,17 +85,25 @@ fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
     let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
     let id = alex.start("Work.", []);
     let mut old = Puppet::take_lease(&team, &alex);
-    until("the lease to lapse", || sam.show(&id)["lease"] == "unconfirmed");
+    until("the lease to lapse", || {
+        sam.show(&id)["lease"] == "unconfirmed"
+    });
     let mut db = team.database().unwrap();
-    block_on(sqlx::raw_sql("BEGIN; SELECT FROM conversations FOR UPDATE").execute(&mut db)).unwrap();
+    block_on(sqlx::raw_sql("BEGIN; SELECT FROM conversations FOR UPDATE").execute(&mut db))
+        .unwrap();
     let waits_to_write = |table: &str| {
         let waiting = "SELECT relation::regclass::text FROM pg_locks JOIN pg_stat_activity USING (pid)
                        WHERE wait_event_type = 'Lock' AND mode = 'RowExclusiveLock' AND relation IS NOT NULL";
-        team.sql(waiting).unwrap().iter().any(|written| written == table)
+        team.sql(waiting)
+            .unwrap()
+            .iter()
+            .any(|written| written == table)
     };
     std::thread::scope(|scope| {
         scope.spawn(|| sam.ctl(&["takeover", &id]).ok());
-        until("the takeover to wait for the row", || waits_to_write("idempotency_keys"));
+        until("the takeover to wait for the row", || {
+            waits_to_write("idempotency_keys")
+        });
         let write = scope.spawn(|| old.append(&[(1, notice("too late"))], false));
         until("the write to wait behind it", || waits_to_write("events"));
         drop(db);
@@ -82,12 +118,28 @@ fn events_are_stored_once_in_order_and_before_the_release() {
     let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     let mut worker = Puppet::take_lease(&team, &alex);
-    assert_eq!(worker.append(&[(1, notice("a\0")), (2, notice("b"))], false), Ok(2));
-    assert_eq!(worker.append(&[(2, notice("b")), (3, notice("c"))], false), Ok(3));
-    assert_eq!(worker.append(&[(5, notice("gap"))], false), Err(ErrorReason::WrongState));
+    assert_eq!(
+        worker.append(&[(1, notice("a\0")), (2, notice("b"))], false),
+        Ok(2)
+    );
+    assert_eq!(
+        worker.append(&[(2, notice("b")), (3, notice("c"))], false),
+        Ok(3)
+    );
+    assert_eq!(
+        worker.append(&[(5, notice("gap"))], false),
+        Err(ErrorReason::WrongState)
+    );
     assert_eq!(
         worker.append(
-            &[(4, Kind::Prompt(v1::Prompt { author: "alex".into(), text: "forged".into(), ..Default::default() }))],
+            &[(
+                4,
+                Kind::Prompt(v1::Prompt {
+                    author: "alex".into(),
+                    text: "forged".into(),
+                    ..Default::default()
+                })
+            )],
             false
         ),
         Err(ErrorReason::Forbidden)
@@ -96,7 +148,13 @@ fn events_are_stored_once_in_order_and_before_the_release() {
     assert_eq!(worker.release(4), Err(ErrorReason::WrongState));
     assert_eq!(alex.show(&id)["checkpoint"], json!(null));
     assert_eq!((worker.release(3), worker.release(3)), (Ok(()), Ok(())));
-    assert_eq!(alex.events(&id, "notice").iter().map(|event| &event["text"]).collect::<Vec<_>>(), ["a\0", "b", "c"]);
+    assert_eq!(
+        alex.events(&id, "notice")
+            .iter()
+            .map(|event| &event["text"])
+            .collect::<Vec<_>>(),
+        ["a\0", "b", "c"]
+    );
     assert_eq!(alex.events(&id, "checkpoint").len(), 1);
 }
 
@@ -117,10 +175,16 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
         "UPDATE audit SET detail = ''",
         "DELETE FROM audit",
     ] {
-        assert_has(&team.sql(statement).unwrap_err().to_string(), &["is append-only"]);
+        assert_has(
+            &team.sql(statement).unwrap_err().to_string(),
+            &["is append-only"],
+        );
     }
     let second = "INSERT INTO leases SELECT conversation, 2, w.id, w.owner, 'held', false, base_commit, NULL, NULL, 0, 0, now(), NULL, '{}' FROM leases, workers w WHERE w.id <> worker";
-    assert_has(&team.sql(second).unwrap_err().to_string(), &["one_open_lease"]);
+    assert_has(
+        &team.sql(second).unwrap_err().to_string(),
+        &["one_open_lease"],
+    );
     assert_eq!(alex.ctl(&["events", &id, "--json"]).ok(), before);
 }
 
@@ -130,27 +194,50 @@ fn a_certificate_request_gets_nothing_that_it_asks_for_and_may_be_repeated() {
     let invite: relay_proto::invite::Invite = team.admin_invite().parse().unwrap();
     let mut greedy = rcgen::CertificateParams::new(["relay-coordinator".to_owned()]).unwrap();
     greedy.extended_key_usages = vec![rcgen::ExtendedKeyUsagePurpose::ServerAuth];
-    let csr = greedy.serialize_request(&rcgen::KeyPair::generate().unwrap()).unwrap().pem().unwrap();
-    let request =
-        v1::RedeemRequest { secret: invite.secret.to_vec(), csr, account_name: "alex".into(), ..Default::default() };
+    let csr = greedy
+        .serialize_request(&rcgen::KeyPair::generate().unwrap())
+        .unwrap()
+        .pem()
+        .unwrap();
+    let request = v1::RedeemRequest {
+        secret: invite.secret.to_vec(),
+        csr,
+        account_name: "alex".into(),
+        ..Default::default()
+    };
     let mut client = v1::enrollment_service_client::EnrollmentServiceClient::new(block_on(async {
         invite.target.channel(None).unwrap()
     }));
     let issued = reply(client.redeem(request.clone())).unwrap();
     assert_eq!(reply(client.redeem(request)).unwrap(), issued);
 
-    let (_, pem) = x509_parser::pem::parse_x509_pem(issued.certificate.unwrap().pem.as_bytes()).unwrap();
+    let (_, pem) =
+        x509_parser::pem::parse_x509_pem(issued.certificate.unwrap().pem.as_bytes()).unwrap();
     let certificate = pem.parse_x509().unwrap();
     let (names, usage) = (
-        certificate.subject_alternative_name().unwrap().unwrap().value,
+        certificate
+            .subject_alternative_name()
+            .unwrap()
+            .unwrap()
+            .value,
         certificate.extended_key_usage().unwrap().unwrap().value,
     );
     assert_eq!(
         names.general_names,
-        [x509_parser::extensions::GeneralName::URI(&format!("relay://account/{}", issued.subject_id))]
+        [x509_parser::extensions::GeneralName::URI(&format!(
+            "relay://account/{}",
+            issued.subject_id
+        ))]
     );
     assert!(usage.client_auth && !usage.server_auth && !certificate.is_ca());
-    assert_eq!(certificate.validity().time_to_expiration().unwrap().whole_days(), 89);
+    assert_eq!(
+        certificate
+            .validity()
+            .time_to_expiration()
+            .unwrap()
+            .whole_days(),
+        89
+    );
 }
 
 #[test]
@@ -164,7 +251,9 @@ fn a_call_takes_effect_once_per_idempotency_key_and_listings_page() {
             prompt: prompt.into(),
             ..Default::default()
         });
-        request.metadata_mut().insert(IDEMPOTENCY_KEY, key.parse().unwrap());
+        request
+            .metadata_mut()
+            .insert(IDEMPOTENCY_KEY, key.parse().unwrap());
         reply(client.start(request)).map(|reply| reply.conversation.unwrap().conversation)
     };
     let first = start("one", "A");
@@ -183,7 +272,12 @@ fn a_call_takes_effect_once_per_idempotency_key_and_listings_page() {
     let newest = page(String::new());
     let oldest = page(newest.next_page_token);
     assert_eq!(
-        newest.conversations.iter().chain(&oldest.conversations).map(|it| &it.title).collect::<Vec<_>>(),
+        newest
+            .conversations
+            .iter()
+            .chain(&oldest.conversations)
+            .map(|it| &it.title)
+            .collect::<Vec<_>>(),
         ["C", "B", "A"]
     );
     assert_eq!(oldest.next_page_token, "");

@@ -32,7 +32,16 @@ fn integrated() -> (Team, Person, Person) {
     let (team, alex) = Team::with_project(&[], "");
     let host = host(&team, &alex);
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
-    alex.ctl(&["service-account", "create", "ci", "--project", PROJECT, "--out", "ci"]).ok();
+    alex.ctl(&[
+        "service-account",
+        "create",
+        "ci",
+        "--project",
+        PROJECT,
+        "--out",
+        "ci",
+    ])
+    .ok();
     (team, alex, host)
 }
 
@@ -40,7 +49,15 @@ fn integrated() -> (Team, Person, Person) {
 fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate() {
     let (team, alex, _host) = integrated();
     let (ci, alex) = (channel(&alex, "ci"), alex.online());
-    alex.ctl(&["project", "add-member", PROJECT, "ci", "--role", "maintainer"]).ok();
+    alex.ctl(&[
+        "project",
+        "add-member",
+        PROJECT,
+        "ci",
+        "--role",
+        "maintainer",
+    ])
+    .ok();
     let mut conversations = ConversationServiceClient::new(ci.clone());
     let start = v1::StartRequest {
         project: PROJECT.into(),
@@ -48,19 +65,29 @@ fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate(
         worker: "alex/alex-laptop".into(),
         ..Default::default()
     };
-    assert_eq!(reply(conversations.start(start)).err(), Some(ErrorReason::NotOwner));
+    assert_eq!(
+        reply(conversations.start(start)).err(),
+        Some(ErrorReason::NotOwner)
+    );
     let id = alex.start("Work.", [Step::limit()]);
     alex.wait(&id, "checkpointed");
-    let take =
-        v1::TakeOverRequest { conversation: id.clone(), worker: "alex/alex-laptop".into(), ..Default::default() };
-    assert_eq!(reply(conversations.take_over(take)).err(), Some(ErrorReason::NotOwner));
+    let take = v1::TakeOverRequest {
+        conversation: id.clone(),
+        worker: "alex/alex-laptop".into(),
+        ..Default::default()
+    };
+    assert_eq!(
+        reply(conversations.take_over(take)).err(),
+        Some(ErrorReason::NotOwner)
+    );
     let refusals = [
         reply(
             v1::worker_service_client::WorkerServiceClient::new(ci.clone())
                 .create_worker_token(v1::CreateWorkerTokenRequest {}),
         )
         .err(),
-        reply(AccountServiceClient::new(ci.clone()).invite_device(v1::InviteDeviceRequest {})).err(),
+        reply(AccountServiceClient::new(ci.clone()).invite_device(v1::InviteDeviceRequest {}))
+            .err(),
         reply(
             v1::workspace_service_client::WorkspaceServiceClient::new(ci.clone())
                 .create_sign_in_link(v1::CreateSignInLinkRequest::default()),
@@ -73,16 +100,38 @@ fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate(
         .err(),
     ];
     assert_eq!(refusals, [Some(ErrorReason::Forbidden); 4]);
-    team.operate(&["recover", "ci"], "").refused(&["a service account cannot"]);
+    team.operate(&["recover", "ci"], "")
+        .refused(&["a service account cannot"]);
     alex.ctl(&["handoff", &id, "--to", "ci"]).refused(&["ci "]);
-    alex.ctl(&["service-account", "rotate", "team", "--out", "stolen"]).refused(&["is a person"]);
-    alex.ctl(&["service-account", "create", "team", "--project", PROJECT, "--out", "stolen"])
-        .refused(&["an account named team"]);
+    alex.ctl(&["service-account", "rotate", "team", "--out", "stolen"])
+        .refused(&["is a person"]);
+    alex.ctl(&[
+        "service-account",
+        "create",
+        "team",
+        "--project",
+        PROJECT,
+        "--out",
+        "stolen",
+    ])
+    .refused(&["an account named team"]);
 
-    let works =
-        |folder: &str| reply(AccountServiceClient::new(channel(&alex, folder)).who_am_i(v1::WhoAmIRequest {})).is_ok();
-    alex.ctl(&["service-account", "rotate", "ci", "--out", "ci", "--grace", "0s"]).refused(&["exists already"]);
-    alex.ctl(&["service-account", "rotate", "ci", "--out", "second"]).ok();
+    let works = |folder: &str| {
+        reply(AccountServiceClient::new(channel(&alex, folder)).who_am_i(v1::WhoAmIRequest {}))
+            .is_ok()
+    };
+    alex.ctl(&[
+        "service-account",
+        "rotate",
+        "ci",
+        "--out",
+        "ci",
+        "--grace",
+        "0s",
+    ])
+    .refused(&["exists already"]);
+    alex.ctl(&["service-account", "rotate", "ci", "--out", "second"])
+        .ok();
     assert_eq!(["ci", "second"].map(works), [true, true]);
     let mut stream = reply(conversations.watch_project(v1::WatchProjectRequest {
         project: PROJECT.into(),
@@ -90,12 +139,22 @@ fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate(
         cursor: None,
     }))
     .unwrap();
-    alex.ctl(&["service-account", "rotate", "ci", "--out", "third", "--grace", "0s"]).ok();
+    alex.ctl(&[
+        "service-account",
+        "rotate",
+        "ci",
+        "--out",
+        "third",
+        "--grace",
+        "0s",
+    ])
+    .ok();
     assert_eq!(["ci", "second", "third"].map(works), [false, false, true]);
     while block_on(stream.message()).is_ok() {}
     alex.ctl(&["account", "disable", "ci"]).ok();
     assert!(!works("third"));
-    alex.ctl(&["service-account", "rotate", "ci", "--out", "fourth"]).refused(&["under another name"]);
+    alex.ctl(&["service-account", "rotate", "ci", "--out", "fourth"])
+        .refused(&["under another name"]);
     assert!(!alex.home.join("fourth").exists());
 }
 
@@ -107,7 +166,10 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
     let first = alex.start("Work.", steps());
     let watch = |after: &str| {
         Daemon::start(
-            &mut alex.command("relayctl", &["project", "watch", PROJECT, "--after", after, "--json"]),
+            &mut alex.command(
+                "relayctl",
+                &["project", "watch", PROJECT, "--after", after, "--json"],
+            ),
             alex.home.join(format!("from-{after}")),
         )
     };
@@ -122,18 +184,33 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
     }
 
     let lines = |watcher: &Daemon, count: usize| {
-        let read =
-            || watcher.log().lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()).collect::<Vec<_>>();
+        let read = || {
+            watcher
+                .log()
+                .lines()
+                .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+                .collect::<Vec<_>>()
+        };
         until("every event", || read().len() >= count);
         read()
     };
     let (all, mut newest) = (lines(&watcher, total), HashMap::new());
     for (number, line) in (1..).zip(&all) {
-        let seq = newest.entry(line["conversation"].as_str().unwrap()).and_modify(|seq| *seq += 1).or_insert(1);
+        let seq = newest
+            .entry(line["conversation"].as_str().unwrap())
+            .and_modify(|seq| *seq += 1)
+            .or_insert(1);
         assert_eq!([&line["number"], &line["event"]["seq"]], [number, *seq]);
     }
-    assert_eq!((all.len(), &lines(&watch("2"), total - 2)[..]), (total, &all[2..]));
-    let resumed = |epoch: &str| alex.ctl(&["project", "watch", PROJECT, "--after", "9999", "--epoch", epoch]);
+    assert_eq!(
+        (all.len(), &lines(&watch("2"), total - 2)[..]),
+        (total, &all[2..])
+    );
+    let resumed = |epoch: &str| {
+        alex.ctl(&[
+            "project", "watch", PROJECT, "--after", "9999", "--epoch", epoch,
+        ])
+    };
     resumed(all[0]["epoch"].as_str().unwrap()).refused(&["go up to"]);
     resumed(&first).refused(&["another epoch"]);
 
@@ -141,17 +218,25 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
         &mut sam.command("relayctl", &["project", "watch", PROJECT, "--after", "0"]),
         sam.home.join("watched"),
     );
-    until("sam to be watching", || leaver.log().contains("state_changed: completed"));
+    until("sam to be watching", || {
+        leaver.log().contains("state_changed: completed")
+    });
     alex.ctl(&["project", "remove-member", PROJECT, "sam"]).ok();
     until("sam's stream to end", || leaver.has_ended());
 }
 
 /// Runs the manual's shell blocks that hold `word`, as they stand, in the folder with the PEM files.
 fn run_manual(word: &str, team: &Team, folder: &Path, tools: &Path) -> String {
-    let manual =
-        include_str!("../../../docs/api.md").split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let script = manual.filter(|block| block.contains(word) && !block.contains("install")).collect::<String>();
-    let script = script.replace("relay.example.com:7447", &team.address).replace("shop", PROJECT);
+    let manual = include_str!("../../../docs/api.md")
+        .split("```sh\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    let script = manual
+        .filter(|block| block.contains(word) && !block.contains("install"))
+        .collect::<String>();
+    let script = script
+        .replace("relay.example.com:7447", &team.address)
+        .replace("shop", PROJECT);
     let path = format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
     Ran::of(
         Command::new("bash")
@@ -168,8 +253,16 @@ fn run_manual(word: &str, team: &Team, folder: &Path, tools: &Path) -> String {
 #[test]
 fn the_python_client_starts_a_task_on_an_organization_worker_and_follows_it() {
     let (team, alex, host) = integrated();
-    host.model.add([Step::shell("echo made-$((6 * 7))"), Step::say("All done here.")]);
-    let printed = run_manual("python", &team, &alex.home.join("ci"), &tools().join("python/bin"));
+    host.model.add([
+        Step::shell("echo made-$((6 * 7))"),
+        Step::say("All done here."),
+    ]);
+    let printed = run_manual(
+        "python",
+        &team,
+        &alex.home.join("ci"),
+        &tools().join("python/bin"),
+    );
     assert_has(&printed, &["$ ", "exit 0", "All done here.", "completed"]);
     assert_eq!(alex.ask(&["list"])[0]["driver"], "ci");
 }
@@ -178,15 +271,24 @@ fn the_python_client_starts_a_task_on_an_organization_worker_and_follows_it() {
 fn the_manuals_grpcurl_lines_work_by_reflection() {
     let (team, alex, host) = integrated();
     let reflect = |channel| {
-        let request = tonic_reflection::pb::v1::ServerReflectionRequest { host: String::new(), message_request: None };
+        let request = tonic_reflection::pb::v1::ServerReflectionRequest {
+            host: String::new(),
+            message_request: None,
+        };
         reply(
-            tonic_reflection::pb::v1::server_reflection_client::ServerReflectionClient::new(channel)
-                .server_reflection_info(tokio_stream::once(request)),
+            tonic_reflection::pb::v1::server_reflection_client::ServerReflectionClient::new(
+                channel,
+            )
+            .server_reflection_info(tokio_stream::once(request)),
         )
         .err()
     };
     assert_eq!(
-        [block_on(async { alex.credential().target.channel(None).unwrap() }), channel(&alex, "ci")].map(reflect),
+        [
+            block_on(async { alex.credential().target.channel(None).unwrap() }),
+            channel(&alex, "ci")
+        ]
+        .map(reflect),
         [Some(ErrorReason::Unauthenticated), None]
     );
     let folder = tools().join("grpcurl/bin");

@@ -1,5 +1,9 @@
 //! The real binaries, Postgres, Git and Codex, with a scripted model. One test binary, because each costs a link.
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a panic is how a test fails")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::panic,
+    reason = "a panic is how a test fails"
+)]
 
 mod administration;
 mod adopt;
@@ -43,10 +47,14 @@ mod usage;
 mod way_back;
 mod web;
 
-const RULE: &str = "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";
+const RULE: &str =
+    "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";
 
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn namespaces() {
-    relay_tests::left_out("each test of a partition or a full disk", "only Linux has namespaces");
+    relay_tests::left_out(
+        "each test of a partition or a full disk",
+        "only Linux has namespaces",
+    );
 }

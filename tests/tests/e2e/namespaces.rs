@@ -12,13 +12,20 @@ const COORDINATOR: &str = "10.77.0.1";
 fn apart(name: &str, flags: CloneFlags, test: fn()) {
     let run = move || unshare(flags).map(|()| test());
     if let Err(error) = std::thread::spawn(run).join().unwrap() {
-        left_out(name, &format!("this user may not create a namespace ({error}); root may"));
+        left_out(
+            name,
+            &format!("this user may not create a namespace ({error}); root may"),
+        );
     }
 }
 
 #[track_caller]
 fn run(line: &str) {
-    Ran::of(Command::new("sh").args(["-ec", &format!("PATH=$PATH:/usr/sbin:/sbin; {line}")]), b"").ok();
+    Ran::of(
+        Command::new("sh").args(["-ec", &format!("PATH=$PATH:/usr/sbin:/sbin; {line}")]),
+        b"",
+    )
+    .ok();
 }
 
 /// A network namespace.
@@ -39,7 +46,9 @@ impl Machine {
         ));
         let other = Self::this();
         self.enter();
-        run(&format!("ip address add 10.77.{number}.1/24 dev to{number}; ip link set to{number} up"));
+        run(&format!(
+            "ip address add 10.77.{number}.1/24 dev to{number}; ip link set to{number} up"
+        ));
         other
     }
 
@@ -58,7 +67,9 @@ fn once(person: &Person, id: &str, holds: impl Fn(&Value) -> bool) -> Value {
 #[test]
 fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
     apart("the partition", CloneFlags::CLONE_NEWNET, || {
-        run(&format!("ip link set lo up; ip address add {COORDINATOR}/32 dev lo"));
+        run(&format!(
+            "ip link set lo up; ip address add {COORDINATOR}/32 dev lo"
+        ));
         let server = Machine::this();
         let [alexs, sams] = [1, 2].map(|number| server.attach(number));
         let team = Team::at(&format!("{COORDINATOR}:0"), &["--lease-ttl", "4s"]);
@@ -79,15 +90,29 @@ fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
         sam.ctl(&["takeover", &id]).ok();
         sam.model.request(0);
         run("ip link set to1 up");
-        let salvage = once(&sam, &id, |shown| shown["salvage"] != json!([]))["salvage"][0]["commit"].clone();
-        assert_eq!(sam.file(&id, "late.txt", &["--checkpoint", salvage.as_str().unwrap()]), "late\n");
-        assert_has(&sam.ctl(&["events", &id, "--salvage", "1"]).ok(), &["echo late"]);
+        let salvage =
+            once(&sam, &id, |shown| shown["salvage"] != json!([]))["salvage"][0]["commit"].clone();
+        assert_eq!(
+            sam.file(
+                &id,
+                "late.txt",
+                &["--checkpoint", salvage.as_str().unwrap()]
+            ),
+            "late\n"
+        );
+        assert_has(
+            &sam.ctl(&["events", &id, "--salvage", "1"]).ok(),
+            &["echo late"],
+        );
         assert_lacks(&sam.ctl(&["events", &id]).ok(), &["echo late"]);
 
         sams.enter();
         run("tc qdisc add dev cable root tbf rate 16mbit burst 64k latency 50ms");
         server.enter();
-        sam.model.add([Step::shell("head -c 6000000 /dev/urandom > noise"), Step::done()]);
+        sam.model.add([
+            Step::shell("head -c 6000000 /dev/urandom > noise"),
+            Step::done(),
+        ]);
         until("a part of the upload", || {
             !team
                 .sql("SELECT '' FROM packs WHERE project IS NULL AND size BETWEEN 1000000 AND 5000000")
@@ -95,12 +120,30 @@ fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
                 .is_empty()
         });
         run("ip link set to2 down");
-        assert_eq!(once(&alex, &id, |shown| shown["lease"] == "unconfirmed")["checkpoint"]["changed_count"], 1);
+        assert_eq!(
+            once(&alex, &id, |shown| shown["lease"] == "unconfirmed")["checkpoint"]["changed_count"],
+            1
+        );
         run("ip link set to2 up");
         let shown = once(&alex, &id, |shown| shown["state"] == "completed");
-        assert_eq!(json!([shown["generation"], shown["checkpoint"]["changed_count"]]), json!([2, 2]));
-        let saved = git(&alex.home.join("clone"), &["rev-parse", &format!("{}:noise", alex.pull(&id, &[]))]);
-        assert_eq!(saved, git(&team.root, &["hash-object", sam.workspace(&id).join("noise").to_str().unwrap()]));
+        assert_eq!(
+            json!([shown["generation"], shown["checkpoint"]["changed_count"]]),
+            json!([2, 2])
+        );
+        let saved = git(
+            &alex.home.join("clone"),
+            &["rev-parse", &format!("{}:noise", alex.pull(&id, &[]))],
+        );
+        assert_eq!(
+            saved,
+            git(
+                &team.root,
+                &[
+                    "hash-object",
+                    sam.workspace(&id).join("noise").to_str().unwrap()
+                ]
+            )
+        );
         ledger::assert_sound(&team);
     });
 }
@@ -111,30 +154,65 @@ fn a_full_disk_during_a_checkpoint_keeps_the_files_and_reports_the_error() {
         let (team, alex) = Team::with_project(&[], "");
         let mut sam = team.stranger("sam");
         let disk = sam.relay_home();
-        run(&format!("mount --make-rprivate /; mkdir {0}; mount -t tmpfs -o size=8m none {0}", disk.display()));
-        sam.ctl(&["login", &alex.ctl(&["account", "invite", "sam", "--project", PROJECT]).ok()]).ok();
+        run(&format!(
+            "mount --make-rprivate /; mkdir {0}; mount -t tmpfs -o size=8m none {0}",
+            disk.display()
+        ));
+        sam.ctl(&[
+            "login",
+            &alex
+                .ctl(&["account", "invite", "sam", "--project", PROJECT])
+                .ok(),
+        ])
+        .ok();
         sam = sam.online();
-        let id = sam
-            .start("Work.", [Step::shell("head -c 2000000 /dev/urandom > work; cat /dev/zero > $HOME/filler; true")]);
+        let id = sam.start(
+            "Work.",
+            [Step::shell(
+                "head -c 2000000 /dev/urandom > work; cat /dev/zero > $HOME/filler; true",
+            )],
+        );
         sam.model.request(1);
         sam.ctl(&["pause", &id]);
         let shown = sam.wait(&id, "checkpointed");
-        assert_has(shown["checkpoint_error"].as_str().unwrap(), &["No space left on device"]);
-        let work = git(&team.root, &["hash-object", sam.workspace(&id).join("work").to_str().unwrap()]);
+        assert_has(
+            shown["checkpoint_error"].as_str().unwrap(),
+            &["No space left on device"],
+        );
+        let work = git(
+            &team.root,
+            &[
+                "hash-object",
+                sam.workspace(&id).join("work").to_str().unwrap(),
+            ],
+        );
 
         // With not a byte free, not even the next lease can be noted.
         assert!(fs::write(disk.join("more"), vec![0; 8 << 20]).is_err());
         sam.ctl(&["resume", &id]).ok();
-        let shown = sam.once(&id, |shown| shown["generation"] == 2 && shown["state"] == "checkpointed");
-        assert_has(shown["detail"].as_str().unwrap(), &["No space left on device"]);
+        let shown = sam.once(&id, |shown| {
+            shown["generation"] == 2 && shown["state"] == "checkpointed"
+        });
+        assert_has(
+            shown["detail"].as_str().unwrap(),
+            &["No space left on device"],
+        );
 
         fs::remove_file(disk.join("more"))
-            .and_then(|()| fs::remove_file(sam.workspace(&id).with_file_name("scratch").join("filler")))
+            .and_then(|()| {
+                fs::remove_file(sam.workspace(&id).with_file_name("scratch").join("filler"))
+            })
             .unwrap();
         sam.model.add([Step::done()]);
         sam.ctl(&["resume", &id]).ok();
         assert_eq!(sam.wait(&id, "completed")["checkpoint_error"], json!(null));
-        assert_eq!(git(&alex.home.join("clone"), &["rev-parse", &format!("{}:work", alex.pull(&id, &[]))]), work);
+        assert_eq!(
+            git(
+                &alex.home.join("clone"),
+                &["rev-parse", &format!("{}:work", alex.pull(&id, &[]))]
+            ),
+            work
+        );
         drop(sam);
         run(&format!("umount --lazy {}", disk.display()));
     });

@@ -8,13 +8,35 @@ use serde_json::{Value, json};
 #[test]
 fn joining_asks_before_each_step_and_can_be_repeated() {
     let (team, alex) = Team::with_project(&[], "");
-    let (mut sam, invite) = (team.stranger("sam"), alex.ctl(&["account", "invite", "sam", "--project", PROJECT]).ok());
-    let managed = sam.stand_in(if cfg!(target_os = "macos") { "launchctl" } else { "systemctl" }, "");
-    let join = |answers| sam.ctl_with_codex(&["join", invite.trim(), "--worker", "sam-laptop", "--json"], answers);
+    let (mut sam, invite) = (
+        team.stranger("sam"),
+        alex.ctl(&["account", "invite", "sam", "--project", PROJECT])
+            .ok(),
+    );
+    let managed = sam.stand_in(
+        if cfg!(target_os = "macos") {
+            "launchctl"
+        } else {
+            "systemctl"
+        },
+        "",
+    );
+    let join = |answers| {
+        sam.ctl_with_codex(
+            &["join", invite.trim(), "--worker", "sam-laptop", "--json"],
+            answers,
+        )
+    };
     let joined = |answers| serde_json::from_str::<Value>(&join(answers).ok()).unwrap();
     join("").refused(&["no answer came", "--yes"]);
-    assert_eq!(joined("y\nn\n"), json!({"account": "sam", "worker": null, "projects": [], "service": false}));
-    assert_eq!(joined("\nn\nn\n"), json!({"account": "sam", "worker": "sam-laptop", "projects": [], "service": false}));
+    assert_eq!(
+        joined("y\nn\n"),
+        json!({"account": "sam", "worker": null, "projects": [], "service": false})
+    );
+    assert_eq!(
+        joined("\nn\nn\n"),
+        json!({"account": "sam", "worker": "sam-laptop", "projects": [], "service": false})
+    );
     assert_eq!(read(&managed), "");
     assert_eq!(
         joined("y\ny\n"),
@@ -23,17 +45,34 @@ fn joining_asks_before_each_step_and_can_be_repeated() {
     assert_has(&read(&managed), &["relay-worker"]);
 
     // With nothing but what the unit records.
-    let unit = sam.worker_ctl(&["install-service", "--manager", "systemd", "--print"]).ok();
-    let values = |key: &'static str| unit.lines().filter_map(move |line| line.strip_prefix(key)?.split('"').nth(1));
+    let unit = sam
+        .worker_ctl(&["install-service", "--manager", "systemd", "--print"])
+        .ok();
+    let values = |key: &'static str| {
+        unit.lines()
+            .filter_map(move |line| line.strip_prefix(key)?.split('"').nth(1))
+    };
     let mut service = Command::new(values("ExecStart=").next().unwrap());
-    service.arg("run").env_clear().envs(values("Environment=").map(|pair| pair.split_once('=').unwrap()));
+    service
+        .arg("run")
+        .env_clear()
+        .envs(values("Environment=").map(|pair| pair.split_once('=').unwrap()));
     sam.daemon = Some(Daemon::start(&mut service, sam.home.join("service.log")));
     sam.wait(&sam.start("Work.", [Step::done()]), "completed");
 
-    let agent = sam.worker_ctl(&["install-service", "--manager", "launchd", "--print"]).ok();
-    assert_has(&agent, &["<key>ProgramArguments</key>", codex().parent().unwrap().to_str().unwrap()]);
+    let agent = sam
+        .worker_ctl(&["install-service", "--manager", "launchd", "--print"])
+        .ok();
+    assert_has(
+        &agent,
+        &[
+            "<key>ProgramArguments</key>",
+            codex().parent().unwrap().to_str().unwrap(),
+        ],
+    );
     sam.worker_ctl(&["install-service", "--remove"]).ok();
-    sam.worker_ctl(&["install-service", "--remove"]).refused(&["there is no"]);
+    sam.worker_ctl(&["install-service", "--remove"])
+        .refused(&["there is no"]);
 }
 
 #[test]
@@ -42,9 +81,17 @@ fn the_doctor_probes_for_real_and_says_what_to_mend() {
     let alex = alex.online();
     let unwell = |ran: Ran| -> Vec<String> {
         let findings: Vec<Value> = serde_json::from_str(&ran.stdout).unwrap();
-        let failed = findings.iter().filter(|finding| finding["status"] == "failed");
+        let failed = findings
+            .iter()
+            .filter(|finding| finding["status"] == "failed");
         failed
-            .map(|finding| format!("{} {}", finding["subject"].as_str().unwrap(), finding["check"].as_str().unwrap()))
+            .map(|finding| {
+                format!(
+                    "{} {}",
+                    finding["subject"].as_str().unwrap(),
+                    finding["check"].as_str().unwrap()
+                )
+            })
             .collect()
     };
     assert_has(
@@ -57,25 +104,47 @@ fn the_doctor_probes_for_real_and_says_what_to_mend() {
             "more days",
         ],
     );
-    alex.model.write_profile(&alex.codex_home(), "", "requires_openai_auth = true");
+    alex.model
+        .write_profile(&alex.codex_home(), "", "requires_openai_auth = true");
     let ran = alex.worker_ctl(&["doctor"]);
-    assert_has(&ran.stdout, &["FAIL  alex-laptop login: no login", "codex login"]);
+    assert_has(
+        &ran.stdout,
+        &["FAIL  alex-laptop login: no login", "codex login"],
+    );
     ran.refused(&["1 check failed"]);
     drop(team.take_coordinator());
     assert_eq!(
         unwell(alex.ctl(&["doctor", "--json"])),
-        ["login coordinator", "alex-laptop coordinator", "alex-laptop login"]
+        [
+            "login coordinator",
+            "alex-laptop coordinator",
+            "alex-laptop login"
+        ]
     );
     assert_eq!(alex.model.count(), 0);
 }
 
 #[test]
 fn bash_completes_commands() {
-    for (name, typed, completed) in [("relayctl", "ado", "adopt\n"), ("relay-worker", "doc", "doctor\n")] {
-        let script = Ran::of(Command::new(program(name)).args(["completions", "bash"]), b"").ok();
+    for (name, typed, completed) in [
+        ("relayctl", "ado", "adopt\n"),
+        ("relay-worker", "doc", "doctor\n"),
+    ] {
+        let script = Ran::of(
+            Command::new(program(name)).args(["completions", "bash"]),
+            b"",
+        )
+        .ok();
         let ask = format!(
             "COMP_WORDS=({name} {typed}) COMP_CWORD=1; $(complete -p {name} | grep -o ' _[^ ]*') {name} {typed} {name}; echo $COMPREPLY"
         );
-        assert_eq!(Ran::of(&mut Command::new("bash"), format!("{script}\n{ask}\n").as_bytes()).ok(), completed);
+        assert_eq!(
+            Ran::of(
+                &mut Command::new("bash"),
+                format!("{script}\n{ask}\n").as_bytes()
+            )
+            .ok(),
+            completed
+        );
     }
 }

@@ -17,26 +17,58 @@ fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key(
     let (team, alex) = Team::with_project(&[], "");
     let (host, sam) = (host(&team, &alex), team.member(&alex, "sam"));
     let start = ["start", PROJECT, "Work.", "--worker", "shared"];
-    sam.ctl(&start).refused(&["is not approved", "relayctl worker approve"]);
-    host.ctl(&["worker", "approve", "shared"]).refused(&["only an admin"]);
-    alex.ctl(&["worker", "approve", "team/shared", "--task-tokens", "250", "--daily-tokens", "450"]).ok();
+    sam.ctl(&start)
+        .refused(&["is not approved", "relayctl worker approve"]);
+    host.ctl(&["worker", "approve", "shared"])
+        .refused(&["only an admin"]);
+    alex.ctl(&[
+        "worker",
+        "approve",
+        "team/shared",
+        "--task-tokens",
+        "250",
+        "--daily-tokens",
+        "450",
+    ])
+    .ok();
 
-    let look = Step::shell(&format!("cat {}/auth.json; env", host.codex_home().display()));
-    host.model.improvise(move |request| if request.contains("THE-TEAMS-KEY") { Step::Http(400) } else { look.clone() });
+    let look = Step::shell(&format!(
+        "cat {}/auth.json; env",
+        host.codex_home().display()
+    ));
+    host.model.improvise(move |request| {
+        if request.contains("THE-TEAMS-KEY") {
+            Step::Http(400)
+        } else {
+            look.clone()
+        }
+    });
     let mut spent = Vec::new();
     for _ in 0..2 {
         let started = sam.ask(&start);
         let id = started["conversation"].as_str().unwrap();
         let shown = sam.wait(id, "checkpointed");
-        assert_eq!([&shown["reason"], &shown["driver"]], ["budget_spent", "sam"]);
+        assert_eq!(
+            [&shown["reason"], &shown["driver"]],
+            ["budget_spent", "sam"]
+        );
         spent.push(sam.events(id, "tokens_used").len() as i64 * Model::TOKENS);
     }
     // A reply that is under way when the budget runs out still counts.
-    assert!((300..=400).contains(&spent[0]) && (500..=600).contains(&(spent[0] + spent[1])), "{spent:?}");
+    assert!(
+        (300..=400).contains(&spent[0]) && (500..=600).contains(&(spent[0] + spent[1])),
+        "{spent:?}"
+    );
     let started = sam.ask(&start);
     let id = started["conversation"].as_str().unwrap();
     assert_eq!(sam.wait(id, "checkpointed")["reason"], "budget_spent");
-    assert_eq!((sam.events(id, "run_started").len(), team.tables_holding("THE-TEAMS-KEY").len()), (0, 0));
+    assert_eq!(
+        (
+            sam.events(id, "run_started").len(),
+            team.tables_holding("THE-TEAMS-KEY").len()
+        ),
+        (0, 0)
+    );
     alex.ctl(&["worker", "unapprove", "team/shared"]).ok();
     sam.ctl(&["resume", id]).refused(&["is not approved"]);
 }
@@ -44,17 +76,27 @@ fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key(
 #[test]
 fn a_project_can_preset_where_a_task_goes_at_a_limit() {
     let (team, alex) = Team::with_project(&[], "");
-    let (host, _sam, alex) = (host(&team, &alex), team.member(&alex, "sam").online(), alex.online());
+    let (host, _sam, alex) = (
+        host(&team, &alex),
+        team.member(&alex, "sam").online(),
+        alex.online(),
+    );
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
-    alex.ctl(&["project", "set", PROJECT, "--at-limit", "sam-laptop"]).refused(&["organization"]);
-    alex.ctl(&["project", "set", PROJECT, "--at-limit", "shared"]).ok();
+    alex.ctl(&["project", "set", PROJECT, "--at-limit", "sam-laptop"])
+        .refused(&["organization"]);
+    alex.ctl(&["project", "set", PROJECT, "--at-limit", "shared"])
+        .ok();
     host.model.add([Step::shell("cat begun.txt"), Step::done()]);
-    let id = alex.start("Work.", [Step::add_file("begun.txt", "BEGUN"), Step::limit()]);
+    let id = alex.start(
+        "Work.",
+        [Step::add_file("begun.txt", "BEGUN"), Step::limit()],
+    );
     let shown = alex.wait(&id, "completed");
     assert_eq!([&shown["driver"], &shown["worker"]], ["alex", "shared"]);
     assert_has(&host.model.request(1), &["BEGUN"]);
 
-    alex.ctl(&["project", "set", PROJECT, "--at-limit", "team"]).ok();
+    alex.ctl(&["project", "set", PROJECT, "--at-limit", "team"])
+        .ok();
     let id = alex.start("More.", [Step::limit()]);
     assert_eq!(
         alex.once(&id, |shown| shown["offers"][0].is_object())["offers"]
@@ -73,14 +115,18 @@ fn a_personal_plan_is_refused_at_enrollment_and_at_every_start() {
     let host = host(&team, &alex);
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
     let claims = json!({"email": "team@relay.test", "exp": 4_000_000_000_u64, "https://api.openai.com/auth": {"chatgpt_plan_type": "plus", "chatgpt_account_id": "made-up"}});
-    let token = format!("e30.{}.e30", BASE64_URL_SAFE_NO_PAD.encode(claims.to_string()));
+    let token = format!(
+        "e30.{}.e30",
+        BASE64_URL_SAFE_NO_PAD.encode(claims.to_string())
+    );
     let tokens = json!({"id_token": token, "access_token": token, "refresh_token": "made-up", "account_id": "made-up"});
     write(
         host.codex_home().join("auth.json"),
         &json!({"tokens": tokens, "last_refresh": jiff::Timestamp::now()}).to_string(),
     );
 
-    host.enroll_for_the_organization("second").refused(&["only on an API key"]);
+    host.enroll_for_the_organization("second")
+        .refused(&["only on an API key"]);
     let started = alex.ask(&["start", PROJECT, "Work.", "--worker", "shared"]);
     let shown = alex.wait(started["conversation"].as_str().unwrap(), "checkpointed");
     assert_has(shown["detail"].as_str().unwrap(), &["only on an API key"]);

@@ -4,7 +4,12 @@ use serde_json::{Value, json};
 use crate::cover::{PLAIN, cancel, gap_once, pantry};
 
 fn statuses(receipt: &Value) -> Vec<&str> {
-    receipt["messages"].as_array().unwrap().iter().map(|message| message["status"].as_str().unwrap()).collect()
+    receipt["messages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|message| message["status"].as_str().unwrap())
+        .collect()
 }
 
 #[test]
@@ -13,19 +18,34 @@ fn smtp_that_accepts_refuses_or_hangs_up_is_told_apart() {
     let hook = format!("{}/SECRET-HOOK", chat.url);
     let (team, alex) = pantry(
         &["--smtp-url", &mail.url, "--webhook-url", &hook],
-        ["refused@relay.test", "p3@elsewhere.test", "dropped@relay.test"],
+        [
+            "refused@relay.test",
+            "p3@elsewhere.test",
+            "dropped@relay.test",
+        ],
     );
-    alex.ctl(&["outbox", "test"]).refused(&["has no mail address"]);
+    alex.ctl(&["outbox", "test"])
+        .refused(&["has no mail address"]);
     alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
-    assert_has(&alex.ctl(&["outbox", "test"]).ok(), &["to alex@relay.test: sent"]);
-    alex.ctl(&["outbox", "test", "someone@elsewhere.test"]).refused(&["did not get through"]);
+    assert_has(
+        &alex.ctl(&["outbox", "test"]).ok(),
+        &["to alex@relay.test: sent"],
+    );
+    alex.ctl(&["outbox", "test", "someone@elsewhere.test"])
+        .refused(&["did not get through"]);
 
     let gap = cancel(&alex, "");
-    let receipt = gap_once(&alex, &gap, |gap| statuses(gap) == ["failed", "blocked", "unknown", "sent", "sent"]);
+    let receipt = gap_once(&alex, &gap, |gap| {
+        statuses(gap) == ["failed", "blocked", "unknown", "sent", "sent"]
+    });
     assert_eq!(receipt["decision"]["cause"], "delivery_unknown");
     assert_has(
         &mail.wait_for("alex", "Your decision").body,
-        &["may not have arrived", "p2: failed, p3: blocked, p4: unknown", "relayctl decisions show"],
+        &[
+            "may not have arrived",
+            "p2: failed, p3: blocked, p4: unknown",
+            "relayctl decisions show",
+        ],
     );
     let said = chat.heard()[0].body["text"].as_str().unwrap().to_owned();
     assert_has(&said, &["Your decision is needed: =Packing"]);
@@ -33,33 +53,62 @@ fn smtp_that_accepts_refuses_or_hangs_up_is_told_apart() {
 
     // It did arrive, once. Its link is nowhere but in that mail.
     let link = links_in(&mail.wait_for("dropped", "Can you").body).concat();
-    assert_eq!([team.tables_holding(&link[link.len() - 20..]), team.tables_holding("SECRET-HOOK")].concat(), [""; 0]);
+    assert_eq!(
+        [
+            team.tables_holding(&link[link.len() - 20..]),
+            team.tables_holding("SECRET-HOOK")
+        ]
+        .concat(),
+        [""; 0]
+    );
     assert_has(&alex.ask(&["outbox", "list"]).to_string(), &["/l/[masked]"]);
     assert_eq!(press(&link, "accept").0, 200);
     mail.wait_for("alex", "may not have arrived");
-    assert_eq!(mail.inbox().iter().filter(|mail| mail.subject.starts_with("Can you")).count(), 1);
+    assert_eq!(
+        mail.inbox()
+            .iter()
+            .filter(|mail| mail.subject.starts_with("Can you"))
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn the_allowlist_is_checked_again_on_sending() {
     let mail = MailServer::start();
-    let (mut team, alex) =
-        pantry(&["--smtp-url", &mail.url, "--mail-domain", "*"], ["greylisted@elsewhere.test", PLAIN[1], PLAIN[2]]);
+    let (mut team, alex) = pantry(
+        &["--smtp-url", &mail.url, "--mail-domain", "*"],
+        ["greylisted@elsewhere.test", PLAIN[1], PLAIN[2]],
+    );
     let gap = cancel(&alex, "");
     gap_once(&alex, &gap, |gap| statuses(gap) == ["queued", "sent"]);
     drop(team.take_coordinator());
     team.flags.truncate(2);
     team.start_coordinator();
-    team.sql("UPDATE outbox SET due_at = now() WHERE status = 'queued'").unwrap();
+    team.sql("UPDATE outbox SET due_at = now() WHERE status = 'queued'")
+        .unwrap();
     gap_once(&alex, &gap, |gap| statuses(gap) == ["blocked", "sent"]);
 }
 
 #[test]
 fn a_restart_between_any_two_steps_sends_nothing_twice() {
     let (mail, model) = (MailServer::start(), Scripted::gullible_planner());
-    let (mut team, alex) =
-        pantry(&[&["--demo", "--smtp-url", &mail.url][..], &model.planner_flags("openai")].concat(), PLAIN);
-    alex.ctl(&["policy", "set", "shift", "wave_size=1", "requests_per_week=none"]).ok();
+    let (mut team, alex) = pantry(
+        &[
+            &["--demo", "--smtp-url", &mail.url][..],
+            &model.planner_flags("openai"),
+        ]
+        .concat(),
+        PLAIN,
+    );
+    alex.ctl(&[
+        "policy",
+        "set",
+        "shift",
+        "wave_size=1",
+        "requests_per_week=none",
+    ])
+    .ok();
     let points = [
         "rota.written",
         "rota.committed",
@@ -72,10 +121,23 @@ fn a_restart_between_any_two_steps_sends_nothing_twice() {
     for (day, point) in (10..).zip(points) {
         write(
             alex.home.join("shifts.csv"),
-            &format!("id,title,starts_at,ends_at\n{point},{point},2099-01-{day} 10:00,2099-01-{day} 14:00\n"),
+            &format!(
+                "id,title,starts_at,ends_at\n{point},{point},2099-01-{day} 10:00,2099-01-{day} 14:00\n"
+            ),
         );
-        write(alex.home.join("assignments.csv"), &format!("shift_id,person_id\n{point},p1\n"));
-        alex.ctl(&["rota", "import", "--shifts", "shifts.csv", "--assignments", "assignments.csv"]).ok();
+        write(
+            alex.home.join("assignments.csv"),
+            &format!("shift_id,person_id\n{point},p1\n"),
+        );
+        alex.ctl(&[
+            "rota",
+            "import",
+            "--shifts",
+            "shifts.csv",
+            "--assignments",
+            "assignments.csv",
+        ])
+        .ok();
         let report = ["rota", "cancel", point, "p1", "--event-id", point];
         write(team.crash_file(), point);
         std::thread::scope(|scope| {
@@ -86,11 +148,21 @@ fn a_restart_between_any_two_steps_sends_nothing_twice() {
         let gap = alex.ask(&report)["gap"].as_str().unwrap().to_owned();
         // Past the term of a planner or a send that was cut off.
         alex.ctl(&["demo", "--advance", "3m"]).ok();
-        let receipt = gap_once(&alex, &gap, |gap| matches!(statuses(gap)[..], ["sent" | "unknown"]));
-        let arrived = mail.inbox().iter().filter(|mail| mail.subject == format!("Can you cover {point}?")).count();
+        let receipt = gap_once(&alex, &gap, |gap| {
+            matches!(statuses(gap)[..], ["sent" | "unknown"])
+        });
+        let arrived = mail
+            .inbox()
+            .iter()
+            .filter(|mail| mail.subject == format!("Can you cover {point}?"))
+            .count();
         let expected = json!([
             usize::from(point != "outbox.claimed"),
-            if point.starts_with("outbox") { "needs_human" } else { "awaiting_response" }
+            if point.starts_with("outbox") {
+                "needs_human"
+            } else {
+                "awaiting_response"
+            }
         ]);
         assert_eq!(json!([arrived, receipt["state"]]), expected, "{point}");
         alex.ctl(&["cover", "withdraw", &gap]).ok();

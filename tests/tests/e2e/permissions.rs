@@ -8,8 +8,7 @@ use tokio_stream::StreamExt;
 
 /// The admin is in no project. The driver is a member, and owns the holder. An offer is made to the member, who owns
 /// the other worker. The foreign worker is the outsider's.
-const CALLERS: &str =
-    "anonymous revoked outsider viewer member driver maintainer admin | holder other foreign suspended";
+const CALLERS: &str = "anonymous revoked outsider viewer member driver maintainer admin | holder other foreign suspended";
 
 struct Table {
     team: Team,
@@ -22,17 +21,34 @@ impl Table {
     /// `expected` has a word for each of [`CALLERS`]: `ok`, or the first letters of the reason for the refusal.
     fn row<M: prost::Name + Clone + Default + 'static>(&mut self, expected: &str, request: M) {
         let method = format!("/{}", M::NAME.strip_suffix("Request").unwrap());
-        let path = self.untried.iter().find(|path| path.ends_with(&method)).unwrap().clone();
+        let path = self
+            .untried
+            .iter()
+            .find(|path| path.ends_with(&method))
+            .unwrap()
+            .clone();
         self.untried.remove(&path);
         let mut outcomes = Vec::new();
         for channel in self.callers.clone() {
-            let outcome =
-                block_on(call(channel, &path, request.clone())).map_err(|status| Refusal::from(status).reason);
-            if outcome.is_ok() && !["/List", "/Get"].iter().any(|reads| method.starts_with(reads)) {
-                until("the rows to be put back", || self.team.sql("SELECT put_back()").is_ok());
+            let outcome = block_on(call(channel, &path, request.clone()))
+                .map_err(|status| Refusal::from(status).reason);
+            if outcome.is_ok()
+                && !["/List", "/Get"]
+                    .iter()
+                    .any(|reads| method.starts_with(reads))
+            {
+                until("the rows to be put back", || {
+                    self.team.sql("SELECT put_back()").is_ok()
+                });
             }
             outcomes.push(outcome.map_or_else(
-                |reason| reason.to_string().split('_').map(|word| word[..1].to_uppercase()).collect(),
+                |reason| {
+                    reason
+                        .to_string()
+                        .split('_')
+                        .map(|word| word[..1].to_uppercase())
+                        .collect()
+                },
                 |()| "ok".to_owned(),
             ));
         }
@@ -50,8 +66,9 @@ async fn call<M: prost::Message + Default + 'static>(
 ) -> Result<(), tonic::Status> {
     let mut client = tonic::client::Grpc::new(channel);
     client.ready().await.unwrap();
-    let messages =
-        tokio_stream::once(request).chain(tokio_stream::pending()).take(if path.ends_with("/Link") { 2 } else { 1 });
+    let messages = tokio_stream::once(request)
+        .chain(tokio_stream::pending())
+        .take(if path.ends_with("/Link") { 2 } else { 1 });
     let codec = tonic_prost::ProstCodec::<M, ()>::default();
     client
         .streaming(tonic::Request::new(messages), path.parse().unwrap(), codec)
@@ -70,11 +87,19 @@ pub fn unfinished_console_run(team: &Team) -> String {
 
 /// So that each call meets the same rows.
 pub fn keep_rows(team: &Team) {
-    let tables = team.sql("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'").unwrap();
-    let mut body = format!("SET LOCAL session_replication_role = replica; LOCK {};", tables.join(", "));
+    let tables = team
+        .sql("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'")
+        .unwrap();
+    let mut body = format!(
+        "SET LOCAL session_replication_role = replica; LOCK {};",
+        tables.join(", ")
+    );
     for table in tables {
-        team.sql(&format!("CREATE TABLE kept_{table} AS TABLE {table}")).unwrap();
-        body += &format!("DELETE FROM {table}; INSERT INTO {table} OVERRIDING SYSTEM VALUE TABLE kept_{table};");
+        team.sql(&format!("CREATE TABLE kept_{table} AS TABLE {table}"))
+            .unwrap();
+        body += &format!(
+            "DELETE FROM {table}; INSERT INTO {table} OVERRIDING SYSTEM VALUE TABLE kept_{table};"
+        );
     }
     team.sql(&format!("CREATE FUNCTION put_back() RETURNS text LANGUAGE plpgsql AS $$ BEGIN {body} RETURN ''; END $$"))
         .unwrap();

@@ -16,29 +16,47 @@ fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
     git(&team.root, &["clone", "-q", "--bare", "repo", "remote.git"]);
     let remote = team.root.join("remote.git");
     let checkout = alex.clone_of(&remote, &[]);
-    let id = alex.start("Add the validator, @everyone.", [Step::add_file("code.txt", "draft")]);
+    let id = alex.start(
+        "Add the validator, @everyone.",
+        [Step::add_file("code.txt", "draft")],
+    );
     let publish = ["publish", &id, "--from", "checkout", "--branch", "work"];
     alex.once(&id, |shown| shown["checkpoint"].is_object());
     alex.ctl(&publish).refused(&["no final checkpoint"]);
-    alex.model.add([Step::shell("echo code > code.txt"), Step::limit()]);
+    alex.model
+        .add([Step::shell("echo code > code.txt"), Step::limit()]);
     alex.wait(&id, "checkpointed");
-    alex.hand_over(&id, &sam, [Step::add_file("tests.txt", "tests"), Step::done()]);
+    alex.hand_over(
+        &id,
+        &sam,
+        [Step::add_file("tests.txt", "tests"), Step::done()],
+    );
     alex.wait(&id, "completed");
 
     let printed = alex.ctl(&[&publish[..], &["--no-pr"]].concat()).ok();
     assert_has(
         &printed,
-        &["```\nAdd the validator, @everyone.\n```", "`alex` handed over to `sam`", "`test -f tests.txt` passed."],
+        &[
+            "```\nAdd the validator, @everyone.\n```",
+            "`alex` handed over to `sam`",
+            "`test -f tests.txt` passed.",
+        ],
     );
     assert_eq!(
         git(&remote, &["log", "--format=%an %ae, %cn", "main..work"]),
         "sam sam@relay.invalid, alex\nalex alex@relay.test, alex\n"
     );
-    assert_eq!(git(&remote, &["ls-tree", "-r", "--name-only", "work"]), "README.md\ncode.txt\ntests.txt\n");
+    assert_eq!(
+        git(&remote, &["ls-tree", "-r", "--name-only", "work"]),
+        "README.md\ncode.txt\ntests.txt\n"
+    );
 
     let (calls, body) = (alex.stand_in("gh", GH), alex.home.join("body"));
     let first = alex.ask(&publish);
-    assert_eq!(json!([first["added"], first["url"], first["text"]]), json!([0, "https://forge.test/1", read(&body)]));
+    assert_eq!(
+        json!([first["added"], first["url"], first["text"]]),
+        json!([0, "https://forge.test/1", read(&body)])
+    );
     assert_eq!(alex.ask(&publish), first);
 
     // A reviewer writes in the pull request and pushes to its branch; then the conversation goes on.
@@ -48,17 +66,28 @@ fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
     git(&checkout, &["add", "-A"]);
     git(&checkout, &["commit", "-qm", "Review"]);
     git(&checkout, &["push", "-q"]);
-    sam.model.add([Step::add_file("docs.txt", "docs"), Step::done()]);
+    sam.model
+        .add([Step::add_file("docs.txt", "docs"), Step::done()]);
     sam.ctl(&["send", &id, "Write the docs."]).ok();
     sam.wait(&id, "completed");
     assert_eq!(alex.ask(&publish)["added"], 1);
-    assert_eq!(git(&remote, &["log", "-2", "--format=%s", "work"]), "Write the docs.\nReview\n");
-    assert_eq!(git(&remote, &["diff", "--name-only", "main", "work"]), "code.txt\ndocs.txt\nreview.txt\ntests.txt\n");
+    assert_eq!(
+        git(&remote, &["log", "-2", "--format=%s", "work"]),
+        "Write the docs.\nReview\n"
+    );
+    assert_eq!(
+        git(&remote, &["diff", "--name-only", "main", "work"]),
+        "code.txt\ndocs.txt\nreview.txt\ntests.txt\n"
+    );
     assert_has(&read(&body), &["Looks good.\n", "Write the docs."]);
-    let verbs: Vec<_> = read(calls).lines().map(|call| call.split(' ').nth(1).unwrap().to_owned()).collect();
+    let verbs: Vec<_> = read(calls)
+        .lines()
+        .map(|call| call.split(' ').nth(1).unwrap().to_owned())
+        .collect();
     assert_eq!(verbs, ["list", "create", "list", "list", "edit"]);
 
     alex.ctl(&["publish", &id, "--from", "checkout", "--branch", "main"])
         .refused(&["was not published from this conversation"]);
-    alex.ctl(&["publish", &id, "--from", "checkout", "--remote", "nowhere"]).refused(&["has no remote"]);
+    alex.ctl(&["publish", &id, "--from", "checkout", "--remote", "nowhere"])
+        .refused(&["has no remote"]);
 }

@@ -13,9 +13,15 @@ fn sparse_linked_partial_locked_and_conflicted_checkouts_import_whole_or_are_ref
     team.commit(&[("a/one", "1")]);
     git(&repo, &["config", "uploadpack.allowFilter", "true"]);
     let url = format!("file://{}", repo.display());
-    git(&team.root, &["clone", "-q", "--filter=blob:none", &url, "partial"]);
+    git(
+        &team.root,
+        &["clone", "-q", "--filter=blob:none", &url, "partial"],
+    );
     git(&team.root, &["clone", "-q", "--sparse", &url, "sparse"]);
-    git(&team.root.join("sparse"), &["sparse-checkout", "set", "--sparse-index", "a"]);
+    git(
+        &team.root.join("sparse"),
+        &["sparse-checkout", "set", "--sparse-index", "a"],
+    );
     git(&repo, &["worktree", "add", "-q", "--detach", "../linked"]);
     git(&team.root, &["clone", "-q", &url, "merging"]);
     let merging = team.root.join("merging");
@@ -26,7 +32,16 @@ fn sparse_linked_partial_locked_and_conflicted_checkouts_import_whole_or_are_ref
     let mut merge = std::process::Command::new("git");
     assert_eq!(
         Ran::of(
-            merge.args(["-c", "user.name=a", "-c", "user.email=a@relay.test", "merge", "other"]).current_dir(&merging),
+            merge
+                .args([
+                    "-c",
+                    "user.name=a",
+                    "-c",
+                    "user.email=a@relay.test",
+                    "merge",
+                    "other"
+                ])
+                .current_dir(&merging),
             b""
         )
         .code,
@@ -34,12 +49,23 @@ fn sparse_linked_partial_locked_and_conflicted_checkouts_import_whole_or_are_ref
     );
     fs::write(repo.join(".git/index.lock"), "someone's").unwrap();
 
-    let create = |name: &str| alex.ctl(&["project", "create", name, "--from", team.root.join(name).to_str().unwrap()]);
+    let create = |name: &str| {
+        alex.ctl(&[
+            "project",
+            "create",
+            name,
+            "--from",
+            team.root.join(name).to_str().unwrap(),
+        ])
+    };
     let objects = || git(&team.root.join("partial"), &["count-objects", "-v"]);
     let before = objects();
     create("partial").refused(&["partial clone", "without --filter"]);
     assert_eq!(objects(), before, "it fetched");
-    assert_has(&create("merging").stderr, &["in the middle of a merge or rebase"]);
+    assert_has(
+        &create("merging").stderr,
+        &["in the middle of a merge or rebase"],
+    );
     for name in ["sparse", "linked", "repo"] {
         create(name).ok();
     }
@@ -47,14 +73,20 @@ fn sparse_linked_partial_locked_and_conflicted_checkouts_import_whole_or_are_ref
         team.sql("SELECT base_tree FROM projects").unwrap(),
         [git(&repo, &["rev-parse", "HEAD^{tree}"]).trim(); 4]
     );
-    assert_eq!(fs::read_to_string(repo.join(".git/index.lock")).unwrap(), "someone's");
+    assert_eq!(
+        fs::read_to_string(repo.join(".git/index.lock")).unwrap(),
+        "someone's"
+    );
 }
 
 #[test]
 fn lfs_pointers_submodules_and_line_ends_survive_whatever_either_machine_says() {
     let team = Team::new(&["--max-file", "100KB"]);
     let alex = team.admin();
-    let pointer = format!("version https://git-lfs.github.com/spec/v1\noid sha256:{}\nsize 9\n", "0".repeat(64));
+    let pointer = format!(
+        "version https://git-lfs.github.com/spec/v1\noid sha256:{}\nsize 9\n",
+        "0".repeat(64)
+    );
     team.commit(&[
         ("untouched.bin", &pointer),
         ("small.bin", &pointer),
@@ -63,17 +95,44 @@ fn lfs_pointers_submodules_and_line_ends_survive_whatever_either_machine_says() 
         ("unix.txt", "a\n"),
         (".gitmodules", ""),
     ]);
-    fs::write(team.repo().join(".gitattributes"), "*.bin filter=lfs -text\n").unwrap();
+    fs::write(
+        team.repo().join(".gitattributes"),
+        "*.bin filter=lfs -text\n",
+    )
+    .unwrap();
     git(&team.repo(), &["add", ".gitattributes"]);
-    git(&team.repo(), &["update-index", "--add", "--cacheinfo", &format!("160000,{},module", "7".repeat(40))]);
+    git(
+        &team.repo(),
+        &[
+            "update-index",
+            "--add",
+            "--cacheinfo",
+            &format!("160000,{},module", "7".repeat(40)),
+        ],
+    );
     git(&team.repo(), &["commit", "-qm", "Add a submodule"]);
-    let imported = alex.ctl(&["project", "create", PROJECT, "--from", team.repo().to_str().unwrap()]);
-    assert_has(&imported.stderr, &["Submodules are imported as pointers", "LFS files are imported as pointers"]);
+    let imported = alex.ctl(&[
+        "project",
+        "create",
+        PROJECT,
+        "--from",
+        team.repo().to_str().unwrap(),
+    ]);
+    assert_has(
+        &imported.stderr,
+        &[
+            "Submodules are imported as pointers",
+            "LFS files are imported as pointers",
+        ],
+    );
     let sam = team.member(&alex, "sam");
     for (person, autocrlf) in [(&alex, "input"), (&sam, "true")] {
         let filter = "[filter \"lfs\"]\nclean = false\nsmudge = false\nrequired = true";
-        fs::write(person.home.join(".gitconfig"), format!("[core]\nautocrlf = {autocrlf}\neol = crlf\n{filter}"))
-            .unwrap();
+        fs::write(
+            person.home.join(".gitconfig"),
+            format!("[core]\nautocrlf = {autocrlf}\neol = crlf\n{filter}"),
+        )
+        .unwrap();
     }
     let (sam, alex) = (sam.online(), alex.online());
 
@@ -85,10 +144,19 @@ fn lfs_pointers_submodules_and_line_ends_survive_whatever_either_machine_says() 
         json!([{"path": "large.bin", "reason": "too_large"}, {"path": "module/", "reason": "nested_repository"}])
     );
     alex.hand_over(&id, &sam, [Step::done()]);
-    assert_eq!(sam.wait(&id, "completed")["checkpoint"]["tree"], first["tree"]);
     assert_eq!(
-        ["untouched.bin", "large.bin", "small.bin", "dos.txt", "unix.txt"]
-            .map(|path| fs::read_to_string(sam.workspace(&id).join(path)).unwrap()),
+        sam.wait(&id, "completed")["checkpoint"]["tree"],
+        first["tree"]
+    );
+    assert_eq!(
+        [
+            "untouched.bin",
+            "large.bin",
+            "small.bin",
+            "dos.txt",
+            "unix.txt"
+        ]
+        .map(|path| fs::read_to_string(sam.workspace(&id).join(path)).unwrap()),
         [&pointer, &pointer, "content\n", "a\r\nb\r\n", "a\nb\n"]
     );
     assert_has(
@@ -105,24 +173,54 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
     let mut puppet = Puppet::take_lease(&team, &alex);
     let repo = git2::Repository::open(team.repo()).unwrap();
     let (odb, hook) = (repo.odb().unwrap(), repo.blob(b"#!/bin/sh").unwrap());
-    let tree = odb.write(git2::ObjectType::Tree, &[b"100755 ..\0", hook.as_bytes()].concat()).unwrap();
-    let text =
-        format!("tree {tree}\nparent {}\nauthor a <a> 0 +0000\ncommitter a <a> 0 +0000\n\nx", puppet.order.base_commit);
-    let commit = odb.write(git2::ObjectType::Commit, text.as_bytes()).unwrap();
+    let tree = odb
+        .write(
+            git2::ObjectType::Tree,
+            &[b"100755 ..\0", hook.as_bytes()].concat(),
+        )
+        .unwrap();
+    let text = format!(
+        "tree {tree}\nparent {}\nauthor a <a> 0 +0000\ncommitter a <a> 0 +0000\n\nx",
+        puppet.order.base_commit
+    );
+    let commit = odb
+        .write(git2::ObjectType::Commit, text.as_bytes())
+        .unwrap();
     let (mut builder, mut pack) = (repo.packbuilder().unwrap(), tempfile::tempfile().unwrap());
-    [commit, tree, hook].into_iter().for_each(|object| builder.insert_object(object, None).unwrap());
-    builder.foreach(|bytes| std::io::Write::write_all(&mut pack, bytes).is_ok()).unwrap();
-    let upload = || block_on(relay_proto::packs::upload(alex.worker_channel(), &pack, |_| {})).unwrap();
+    [commit, tree, hook]
+        .into_iter()
+        .for_each(|object| builder.insert_object(object, None).unwrap());
+    builder
+        .foreach(|bytes| std::io::Write::write_all(&mut pack, bytes).is_ok())
+        .unwrap();
+    let upload = || {
+        block_on(relay_proto::packs::upload(
+            alex.worker_channel(),
+            &pack,
+            |_| {},
+        ))
+        .unwrap()
+    };
 
-    let snapshot = relay_proto::v1::Snapshot { commit: commit.to_string(), pack_id: upload(), ..Default::default() };
+    let snapshot = relay_proto::v1::Snapshot {
+        commit: commit.to_string(),
+        pack_id: upload(),
+        ..Default::default()
+    };
     let request = relay_proto::v1::SaveSnapshotRequest {
         fence: puppet.order.fence.clone(),
         snapshot: Some(snapshot),
         ..Default::default()
     };
-    assert_eq!(reply(puppet.client.save_snapshot(request)), Err(relay_proto::v1::ErrorReason::BadPack));
     assert_eq!(
-        (alex.show(&id)["checkpoint"].clone(), team.sql("SELECT '' FROM packs").unwrap().len()),
+        reply(puppet.client.save_snapshot(request)),
+        Err(relay_proto::v1::ErrorReason::BadPack)
+    );
+    assert_eq!(
+        (
+            alex.show(&id)["checkpoint"].clone(),
+            team.sql("SELECT '' FROM packs").unwrap().len()
+        ),
         (json!(null), 1)
     );
 
@@ -130,11 +228,21 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
     puppet.release(0).unwrap();
     let (staged, base) = (upload(), &puppet.order.base_commit);
     team.sql(&format!("UPDATE packs SET project = (SELECT id FROM projects), commit = '{commit}', parent = '{base}', discard_at = NULL WHERE id = '{staged}'")).unwrap();
-    team.sql(&format!("UPDATE checkpoints SET commit = '{commit}'")).unwrap();
-    team.sql(&format!("UPDATE conversations SET head_commit = '{commit}'")).unwrap();
+    team.sql(&format!("UPDATE checkpoints SET commit = '{commit}'"))
+        .unwrap();
+    team.sql(&format!(
+        "UPDATE conversations SET head_commit = '{commit}'"
+    ))
+    .unwrap();
     sam.start_daemon();
     sam.ctl(&["takeover", &id]).ok();
     let shown = sam.wait(&id, "checkpointed");
-    assert_eq!(json!([shown["reason"], sam.model.count()]), json!(["start_failed", 0]));
-    assert_has(shown["detail"].as_str().unwrap(), &["\"..\" has a name that is reserved"]);
+    assert_eq!(
+        json!([shown["reason"], sam.model.count()]),
+        json!(["start_failed", 0])
+    );
+    assert_has(
+        shown["detail"].as_str().unwrap(),
+        &["\"..\" has a name that is reserved"],
+    );
 }

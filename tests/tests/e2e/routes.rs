@@ -25,18 +25,30 @@ fn sign_in(site: &str, request: reqwest::RequestBuilder) -> Visitor {
     assert_has(set, &["HttpOnly", "SameSite=Lax"]);
     let cookie = set.split(';').next().unwrap().to_owned();
     let (_, page) = fetch(HTTP.get(site).header("cookie", &cookie));
-    Visitor { cookie, csrf: page.split_once("name=\"csrf\" value=\"").unwrap().1[..64].to_owned() }
+    Visitor {
+        cookie,
+        csrf: page.split_once("name=\"csrf\" value=\"").unwrap().1[..64].to_owned(),
+    }
 }
 
 /// The status, or `in` for a redirect to the sign-in page.
 fn visit(request: reqwest::RequestBuilder) -> String {
     let response = block_on(async { request.send().await }).unwrap();
     assert_has(
-        response.headers()["content-security-policy"].to_str().unwrap(),
+        response.headers()["content-security-policy"]
+            .to_str()
+            .unwrap(),
         &["default-src 'none'; script-src 'self';"],
     );
-    let is_turned_away = response.headers().get("location").is_some_and(|to| to.as_bytes().starts_with(b"/signin?"));
-    if is_turned_away { "in".to_owned() } else { response.status().as_str().to_owned() }
+    let is_turned_away = response
+        .headers()
+        .get("location")
+        .is_some_and(|to| to.as_bytes().starts_with(b"/signin?"));
+    if is_turned_away {
+        "in".to_owned()
+    } else {
+        response.status().as_str().to_owned()
+    }
 }
 
 #[test]

@@ -7,27 +7,66 @@ use serde_json::json;
 fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
     let (team, alex) = Team::with_project(&["--max-project", "20KB"], "");
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
-    alex.ctl(&["project", "add-member", PROJECT, "sam", "--role", "maintainer"]).ok();
-    sam.ctl(&["project", "set", PROJECT, "--quota", "1GiB"]).refused(&["only an admin"]);
+    alex.ctl(&[
+        "project",
+        "add-member",
+        PROJECT,
+        "sam",
+        "--role",
+        "maintainer",
+    ])
+    .ok();
+    sam.ctl(&["project", "set", PROJECT, "--quota", "1GiB"])
+        .refused(&["only an admin"]);
     let no_unit = alex.ctl(&["project", "set", PROJECT, "--quota", "50"]);
     assert_eq!(no_unit.code, Some(2));
     assert_has(&no_unit.stderr, &["unit", "50GiB"]);
-    assert_eq!(alex.ask(&["project", "set", PROJECT, "--quota", "1KB"])["quota_bytes"], 1000);
-    let id = alex.start("Work.", [Step::shell("head -c 5000 /dev/urandom > noise"), Step::done()]);
+    assert_eq!(
+        alex.ask(&["project", "set", PROJECT, "--quota", "1KB"])["quota_bytes"],
+        1000
+    );
+    let id = alex.start(
+        "Work.",
+        [
+            Step::shell("head -c 5000 /dev/urandom > noise"),
+            Step::done(),
+        ],
+    );
     assert_has(
-        alex.wait(&id, "checkpointed")["checkpoint_error"].as_str().unwrap(),
+        alex.wait(&id, "checkpointed")["checkpoint_error"]
+            .as_str()
+            .unwrap(),
         &["limit of 1000 bytes", "--quota"],
     );
 
     assert_has(&alex.ctl(&["list"]).ok(), &["files not saved"]);
-    alex.ctl(&["project", "set", PROJECT, "--quota", "1MiB"]).ok();
+    alex.ctl(&["project", "set", PROJECT, "--quota", "1MiB"])
+        .ok();
     assert_has(&alex.ctl(&["audit"]).ok(), &["quota: 1.0 MiB"]);
-    alex.model.add([Step::shell("head -c 45000 /dev/urandom > more"), Step::done()]);
+    alex.model.add([
+        Step::shell("head -c 45000 /dev/urandom > more"),
+        Step::done(),
+    ]);
     alex.ctl(&["resume", &id]).ok();
-    assert_eq!(alex.wait(&id, "completed")["checkpoint"]["changed_count"], 2);
-    assert!((50_000..52_000).contains(&sam.ask(&["project", "list"])[0]["storage_bytes"].as_i64().unwrap()));
-    assert_has(&sam.ctl(&["project", "show", PROJECT]).ok(), &["KiB of 1.0 MiB"]);
-    assert_eq!(alex.ask(&["project", "set", PROJECT, "--quota", ""])["quota_bytes"], 20_000);
+    assert_eq!(
+        alex.wait(&id, "completed")["checkpoint"]["changed_count"],
+        2
+    );
+    assert!(
+        (50_000..52_000).contains(
+            &sam.ask(&["project", "list"])[0]["storage_bytes"]
+                .as_i64()
+                .unwrap()
+        )
+    );
+    assert_has(
+        &sam.ctl(&["project", "show", PROJECT]).ok(),
+        &["KiB of 1.0 MiB"],
+    );
+    assert_eq!(
+        alex.ask(&["project", "set", PROJECT, "--quota", ""])["quota_bytes"],
+        20_000
+    );
 }
 
 #[test]
@@ -35,16 +74,29 @@ fn an_archived_conversation_is_listed_apart_and_only_read() {
     let (team, alex) = Team::with_project(&[], "");
     let alex = alex.with_worker();
     let id = alex.start("Work.", []);
-    alex.ctl(&["archive", &id]).refused(&["the task is queued", "relayctl cancel"]);
+    alex.ctl(&["archive", &id])
+        .refused(&["the task is queued", "relayctl cancel"]);
     alex.ctl(&["cancel", &id]).ok();
     assert_eq!(alex.ask(&["archive", &id])["archived"], true);
-    assert_eq!((alex.ask(&["list"]), &alex.ask(&["list", "--archived"])[0]["conversation"]), (json!([]), &json!(id)));
-    assert_has(&alex.ctl(&["events", &id]).ok(), &["Work.", "alex archived"]);
+    assert_eq!(
+        (
+            alex.ask(&["list"]),
+            &alex.ask(&["list", "--archived"])[0]["conversation"]
+        ),
+        (json!([]), &json!(id))
+    );
+    assert_has(
+        &alex.ctl(&["events", &id]).ok(),
+        &["Work.", "alex archived"],
+    );
     assert_has(&alex.ctl(&["show", &id]).ok(), &[", archived", "--undo"]);
-    alex.ctl(&["send", &id, "More."]).refused(&["is archived", "--undo"]);
+    alex.ctl(&["send", &id, "More."])
+        .refused(&["is archived", "--undo"]);
     write(alex.clone_of(&team.repo(), &[]).join("new"), "");
-    alex.ctl(&["pull", &id, "--into", "checkout", "--apply"]).ok();
-    alex.ctl(&["push", &id, "--from", "checkout"]).refused(&["is archived"]);
+    alex.ctl(&["pull", &id, "--into", "checkout", "--apply"])
+        .ok();
+    alex.ctl(&["push", &id, "--from", "checkout"])
+        .refused(&["is archived"]);
     alex.ctl(&["archive", &id, "--undo"]).ok();
     assert_eq!(alex.ask(&["send", &id, "More."])["task"], 2);
 }

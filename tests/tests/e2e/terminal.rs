@@ -31,8 +31,17 @@ fn following_reads_like_an_agents_terminal_and_ends_with_choices_that_work() {
     alex.model.add([Step::Limit(None)]);
     alex.ctl(&["resume", &id]).ok();
     assert_has(&alex.ctl(&["follow", &id]).ok(), &["Resets: unknown"]);
-    let offer = shown.lines().find_map(|line| line.split_once("Offer it to sam")).unwrap().1;
-    assert_has(&alex.ctl(&offer.split_whitespace().skip(1).collect::<Vec<_>>()).ok(), &["is offered to sam"]);
+    let offer = shown
+        .lines()
+        .find_map(|line| line.split_once("Offer it to sam"))
+        .unwrap()
+        .1;
+    assert_has(
+        &alex
+            .ctl(&offer.split_whitespace().skip(1).collect::<Vec<_>>())
+            .ok(),
+        &["is offered to sam"],
+    );
 }
 
 #[test]
@@ -41,17 +50,36 @@ fn no_escape_from_a_transcript_reaches_the_terminal() {
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
     let hostile = "\x1b]0;title\x07\x1b[2J\u{9b}31m\rmarker";
     let write = r"printf '\033[2Jmarker' | tee $(printf 'name\033[2J')";
-    let id = alex
-        .start(hostile, [Step::plan(&[(hostile, "pending")]), Step::shell(write), Step::say(hostile), Step::limit()]);
+    let id = alex.start(
+        hostile,
+        [
+            Step::plan(&[(hostile, "pending")]),
+            Step::shell(write),
+            Step::say(hostile),
+            Step::limit(),
+        ],
+    );
     alex.wait(&id, "completed");
     alex.ctl(&["send", &id, hostile]).ok();
     alex.wait(&id, "checkpointed");
     sam.ctl(&["send", &id, hostile]).ok();
-    alex.ctl(&["handoff", &id, "--to", "sam", "--note", hostile]).ok();
-    for arguments in [&["events", &id][..], &["context", &id], &["show", &id], &["diff", &id], &["list"], &["offers"]] {
+    alex.ctl(&["handoff", &id, "--to", "sam", "--note", hostile])
+        .ok();
+    for arguments in [
+        &["events", &id][..],
+        &["context", &id],
+        &["show", &id],
+        &["diff", &id],
+        &["list"],
+        &["offers"],
+    ] {
         let shown = sam.ctl(arguments).ok();
         assert_has(&shown, &["marker"]);
         assert_lacks(&shown, &["\x1b", "\x07", "\u{9b}", "\r"]);
     }
-    assert_eq!(alex.events(&id, "reply")[0]["text"], hostile, "JSON keeps the text as it was");
+    assert_eq!(
+        alex.events(&id, "reply")[0]["text"],
+        hostile,
+        "JSON keeps the text as it was"
+    );
 }

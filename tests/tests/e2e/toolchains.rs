@@ -8,7 +8,8 @@ fn project(files: &[(&str, &str)], setup: &str, check: &str) -> (Team, Person) {
     let alex = team.admin();
     team.commit(files);
     team.import(&alex, check);
-    alex.ctl(&["project", "set", PROJECT, "--setup", setup]).ok();
+    alex.ctl(&["project", "set", PROJECT, "--setup", setup])
+        .ok();
     (team, alex)
 }
 
@@ -17,7 +18,15 @@ fn project(files: &[(&str, &str)], setup: &str, check: &str) -> (Team, Person) {
 fn take_advice(alex: &Person, id: &str, stopped: &Value, flag: &str) {
     let detail = stopped["detail"].as_str().unwrap();
     assert_has(detail, &["relay-worker grant alex-laptop toolkit", flag]);
-    alex.worker_ctl(&detail.split_once("relay-worker ").unwrap().1.split(' ').collect::<Vec<_>>()).ok();
+    alex.worker_ctl(
+        &detail
+            .split_once("relay-worker ")
+            .unwrap()
+            .1
+            .split(' ')
+            .collect::<Vec<_>>(),
+    )
+    .ok();
     alex.ctl(&["resume", id]).ok();
 }
 
@@ -25,23 +34,41 @@ fn take_advice(alex: &Person, id: &str, stopped: &Value, flag: &str) {
 fn cargo_works_once_its_toolchain_is_granted() {
     let manifest = "[package]\nname = 'sample'\nedition = '2021'\n[lib]\ndoctest = false\n";
     let (_team, mut alex) = project(
-        &[("Cargo.toml", manifest), ("src/lib.rs", ""), (".gitignore", "target\n")],
+        &[
+            ("Cargo.toml", manifest),
+            ("src/lib.rs", ""),
+            (".gitignore", "target\n"),
+        ],
         "cargo fetch",
         "cargo test",
     );
     // The toolchain that is running this test, as if it were under their own home.
     let cargo = Path::new(env!("CARGO"));
-    alex.variables.push(("PATH".into(), format!("{}:/usr/local/bin:/usr/bin:/bin", cargo.parent().unwrap().display())));
+    alex.variables.push((
+        "PATH".into(),
+        format!(
+            "{}:/usr/local/bin:/usr/bin:/bin",
+            cargo.parent().unwrap().display()
+        ),
+    ));
     let alex = alex.online();
     let id = alex.start(
         "Add a test.",
-        [Step::shell("echo '#[test] fn adds() { assert_eq!(1 + 1, 2) }' > src/lib.rs"), Step::done()],
+        [
+            Step::shell("echo '#[test] fn adds() { assert_eq!(1 + 1, 2) }' > src/lib.rs"),
+            Step::done(),
+        ],
     );
     if !cargo.starts_with("/usr") {
         take_advice(&alex, &id, &alex.wait(&id, "checkpointed"), "--read");
     }
     alex.wait(&id, "completed");
-    assert_has(alex.events(&id, "command_finished").pop().unwrap()["output"].as_str().unwrap(), &["test adds ... ok"]);
+    assert_has(
+        alex.events(&id, "command_finished").pop().unwrap()["output"]
+            .as_str()
+            .unwrap(),
+        &["test adds ... ok"],
+    );
 }
 
 #[test]
@@ -61,13 +88,19 @@ fn npm_sets_up_again_only_when_its_lock_file_changes() {
     let alex = alex.online();
     let node = which::which("node").unwrap().canonicalize().unwrap();
     alex.grant(&["--read", node.ancestors().nth(2).unwrap().to_str().unwrap()]);
-    let id = alex.start("Test it.", [Step::add_file("test.js", "require('one')"), Step::done()]);
+    let id = alex.start(
+        "Test it.",
+        [Step::add_file("test.js", "require('one')"), Step::done()],
+    );
     let setups_after = |prompt: &str, line: &str| {
         alex.wait(&id, "completed");
         alex.model.add([Step::shell(line), Step::done()]);
         alex.ctl(&["send", &id, prompt]).ok();
         alex.wait(&id, "completed");
-        alex.events(&id, "command_finished").iter().filter(|run| run["origin"] == "setup").count()
+        alex.events(&id, "command_finished")
+            .iter()
+            .filter(|run| run["origin"] == "setup")
+            .count()
     };
     assert_eq!(setups_after("Edit it.", "echo >> test.js"), 1);
     assert_eq!(
@@ -93,7 +126,8 @@ fn python_gets_the_network_and_an_env_file_only_by_the_grant() {
         ".venv/bin/python -m unittest",
     );
     let alex = alex.online();
-    let grant = |terms: &[&str]| alex.worker_ctl(&[&["grant", &alex.worker, PROJECT], terms].concat());
+    let grant =
+        |terms: &[&str]| alex.worker_ctl(&[&["grant", &alex.worker, PROJECT], terms].concat());
     for private in [&alex.home, &alex.codex_home(), &alex.relay_home()] {
         grant(&["--read", private.to_str().unwrap()]).refused(&["which no grant opens"]);
     }
@@ -101,12 +135,21 @@ fn python_gets_the_network_and_an_env_file_only_by_the_grant() {
     let refusal = grant(&["--env-file", "local.env"]);
     assert_lacks(&refusal.stderr, &["VERY-SECRET"]);
     refusal.refused(&["entry 1 is malformed"]);
-    fs::write(alex.home.join("local.env"), "\u{feff}# Mine\r\nexport DATABASE=\"Local Value 77\"\r\n").unwrap();
+    fs::write(
+        alex.home.join("local.env"),
+        "\u{feff}# Mine\r\nexport DATABASE=\"Local Value 77\"\r\n",
+    )
+    .unwrap();
     grant(&["--env-file", "local.env"]).ok();
 
     let id = alex.start(
         "Test it.",
-        [Step::add_file("test_it.py", &test), Step::shell("echo $DATABASE"), Step::done(), Step::done()],
+        [
+            Step::add_file("test_it.py", &test),
+            Step::shell("echo $DATABASE"),
+            Step::done(),
+            Step::done(),
+        ],
     );
     take_advice(&alex, &id, &alex.wait(&id, "checkpointed"), "--network");
     alex.wait(&id, "completed");

@@ -7,15 +7,21 @@ fn an_edit_by_hand_becomes_a_checkpoint_only_on_top_of_the_newest() {
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
     let checkouts = [&alex, &sam].map(|person| person.clone_of(&team.repo(), &[]));
     let id = alex.start("Work.", [Step::add_file("agent.txt", "first")]);
-    let (push, apply) = (["push", &id, "--from", "checkout"], ["pull", &id, "--into", "checkout", "--apply"]);
+    let (push, apply) = (
+        ["push", &id, "--from", "checkout"],
+        ["pull", &id, "--into", "checkout", "--apply"],
+    );
     alex.once(&id, |shown| shown["checkpoint"].is_object());
     alex.ctl(&apply).ok();
     write(checkouts[0].join("hand.txt"), "by hand\n");
-    alex.ctl(&push).refused(&["while the task is running", "relayctl pause"]);
+    alex.ctl(&push)
+        .refused(&["while the task is running", "relayctl pause"]);
 
-    alex.model.add([Step::shell("echo second >> agent.txt"), Step::limit()]);
+    alex.model
+        .add([Step::shell("echo second >> agent.txt"), Step::limit()]);
     alex.wait(&id, "checkpointed");
-    alex.ctl(&push).refused(&["lacks the newest checkpoint", "--apply"]);
+    alex.ctl(&push)
+        .refused(&["lacks the newest checkpoint", "--apply"]);
     sam.ctl(&apply).ok();
     write(checkouts[1].join("unasked.txt"), "");
     sam.ctl(&push).refused(&["only the driver"]);
@@ -24,51 +30,86 @@ fn an_edit_by_hand_becomes_a_checkpoint_only_on_top_of_the_newest() {
     write(checkouts[0].join(".env"), "KEY=stays-here\n");
     let pushed = alex.ask(&push);
     assert_eq!(
-        json!([pushed["generation"], pushed["lease"], pushed["checkpoint"]["left_out"][0]["path"]]),
+        json!([
+            pushed["generation"],
+            pushed["lease"],
+            pushed["checkpoint"]["left_out"][0]["path"]
+        ]),
         json!([2, "released", ".env"])
     );
     assert_has(&alex.ctl(&push).ok(), &["has these files already"]);
 
-    alex.model.add([Step::shell("cat agent.txt hand.txt"), Step::done()]);
+    alex.model
+        .add([Step::shell("cat agent.txt hand.txt"), Step::done()]);
     alex.ctl(&["resume", &id]).ok();
     alex.wait(&id, "completed");
-    assert_eq!(alex.events(&id, "command_finished").pop().unwrap()["output"], "first\nsecond\nby hand\n");
+    assert_eq!(
+        alex.events(&id, "command_finished").pop().unwrap()["output"],
+        "first\nsecond\nby hand\n"
+    );
 }
 
 #[test]
 fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
     let (team, alex) = Team::with_project(&[], "");
     let (checkout, alex) = (alex.clone_of(&team.repo(), &[]), alex.online());
-    let id = alex.start("Work.", [Step::shell("echo theirs | tee README.md > local.txt"), Step::done()]);
+    let id = alex.start(
+        "Work.",
+        [
+            Step::shell("echo theirs | tee README.md > local.txt"),
+            Step::done(),
+        ],
+    );
     let first = alex.wait(&id, "completed");
     let apply = ["pull", &id, "--into", "checkout", "--apply"];
     write(checkout.join("README.md"), "mine\n");
     write(checkout.join(".git/info/exclude"), "local.txt\n");
     write(checkout.join("local.txt"), "precious\n");
-    alex.ctl(&apply).refused(&["would overwrite \"local.txt\"", "nothing was changed"]);
+    alex.ctl(&apply)
+        .refused(&["would overwrite \"local.txt\"", "nothing was changed"]);
 
-    alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"]).ok();
-    let files = [checkout.join("README.md"), checkout.join("local.txt"), alex.home.join("beside/README.md")].map(read);
+    alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"])
+        .ok();
+    let files = [
+        checkout.join("README.md"),
+        checkout.join("local.txt"),
+        alex.home.join("beside/README.md"),
+    ]
+    .map(read);
     assert_eq!(files, ["mine\n", "precious\n", "theirs\n"]);
 
     std::fs::remove_file(checkout.join("local.txt")).unwrap();
-    alex.ctl(&apply).refused(&["both sides changed 1 file", "README.md"]);
+    alex.ctl(&apply)
+        .refused(&["both sides changed 1 file", "README.md"]);
     assert_eq!(
         read(checkout.join("README.md")),
         "<<<<<<< your checkout\nmine\n=======\ntheirs\n>>>>>>> the conversation\n"
     );
 
-    alex.ctl(&["push", &id, "--from", "checkout"]).refused(&["README.md", "conflict markers"]);
+    alex.ctl(&["push", &id, "--from", "checkout"])
+        .refused(&["README.md", "conflict markers"]);
 
-    alex.model.add([Step::add_file("later.txt", "later"), Step::done()]);
+    alex.model
+        .add([Step::add_file("later.txt", "later"), Step::done()]);
     alex.ctl(&["send", &id, "More."]).ok();
     alex.wait(&id, "completed");
-    alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"]).ok();
+    alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"])
+        .ok();
     assert_eq!(read(alex.home.join("beside/later.txt")), "later\n");
 
     // Like salvage, an older checkpoint takes nothing newer away.
     alex.ctl(&apply).ok();
-    alex.ctl(&[&apply[..], &["--checkpoint", first["checkpoint"]["commit"].as_str().unwrap()]].concat()).ok();
+    alex.ctl(
+        &[
+            &apply[..],
+            &[
+                "--checkpoint",
+                first["checkpoint"]["commit"].as_str().unwrap(),
+            ],
+        ]
+        .concat(),
+    )
+    .ok();
     assert_eq!(read(checkout.join("later.txt")), "later\n");
 }
 
@@ -76,18 +117,30 @@ fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
 fn an_export_is_whole_and_keeps_peoples_text_as_text() {
     let (_team, alex) = Team::with_project(&[], "true");
     let alex = alex.online();
-    let id =
-        alex.start("Fix ``` and <b>this</b>.", [Step::shell("echo made | tee a.txt"), Step::say("All done here.")]);
+    let id = alex.start(
+        "Fix ``` and <b>this</b>.",
+        [
+            Step::shell("echo made | tee a.txt"),
+            Step::say("All done here."),
+        ],
+    );
     let shown = alex.wait(&id, "completed");
     let markdown = alex.ctl(&["export", &id]).ok();
     assert_has(
         &markdown,
-        &["````\nFix ``` and <b>this</b>.\n````", "$ echo made | tee a.txt\nmade\n", "**Relay's check**, exit 0"],
+        &[
+            "````\nFix ``` and <b>this</b>.\n````",
+            "$ echo made | tee a.txt\nmade\n",
+            "**Relay's check**, exit 0",
+        ],
     );
     assert_eq!(markdown.matches("All done here.").count(), 1);
     let json = alex.ask(&["export", &id]);
     assert_eq!(
-        json!([json["events"].as_array().unwrap().len(), json["context"].as_str().unwrap().trim()]),
+        json!([
+            json["events"].as_array().unwrap().len(),
+            json["context"].as_str().unwrap().trim()
+        ]),
         json!([shown["last_seq"], alex.context(&id).trim()])
     );
 }

@@ -15,7 +15,14 @@ struct KeptDemo(Value);
 
 impl Drop for KeptDemo {
     fn drop(&mut self) {
-        Ran::of(Command::new(program("relayctl")).args(["demo", "--stop", self.0["folder"].as_str().unwrap()]), b"");
+        Ran::of(
+            Command::new(program("relayctl")).args([
+                "demo",
+                "--stop",
+                self.0["folder"].as_str().unwrap(),
+            ]),
+            b"",
+        );
     }
 }
 
@@ -25,7 +32,9 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
     let demo = KeptDemo(
         serde_json::from_str(
             &Ran::of(
-                Command::new(program("relayctl")).args(["demo", "--keep", "--json"]).env("TMPDIR", folder.path()),
+                Command::new(program("relayctl"))
+                    .args(["demo", "--keep", "--json"])
+                    .env("TMPDIR", folder.path()),
                 b"",
             )
             .ok(),
@@ -34,7 +43,9 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
     );
     let link = || {
         Ran::of(
-            Command::new(program("relayctl")).arg("web").env("RELAY_HOME", demo.0["homes"]["alex"].as_str().unwrap()),
+            Command::new(program("relayctl"))
+                .arg("web")
+                .env("RELAY_HOME", demo.0["homes"]["alex"].as_str().unwrap()),
             b"",
         )
         .ok()
@@ -58,13 +69,22 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
         .press("Run the handoff demo")
         .shows("the login reached its usage limit")
         .shows("Hand off to");
-    alex.fill("Note", "The tests are next.").screen("stopped").press("Hand off").shows("alex offered it to sam");
+    alex.fill("Note", "The tests are next.")
+        .screen("stopped")
+        .press("Hand off")
+        .shows("alex offered it to sam");
     sam.shows("alex offers it to you. The tests are next.")
         .screen("overview")
         .press(relay_proto::demo::VALIDATOR_PROMPT);
-    sam.shows("It would run on your own login").screen("offer").press("Accept");
+    sam.shows("It would run on your own login")
+        .screen("offer")
+        .press("Accept");
     for tab in [&alex, &sam] {
-        tab.shows("alex → sam").shows("Completed.").shows("passed").shows("sam-laptop ·").shows("simulated inference");
+        tab.shows("alex → sam")
+            .shows("Completed.")
+            .shows("passed")
+            .shows("sam-laptop ·")
+            .shows("simulated inference");
     }
     alex.screen("conversation")
         .press("Handoff")
@@ -85,10 +105,18 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
 fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
     let (mut team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
     let (sam, alex) = (team.member(&alex, "sam"), alex.online());
-    let id = alex.start(MARKUP, [Step::shell("echo '<b>output</b>' | tee '<b>name'")]);
+    let id = alex.start(
+        MARKUP,
+        [Step::shell("echo '<b>output</b>' | tee '<b>name'")],
+    );
     let browser = Browser::start();
-    let (driver, teammate) = (browser.signed_in(&alex, &[&id]), browser.signed_in(&sam, &[&id]));
-    teammate.fill("Suggest something to alex", MARKUP).press("Suggest");
+    let (driver, teammate) = (
+        browser.signed_in(&alex, &[&id]),
+        browser.signed_in(&sam, &[&id]),
+    );
+    teammate
+        .fill("Suggest something to alex", MARKUP)
+        .press("Suggest");
     driver
         .fill("Tell the agent", "Half a thought")
         .shows("sam suggests")
@@ -100,13 +128,15 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
     for (hidden, watchers) in [(true, 1), (false, 2)] {
         set_hidden(hidden);
         until("only tabs in sight to hold a stream", || {
-            team.metrics().contains(&format!("relay_streams{{kind=\"watcher\"}} {watchers}"))
+            team.metrics()
+                .contains(&format!("relay_streams{{kind=\"watcher\"}} {watchers}"))
         });
     }
 
     team.take_coordinator().kill();
     driver.shows("The connection is lost");
-    alex.model.add([Step::say(&format!("One **strong** reply {MARKUP}"))]);
+    alex.model
+        .add([Step::say(&format!("One **strong** reply {MARKUP}"))]);
     team.start_coordinator();
     driver.shows("Completed.").shows("Ask for more");
     let live = driver.text_of(".timeline");
@@ -115,13 +145,32 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
         [1, 1, 3],
         "{live}"
     );
-    assert_eq!(driver.act("evaluate", &["document.querySelector('.composer textarea').value"]), "Half a thought");
-    for (tab, sign) in
-        [("Timeline", "Completed."), ("Handoff", "Version of"), ("Changes", "+<b>output"), ("Files", "Choose a file")]
-    {
+    assert_eq!(
+        driver.act(
+            "evaluate",
+            &["document.querySelector('.composer textarea').value"]
+        ),
+        "Half a thought"
+    );
+    for (tab, sign) in [
+        ("Timeline", "Completed."),
+        ("Handoff", "Version of"),
+        ("Changes", "+<b>output"),
+        ("Files", "Choose a file"),
+    ] {
         driver.press(tab).shows(sign);
-        assert_eq!(driver.act("evaluate", &["document.querySelectorAll('main img, main b').length"]), 0, "{tab}");
-        assert!(tab != "Timeline" || driver.text_of(".timeline") == live, "a reload differs from what was followed");
+        assert_eq!(
+            driver.act(
+                "evaluate",
+                &["document.querySelectorAll('main img, main b').length"]
+            ),
+            0,
+            "{tab}"
+        );
+        assert!(
+            tab != "Timeline" || driver.text_of(".timeline") == live,
+            "a reload differs from what was followed"
+        );
     }
     driver.forgive("net::ERR");
     teammate.forgive("net::ERR");
@@ -133,32 +182,61 @@ fn a_saved_edit_reaches_the_next_worker_and_a_conflicting_one_keeps_its_draft() 
     let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
     let id = alex.start(
         "Work.",
-        [Step::shell(r"mkdir src; printf '\nlet a = 1;\r\n' | tail -n 1 > src/app.js; chmod +x src/app.js")],
+        [Step::shell(
+            r"mkdir src; printf '\nlet a = 1;\r\n' | tail -n 1 > src/app.js; chmod +x src/app.js",
+        )],
     );
     alex.once(&id, |shown| shown["checkpoint"].is_object());
     let browser = Browser::start();
     let tab = browser.signed_in(&alex, &[&id]);
-    tab.press("Files").press("src/").press("app.js").shows("Read-only: the agent on alex-laptop holds the lease");
+    tab.press("Files")
+        .press("src/")
+        .press("app.js")
+        .shows("Read-only: the agent on alex-laptop holds the lease");
     alex.model.add([Step::limit()]);
     alex.wait(&id, "checkpointed");
-    let append =
-        |text: &str| tab.shows("Save as a checkpoint").act("keys", &[".monaco .view-lines", "Control+End", text]);
+    let append = |text: &str| {
+        tab.shows("Save as a checkpoint")
+            .act("keys", &[".monaco .view-lines", "Control+End", text])
+    };
     tab.press("app.js");
     append("let b = 2;");
-    tab.press("Save as a checkpoint").shows("Saved, as the checkpoint");
+    tab.press("Save as a checkpoint")
+        .shows("Saved, as the checkpoint");
 
     append(" // é");
     let checkout = alex.clone_of(&team.repo(), &[]);
-    alex.ctl(&["pull", &id, "--into", "checkout", "--apply"]).ok();
+    alex.ctl(&["pull", &id, "--into", "checkout", "--apply"])
+        .ok();
     write(checkout.join("other.txt"), "meanwhile");
     alex.ctl(&["push", &id, "--from", "checkout"]).ok();
-    tab.press("Save as a checkpoint").shows("Not saved, and your draft is below").shows("// é").screen("files");
-    tab.press("Save as a checkpoint").shows("Saved, as the checkpoint");
-    assert_eq!(tab.act("evaluate", &["document.querySelectorAll('.history li').length"]), 3);
+    tab.press("Save as a checkpoint")
+        .shows("Not saved, and your draft is below")
+        .shows("// é")
+        .screen("files");
+    tab.press("Save as a checkpoint")
+        .shows("Saved, as the checkpoint");
+    assert_eq!(
+        tab.act(
+            "evaluate",
+            &["document.querySelectorAll('.history li').length"]
+        ),
+        3
+    );
 
-    alex.hand_over(&id, &sam, [Step::shell("test -x src/app.js && cat src/app.js other.txt"), Step::done()]);
+    alex.hand_over(
+        &id,
+        &sam,
+        [
+            Step::shell("test -x src/app.js && cat src/app.js other.txt"),
+            Step::done(),
+        ],
+    );
     sam.wait(&id, "completed");
-    assert_eq!(sam.events(&id, "command_finished").pop().unwrap()["output"], "let a = 1;\r\nlet b = 2; // émeanwhile");
+    assert_eq!(
+        sam.events(&id, "command_finished").pop().unwrap()["output"],
+        "let a = 1;\r\nlet b = 2; // émeanwhile"
+    );
 }
 
 #[test]
@@ -168,12 +246,20 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
     write(alex.home.join("local.env"), "TOKEN=Local-Value-77\n");
     let slow = "echo $TOKEN; ls ../../../../account; echo begun-$((6 * 7)); sleep 599";
     alex.grant(&["--allow", slow, "--env-file", "local.env"]);
-    let id = alex.start("Work.", [Step::add_file("made.txt", "MADE BY THE AGENT"), Step::limit()]);
+    let id = alex.start(
+        "Work.",
+        [
+            Step::add_file("made.txt", "MADE BY THE AGENT"),
+            Step::limit(),
+        ],
+    );
     alex.wait(&id, "checkpointed");
     let before = alex.show(&id);
     let browser = Browser::start();
     let tab = browser.signed_in(&alex, &[&id]);
-    tab.press("Console").press("Run cat made.txt; exit 3").shows("MADE BY THE AGENT");
+    tab.press("Console")
+        .press("Run cat made.txt; exit 3")
+        .shows("MADE BY THE AGENT");
     tab.press(&format!("Run {slow}"))
         .shows("begun-42")
         .shows("running")
@@ -181,16 +267,25 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
         .press("Stop")
         .shows("stopped before it finished");
     assert_lacks(&tab.text_of(".output"), &["Local-Value-77", "credential"]);
-    assert_eq!((processes_naming("sleep 599"), alex.show(&id)), (vec![], before));
+    assert_eq!(
+        (processes_naming("sleep 599"), alex.show(&id)),
+        (vec![], before)
+    );
 
-    let unlisted =
-        v1::StartConsoleRunRequest { conversation: id.clone(), worker: "alex-laptop".into(), command: "id".into() };
+    let unlisted = v1::StartConsoleRunRequest {
+        conversation: id.clone(),
+        worker: "alex-laptop".into(),
+        command: "id".into(),
+    };
     let refused = reply(WorkspaceServiceClient::new(alex.channel()).start_console_run(unlisted));
     assert_eq!(refused, Err(v1::ErrorReason::Forbidden));
 
     // The worker goes by its own copy of the grant.
-    team.sql("UPDATE grants SET console_commands = '{id}'").unwrap();
-    tab.press("Console").press("Run id").shows("the grant on this machine does not allow");
+    team.sql("UPDATE grants SET console_commands = '{id}'")
+        .unwrap();
+    tab.press("Console")
+        .press("Run id")
+        .shows("the grant on this machine does not allow");
 }
 
 #[test]
@@ -208,13 +303,19 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
     let link = captured_links(&alex, "alex@relay.test", "Sign in").concat();
     assert_eq!(fetch(HTTP.get(&link)).0, 200);
     tab.goto(&link);
-    tab.press("Sign in").shows("alex, rota only").shows("Mail is only captured").press("Rota");
+    tab.press("Sign in")
+        .shows("alex, rota only")
+        .shows("Mail is only captured")
+        .press("Rota");
 
     for (name, content) in relay_proto::demo::pantry(jiff::Timestamp::now()).unwrap().1 {
         write(alex.home.join(name), &content);
         tab.act(
             "upload",
-            &[&format!("The {} file", name.trim_end_matches(".csv")), alex.home.join(name).to_str().unwrap()],
+            &[
+                &format!("The {} file", name.trim_end_matches(".csv")),
+                alex.home.join(name).to_str().unwrap(),
+            ],
         );
     }
     tab.press("Only show what would change")
@@ -222,10 +323,15 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
         .press("Import")
         .shows("Imported.")
         .shows("Added the person p12");
-    tab.press("Driving the van").screen("shift").act("choose", &["Who cannot come", "Ben Carter"]);
+    tab.press("Driving the van")
+        .screen("shift")
+        .act("choose", &["Who cannot come", "Ben Carter"]);
     tab.press("Find cover").shows("awaiting response");
     volunteer.goto(&captured_links(&alex, "yuki@relay.test", "Can you").concat());
-    volunteer.screen("link").press("No, not this time").shows("You said no");
+    volunteer
+        .screen("link")
+        .press("No, not this time")
+        .shows("You said no");
 
     tab.shows("What should happen?")
         .screen("decision")
@@ -235,9 +341,16 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
         .shows("is not a part of the day");
     tab.forgive("400");
     alex.ctl(&["rota", "set-person", "p5", "opted_in=no"]).ok();
-    let opted_in = || team.sql("SELECT opted_in::text FROM people WHERE name = 'Lena Fischer'").unwrap();
+    let opted_in = || {
+        team.sql("SELECT opted_in::text FROM people WHERE name = 'Lena Fischer'")
+            .unwrap()
+    };
     assert_eq!(opted_in(), ["false"]);
-    tab.fill("Quiet hours", "").fill("Certifications", "van").press("Save the record").shows("Saved.").screen("people");
+    tab.fill("Quiet hours", "")
+        .fill("Certifications", "van")
+        .press("Save the record")
+        .shows("Saved.")
+        .screen("people");
     assert_eq!(opted_in(), ["false"], "the stale page undid an opt-out");
     tab.press("Overview")
         .shows("What should happen?")
@@ -256,37 +369,68 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
 #[test]
 fn single_sign_on_admits_only_a_linked_identity_and_an_outsider_sees_nothing() {
     let provider = Provider::start();
-    let (team, alex) = Team::with_project(&["--oidc-issuer", &provider.url, "--oidc-client-id", "relay"], "");
+    let (team, alex) = Team::with_project(
+        &["--oidc-issuer", &provider.url, "--oidc-client-id", "relay"],
+        "",
+    );
     let alex = alex.with_worker();
-    let (id, invite) = (alex.start("THE REQUEST", []), alex.ctl(&["account", "invite", "kim"]).ok());
+    let (id, invite) = (
+        alex.start("THE REQUEST", []),
+        alex.ctl(&["account", "invite", "kim"]).ok(),
+    );
     alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
     let browser = Browser::start();
     let (kim, own) = (browser.tab("kim"), browser.signed_in(&alex, &[]));
     let try_as = |claims: Value, invite: &str, outcome: &str| {
         provider.will_claim(claims);
         kim.goto(&format!("{}/signin", team.web_url));
-        kim.act("evaluate", &["document.querySelector('details').open = true"]);
-        kim.fill("Your invite", invite).press("Sign in with single sign-on").shows(outcome);
+        kim.act(
+            "evaluate",
+            &["document.querySelector('details').open = true"],
+        );
+        kim.fill("Your invite", invite)
+            .press("Sign in with single sign-on")
+            .shows(outcome);
     };
-    try_as(json!({"sub": "k", "email": "alex@relay.test", "email_verified": true}), "", "No account is linked");
-    for wrong in
-        [json!({"sub": "k", "aud": "another"}), json!({"sub": "k", "nonce": "old"}), json!({"sub": "k", "exp": 1})]
-    {
+    try_as(
+        json!({"sub": "k", "email": "alex@relay.test", "email_verified": true}),
+        "",
+        "No account is linked",
+    );
+    for wrong in [
+        json!({"sub": "k", "aud": "another"}),
+        json!({"sub": "k", "nonce": "old"}),
+        json!({"sub": "k", "exp": 1}),
+    ] {
         try_as(wrong, invite.trim(), "Single sign-on failed");
     }
     try_as(json!({"sub": "k"}), invite.trim(), "Waiting on you");
     assert_eq!(kim.goto(&format!("{}/c/{id}", team.web_url)), 404);
     assert_lacks(&kim.text_of("body"), &["THE REQUEST"]);
-    assert_eq!(kim.goto(&format!("{}/sso/callback?code=x&state=forged", team.web_url)), 403);
+    assert_eq!(
+        kim.goto(&format!(
+            "{}/sso/callback?code=x&state=forged",
+            team.web_url
+        )),
+        403
+    );
 
-    own.press("alex").screen("account").press("Link my identity").shows("linked to another account");
+    own.press("alex")
+        .screen("account")
+        .press("Link my identity")
+        .shows("linked to another account");
     own.forgive("409");
     provider.will_claim(json!({"sub": "a"}));
-    own.press("The overview").press("alex").press("Link my identity").shows("THE REQUEST");
+    own.press("The overview")
+        .press("alex")
+        .press("Link my identity")
+        .shows("THE REQUEST");
     alex.ctl(&["account", "disable", "kim"]).ok();
     try_as(json!({"sub": "k"}), "", "This account is disabled");
     try_as(json!({"sub": "a"}), "", "THE REQUEST");
-    team.stranger("found").ctl(&["login", &team.operate(&["recover", "alex"], "").ok()]).ok();
+    team.stranger("found")
+        .ctl(&["login", &team.operate(&["recover", "alex"], "").ok()])
+        .ok();
     try_as(json!({"sub": "a"}), "", "No account is linked");
     kim.forgive("status of 40");
 }

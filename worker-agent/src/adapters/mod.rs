@@ -134,7 +134,13 @@ pub const SHELL_STARTED: &str = "relay: the shell has started\n";
 
 /// A shell that announces itself, then runs `line` with both of its output streams joined.
 pub fn shell_arguments(line: &str) -> [&str; 5] {
-    ["/bin/sh", "-c", r#"printf %s "$0" && exec /bin/sh -c "$1" 2>&1 </dev/null"#, SHELL_STARTED, line]
+    [
+        "/bin/sh",
+        "-c",
+        r#"printf %s "$0" && exec /bin/sh -c "$1" 2>&1 </dev/null"#,
+        SHELL_STARTED,
+        line,
+    ]
 }
 
 impl Profile {
@@ -171,7 +177,8 @@ impl Profile {
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.adapter_name())?;
-        self.codex_home().map_or(Ok(()), |home| write!(f, " on {}", home.display()))
+        self.codex_home()
+            .map_or(Ok(()), |home| write!(f, " on {}", home.display()))
     }
 }
 
@@ -182,12 +189,17 @@ impl Reports {
     }
 
     pub async fn event(&self, kind: Kind) {
-        self.send(Report::Event(Box::new(kind), SystemTime::now())).await;
+        self.send(Report::Event(Box::new(kind), SystemTime::now()))
+            .await;
     }
 }
 
 impl Stop {
     pub fn new(reason: StopReason, detail: impl Into<String>) -> Self {
-        Self { reason, detail: detail.into(), resets_at: None }
+        Self {
+            reason,
+            detail: detail.into(),
+            resets_at: None,
+        }
     }
 }

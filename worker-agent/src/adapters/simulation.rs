@@ -29,8 +29,7 @@ const VALIDATOR: &str = "password_example/validator.py";
 const TESTS: &str = "password_example/test_validator.py";
 const READ_CONTEXT: &str = "grep -E '^- (From|Why|pending|added)' .relay/HANDOFF.md";
 /// Detached from its shell, so that only containment can end it. It ends by itself after ten minutes.
-const BUILD_BLOCKLIST: &str =
-    "(for n in $(seq 3000); do echo password$n >> password_example/blocklist.txt; sleep 0.2; done &); sleep 600";
+const BUILD_BLOCKLIST: &str = "(for n in $(seq 3000); do echo password$n >> password_example/blocklist.txt; sleep 0.2; done &); sleep 600";
 
 const FIRST_VALIDATOR: &str = r#""""Decides whether a password is strong enough."""
 
@@ -69,7 +68,10 @@ pub struct Simulation;
 #[async_trait::async_trait]
 impl Adapter for Simulation {
     async fn run(&self, site: &Site, turn: Turn) -> anyhow::Result<TurnEnd> {
-        let first = turn.first.clone().context("a simulated worker has no terminal")?;
+        let first = turn
+            .first
+            .clone()
+            .context("a simulated worker has no terminal")?;
         let is_scripted = [VALIDATOR_PROMPT, BLOCKLIST_PROMPT].contains(&turn.request.as_str());
         ensure!(
             is_scripted && (first.prompt_seq.is_none() || first.text == turn.request),
@@ -83,20 +85,35 @@ impl Adapter for Simulation {
         };
         turn.ready.cancelled().await;
         turn.reports.event(Kind::RunStarted(started)).await;
-        turn.reports.send(Report::Delivered { thread: None, prompt_seq: first.prompt_seq }).await;
+        turn.reports
+            .send(Report::Delivered {
+                thread: None,
+                prompt_seq: first.prompt_seq,
+            })
+            .await;
 
-        let script = Script { site, turn: &turn, reports: &turn.reports };
+        let script = Script {
+            site,
+            turn: &turn,
+            reports: &turn.reports,
+        };
         let has = |path: &str| site.containment.workspace.join(path).exists();
         match turn.request.as_str() {
             BLOCKLIST_PROMPT if has(BLOCKLIST) => {
-                script.say("The blocklist that was begun is long enough for a demo.").await
+                script
+                    .say("The blocklist that was begun is long enough for a demo.")
+                    .await
             }
             BLOCKLIST_PROMPT => script.command(BUILD_BLOCKLIST).await?,
             _ if !has(VALIDATOR) => return script.write_validator().await,
             _ if !has(TESTS) => script.add_tests().await?,
             _ => script.mend_validator().await?,
         }
-        Ok(if turn.stop.is_cancelled() { TurnEnd::Interrupted } else { TurnEnd::Finished })
+        Ok(if turn.stop.is_cancelled() {
+            TurnEnd::Interrupted
+        } else {
+            TurnEnd::Finished
+        })
     }
 
     fn sandboxed(&self, _: &Site, line: &str) -> anyhow::Result<Launch> {
@@ -116,57 +133,107 @@ struct Script<'a> {
 
 impl Script<'_> {
     async fn write_validator(&self) -> anyhow::Result<TurnEnd> {
-        self.plan([StepStatus::InProgress, StepStatus::Pending]).await;
+        self.plan([StepStatus::InProgress, StepStatus::Pending])
+            .await;
         self.write(VALIDATOR, FIRST_VALIDATOR).await?;
-        self.plan([StepStatus::Completed, StepStatus::Pending]).await;
-        self.say("The validator is written. The tests are next.").await;
+        self.plan([StepStatus::Completed, StepStatus::Pending])
+            .await;
+        self.say("The validator is written. The tests are next.")
+            .await;
         let resets_at = Some(SystemTime::now() + Duration::from_hours(3));
-        Ok(TurnEnd::Stopped(Stop { resets_at, ..Stop::new(StopReason::UsageLimit, "simulated") }))
+        Ok(TurnEnd::Stopped(Stop {
+            resets_at,
+            ..Stop::new(StopReason::UsageLimit, "simulated")
+        }))
     }
 
     async fn add_tests(&self) -> anyhow::Result<()> {
         self.command(READ_CONTEXT).await?;
         self.write(TESTS, TESTS_SOURCE).await?;
-        self.plan([StepStatus::Completed, StepStatus::Completed]).await;
+        self.plan([StepStatus::Completed, StepStatus::Completed])
+            .await;
         self.say("I added five tests. They should all pass.").await;
         Ok(())
     }
 
     async fn mend_validator(&self) -> anyhow::Result<()> {
-        self.write(VALIDATOR, &FIRST_VALIDATOR.replace("password.encode()", "password")).await?;
+        self.write(
+            VALIDATOR,
+            &FIRST_VALIDATOR.replace("password.encode()", "password"),
+        )
+        .await?;
         self.say("The validator counted bytes, so an accented letter counted twice. It now counts characters.").await;
         Ok(())
     }
 
     async fn plan(&self, statuses: [StepStatus; 2]) {
-        let steps = ["Write the validator", "Add five tests"].into_iter().zip(statuses);
-        let steps = steps.map(|(text, status)| v1::PlanStep { text: text.into(), status: status.into() }).collect();
-        self.reports.event(Kind::Plan(v1::Plan { steps, ..Default::default() })).await;
+        let steps = ["Write the validator", "Add five tests"]
+            .into_iter()
+            .zip(statuses);
+        let steps = steps
+            .map(|(text, status)| v1::PlanStep {
+                text: text.into(),
+                status: status.into(),
+            })
+            .collect();
+        self.reports
+            .event(Kind::Plan(v1::Plan {
+                steps,
+                ..Default::default()
+            }))
+            .await;
     }
 
     async fn say(&self, text: &str) {
         let id = uuid::Uuid::new_v4().to_string();
-        self.reports.event(Kind::Reply(v1::Reply { turn: id.clone(), id, text: text.into() })).await;
+        self.reports
+            .event(Kind::Reply(v1::Reply {
+                turn: id.clone(),
+                id,
+                text: text.into(),
+            }))
+            .await;
     }
 
     async fn write(&self, path: &str, content: &str) -> anyhow::Result<()> {
         let full = self.site.containment.workspace.join(path);
-        let change = if full.exists() { ChangeKind::Modified } else { ChangeKind::Added };
+        let change = if full.exists() {
+            ChangeKind::Modified
+        } else {
+            ChangeKind::Added
+        };
         fs::create_dir_all(full.parent().unwrap_or(Path::new(".")))?;
         fs::write(full, content)?;
-        let files = vec![v1::FileChange { path: path.into(), change: change.into() }];
-        self.reports.event(Kind::FilesEdited(v1::FilesEdited { files })).await;
+        let files = vec![v1::FileChange {
+            path: path.into(),
+            change: change.into(),
+        }];
+        self.reports
+            .event(Kind::FilesEdited(v1::FilesEdited { files }))
+            .await;
         Ok(())
     }
 
     /// Like a real agent's, a command that is interrupted never reports.
     async fn command(&self, line: &str) -> anyhow::Result<()> {
-        let (id, command, origin) = (uuid::Uuid::new_v4().to_string(), line.to_owned(), CommandOrigin::Agent.into());
+        let (id, command, origin) = (
+            uuid::Uuid::new_v4().to_string(),
+            line.to_owned(),
+            CommandOrigin::Agent.into(),
+        );
         self.reports
-            .event(Kind::CommandStarted(v1::CommandStarted { id: id.clone(), command: command.clone(), origin }))
+            .event(Kind::CommandStarted(v1::CommandStarted {
+                id: id.clone(),
+                command: command.clone(),
+                origin,
+            }))
             .await;
-        let (mut shell, began) =
-            (self.site.containment.spawn(launch(&["/bin/sh", "-c", line]), Stdio::null())?, Instant::now());
+        let (mut shell, began) = (
+            self.site
+                .containment
+                .spawn(launch(&["/bin/sh", "-c", line]), Stdio::null())?,
+            Instant::now(),
+        );
         let mut output = String::new();
         let run = async {
             if let Some(mut stdout) = shell.0.stdout.take() {
@@ -198,6 +265,8 @@ fn launch(words: &[&str]) -> Launch {
     Launch {
         program: words.first().copied().unwrap_or_default().into(),
         arguments: words.iter().skip(1).map(Into::into).collect(),
-        environment: env::vars_os().filter(|(name, _)| name == "PATH" || name == "HOME").collect(),
+        environment: env::vars_os()
+            .filter(|(name, _)| name == "PATH" || name == "HOME")
+            .collect(),
     }
 }

@@ -9,7 +9,10 @@ use std::{
 };
 
 use anyhow::Context;
-use git2::{Delta, FileMode, IndexConflict, IndexEntry, MergeFileOptions, MergeOptions, Repository, Signature, Tree};
+use git2::{
+    Delta, FileMode, IndexConflict, IndexEntry, MergeFileOptions, MergeOptions, Repository,
+    Signature, Tree,
+};
 use relay_proto::{
     Refusal, files,
     ids::{CommitId, ConversationId, short},
@@ -45,25 +48,36 @@ impl Checkout {
         let (repo, own) = (Repository::open(&self.root)?, self.own_index());
         let work = self.read_work(&own, limits)?;
         if let Some(remark) = &work.remark {
-            return Err(elsewhere(format!("{remark}, so nothing was merged into it")));
+            return Err(elsewhere(format!(
+                "{remark}, so nothing was merged into it"
+            )));
         }
         let ours = repo.find_tree(work.tree.0)?;
-        let (merged, conflicts) =
-            merge(&repo, &repo.find_commit(base.0)?.tree()?, &ours, &repo.find_commit(theirs.0)?.tree()?)?;
+        let (merged, conflicts) = merge(
+            &repo,
+            &repo.find_commit(base.0)?.tree()?,
+            &ours,
+            &repo.find_commit(theirs.0)?.tree()?,
+        )?;
         let diff = repo.diff_tree_to_tree(Some(&ours), Some(&merged), None)?;
         let mut changes = Vec::new();
-        for delta in diff
-            .deltas()
-            .filter(|delta| ![delta.old_file().mode(), delta.new_file().mode()].contains(&FileMode::Commit))
-        {
-            changes.push((delta.new_file().path().context("read a path")?, delta.status()));
+        for delta in diff.deltas().filter(|delta| {
+            ![delta.old_file().mode(), delta.new_file().mode()].contains(&FileMode::Commit)
+        }) {
+            changes.push((
+                delta.new_file().path().context("read a path")?,
+                delta.status(),
+            ));
         }
         self.require_nothing_in_the_way(&changes, &work)?;
 
         let mut backup = None;
         if !changes.is_empty() {
-            let name =
-                format!("refs/relay/backups/{}/{}", short(conversation), SystemTime::UNIX_EPOCH.elapsed()?.as_millis());
+            let name = format!(
+                "refs/relay/backups/{}/{}",
+                short(conversation),
+                SystemTime::UNIX_EPOCH.elapsed()?.as_millis()
+            );
             let who = Signature::now("Relay", "relay@relay.invalid")?;
             repo.commit(
                 Some(&name),
@@ -91,7 +105,12 @@ impl Checkout {
         // Through Git, so that the person's line ends and filters apply.
         own.run(&["read-tree", &merged.id().to_string()])?;
         own.feed(&["checkout-index", "--force", "-z", "--stdin"], &written)
-            .with_context(|| format!("write the files, whose backup is {}", backup.clone().unwrap_or_default()))?;
+            .with_context(|| {
+                format!(
+                    "write the files, whose backup is {}",
+                    backup.clone().unwrap_or_default()
+                )
+            })?;
         // A live checkpoint is no ancestor of the next one, and the next merge will need it.
         repo.reference(
             &format!("refs/relay/applied/{}", short(conversation)),
@@ -116,9 +135,15 @@ impl Checkout {
             None,
         )?;
         let is_marked = |blob: git2::Blob<'_>| {
-            blob.content().split(|byte| *byte == b'\n').any(|line| line.trim_ascii_end() == marker.as_bytes())
+            blob.content()
+                .split(|byte| *byte == b'\n')
+                .any(|line| line.trim_ascii_end() == marker.as_bytes())
         };
-        match diff.deltas().map(|delta| delta.new_file()).find(|file| repo.find_blob(file.id()).is_ok_and(is_marked)) {
+        match diff
+            .deltas()
+            .map(|delta| delta.new_file())
+            .find(|file| repo.find_blob(file.id()).is_ok_and(is_marked))
+        {
             Some(file) => Err(Refusal::wrong_state(format!(
                 "{:?} still has conflict markers",
                 file.path().unwrap_or(Path::new(""))
@@ -130,7 +155,11 @@ impl Checkout {
     }
 
     /// No backup holds an ignored or left-out file, so none may be overwritten.
-    fn require_nothing_in_the_way(&self, changes: &[(&Path, Delta)], work: &Work) -> anyhow::Result<()> {
+    fn require_nothing_in_the_way(
+        &self,
+        changes: &[(&Path, Delta)],
+        work: &Work,
+    ) -> anyhow::Result<()> {
         for (path, status) in changes {
             let is_unsaved = |left: &Path| {
                 let is_here = |path: &Path| fs::symlink_metadata(self.root.join(path)).is_ok();
@@ -157,44 +186,75 @@ fn merge<'r>(
     ours: &Tree<'_>,
     theirs: &Tree<'_>,
 ) -> anyhow::Result<(Tree<'r>, Vec<PathBuf>)> {
-    let mut index = repo.merge_trees(base, ours, theirs, Some(MergeOptions::new().find_renames(false)))?;
+    let mut index = repo.merge_trees(
+        base,
+        ours,
+        theirs,
+        Some(MergeOptions::new().find_renames(false)),
+    )?;
     let mut conflicts = Vec::new();
     let found = index.conflicts()?.collect::<Result<Vec<_>, _>>()?;
     for conflict in found {
         let entry = resolve(repo, conflict)?;
         let path = PathBuf::from(OsStr::from_bytes(&entry.path));
-        if [ours, theirs]
-            .iter()
-            .any(|side| side.get_path(&path).is_ok_and(|found| found.kind() == Some(git2::ObjectType::Tree)))
-        {
+        if [ours, theirs].iter().any(|side| {
+            side.get_path(&path)
+                .is_ok_and(|found| found.kind() == Some(git2::ObjectType::Tree))
+        }) {
             return Err(elsewhere(format!(
                 "{path:?} is a file on one side and a folder on the other, so nothing was changed"
             )));
         }
         index.conflict_remove(&path)?;
-        index.add(&IndexEntry { flags: entry.flags & !STAGE, ..entry })?;
+        index.add(&IndexEntry {
+            flags: entry.flags & !STAGE,
+            ..entry
+        })?;
         conflicts.push(path);
     }
     Ok((repo.find_tree(index.write_tree_to(repo)?)?, conflicts))
 }
 
-fn resolve(repo: &Repository, IndexConflict { ancestor, our, their }: IndexConflict) -> anyhow::Result<IndexEntry> {
+fn resolve(
+    repo: &Repository,
+    IndexConflict {
+        ancestor,
+        our,
+        their,
+    }: IndexConflict,
+) -> anyhow::Result<IndexEntry> {
     let is_text = |entry: &IndexEntry| {
-        entry.mode & 0o170000 == 0o100000 && repo.find_blob(entry.id).is_ok_and(|blob| !blob.is_binary())
+        entry.mode & 0o170000 == 0o100000
+            && repo.find_blob(entry.id).is_ok_and(|blob| !blob.is_binary())
     };
     match (our, their) {
-        (Some(our), Some(their)) if is_text(&our) && is_text(&their) && ancestor.as_ref().is_none_or(is_text) => {
-            let nothing = IndexEntry { id: repo.blob(b"")?, path: our.path.clone(), ..our };
+        (Some(our), Some(their))
+            if is_text(&our) && is_text(&their) && ancestor.as_ref().is_none_or(is_text) =>
+        {
+            let nothing = IndexEntry {
+                id: repo.blob(b"")?,
+                path: our.path.clone(),
+                ..our
+            };
             let mut labels = MergeFileOptions::new();
             labels.our_label(OUR_LABEL).their_label("the conversation");
-            let marked =
-                repo.merge_file_from_index(ancestor.as_ref().unwrap_or(&nothing), &our, &their, Some(&mut labels))?;
-            Ok(IndexEntry { id: repo.blob(marked.content())?, ..our })
+            let marked = repo.merge_file_from_index(
+                ancestor.as_ref().unwrap_or(&nothing),
+                &our,
+                &their,
+                Some(&mut labels),
+            )?;
+            Ok(IndexEntry {
+                id: repo.blob(marked.content())?,
+                ..our
+            })
         }
         (our, their) => our.or(their).context("read a conflict"),
     }
 }
 
 fn elsewhere(fault: String) -> anyhow::Error {
-    Refusal::wrong_state(fault).hint("Put that right, or use --worktree DIR, which leaves this checkout alone").into()
+    Refusal::wrong_state(fault)
+        .hint("Put that right, or use --worktree DIR, which leaves this checkout alone")
+        .into()
 }

@@ -18,7 +18,11 @@ pub struct Git {
 
 impl Git {
     pub fn at(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), options: Vec::new(), variables: Vec::new() }
+        Self {
+            folder: folder.to_owned(),
+            options: Vec::new(),
+            variables: Vec::new(),
+        }
     }
 
     /// With an index of Relay's own, which no setting spreads into the repository and no hook hears of.
@@ -31,13 +35,19 @@ impl Git {
             "core.hooksPath=/dev/null",
             "core.safecrlf=false",
         ];
-        Self { options: off.iter().flat_map(|setting| ["-c", setting]).collect(), ..self.clone() }
-            .with("GIT_INDEX_FILE", index)
+        Self {
+            options: off.iter().flat_map(|setting| ["-c", setting]).collect(),
+            ..self.clone()
+        }
+        .with("GIT_INDEX_FILE", index)
     }
 
     /// For putting an agent's files on disk, since a repository's hooks can be among them.
     pub fn without_hooks(&self) -> Self {
-        Self { options: vec!["-c", "core.hooksPath=/dev/null"], ..self.clone() }
+        Self {
+            options: vec!["-c", "core.hooksPath=/dev/null"],
+            ..self.clone()
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
@@ -61,13 +71,18 @@ impl Git {
     }
 
     /// What it prints; or, as the inner error, its complaint.
-    pub fn try_feed(&self, arguments: &[&str], input: &[u8]) -> anyhow::Result<Result<Vec<u8>, String>> {
+    pub fn try_feed(
+        &self,
+        arguments: &[&str],
+        input: &[u8],
+    ) -> anyhow::Result<Result<Vec<u8>, String>> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input)?;
         stdin.rewind()?;
         let output = self.command(arguments).stdin(stdin).output();
-        let output =
-            output.map_err(|error| Refusal::not_found(format!("cannot run git: {error}")).hint("Install Git"))?;
+        let output = output.map_err(|error| {
+            Refusal::not_found(format!("cannot run git: {error}")).hint("Install Git")
+        })?;
         Ok(if output.status.success() {
             Ok(output.stdout)
         } else {
@@ -77,8 +92,11 @@ impl Git {
 
     pub fn feed(&self, arguments: &[&str], input: &[u8]) -> anyhow::Result<Vec<u8>> {
         let failed = |said| {
-            Refusal::wrong_state(format!("`git {}` failed: {said}", arguments.first().unwrap_or(&"")))
-                .hint("Mend that, and run this again")
+            Refusal::wrong_state(format!(
+                "`git {}` failed: {said}",
+                arguments.first().unwrap_or(&"")
+            ))
+            .hint("Mend that, and run this again")
         };
         Ok(self.try_feed(arguments, input)?.map_err(failed)?)
     }
@@ -93,10 +111,14 @@ impl Git {
 
     /// Where the repository keeps one of its own files.
     pub fn path(&self, name: &str) -> anyhow::Result<PathBuf> {
-        Ok(self.folder.join(self.run(&["rev-parse", "--git-path", name])?))
+        Ok(self
+            .folder
+            .join(self.run(&["rev-parse", "--git-path", name])?))
     }
 }
 
 fn line(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_end_matches('\n').to_owned()
+    String::from_utf8_lossy(bytes)
+        .trim_end_matches('\n')
+        .to_owned()
 }

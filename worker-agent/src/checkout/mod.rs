@@ -43,19 +43,27 @@ pub struct History {
 impl Checkout {
     /// The checkout that this folder is in.
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
-        let refuse = |fault: &str, hint: &str| Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint);
+        let refuse = |fault: &str, hint: &str| {
+            Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint)
+        };
         let root = Git::at(folder).ask(&["rev-parse", "--show-toplevel"])?;
         let root = root.map_err(|said| {
-            refuse(&format!("is not in a Git checkout ({said})"), "Run this in a checkout of the project, or name one")
+            refuse(
+                &format!("is not in a Git checkout ({said})"),
+                "Run this in a checkout of the project, or name one",
+            )
         })?;
         let root = Path::new(&root).canonicalize()?;
         let git = Git::at(&root);
         let head = git
             .ask(&["rev-parse", "--verify", "HEAD^{commit}"])?
             .map_err(|_| refuse("has no commit yet", "Commit something first"))?;
-        let head = head
-            .parse()
-            .map_err(|_| refuse("uses SHA-256 object ids, which Relay cannot store", "Use a SHA-1 copy of it"))?;
+        let head = head.parse().map_err(|_| {
+            refuse(
+                "uses SHA-256 object ids, which Relay cannot store",
+                "Use a SHA-1 copy of it",
+            )
+        })?;
 
         let scratch = tempfile::tempdir()?;
         let store = scratch.path().join("store");
@@ -65,7 +73,13 @@ impl Checkout {
             [git.path("objects")?.as_os_str().as_bytes(), b"\n"].concat(),
         )?;
         files::if_present(fs::copy(git.path("shallow")?, store.join("shallow")))?;
-        Ok(Self { repo: packs::open_store(&store)?, root, head, git, scratch })
+        Ok(Self {
+            repo: packs::open_store(&store)?,
+            root,
+            head,
+            git,
+            scratch,
+        })
     }
 
     pub fn has(&self, commit: CommitId) -> bool {
@@ -74,16 +88,32 @@ impl Checkout {
 
     /// Whether `commit` is `ancestor`, or comes from it.
     pub fn descends(&self, commit: CommitId, ancestor: CommitId) -> bool {
-        commit == ancestor || self.repo.graph_descendant_of(commit.0, ancestor.0).unwrap_or(false)
+        commit == ancestor
+            || self
+                .repo
+                .graph_descendant_of(commit.0, ancestor.0)
+                .unwrap_or(false)
     }
 
     /// `stored` are the coordinator's commits, newest first. `None` if `commit` is among them.
-    pub fn history(&self, commit: CommitId, stored: &[CommitId]) -> anyhow::Result<Option<History>> {
+    pub fn history(
+        &self,
+        commit: CommitId,
+        stored: &[CommitId],
+    ) -> anyhow::Result<Option<History>> {
         if stored.contains(&commit) {
             return Ok(None);
         }
-        let here: Vec<_> = stored.iter().copied().filter(|stored| self.has(*stored)).collect();
-        let known = here.iter().find(|known| self.descends(commit, **known)).or(here.first()).copied();
+        let here: Vec<_> = stored
+            .iter()
+            .copied()
+            .filter(|stored| self.has(*stored))
+            .collect();
+        let known = here
+            .iter()
+            .find(|known| self.descends(commit, **known))
+            .or(here.first())
+            .copied();
         let incomplete = || {
             Refusal::wrong_state("this clone lacks part of the history that the coordinator needs").hint(
                 "If it is shallow, run `git fetch --unshallow`; if it is partial, use a clone made without --filter",
@@ -111,7 +141,10 @@ impl Checkout {
         limits: &v1::Limits,
     ) -> anyhow::Result<(CommitId, Option<File>)> {
         // The id keeps two conversations that begin from the same work from sharing a checkpoint.
-        let message = format!("Relay checkpoint from {author}'s checkout\n\nSnapshot: {}\n", uuid::Uuid::new_v4());
+        let message = format!(
+            "Relay checkpoint from {author}'s checkout\n\nSnapshot: {}\n",
+            uuid::Uuid::new_v4()
+        );
         workspace::commit(&self.repo, work.tree, base, (author, &message), limits)
     }
 
@@ -123,13 +156,26 @@ impl Checkout {
         conversation: ConversationId,
         theirs: CommitId,
     ) -> anyhow::Result<Option<CommitId>> {
-        let noted = shared(home, conversation)?.remove(&*self.root.to_string_lossy()).filter(|noted| self.has(*noted));
-        let by_history = self.repo.merge_base(self.head.0, theirs.0).ok().map(CommitId);
-        Ok(by_history.filter(|commit| noted.is_none_or(|noted| self.descends(*commit, noted))).or(noted))
+        let noted = shared(home, conversation)?
+            .remove(&*self.root.to_string_lossy())
+            .filter(|noted| self.has(*noted));
+        let by_history = self
+            .repo
+            .merge_base(self.head.0, theirs.0)
+            .ok()
+            .map(CommitId);
+        Ok(by_history
+            .filter(|commit| noted.is_none_or(|noted| self.descends(*commit, noted)))
+            .or(noted))
     }
 
     /// Kept in the home, so that adopting alters nothing in the checkout.
-    pub fn note_shared(&self, home: &Home, conversation: ConversationId, commit: CommitId) -> anyhow::Result<()> {
+    pub fn note_shared(
+        &self,
+        home: &Home,
+        conversation: ConversationId,
+        commit: CommitId,
+    ) -> anyhow::Result<()> {
         let mut all = shared(home, conversation)?;
         all.insert(self.root.to_string_lossy().into_owned(), commit);
         files::write_toml(&home.checkouts_file(conversation), &all)

@@ -60,14 +60,25 @@ enum Source {
 impl Work {
     pub fn describe(&self, commit: String, pack_id: String) -> v1::Snapshot {
         let (left_out, left_out_count) = name_left_out(self.left_out.clone());
-        v1::Snapshot { commit, pack_id, left_out, left_out_count, remarks: self.remark.iter().cloned().collect() }
+        v1::Snapshot {
+            commit,
+            pack_id,
+            left_out,
+            left_out_count,
+            remarks: self.remark.iter().cloned().collect(),
+        }
     }
 }
 
 impl Checkout {
     /// With its objects in the scratch store.
     pub fn work(&self, limits: &v1::Limits) -> anyhow::Result<Work> {
-        self.read_work(&self.own_index().with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects")), limits)
+        self.read_work(
+            &self
+                .own_index()
+                .with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects")),
+            limits,
+        )
     }
 
     /// The same, with `base`'s version of whatever is left out here, so that leaving a file out never deletes it.
@@ -77,14 +88,22 @@ impl Checkout {
         index.read_tree(&self.repo.find_tree(work.tree.0)?)?;
         let mut kept = git2::Index::new()?;
         kept.read_tree(&before)?;
-        let left_out: HashSet<_> = work.left_out.iter().map(|(path, _)| path.as_path()).collect();
-        for entry in kept
+        let left_out: HashSet<_> = work
+            .left_out
             .iter()
-            .filter(|entry| Path::new(OsStr::from_bytes(&entry.path)).ancestors().any(|path| left_out.contains(path)))
-        {
+            .map(|(path, _)| path.as_path())
+            .collect();
+        for entry in kept.iter().filter(|entry| {
+            Path::new(OsStr::from_bytes(&entry.path))
+                .ancestors()
+                .any(|path| left_out.contains(path))
+        }) {
             index.add(&entry)?;
         }
-        Ok(Work { tree: TreeId(index.write_tree_to(&self.repo)?), ..work })
+        Ok(Work {
+            tree: TreeId(index.write_tree_to(&self.repo)?),
+            ..work
+        })
     }
 
     pub(super) fn own_index(&self) -> Git {
@@ -102,12 +121,22 @@ impl Checkout {
             "--ignore-submodules=none",
         ];
         let status = self.git.feed(&flags, b"")?;
-        let entries = status.split(|byte| *byte == 0).filter(|line| !line.is_empty() && line[0] != b'#').map(parse);
-        let entries = entries.collect::<Option<Vec<_>>>().context("read what `git status` said")?;
+        let entries = status
+            .split(|byte| *byte == 0)
+            .filter(|line| !line.is_empty() && line[0] != b'#')
+            .map(parse);
+        let entries = entries
+            .collect::<Option<Vec<_>>>()
+            .context("read what `git status` said")?;
         let filtered = self.filtered(
             entries
                 .iter()
-                .filter(|entry| matches!(entry.source, Source::Disk | Source::Index(_) | Source::Conflict))
+                .filter(|entry| {
+                    matches!(
+                        entry.source,
+                        Source::Disk | Source::Index(_) | Source::Conflict
+                    )
+                })
                 .map(|entry| entry.path),
         )?;
 
@@ -117,34 +146,71 @@ impl Checkout {
             let path = entry.path.as_os_str().as_bytes();
             let reason = self
                 .reason_to_leave_out(entry, &masker, limits)
-                .or_else(|| filtered.iter().any(|it| it == entry.path).then_some(LeftOutReason::Filtered));
+                .or_else(|| {
+                    filtered
+                        .iter()
+                        .any(|it| it == entry.path)
+                        .then_some(LeftOutReason::Filtered)
+                });
             left_out.extend(reason.map(|reason| (entry.path.to_owned(), reason)));
             match &entry.source {
-                Source::Submodule(Some(staged), _) => known.extend([staged.as_bytes(), b"\t", path, b"\0"].concat()),
+                Source::Submodule(Some(staged), _) => {
+                    known.extend([staged.as_bytes(), b"\t", path, b"\0"].concat())
+                }
                 _ if reason.is_some() => {}
-                Source::Index(staged) => known.extend([staged.as_bytes(), b"\t", path, b"\0"].concat()),
-                Source::Deleted => known.extend([b"0 ", &[b'0'; 40][..], b"\t", path, b"\0"].concat()),
+                Source::Index(staged) => {
+                    known.extend([staged.as_bytes(), b"\t", path, b"\0"].concat())
+                }
+                Source::Deleted => {
+                    known.extend([b"0 ", &[b'0'; 40][..], b"\t", path, b"\0"].concat())
+                }
                 Source::Disk | Source::Conflict => on_disk.extend([path, b"\0"].concat()),
                 Source::Ignored | Source::Submodule(None, _) => {}
             }
         }
         own.run(&["read-tree", &self.head.to_string()])?;
         own.feed(&["update-index", "-z", "--index-info"], &known)?;
-        own.feed(&["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], &on_disk)?;
+        own.feed(
+            &[
+                "update-index",
+                "--add",
+                "--remove",
+                "--replace",
+                "-z",
+                "--stdin",
+            ],
+            &on_disk,
+        )?;
         let tree = own.run(&["write-tree", "--missing-ok"])?.parse()?;
-        let conflicts: Vec<_> =
-            entries.iter().filter(|entry| matches!(entry.source, Source::Conflict)).map(|entry| entry.path).collect();
-        Ok(Work { tree, left_out, remark: self.remark(&conflicts)?, masker })
+        let conflicts: Vec<_> = entries
+            .iter()
+            .filter(|entry| matches!(entry.source, Source::Conflict))
+            .map(|entry| entry.path)
+            .collect();
+        Ok(Work {
+            tree,
+            left_out,
+            remark: self.remark(&conflicts)?,
+            masker,
+        })
     }
 
-    fn reason_to_leave_out(&self, entry: &Entry<'_>, masker: &Masker, limits: &v1::Limits) -> Option<LeftOutReason> {
+    fn reason_to_leave_out(
+        &self,
+        entry: &Entry<'_>,
+        masker: &Masker,
+        limits: &v1::Limits,
+    ) -> Option<LeftOutReason> {
         let full = self.root.join(entry.path);
         let found = fs::symlink_metadata(&full).ok();
         let start = || {
             let mut start = Vec::new();
             let is_file = fs::metadata(&full).is_ok_and(|target| target.is_file());
-            is_file
-                .then(|| File::open(&full).and_then(|file| file.take(64 << 10).read_to_end(&mut start)).map(|_| start))
+            is_file.then(|| {
+                File::open(&full)
+                    .and_then(|file| file.take(64 << 10).read_to_end(&mut start))
+                    .map(|_| start)
+            })
         };
         let is_named_secret = entry.is_new && is_secret_name(entry.path) && !full.is_dir();
         match &entry.source {
@@ -152,16 +218,28 @@ impl Checkout {
             Source::Submodule(_, has_work) => has_work.then_some(LeftOutReason::NestedRepository),
             Source::Ignored if !is_named_secret => Some(LeftOutReason::Ignored),
             // With every untracked file listed, only a repository is listed as a folder.
-            _ if entry.path.as_os_str().as_bytes().ends_with(b"/") => Some(LeftOutReason::NestedRepository),
-            _ if entry.path.iter().enumerate().any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) => {
+            _ if entry.path.as_os_str().as_bytes().ends_with(b"/") => {
+                Some(LeftOutReason::NestedRepository)
+            }
+            _ if entry
+                .path
+                .iter()
+                .enumerate()
+                .any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) =>
+            {
                 Some(LeftOutReason::ReservedName)
             }
-            _ if found.as_ref().is_some_and(|found| found.len() as i64 > limits.file_bytes) => {
+            _ if found
+                .as_ref()
+                .is_some_and(|found| found.len() as i64 > limits.file_bytes) =>
+            {
                 Some(LeftOutReason::TooLarge)
             }
             _ if !is_named_secret && found.is_some_and(|found| found.is_symlink()) => None,
             _ => match start() {
-                Some(Ok(start)) if is_named_secret || (entry.is_new && holds_a_private_key(&start)) => {
+                Some(Ok(start))
+                    if is_named_secret || (entry.is_new && holds_a_private_key(&start)) =>
+                {
                     masker.learn_file(&start);
                     Some(LeftOutReason::Secret)
                 }
@@ -174,25 +252,47 @@ impl Checkout {
 
     /// Those of the paths that a filter such as LFS would turn into a pointer to something only this machine has.
     fn filtered<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> anyhow::Result<Vec<PathBuf>> {
-        let input: Vec<_> = paths.flat_map(|path| [path.as_os_str().as_bytes(), b"\0"].concat()).collect();
-        let answer = self.git.feed(&["check-attr", "-z", "--stdin", "filter"], &input)?;
+        let input: Vec<_> = paths
+            .flat_map(|path| [path.as_os_str().as_bytes(), b"\0"].concat())
+            .collect();
+        let answer = self
+            .git
+            .feed(&["check-attr", "-z", "--stdin", "filter"], &input)?;
         let fields: Vec<_> = answer.split(|byte| *byte == 0).collect();
         let has_filter = |row: &&[&[u8]]| !matches!(row[2], b"unspecified" | b"unset");
-        Ok(fields.chunks_exact(3).filter(has_filter).map(|row| OsStr::from_bytes(row[0]).into()).collect())
+        Ok(fields
+            .chunks_exact(3)
+            .filter(has_filter)
+            .map(|row| OsStr::from_bytes(row[0]).into())
+            .collect())
     }
 
     fn remark(&self, conflicts: &[&Path]) -> anyhow::Result<Option<String>> {
         let folder = self.git.run(&["rev-parse", "--absolute-git-dir"])?;
-        let under_way =
-            UNDER_WAY.iter().find(|(file, _)| Path::new(&folder).join(file).exists()).map(|(_, what)| *what);
-        let Some(what) = under_way.or((!conflicts.is_empty()).then_some("a conflict")) else { return Ok(None) };
-        let named: Vec<_> = conflicts.iter().take(5).map(|path| format!("{path:?}")).collect();
+        let under_way = UNDER_WAY
+            .iter()
+            .find(|(file, _)| Path::new(&folder).join(file).exists())
+            .map(|(_, what)| *what);
+        let Some(what) = under_way.or((!conflicts.is_empty()).then_some("a conflict")) else {
+            return Ok(None);
+        };
+        let named: Vec<_> = conflicts
+            .iter()
+            .take(5)
+            .map(|path| format!("{path:?}"))
+            .collect();
         let markers = if named.is_empty() {
             String::new()
         } else {
-            format!(", with conflict markers in {} of its files: {}", conflicts.len(), named.join(", "))
+            format!(
+                ", with conflict markers in {} of its files: {}",
+                conflicts.len(),
+                named.join(", ")
+            )
         };
-        Ok(Some(format!("the checkout was in the middle of {what}{markers}")))
+        Ok(Some(format!(
+            "the checkout was in the middle of {what}{markers}"
+        )))
     }
 }
 
@@ -207,7 +307,17 @@ fn parse(line: &[u8]) -> Option<Entry<'_>> {
         [b"?", _] => (true, Source::Disk),
         [b"!", _] => (true, Source::Ignored),
         [b"u", ..] => (false, Source::Conflict),
-        [b"1", &[staged, unstaged], module, head_mode, index_mode, _, _, object, _] => {
+        [
+            b"1",
+            &[staged, unstaged],
+            module,
+            head_mode,
+            index_mode,
+            _,
+            _,
+            object,
+            _,
+        ] => {
             let entry = String::from_utf8_lossy(&[index_mode, b" ", object].concat()).into_owned();
             let source = match (staged, unstaged) {
                 (b'D', b'.') | (_, b'D') => Source::Deleted,
@@ -221,5 +331,9 @@ fn parse(line: &[u8]) -> Option<Entry<'_>> {
         }
         _ => return None,
     };
-    Some(Entry { path: Path::new(OsStr::from_bytes(fields.last()?)), is_new, source })
+    Some(Entry {
+        path: Path::new(OsStr::from_bytes(fields.last()?)),
+        is_new,
+        source,
+    })
 }

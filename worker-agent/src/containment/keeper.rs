@@ -29,7 +29,12 @@ const KILL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// Runs the program until it ends, a stop signal comes or `parent` dies; then ends all of its processes.
 /// Returns the program's exit code, or 128 plus the signal that ended it.
-pub async fn keep(record: &Path, parent: i32, program: &OsStr, arguments: &[OsString]) -> anyhow::Result<i32> {
+pub async fn keep(
+    record: &Path,
+    parent: i32,
+    program: &OsStr,
+    arguments: &[OsString],
+) -> anyhow::Result<i32> {
     let lock = File::open(record).context("open the containment record")?;
     lock.lock()?;
     let (stop, mut child_ended) = (program::stop_signal()?, signal(SignalKind::child())?);
@@ -37,7 +42,9 @@ pub async fn keep(record: &Path, parent: i32, program: &OsStr, arguments: &[OsSt
     platform::adopt_orphans()?;
 
     let mut family = Family::default();
-    let started = is_wanted().then(|| Command::new(program).args(arguments).spawn()).transpose();
+    let started = is_wanted()
+        .then(|| Command::new(program).args(arguments).spawn())
+        .transpose();
     if let Ok(Some(child)) = &started {
         family.program = Some(Pid::from_raw(child.id() as i32));
         while family.reap()? && family.exit_code.is_none() && is_wanted() {
@@ -92,14 +99,23 @@ impl Family {
 
     fn track(&mut self) {
         let mut system = System::new();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, ProcessRefreshKind::nothing().without_tasks());
-        self.tracked
-            .retain(|pid, started| system.process(*pid).is_some_and(|process| process.start_time() == *started));
+        system.refresh_processes_specifics(
+            ProcessesToUpdate::All,
+            true,
+            ProcessRefreshKind::nothing().without_tasks(),
+        );
+        self.tracked.retain(|pid, started| {
+            system
+                .process(*pid)
+                .is_some_and(|process| process.start_time() == *started)
+        });
         let keeper = sysinfo::Pid::from_u32(std::process::id());
         loop {
             let is_new = |process: &&sysinfo::Process| {
                 !self.tracked.contains_key(&process.pid())
-                    && process.parent().is_some_and(|parent| parent == keeper || self.tracked.contains_key(&parent))
+                    && process.parent().is_some_and(|parent| {
+                        parent == keeper || self.tracked.contains_key(&parent)
+                    })
             };
             let new: Vec<_> = system
                 .processes()

@@ -63,10 +63,19 @@ impl Containment {
             .arg(&launch.program)
             .arg("--")
             .args(launch.arguments);
-        command.env_clear().envs(launch.environment).current_dir(&self.workspace);
+        command
+            .env_clear()
+            .envs(launch.environment)
+            .current_dir(&self.workspace);
         // In a group of its own, so that Ctrl-C reaches the worker, which stops things in order.
-        command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
-        Ok(Contained(command.spawn().with_context(|| format!("start {}", self.keeper.display()))?))
+        command
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(stderr);
+        Ok(Contained(command.spawn().with_context(|| {
+            format!("start {}", self.keeper.display())
+        })?))
     }
 
     /// How it is known that the last program's processes are gone, or else what may still be running.
@@ -94,7 +103,10 @@ impl Contained {
     /// Ends every process. `None` if they outlast the wait, which [`Containment::confirm`] then reports.
     pub async fn end(mut self) -> Option<ExitStatus> {
         self.ask_to_end();
-        tokio::time::timeout(END_TIMEOUT, self.0.wait()).await.ok()?.ok()
+        tokio::time::timeout(END_TIMEOUT, self.0.wait())
+            .await
+            .ok()?
+            .ok()
     }
 
     fn ask_to_end(&self) {
@@ -133,13 +145,24 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let workspace = folder.path().canonicalize().unwrap().join("files");
         fs::create_dir(&workspace).unwrap();
-        let containment = Containment { keeper: PathBuf::new(), record: folder.path().join("record"), workspace };
+        let containment = Containment {
+            keeper: PathBuf::new(),
+            record: folder.path().join("record"),
+            workspace,
+        };
         fs::write(&containment.record, RUNNING).unwrap();
 
-        let mut survivor =
-            Command::new("sleep").arg("60").current_dir(&containment.workspace).kill_on_drop(true).spawn().unwrap();
+        let mut survivor = Command::new("sleep")
+            .arg("60")
+            .current_dir(&containment.workspace)
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
         let refusal = containment.confirm().await.unwrap_err().to_string();
-        assert!(refusal.contains(&survivor.id().unwrap().to_string()), "{refusal}");
+        assert!(
+            refusal.contains(&survivor.id().unwrap().to_string()),
+            "{refusal}"
+        );
         survivor.kill().await.unwrap();
         assert_eq!(containment.confirm().await.unwrap(), Confirmation::Scan);
     }

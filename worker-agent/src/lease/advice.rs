@@ -29,9 +29,16 @@ const NO_SOCKET: [&str; 2] = ["socket", "[errno 1] operation not permitted"];
 
 impl Lease<'_> {
     pub(super) fn advice(&self, run: &v1::CommandFinished) -> Option<String> {
-        let settings = self.worker.dir.settings().ok().filter(|_| run.exit_code != Some(0))?;
+        let settings = self
+            .worker
+            .dir
+            .settings()
+            .ok()
+            .filter(|_| run.exit_code != Some(0))?;
         let grant = settings.grant(self.terms.project)?;
-        let (lacks, wider) = diagnose(&run.output, &grant.terms, |program| which::which(program).ok())?;
+        let (lacks, wider) = diagnose(&run.output, &grant.terms, |program| {
+            which::which(program).ok()
+        })?;
         Some(format!(
             "{lacks}. To allow it, {} runs on that machine: relay-worker grant {} {} {}",
             self.worker.owner,
@@ -43,44 +50,69 @@ impl Lease<'_> {
 
     /// Says it once in a lease.
     pub(super) fn advise(&self, advice: String) {
-        if self.advised.lock().unwrap_or_else(PoisonError::into_inner).insert(advice.clone()) {
+        if self
+            .advised
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(advice.clone())
+        {
             self.notice(advice);
         }
     }
 }
 
 /// What is lacking, and the terms with it added. `find` looks for a program outside the sandbox.
-fn diagnose(output: &str, terms: &GrantTerms, find: impl Fn(&str) -> Option<PathBuf>) -> Option<(String, GrantTerms)> {
+fn diagnose(
+    output: &str,
+    terms: &GrantTerms,
+    find: impl Fn(&str) -> Option<PathBuf>,
+) -> Option<(String, GrantTerms)> {
     let home = env::home_dir().unwrap_or_default();
-    let missing = output.lines().filter_map(missing_program).find_map(|program| Some((program, find(program)?)));
-    let missing = missing
-        .or_else(|| output.contains("rustup could not choose a version").then(|| Some(("cargo", find("cargo")?)))?);
+    let missing = output
+        .lines()
+        .filter_map(missing_program)
+        .find_map(|program| Some((program, find(program)?)));
+    let missing = missing.or_else(|| {
+        output
+            .contains("rustup could not choose a version")
+            .then(|| Some(("cargo", find("cargo")?)))?
+    });
     if let Some((program, found)) = missing {
         let mut folders = toolchain_folders(&found, &home);
         folders.retain(|folder| folder.exists() && !terms.opens(folder));
         if !folders.is_empty() {
             return Some((
                 format!("The sandbox cannot read the toolchain of {program}"),
-                GrantTerms { read: [terms.read.clone(), folders].concat(), ..terms.clone() },
+                GrantTerms {
+                    read: [terms.read.clone(), folders].concat(),
+                    ..terms.clone()
+                },
             ));
         }
     }
     let output = output.to_lowercase();
-    let needs_network =
-        NO_NETWORK.iter().any(|words| output.contains(words)) || NO_SOCKET.iter().all(|words| output.contains(words));
+    let needs_network = NO_NETWORK.iter().any(|words| output.contains(words))
+        || NO_SOCKET.iter().all(|words| output.contains(words));
     (needs_network && !terms.network).then(|| {
         (
             "The sandbox has no network, not even for a port of its own".to_owned(),
-            GrantTerms { network: true, ..terms.clone() },
+            GrantTerms {
+                network: true,
+                ..terms.clone()
+            },
         )
     })
 }
 
 /// From the complaint of a shell, `make` or `env`.
 fn missing_program(line: &str) -> Option<&str> {
-    let complaint = [": command not found", ": not found", ": No such file or directory"]
-        .iter()
-        .find_map(|end| line.strip_suffix(end))?;
+    let complaint = [
+        ": command not found",
+        ": not found",
+        ": No such file or directory",
+    ]
+    .iter()
+    .find_map(|end| line.strip_suffix(end))?;
     let program = complaint.rsplit(' ').next()?.trim_matches(['\'', '‘', '’']);
     // Only a bare name: the answer must not tell an agent what else is on this machine.
     (!program.contains('/')).then_some(program)
@@ -90,7 +122,9 @@ fn missing_program(line: &str) -> Option<&str> {
 fn toolchain_folders(program: &Path, home: &Path) -> Vec<PathBuf> {
     let folder_of = |path: &Path| -> Option<PathBuf> {
         let Ok(inside) = path.strip_prefix(home) else {
-            let is_system = ["/usr", "/bin", "/sbin"].iter().any(|system| path.starts_with(system));
+            let is_system = ["/usr", "/bin", "/sbin"]
+                .iter()
+                .any(|system| path.starts_with(system));
             return path
                 .ancestors()
                 .nth(2)
@@ -100,7 +134,12 @@ fn toolchain_folders(program: &Path, home: &Path) -> Vec<PathBuf> {
         // These folders hold more than one thing, and credentials too.
         let depth = match inside {
             _ if inside.starts_with(".local/share") => 3,
-            _ if inside.starts_with(".local") || inside.starts_with(".cargo") || inside.starts_with(".config") => 2,
+            _ if inside.starts_with(".local")
+                || inside.starts_with(".cargo")
+                || inside.starts_with(".config") =>
+            {
+                2
+            }
             _ => 1,
         };
         Some(home.join(inside.iter().take(depth).collect::<PathBuf>()))
@@ -111,7 +150,11 @@ fn toolchain_folders(program: &Path, home: &Path) -> Vec<PathBuf> {
         .filter_map(|path| folder_of(path))
         .collect();
     if program.with_file_name("rustup").exists() {
-        folders.extend(env::var_os("RUSTUP_HOME").map(PathBuf::from).or(Some(home.join(".rustup"))));
+        folders.extend(
+            env::var_os("RUSTUP_HOME")
+                .map(PathBuf::from)
+                .or(Some(home.join(".rustup"))),
+        );
     }
     folders.dedup();
     folders
@@ -124,8 +167,14 @@ mod tests {
     #[test]
     fn a_toolchains_own_folder_is_named_and_never_the_home() {
         let folders = |program: &str| toolchain_folders(Path::new(program), Path::new("/home/a"));
-        assert_eq!(folders("/home/a/.nvm/versions/node/v20/bin/npm"), [Path::new("/home/a/.nvm")]);
-        assert_eq!(folders("/home/a/.local/bin/uv"), [Path::new("/home/a/.local/bin")]);
+        assert_eq!(
+            folders("/home/a/.nvm/versions/node/v20/bin/npm"),
+            [Path::new("/home/a/.nvm")]
+        );
+        assert_eq!(
+            folders("/home/a/.local/bin/uv"),
+            [Path::new("/home/a/.local/bin")]
+        );
         assert_eq!(folders("/nowhere/go/bin/go"), [Path::new("/nowhere/go")]);
         assert!(folders("/usr/bin/nothing").is_empty());
     }
@@ -133,7 +182,15 @@ mod tests {
     #[test]
     fn the_network_is_suggested_only_where_it_is_off() {
         let said = "npm error request to https://registry.test failed, reason: getaddrinfo EAI_AGAIN registry.test";
-        let (_, wider) = diagnose(said, &GrantTerms { ask_to_escalate: true, ..Default::default() }, |_| None).unwrap();
+        let (_, wider) = diagnose(
+            said,
+            &GrantTerms {
+                ask_to_escalate: true,
+                ..Default::default()
+            },
+            |_| None,
+        )
+        .unwrap();
         assert_eq!(wider.flags(), "--network --ask-to-escalate");
         assert!(
             diagnose(said, &wider, |_| None).is_none()

@@ -35,8 +35,12 @@ pub(super) struct Attendant<'a> {
 impl Attendant<'_> {
     /// Until the agent has ended.
     pub async fn attend(mut self, mut received: mpsc::Receiver<Report>) {
-        let (mut recorder, mut orders) = (Recorder::new(self.lease), self.lease.worker.link.orders());
-        let (silence, mut heard_at) = (duration(self.lease.worker.link.limits().silence), Instant::now());
+        let (mut recorder, mut orders) =
+            (Recorder::new(self.lease), self.lease.worker.link.orders());
+        let (silence, mut heard_at) = (
+            duration(self.lease.worker.link.limits().silence),
+            Instant::now(),
+        );
         let mut ticks = tokio::time::interval(TICK);
         ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
@@ -80,14 +84,23 @@ impl Attendant<'_> {
                 recorder.record(*kind, at).await;
             }
             Report::Delivered { thread, prompt_seq } => {
-                let thread = thread.map(|id| Thread { id, generation: lease.terms.fence.generation });
-                if let Err(error) =
-                    lease.in_workspace(|workspace| workspace.remember(|state| state.thread = thread)).await
+                let thread = thread.map(|id| Thread {
+                    id,
+                    generation: lease.terms.fence.generation,
+                });
+                if let Err(error) = lease
+                    .in_workspace(|workspace| workspace.remember(|state| state.thread = thread))
+                    .await
                 {
-                    tracing::warn!("the next turn will start a new thread: {}", describe(&error));
+                    tracing::warn!(
+                        "the next turn will start a new thread: {}",
+                        describe(&error)
+                    );
                 }
                 if let Some(prompt_seq) = prompt_seq {
-                    self.briefing.note_delivered(self.sent.extract_if(.., |prompt| prompt.seq <= prompt_seq));
+                    self.briefing.note_delivered(
+                        self.sent.extract_if(.., |prompt| prompt.seq <= prompt_seq),
+                    );
                     lease.record(Kind::PromptDelivered(v1::PromptDelivered { prompt_seq }));
                 }
             }
@@ -95,7 +108,10 @@ impl Attendant<'_> {
             Report::Tokens(tokens) if tokens > 0 && lease.worker.is_organizations => {
                 lease.tokens.fetch_add(tokens, Relaxed);
                 lease.record(Kind::TokensUsed(v1::TokensUsed { tokens }));
-                lease.reason_to_stop().into_iter().for_each(|stop| lease.request_stop(stop));
+                lease
+                    .reason_to_stop()
+                    .into_iter()
+                    .for_each(|stop| lease.request_stop(stop));
             }
             Report::Tokens(_) => {}
         }
@@ -106,12 +122,19 @@ impl Attendant<'_> {
         for answer in order.iter().flat_map(|order| &order.answers) {
             let _ = self.answers.send((
                 answer.id.clone(),
-                if answer.approved { ApprovalState::Approved } else { ApprovalState::Denied },
+                if answer.approved {
+                    ApprovalState::Approved
+                } else {
+                    ApprovalState::Denied
+                },
             ));
         }
         for prompt in self.briefing.undelivered(order) {
             if self.sent.last().is_none_or(|last| last.seq < prompt.seq) {
-                let _ = self.inputs.send(Input { text: prompt.text.clone(), prompt_seq: Some(prompt.seq) });
+                let _ = self.inputs.send(Input {
+                    text: prompt.text.clone(),
+                    prompt_seq: Some(prompt.seq),
+                });
                 self.sent.push(prompt);
             }
         }
@@ -127,12 +150,20 @@ impl Attendant<'_> {
         self.lease.shape(&mut shown);
         if !matches!(shown, Kind::Approval(shown) if shown.command == approval.command) {
             self.lease.notice("The agent asked to leave the sandbox and was refused: the request holds a secret or is too long, so it cannot be shown whole.".to_owned());
-            let _ = self.answers.send((approval.id.clone(), ApprovalState::Denied));
+            let _ = self
+                .answers
+                .send((approval.id.clone(), ApprovalState::Denied));
             return false;
         }
-        self.deadlines
-            .insert(approval.id.clone(), Instant::now() + duration(self.lease.worker.link.limits().approval_time));
-        let body = format!("relayctl approve {}\n{}", short(self.lease.terms.fence.conversation), approval.command);
+        self.deadlines.insert(
+            approval.id.clone(),
+            Instant::now() + duration(self.lease.worker.link.limits().approval_time),
+        );
+        let body = format!(
+            "relayctl approve {}\n{}",
+            short(self.lease.terms.fence.conversation),
+            approval.command
+        );
         desktop::notify("The agent asks to run a command outside the sandbox", &body);
         true
     }
@@ -142,13 +173,24 @@ impl Attendant<'_> {
         link.note_usage(usage);
         let used_percent = usage.used_percent();
         // At 100 the limit itself follows at once.
-        if (link.limits().usage_warning_percent..100).contains(&used_percent) && !lease.has_warned.swap(true, Relaxed) {
-            lease.record(Kind::UsageWarning(v1::UsageWarning { used_percent, resets_at: usage.resets_at }));
+        if (link.limits().usage_warning_percent..100).contains(&used_percent)
+            && !lease.has_warned.swap(true, Relaxed)
+        {
+            lease.record(Kind::UsageWarning(v1::UsageWarning {
+                used_percent,
+                resets_at: usage.resets_at,
+            }));
             let body = format!(
                 "To stop at the next safe boundary: relayctl pause {} --gently",
                 short(lease.terms.fence.conversation)
             );
-            desktop::notify(&format!("{} has used {used_percent}% of its limit", lease.worker.name), &body);
+            desktop::notify(
+                &format!(
+                    "{} has used {used_percent}% of its limit",
+                    lease.worker.name
+                ),
+                &body,
+            );
         }
     }
 }

@@ -19,13 +19,25 @@ pub struct Briefing {
 
 impl Briefing {
     pub fn new(briefing: v1::GetBriefingResponse) -> Self {
-        Self { context: briefing.context, delivered: briefing.delivered_prompts }
+        Self {
+            context: briefing.context,
+            delivered: briefing.delivered_prompts,
+        }
     }
 
     /// The order's prompts that no thread has had. The order may lag behind what this worker has delivered.
     pub fn undelivered(&self, order: Option<v1::LeaseOrder>) -> Vec<TaskPrompt> {
-        let newest: Seq = self.delivered.iter().map(|prompt| prompt.seq).max().unwrap_or(0);
-        order.into_iter().flat_map(|order| order.pending_prompts).filter(|prompt| prompt.seq > newest).collect()
+        let newest: Seq = self
+            .delivered
+            .iter()
+            .map(|prompt| prompt.seq)
+            .max()
+            .unwrap_or(0);
+        order
+            .into_iter()
+            .flat_map(|order| order.pending_prompts)
+            .filter(|prompt| prompt.seq > newest)
+            .collect()
     }
 
     pub fn note_delivered(&mut self, prompts: impl IntoIterator<Item = TaskPrompt>) {
@@ -33,7 +45,12 @@ impl Briefing {
     }
 
     pub fn request(&self, pending: &[TaskPrompt]) -> String {
-        self.delivered.iter().chain(pending).next().map(|prompt| prompt.text.clone()).unwrap_or_default()
+        self.delivered
+            .iter()
+            .chain(pending)
+            .next()
+            .map(|prompt| prompt.text.clone())
+            .unwrap_or_default()
     }
 
     /// Goes ahead of the first input of a new thread.
@@ -45,9 +62,17 @@ impl Briefing {
             history += &fenced(&self.context);
         }
         for prompt in &self.delivered {
-            history += &format!("\nEarlier in the active task, {} wrote:\n{}", prompt.author, fenced(&prompt.text));
+            history += &format!(
+                "\nEarlier in the active task, {} wrote:\n{}",
+                prompt.author,
+                fenced(&prompt.text)
+            );
         }
-        if history.is_empty() { history } else { history + "\nNow:\n\n" }
+        if history.is_empty() {
+            history
+        } else {
+            history + "\nNow:\n\n"
+        }
     }
 }
 
@@ -59,9 +84,15 @@ pub fn opening(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPrompt
             run.exit_code(), fenced(&run.command), fenced(tail(&run.output, FAILURE_BYTES))
         )
     });
-    let mut parts: Vec<_> = failure.into_iter().chain(prompts.iter().map(|prompt| prompt.text.clone())).collect();
+    let mut parts: Vec<_> = failure
+        .into_iter()
+        .chain(prompts.iter().map(|prompt| prompt.text.clone()))
+        .collect();
     if parts.is_empty() {
         parts.push("Continue the active task from where it stopped. A command that never reported may or may not have had its effect.".to_owned());
     }
-    Input { text: parts.join("\n\n"), prompt_seq: prompts.last().map(|prompt| prompt.seq) }
+    Input {
+        text: parts.join("\n\n"),
+        prompt_seq: prompts.last().map(|prompt| prompt.seq),
+    }
 }

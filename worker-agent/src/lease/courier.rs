@@ -32,9 +32,13 @@ impl Lease<'_> {
         match &kind {
             Kind::CommandStarted(_) => drop(self.commands.fetch_add(1, Relaxed)),
             Kind::CommandFinished(_) => {
-                let _ = self.commands.fetch_update(Relaxed, Relaxed, |running| running.checked_sub(1));
+                let _ = self
+                    .commands
+                    .fetch_update(Relaxed, Relaxed, |running| running.checked_sub(1));
                 // Now, before the next one starts.
-                self.reason_to_stop().into_iter().for_each(|stop| self.request_stop(stop));
+                self.reason_to_stop()
+                    .into_iter()
+                    .for_each(|stop| self.request_stop(stop));
             }
             _ => {}
         }
@@ -47,7 +51,9 @@ impl Lease<'_> {
     }
 
     pub(super) fn notice(&self, text: String) {
-        self.record(Kind::Notice(v1::Notice { text: self.masker.mask(&text) }));
+        self.record(Kind::Notice(v1::Notice {
+            text: self.masker.mask(&text),
+        }));
     }
 
     pub(super) async fn keep_delivering(&self) -> Infallible {
@@ -92,7 +98,8 @@ impl Lease<'_> {
     pub(super) async fn salvage(&self) -> anyhow::Result<()> {
         let events = async {
             let first = self.journal.batch().first().map_or(0, |event| event.seq);
-            self.send_events(self.begin_salvage(self.terms.fence, first).await?.0, true).await
+            self.send_events(self.begin_salvage(self.terms.fence, first).await?.0, true)
+                .await
         };
         match events.await {
             Err(error) if is(&error, ErrorReason::Fenced) => {
@@ -100,7 +107,9 @@ impl Lease<'_> {
             }
             other => drop(other?),
         }
-        let tenancy = self.in_workspace(|workspace| Ok(workspace.state.lease)).await?;
+        let tenancy = self
+            .in_workspace(|workspace| Ok(workspace.state.lease))
+            .await?;
         let saved = async {
             match (tenancy, self.scan_if_restored().await?) {
                 (Some(tenancy), Some(scan)) => self.save_salvage(tenancy, &scan).await,
@@ -110,7 +119,11 @@ impl Lease<'_> {
         match saved.await {
             // The next lease in this workspace tries again, before it restores anything.
             Err(error) if !is(&error, ErrorReason::Unavailable) => {
-                tracing::error!("the files stay in {}: {}", self.containment.workspace.display(), explain(&error))
+                tracing::error!(
+                    "the files stay in {}: {}",
+                    self.containment.workspace.display(),
+                    explain(&error)
+                )
             }
             other => other?,
         }
@@ -141,7 +154,12 @@ impl Lease<'_> {
         }
         let fence = self.terms.fence;
         self.in_workspace(move |workspace| {
-            workspace.state.lease.filter(|tenancy| tenancy.fence == fence).map(|_| workspace.scan()).transpose()
+            workspace
+                .state
+                .lease
+                .filter(|tenancy| tenancy.fence == fence)
+                .map(|_| workspace.scan())
+                .transpose()
         })
         .await
     }
@@ -154,15 +172,22 @@ impl Lease<'_> {
         kind: CheckpointKind,
     ) -> anyhow::Result<v1::Snapshot> {
         let (tree, fence) = (scan.tree, self.terms.fence);
-        let owner = self.order().map_or_else(|| self.worker.owner.clone(), |order| order.driver);
+        let owner = self
+            .order()
+            .map_or_else(|| self.worker.owner.clone(), |order| order.driver);
         let message = format!(
             "Relay checkpoint ({kind}) from {}\n\nConversation: {}\nGeneration: {}\n",
             self.worker.name, fence.conversation, fence.generation
         );
-        let (commit, pack) = self.in_workspace(move |workspace| workspace.commit(tree, base, &owner, &message)).await?;
+        let (commit, pack) = self
+            .in_workspace(move |workspace| workspace.commit(tree, base, &owner, &message))
+            .await?;
         crash::point(&kind.to_string(), "packed");
         let pack_id = match pack {
-            Some(pack) => self.persist(|| packs::upload(self.worker.link.channel(), &pack, |_| {})).await?,
+            Some(pack) => {
+                self.persist(|| packs::upload(self.worker.link.channel(), &pack, |_| {}))
+                    .await?
+            }
             None => String::new(),
         };
         crash::point(&kind.to_string(), "uploaded");
@@ -177,10 +202,18 @@ impl Lease<'_> {
 
     pub(super) async fn note_saved(&self, tree: TreeId) {
         let noted = self.in_workspace(move |workspace| {
-            workspace.remember(|state| state.lease.iter_mut().for_each(|tenancy| tenancy.saved = tree))
+            workspace.remember(|state| {
+                state
+                    .lease
+                    .iter_mut()
+                    .for_each(|tenancy| tenancy.saved = tree)
+            })
         });
         if let Err(error) = noted.await {
-            tracing::warn!("saved files may be sent again as salvage: {}", describe(&error));
+            tracing::warn!(
+                "saved files may be sent again as salvage: {}",
+                describe(&error)
+            );
         }
     }
 
@@ -209,7 +242,8 @@ impl Lease<'_> {
                         .hint("The files are safe, and the next `relay-worker run` will send them")
                         .into());
                 }
-                Some(ErrorReason::Unavailable | ErrorReason::WrongPin | ErrorReason::Suspended) => {}
+                Some(ErrorReason::Unavailable | ErrorReason::WrongPin | ErrorReason::Suspended) => {
+                }
                 Some(ErrorReason::Internal) if faults < TRIES_AFTER_FAULT => faults += 1,
                 _ => return Err(error),
             }
@@ -218,20 +252,46 @@ impl Lease<'_> {
     }
 
     /// The fence under which an ended lease's salvage goes, and the commit to build it on.
-    async fn begin_salvage(&self, ended: Fence, first_event: i64) -> anyhow::Result<(Fence, CommitId)> {
-        let request = v1::BeginSalvageRequest { fence: Some(ended.into()), first_event };
+    async fn begin_salvage(
+        &self,
+        ended: Fence,
+        first_event: i64,
+    ) -> anyhow::Result<(Fence, CommitId)> {
+        let request = v1::BeginSalvageRequest {
+            fence: Some(ended.into()),
+            first_event,
+        };
         let reply = self
-            .persist(|| async { Ok(self.worker.client().begin_salvage(request.clone()).await?.into_inner()) })
+            .persist(|| async {
+                Ok(self
+                    .worker
+                    .client()
+                    .begin_salvage(request.clone())
+                    .await?
+                    .into_inner())
+            })
             .await?;
-        Ok((Fence::read(reply.fence.as_ref())?, reply.base_commit.parse()?))
+        Ok((
+            Fence::read(reply.fence.as_ref())?,
+            reply.base_commit.parse()?,
+        ))
     }
 
     async fn send_events(&self, fence: Fence, salvage: bool) -> anyhow::Result<i64> {
         loop {
             let send = || async {
-                let request =
-                    v1::AppendEventsRequest { fence: Some(fence.into()), events: self.journal.batch(), salvage };
-                Ok(self.worker.client().append_events(request).await?.into_inner().acknowledged)
+                let request = v1::AppendEventsRequest {
+                    fence: Some(fence.into()),
+                    events: self.journal.batch(),
+                    salvage,
+                };
+                Ok(self
+                    .worker
+                    .client()
+                    .append_events(request)
+                    .await?
+                    .into_inner()
+                    .acknowledged)
             };
             let acknowledged = self.persist(send).await?;
             tracing::debug!(acknowledged, salvage);
@@ -248,10 +308,14 @@ impl Lease<'_> {
         let changed = self.in_workspace(move |workspace| {
             let scan = workspace.scan()?;
             let is_new = Some(scan.tree) != workspace.state.lease.map(|tenancy| tenancy.saved);
-            is_new.then(|| workspace.sweep(base, scan.tree).map(|()| scan)).transpose()
+            is_new
+                .then(|| workspace.sweep(base, scan.tree).map(|()| scan))
+                .transpose()
         });
         if let Some(scan) = changed.await? {
-            let snapshot = self.upload(&scan, self.terms.base, CheckpointKind::Live).await?;
+            let snapshot = self
+                .upload(&scan, self.terms.base, CheckpointKind::Live)
+                .await?;
             self.deliver_events().await?;
             self.save(v1::SaveSnapshotRequest {
                 fence: Some(self.terms.fence.into()),
@@ -267,6 +331,14 @@ impl Lease<'_> {
     }
 
     async fn save(&self, request: v1::SaveSnapshotRequest) -> anyhow::Result<()> {
-        self.persist(|| async { Ok(self.worker.client().save_snapshot(request.clone()).await.map(drop)?) }).await
+        self.persist(|| async {
+            Ok(self
+                .worker
+                .client()
+                .save_snapshot(request.clone())
+                .await
+                .map(drop)?)
+        })
+        .await
     }
 }

@@ -55,19 +55,34 @@ impl Journal {
 
     pub fn reopen(folder: PathBuf) -> anyhow::Result<Self> {
         let terms = files::read_toml(&folder.join(TERMS))?.context("read the lease's journal")?;
-        let file = File::options().create(true).append(true).open(folder.join("spool")).context("open the spool")?;
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(folder.join("spool"))
+            .context("open the spool")?;
         let bytes = fs::read(folder.join("spool"))?;
         let mut rest = bytes.as_slice();
         // A kill can leave the last event half written.
-        let pending: VecDeque<_> =
-            std::iter::from_fn(|| Event::decode_length_delimited(&mut rest).ok().filter(|event| event.kind.is_some()))
-                .collect();
-        let (pending_bytes, last_number) =
-            (pending.iter().map(Message::encoded_len).sum(), pending.back().map_or(0, |event| event.seq));
+        let pending: VecDeque<_> = std::iter::from_fn(|| {
+            Event::decode_length_delimited(&mut rest)
+                .ok()
+                .filter(|event| event.kind.is_some())
+        })
+        .collect();
+        let (pending_bytes, last_number) = (
+            pending.iter().map(Message::encoded_len).sum(),
+            pending.back().map_or(0, |event| event.seq),
+        );
         Ok(Self {
             terms,
             folder,
-            spool: Mutex::new(Spool { file, broken: false, pending, pending_bytes, last_number }),
+            spool: Mutex::new(Spool {
+                file,
+                broken: false,
+                pending,
+                pending_bytes,
+                last_number,
+            }),
             added: Notify::new(),
         })
     }
@@ -76,8 +91,18 @@ impl Journal {
     pub fn push(&self, kind: Kind) -> io::Result<()> {
         let mut spool = self.spool();
         spool.last_number += 1;
-        let event = Event { seq: spool.last_number, kind: Some(kind), ..Default::default() };
-        let written = if spool.broken { Ok(()) } else { spool.file.write_all(&event.encode_length_delimited_to_vec()) };
+        let event = Event {
+            seq: spool.last_number,
+            kind: Some(kind),
+            ..Default::default()
+        };
+        let written = if spool.broken {
+            Ok(())
+        } else {
+            spool
+                .file
+                .write_all(&event.encode_length_delimited_to_vec())
+        };
         spool.broken |= written.is_err();
         spool.pending_bytes += event.encoded_len();
         spool.pending.push_back(event);
@@ -105,7 +130,12 @@ impl Journal {
             room = room.saturating_sub(event.encoded_len());
             had > 0
         };
-        self.spool().pending.iter().take_while(fits).cloned().collect()
+        self.spool()
+            .pending
+            .iter()
+            .take_while(fits)
+            .cloned()
+            .collect()
     }
 
     /// Forgets the events up to `number`, and says whether that was all of them.
@@ -123,7 +153,8 @@ impl Journal {
     }
 
     pub fn close(self) -> anyhow::Result<()> {
-        files::if_present(fs::remove_dir_all(&self.folder)).context("remove the lease's journal")?;
+        files::if_present(fs::remove_dir_all(&self.folder))
+            .context("remove the lease's journal")?;
         Ok(())
     }
 
@@ -144,10 +175,22 @@ mod tests {
     #[test]
     fn unacknowledged_events_survive_a_kill_in_mid_write() {
         let folder = tempfile::tempdir().unwrap();
-        let fence = Fence { conversation: ConversationId::random(), generation: Generation(1), epoch: Epoch::random() };
-        let terms = Terms { fence, project: ProjectId::random(), base: "1".repeat(40).parse::<CommitId>().unwrap() };
+        let fence = Fence {
+            conversation: ConversationId::random(),
+            generation: Generation(1),
+            epoch: Epoch::random(),
+        };
+        let terms = Terms {
+            fence,
+            project: ProjectId::random(),
+            base: "1".repeat(40).parse::<CommitId>().unwrap(),
+        };
         let journal = Journal::begin(folder.path().join("journal"), terms).unwrap();
-        let push = |text: &str| journal.push(Kind::Notice(Notice { text: text.into() })).unwrap();
+        let push = |text: &str| {
+            journal
+                .push(Kind::Notice(Notice { text: text.into() }))
+                .unwrap()
+        };
         push("acknowledged");
         assert!(journal.acknowledge(1));
         ["second", "third", "cut short"].into_iter().for_each(push);
@@ -155,7 +198,14 @@ mod tests {
         file.set_len(file.metadata().unwrap().len() - 3).unwrap();
 
         let reopened = Journal::reopen(folder.path().join("journal")).unwrap();
-        assert_eq!(reopened.batch().iter().map(|event| event.seq).collect::<Vec<_>>(), [2, 3]);
+        assert_eq!(
+            reopened
+                .batch()
+                .iter()
+                .map(|event| event.seq)
+                .collect::<Vec<_>>(),
+            [2, 3]
+        );
         assert_eq!(reopened.terms.fence, fence);
     }
 }

@@ -29,7 +29,9 @@ use relay_proto::{
     ids::{CommitId, Fence, ProjectId, short},
     program::{describe, explain},
     telemetry,
-    v1::{self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files},
+    v1::{
+        self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files,
+    },
 };
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
@@ -84,12 +86,17 @@ pub async fn serve(worker: &Worker) {
         // Even a leftover lease waits for orders, since the limits come with them.
         let ready = orders.wait_for(|orders| {
             let has_chores = leftover || worker.link.epoch() != reconciled;
-            orders.as_ref().is_some_and(|orders| has_chores || orders.leases.iter().any(|order| is_new(&order)))
+            orders.as_ref().is_some_and(|orders| {
+                has_chores || orders.leases.iter().any(|order| is_new(&order))
+            })
         });
         let order = match worker.shutdown.run_until_cancelled(ready).await {
-            Some(Ok(orders)) => {
-                orders.iter().flat_map(|orders| &orders.leases).find(is_new).filter(|_| !leftover).cloned()
-            }
+            Some(Ok(orders)) => orders
+                .iter()
+                .flat_map(|orders| &orders.leases)
+                .find(is_new)
+                .filter(|_| !leftover)
+                .cloned(),
             _ => return,
         };
         let epoch = worker.link.epoch();
@@ -103,7 +110,10 @@ pub async fn serve(worker: &Worker) {
             Ok(fence) => finished = Some(fence.into()),
             Err(error) => {
                 tracing::error!("{}", explain(&error));
-                worker.shutdown.run_until_cancelled(tokio::time::sleep(PAUSE_AFTER_FAULT)).await;
+                worker
+                    .shutdown
+                    .run_until_cancelled(tokio::time::sleep(PAUSE_AFTER_FAULT))
+                    .await;
             }
         }
         worker.link.renew(None);
@@ -120,23 +130,32 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
             crash::point("lease", "ordered");
             match Journal::begin(
                 folder,
-                Terms { fence, project: order.project_id.parse()?, base: order.base_commit.parse()? },
+                Terms {
+                    fence,
+                    project: order.project_id.parse()?,
+                    base: order.base_commit.parse()?,
+                },
             ) {
-                Err(error) if order.acknowledged == 0 => return hand_back(worker, fence, &error).await.map(|()| fence),
+                Err(error) if order.acknowledged == 0 => {
+                    return hand_back(worker, fence, &error).await.map(|()| fence);
+                }
                 begun => begun?,
             }
         }
         None => Journal::reopen(folder)?,
     };
     let terms = journal.terms;
-    let dir = worker.home.workspace_dir(worker.id, terms.fence.conversation);
+    let dir = worker
+        .home
+        .workspace_dir(worker.id, terms.fence.conversation);
     // The record is the workspace's, so that a process that outlasts its lease holds up the next one there too.
     let containment = Containment {
         keeper: worker.program.clone(),
         record: dir.join("processes"),
         workspace: workspace::files_dir(&dir),
     };
-    let (workspace, masker, stopping, stop, commands, tokens, has_warned, advised) = Default::default();
+    let (workspace, masker, stopping, stop, commands, tokens, has_warned, advised) =
+        Default::default();
     let lease = Lease {
         worker,
         terms,
@@ -155,7 +174,10 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
     let span = tracing::error_span!("lease", conversation = %short(terms.fence.conversation), generation = terms.fence.generation.0);
     let span = telemetry::joined_or_new(span, None);
     // A lease that has events was begun by an earlier process. Its commands are never run again.
-    lease.run(order.filter(|order| order.acknowledged == 0)).instrument(span).await?;
+    lease
+        .run(order.filter(|order| order.acknowledged == 0))
+        .instrument(span)
+        .await?;
     Ok(terms.fence)
 }
 
@@ -186,8 +208,17 @@ impl Lease<'_> {
                 None => {
                     // The spool is emptied as it is acknowledged, so only the coordinator knows the next event's number.
                     let _ = self.deliver_events().await;
-                    let restored = self.order().is_some_and(|order| order.stop() == StopReason::Restored);
-                    Some(Stop::new(if restored { StopReason::Restored } else { StopReason::WorkerRestarted }, ""))
+                    let restored = self
+                        .order()
+                        .is_some_and(|order| order.stop() == StopReason::Restored);
+                    Some(Stop::new(
+                        if restored {
+                            StopReason::Restored
+                        } else {
+                            StopReason::WorkerRestarted
+                        },
+                        "",
+                    ))
                 }
             };
             crash::point("lease", "stopped");
@@ -201,7 +232,10 @@ impl Lease<'_> {
         let released = match confirmation {
             Some(confirmation) => {
                 // A stop that nobody ordered is where a handoff's trace begins.
-                let ordered = self.order().filter(|order| order.stop != 0).and_then(|order| order.traceparent);
+                let ordered = self
+                    .order()
+                    .filter(|order| order.stop != 0)
+                    .and_then(|order| order.traceparent);
                 let span = self.root_span("stop", ordered.as_deref());
                 self.release(stop, confirmation).instrument(span).await
             }
@@ -209,7 +243,9 @@ impl Lease<'_> {
         };
         match released {
             Err(error) if is(&error, ErrorReason::Fenced) => {
-                tracing::warn!("the conversation has moved on, so anything here that it lacks is kept as salvage");
+                tracing::warn!(
+                    "the conversation has moved on, so anything here that it lacks is kept as salvage"
+                );
                 self.salvage().await?;
             }
             other => other?,
@@ -220,7 +256,8 @@ impl Lease<'_> {
     /// Waits until the agent's processes are known to be gone. `None` if the lease is taken over first, which frees
     /// this worker for other conversations.
     async fn confirm_stop(&self) -> anyhow::Result<Option<Confirmation>> {
-        let (began, mut backoff, mut ceased) = (tokio::time::Instant::now(), Backoff::default(), false);
+        let (began, mut backoff, mut ceased) =
+            (tokio::time::Instant::now(), Backoff::default(), false);
         loop {
             match self.containment.confirm().await {
                 Ok(confirmation) => {
@@ -261,25 +298,42 @@ impl Lease<'_> {
             files: None,
         };
         let send = async |files| {
-            let request = v1::ReleaseLeaseRequest { files, ..request.clone() };
-            self.persist(|| async { Ok(self.worker.client().release_lease(request.clone()).await?) }).await
+            let request = v1::ReleaseLeaseRequest {
+                files,
+                ..request.clone()
+            };
+            self.persist(|| async {
+                Ok(self.worker.client().release_lease(request.clone()).await?)
+            })
+            .await
         };
         let with_files = async {
-            let Some(scan) = scan? else { return send(None).await.map(drop) };
+            let Some(scan) = scan? else {
+                return send(None).await.map(drop);
+            };
             crash::point("lease", "scanned");
-            send(Some(Files::Snapshot(self.upload(&scan, self.terms.base, CheckpointKind::Final).await?))).await?;
+            send(Some(Files::Snapshot(
+                self.upload(&scan, self.terms.base, CheckpointKind::Final)
+                    .await?,
+            )))
+            .await?;
             crash::point("lease", "released");
             self.note_saved(scan.tree).await;
             Ok(())
         };
         match with_files.await {
-            Err(error) if !is(&error, ErrorReason::Fenced) && !is(&error, ErrorReason::Unavailable) => {
+            Err(error)
+                if !is(&error, ErrorReason::Fenced) && !is(&error, ErrorReason::Unavailable) =>
+            {
                 tracing::error!(
                     "the checkpoint failed, and the files stay in {}: {}",
                     self.containment.workspace.display(),
                     explain(&error)
                 );
-                send(Some(Files::CheckpointError(self.masker.fit(&explain(&error), MAX_DETAIL_BYTES)))).await?;
+                send(Some(Files::CheckpointError(
+                    self.masker.fit(&explain(&error), MAX_DETAIL_BYTES),
+                )))
+                .await?;
             }
             other => other?,
         }
@@ -293,7 +347,11 @@ impl Lease<'_> {
 
     /// A step of a handoff, in that handoff's trace.
     fn root_span(&self, step: &'static str, traceparent: Option<&str>) -> tracing::Span {
-        let Fence { conversation, generation, .. } = self.terms.fence;
+        let Fence {
+            conversation,
+            generation,
+            ..
+        } = self.terms.fence;
         if !telemetry::is_tracing() {
             return tracing::Span::current();
         }
@@ -312,13 +370,21 @@ impl Lease<'_> {
         &self,
         work: impl FnOnce(&mut Workspace) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let (home, slot, limits) = (&self.worker.home, self.workspace.clone(), self.worker.link.limits());
-        let (dir, store) =
-            (home.workspace_dir(self.worker.id, self.terms.fence.conversation), home.project_store(self.terms.project));
+        let (home, slot, limits) = (
+            &self.worker.home,
+            self.workspace.clone(),
+            self.worker.link.limits(),
+        );
+        let (dir, store) = (
+            home.workspace_dir(self.worker.id, self.terms.fence.conversation),
+            home.project_store(self.terms.project),
+        );
         let masker = self.masker.clone();
         tokio::task::spawn_blocking(move || {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-            let workspace = slot.take().map_or_else(|| Workspace::open(dir, &store, limits, masker), Ok)?;
+            let workspace = slot
+                .take()
+                .map_or_else(|| Workspace::open(dir, &store, limits, masker), Ok)?;
             let workspace = slot.insert(workspace);
             work(workspace).map_err(|error| workspace.blame_disk(error))
         })

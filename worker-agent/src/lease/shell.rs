@@ -33,11 +33,16 @@ impl Lease<'_> {
             command: line.to_owned(),
             origin: origin.into(),
         }));
-        let mut output = Capture::new((self.worker.link.limits().output_bytes as usize).saturating_sub(VERDICT_BYTES));
+        let mut output = Capture::new(
+            (self.worker.link.limits().output_bytes as usize).saturating_sub(VERDICT_BYTES),
+        );
         let outcome = self.run_contained(bench, line, &mut output).await;
         self.find_secrets().await;
         let verdict = outcome.as_ref().err().map(|error| {
-            format!("\n[Relay: {}]\n", text::one_line(&self.masker.mask(&explain(error)), VERDICT_BYTES - 20))
+            format!(
+                "\n[Relay: {}]\n",
+                text::one_line(&self.masker.mask(&explain(error)), VERDICT_BYTES - 20)
+            )
         });
         let finished = v1::CommandFinished {
             id,
@@ -50,32 +55,59 @@ impl Lease<'_> {
             tree: tree.map(Into::into),
         };
         self.record(Kind::CommandFinished(finished.clone()));
-        self.advice(&finished).into_iter().for_each(|advice| self.advise(advice));
+        self.advice(&finished)
+            .into_iter()
+            .for_each(|advice| self.advise(advice));
         finished
     }
 
-    async fn run_contained(&self, bench: &Bench, line: &str, output: &mut Capture) -> anyhow::Result<i32> {
-        let mut shell = self.containment.spawn(bench.adapter.sandboxed(&bench.site, line)?, Stdio::piped())?;
-        let (mut stdout, stderr) =
-            shell.0.stdout.take().zip(shell.0.stderr.take()).context("read the command's output")?;
-        let (limit, mut complaints) =
-            (duration(self.worker.link.limits().command_time), Capture::new(2 * VERDICT_BYTES));
+    async fn run_contained(
+        &self,
+        bench: &Bench,
+        line: &str,
+        output: &mut Capture,
+    ) -> anyhow::Result<i32> {
+        let mut shell = self
+            .containment
+            .spawn(bench.adapter.sandboxed(&bench.site, line)?, Stdio::piped())?;
+        let (mut stdout, stderr) = shell
+            .0
+            .stdout
+            .take()
+            .zip(shell.0.stderr.take())
+            .context("read the command's output")?;
+        let (limit, mut complaints) = (
+            duration(self.worker.link.limits().command_time),
+            Capture::new(2 * VERDICT_BYTES),
+        );
         let run = async {
             let read_output = async {
                 let mut first = [0; SHELL_STARTED.len()];
-                let started = stdout.read_exact(&mut first).await.is_ok() && first == SHELL_STARTED.as_bytes();
+                let started = stdout.read_exact(&mut first).await.is_ok()
+                    && first == SHELL_STARTED.as_bytes();
                 output.read(stdout).await.map(|()| started)
             };
             let (started, ()) = tokio::try_join!(read_output, complaints.read(stderr))?;
             anyhow::Ok((started, shell.0.wait().await?.code()))
         };
-        let ran = self.stopping.run_until_cancelled(tokio::time::timeout(limit, run)).await;
+        let ran = self
+            .stopping
+            .run_until_cancelled(tokio::time::timeout(limit, run))
+            .await;
         shell.end().await;
         match ran.context("stopped before it finished")?.map_err(|_| {
-            anyhow::anyhow!("stopped after {} seconds, the coordinator's --max-command-time", limit.as_secs())
+            anyhow::anyhow!(
+                "stopped after {} seconds, the coordinator's --max-command-time",
+                limit.as_secs()
+            )
         })?? {
-            (false, _) => bail!("the sandbox did not start: {}", text::tail(&complaints.text(&self.masker), 300)),
-            (_, Some(code @ (126 | 127))) => bail!("the shell gave {code}: a program is missing, or cannot be run"),
+            (false, _) => bail!(
+                "the sandbox did not start: {}",
+                text::tail(&complaints.text(&self.masker), 300)
+            ),
+            (_, Some(code @ (126 | 127))) => {
+                bail!("the shell gave {code}: a program is missing, or cannot be run")
+            }
             (_, code) => code.context("its keeper was killed"),
         }
     }

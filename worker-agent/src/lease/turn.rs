@@ -31,20 +31,34 @@ impl Lease<'_> {
         if self.stopping.is_cancelled() {
             return Err(self.requested_stop());
         }
-        let known = self.in_workspace(|workspace| Ok((workspace.state.thread.clone(), workspace.instructions()?)));
+        let known = self.in_workspace(|workspace| {
+            Ok((workspace.state.thread.clone(), workspace.instructions()?))
+        });
         let (thread, instructions) = known.await.map_err(because(StopReason::StartFailed))?;
         // Any other generation in between was someone else's work.
-        let thread =
-            thread.filter(|thread| thread.generation.next() >= self.terms.fence.generation).map(|thread| thread.id);
+        let thread = thread
+            .filter(|thread| thread.generation.next() >= self.terms.fence.generation)
+            .map(|thread| thread.id);
         let prompts = briefing.undelivered(self.order());
         let request = briefing.request(&prompts);
-        let owner_drives = self.order().is_some_and(|order| order.driver == self.worker.owner);
-        let attach_marker = owner_drives.then(|| self.worker.home.attach_marker(self.terms.fence.conversation));
+        let owner_drives = self
+            .order()
+            .is_some_and(|order| order.driver == self.worker.owner);
+        let attach_marker = owner_drives.then(|| {
+            self.worker
+                .home
+                .attach_marker(self.terms.fence.conversation)
+        });
         // A task that was opened for a terminal has no request until its driver types one.
-        let waits = request.is_empty() || attach_marker.as_deref().and_then(Wish::at).is_some_and(|wish| wish.quiet);
+        let waits = request.is_empty()
+            || attach_marker
+                .as_deref()
+                .and_then(Wish::at)
+                .is_some_and(|wish| wish.quiet);
         let has_news = failed_check.is_some() || !prompts.is_empty();
 
-        let ((inputs, later), (answered, answers)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let ((inputs, later), (answered, answers)) =
+            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let (reports, received) = mpsc::channel(256);
         let ready = CancellationToken::new();
         let turn = Turn {
@@ -74,7 +88,9 @@ impl Lease<'_> {
             }
             ready.cancel();
             // A scan meets the same fault, and reports it.
-            let _ = self.in_workspace(|workspace| workspace.read_trees_ahead()).await;
+            let _ = self
+                .in_workspace(|workspace| workspace.read_trees_ahead())
+                .await;
             match self.keep_checkpointing().await {}
         };
         let end = tokio::select! {
@@ -85,9 +101,10 @@ impl Lease<'_> {
         match end.map_err(because(StopReason::StartFailed))? {
             TurnEnd::Finished => Ok(()),
             TurnEnd::Left if briefing.request(&[]).is_empty() => Ok(()),
-            TurnEnd::Left => {
-                Err(Stop::new(StopReason::Requested, "the terminal was closed before the agent had finished"))
-            }
+            TurnEnd::Left => Err(Stop::new(
+                StopReason::Requested,
+                "the terminal was closed before the agent had finished",
+            )),
             TurnEnd::Interrupted => Err(self.requested_stop()),
             TurnEnd::Stopped(stop) => Err(self.note_limit(stop)),
         }
@@ -102,8 +119,14 @@ impl Lease<'_> {
                 resets_at: stop.resets_at.map(Into::into),
                 read_at,
             });
-            let body = format!("Your choices: relayctl show {}", short(self.terms.fence.conversation));
-            desktop::notify(&format!("{} has reached its usage limit", self.worker.name), &body);
+            let body = format!(
+                "Your choices: relayctl show {}",
+                short(self.terms.fence.conversation)
+            );
+            desktop::notify(
+                &format!("{} has reached its usage limit", self.worker.name),
+                &body,
+            );
         }
         stop
     }

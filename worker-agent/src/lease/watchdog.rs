@@ -33,12 +33,22 @@ impl Lease<'_> {
     }
 
     pub(super) async fn watch_disk(&self) -> Infallible {
-        let (dir, mut pause) =
-            (self.worker.home.workspace_dir(self.worker.id, self.terms.fence.conversation), DISK_INTERVAL);
+        let (dir, mut pause) = (
+            self.worker
+                .home
+                .workspace_dir(self.worker.id, self.terms.fence.conversation),
+            DISK_INTERVAL,
+        );
         loop {
             tokio::time::sleep(pause).await;
-            let (began, measured, limit) = (Instant::now(), dir.clone(), self.worker.link.limits().workspace_bytes);
-            let used = tokio::task::spawn_blocking(move || disk_usage(&measured)).await.unwrap_or_default();
+            let (began, measured, limit) = (
+                Instant::now(),
+                dir.clone(),
+                self.worker.link.limits().workspace_bytes,
+            );
+            let used = tokio::task::spawn_blocking(move || disk_usage(&measured))
+                .await
+                .unwrap_or_default();
             if used as i64 > limit {
                 let detail = format!(
                     "the workspace passed {limit} bytes (--max-workspace): on the worker, delete what is not needed from {}",
@@ -53,7 +63,12 @@ impl Lease<'_> {
     /// This lease's order as it now stands. `None` once the coordinator has ended the lease.
     pub(super) fn order(&self) -> Option<v1::LeaseOrder> {
         let (orders, fence) = (self.worker.link.orders(), Some(self.terms.fence.into()));
-        orders.borrow().iter().flat_map(|orders| &orders.leases).find(|order| order.fence == fence).cloned()
+        orders
+            .borrow()
+            .iter()
+            .flat_map(|orders| &orders.leases)
+            .find(|order| order.fence == fence)
+            .cloned()
     }
 
     pub(super) fn reason_to_stop(&self) -> Option<Stop> {
@@ -61,16 +76,26 @@ impl Lease<'_> {
         let reason = match self.order() {
             None => StopReason::LeaseExpired,
             // A reason from a newer coordinator still means stop.
-            Some(order) if order.stop != 0 && !(order.stop_gently && self.commands.load(Relaxed) > 0) => {
+            Some(order)
+                if order.stop != 0 && !(order.stop_gently && self.commands.load(Relaxed) > 0) =>
+            {
                 StopReason::try_from(order.stop).unwrap_or(StopReason::Requested)
             }
-            Some(order) if order.token_allowance.is_some_and(|allowed| self.tokens.load(Relaxed) >= allowed) => {
+            Some(order)
+                if order
+                    .token_allowance
+                    .is_some_and(|allowed| self.tokens.load(Relaxed) >= allowed) =>
+            {
                 StopReason::BudgetSpent
             }
             _ if worker.shutdown.is_cancelled() => StopReason::WorkerStopped,
             _ if worker.link.has_lapsed() => StopReason::LeaseExpired,
             // The coordinator can narrow a grant, never widen it.
-            _ if !worker.dir.settings().is_ok_and(|settings| settings.grant(self.terms.project).is_some()) => {
+            _ if !worker
+                .dir
+                .settings()
+                .is_ok_and(|settings| settings.grant(self.terms.project).is_some()) =>
+            {
                 StopReason::GrantRevoked
             }
             _ if self.journal.pending_bytes() as i64 > spool_limit => {

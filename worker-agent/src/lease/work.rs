@@ -36,24 +36,35 @@ impl Lease<'_> {
             }
             let (unsettled, briefing) = self.prepare(order.keep_files).await?;
             anyhow::Ok((
-                Bench { adapter, site: self.site()?, unsettled: Some(unsettled).into() },
+                Bench {
+                    adapter,
+                    site: self.site()?,
+                    unsettled: Some(unsettled).into(),
+                },
                 Briefing::new(briefing),
                 order.first_tree.parse::<TreeId>()?,
             ))
         };
         let ready = ready.instrument(self.root_span("start", order.traceparent.as_deref()));
-        let ready = self.stopping.run_until_cancelled(ready).await.ok_or_else(|| self.requested_stop())?;
+        let ready = self
+            .stopping
+            .run_until_cancelled(ready)
+            .await
+            .ok_or_else(|| self.requested_stop())?;
         let (bench, mut briefing, first_tree) = ready.map_err(because(StopReason::StartFailed))?;
         self.set_up(&bench, order.setup.as_deref(), true).await?;
 
         let (mut retries, mut failed_check) = (order.check_retries, None);
         loop {
-            self.turn(&bench, &mut briefing, failed_check.take().as_ref()).await?;
+            self.turn(&bench, &mut briefing, failed_check.take().as_ref())
+                .await?;
             self.require_quiet().await?;
             if !briefing.undelivered(self.order()).is_empty() {
                 continue;
             }
-            let Some(line) = &order.check else { return Ok(()) };
+            let Some(line) = &order.check else {
+                return Ok(());
+            };
             self.set_up(&bench, order.setup.as_deref(), false).await?;
             let tree = self
                 .in_workspace(|workspace| workspace.scan())
@@ -71,7 +82,10 @@ impl Lease<'_> {
                     return Err(Stop::new(StopReason::CheckUnfinished, self.cause_of(&run)));
                 }
                 Some(code) if retries == 0 => {
-                    return Err(Stop::new(StopReason::CheckFailed, format!("exit code {code}")));
+                    return Err(Stop::new(
+                        StopReason::CheckFailed,
+                        format!("exit code {code}"),
+                    ));
                 }
                 Some(_) => {
                     self.notice(format!(
@@ -81,11 +95,9 @@ impl Lease<'_> {
                     (retries, failed_check) = (retries - 1, Some(run));
                 }
                 None => {
-                    return Err(self
-                        .stop
-                        .get()
-                        .cloned()
-                        .unwrap_or_else(|| Stop::new(StopReason::CheckUnfinished, self.cause_of(&run))));
+                    return Err(self.stop.get().cloned().unwrap_or_else(|| {
+                        Stop::new(StopReason::CheckUnfinished, self.cause_of(&run))
+                    }));
                 }
             }
         }
@@ -93,15 +105,25 @@ impl Lease<'_> {
 
     /// Comes before any command is run, or any work is given to the agent.
     pub(super) async fn require_settled(&self, bench: &Bench) -> Result<(), Stop> {
-        let Some(unsettled) = bench.unsettled.lock().await.take() else { return Ok(()) };
-        let settled = self.stopping.run_until_cancelled(self.settle(unsettled)).await;
-        settled.ok_or_else(|| self.requested_stop())?.map_err(because(StopReason::StartFailed))
+        let Some(unsettled) = bench.unsettled.lock().await.take() else {
+            return Ok(());
+        };
+        let settled = self
+            .stopping
+            .run_until_cancelled(self.settle(unsettled))
+            .await;
+        settled
+            .ok_or_else(|| self.requested_stop())?
+            .map_err(because(StopReason::StartFailed))
     }
 
     /// Why `stopping` was cancelled.
     pub(super) fn requested_stop(&self) -> Stop {
         self.stop.get().cloned().unwrap_or_else(|| {
-            Stop::new(StopReason::ProviderError, "the agent's turn was interrupted, and not by Relay")
+            Stop::new(
+                StopReason::ProviderError,
+                "the agent's turn was interrupted, and not by Relay",
+            )
         })
     }
 
@@ -115,7 +137,9 @@ impl Lease<'_> {
                 Ok((workspace.state.setup.clone(), workspace.setup_key(&line)?))
             })
         };
-        let (done, wanted) = standing(!is_start).await.map_err(because(StopReason::StartFailed))?;
+        let (done, wanted) = standing(!is_start)
+            .await
+            .map_err(because(StopReason::StartFailed))?;
         if done.as_ref() == Some(&wanted) {
             return Ok(());
         }
@@ -126,30 +150,48 @@ impl Lease<'_> {
         self.require_quiet().await?;
         if run.exit_code != Some(0) {
             // Where it has worked before, the agent's own edit is the likely cause, and the agent must get to mend that.
-            let has_worked = done.is_some_and(|done| done.0 == wanted.0) && self.advice(&run).is_none();
+            let has_worked =
+                done.is_some_and(|done| done.0 == wanted.0) && self.advice(&run).is_none();
             return match self.stop.get().cloned() {
                 Some(stop) => Err(stop),
                 None if has_worked => Ok(()),
                 None => {
-                    let reason = if is_start { StopReason::StartFailed } else { StopReason::CheckUnfinished };
-                    Err(Stop::new(reason, format!("the set-up command failed: {}", self.cause_of(&run))))
+                    let reason = if is_start {
+                        StopReason::StartFailed
+                    } else {
+                        StopReason::CheckUnfinished
+                    };
+                    Err(Stop::new(
+                        reason,
+                        format!("the set-up command failed: {}", self.cause_of(&run)),
+                    ))
                 }
             };
         }
         // It may have written a lock file itself.
-        let (_, done) = standing(true).await.map_err(because(StopReason::StartFailed))?;
+        let (_, done) = standing(true)
+            .await
+            .map_err(because(StopReason::StartFailed))?;
         self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(done)))
             .await
             .map_err(because(StopReason::StartFailed))
     }
 
     fn cause_of(&self, run: &v1::CommandFinished) -> String {
-        self.advice(run).unwrap_or_else(|| one_line(tail(&run.output, 500), 500))
+        self.advice(run)
+            .unwrap_or_else(|| one_line(tail(&run.output, 500), 500))
     }
 
     /// Runs the check on `tree`, then takes back whatever it wrote, so that the checkpoint is the tree that was checked.
-    async fn check(&self, bench: &Bench, line: &str, tree: TreeId) -> Result<v1::CommandFinished, Stop> {
-        let run = self.shell(bench, line, CommandOrigin::Check, Some(tree)).await;
+    async fn check(
+        &self,
+        bench: &Bench,
+        line: &str,
+        tree: TreeId,
+    ) -> Result<v1::CommandFinished, Stop> {
+        let run = self
+            .shell(bench, line, CommandOrigin::Check, Some(tree))
+            .await;
         self.require_quiet().await?;
         let undone = self.in_workspace(move |workspace| {
             let after = workspace.scan()?.tree;
@@ -157,7 +199,11 @@ impl Lease<'_> {
         });
         let undone = undone.await.map_err(because(StopReason::CheckUnfinished))?;
         if !undone.is_empty() {
-            let named: Vec<_> = undone.iter().take(20).map(|path| format!("{path:?}")).collect();
+            let named: Vec<_> = undone
+                .iter()
+                .take(20)
+                .map(|path| format!("{path:?}"))
+                .collect();
             self.notice(format!(
                 "Undid the check's own changes to {}: {}",
                 count(undone.len() as i64, "file"),
@@ -169,8 +215,13 @@ impl Lease<'_> {
 
     /// Nothing reads the files or starts a program while the last one's processes may be running.
     async fn require_quiet(&self) -> Result<(), Stop> {
-        let confirmed = self.confirm_stop().await.map_err(because(StopReason::WorkerStopped))?;
-        confirmed.map(drop).ok_or_else(|| Stop::new(StopReason::LeaseExpired, ""))
+        let confirmed = self
+            .confirm_stop()
+            .await
+            .map_err(because(StopReason::WorkerStopped))?;
+        confirmed
+            .map(drop)
+            .ok_or_else(|| Stop::new(StopReason::LeaseExpired, ""))
     }
 }
 

@@ -30,7 +30,13 @@ impl Masker {
 
     /// A variable that a grant gives to commands.
     pub fn learn_variable(&self, name: &str, value: &str) {
-        self.learn(value.lines().filter(|line| sources::is_worth_masking(name, line)).map(str::to_owned).collect());
+        self.learn(
+            value
+                .lines()
+                .filter(|line| sources::is_worth_masking(name, line))
+                .map(str::to_owned)
+                .collect(),
+        );
     }
 
     /// A command is reported before it has written the secret file that it names.
@@ -50,7 +56,11 @@ impl Masker {
     /// One part of the text, with the secrets masked that lie in it or reach into it.
     pub fn mask_part(&self, text: &str, part: Range<usize>) -> String {
         let (mut masked, mut done) = (String::new(), part.start);
-        for secret in self.find(text).into_iter().filter(|secret| secret.start < part.end) {
+        for secret in self
+            .find(text)
+            .into_iter()
+            .filter(|secret| secret.start < part.end)
+        {
             if secret.end > done {
                 if secret.start > done || masked.is_empty() {
                     masked += &text[done..secret.start.max(done)];
@@ -66,20 +76,32 @@ impl Masker {
     pub fn settled(&self, text: &str) -> usize {
         // No shape reaches across more than two words, but for a private key, which is found while it is incomplete.
         fn without_last_word(text: &str) -> &str {
-            text.trim_end().trim_end_matches(|c: char| c.is_ascii_graphic())
+            text.trim_end()
+                .trim_end_matches(|c: char| c.is_ascii_graphic())
         }
         let mut end = without_last_word(without_last_word(text)).len();
         for value in self.values().iter() {
-            let begun = (1..value.len()).rev().find(|&length| text.as_bytes().ends_with(&value.as_bytes()[..length]));
+            let begun = (1..value.len())
+                .rev()
+                .find(|&length| text.as_bytes().ends_with(&value.as_bytes()[..length]));
             end = end.min(text.len() - begun.unwrap_or(0));
         }
-        self.find(text).iter().rev().fold(end, |end, secret| if secret.contains(&end) { secret.start } else { end })
+        self.find(text).iter().rev().fold(end, |end, secret| {
+            if secret.contains(&end) {
+                secret.start
+            } else {
+                end
+            }
+        })
     }
 
     /// In order of their starts. They may overlap.
     fn find(&self, text: &str) -> Vec<Range<usize>> {
         let values = self.values();
-        let known = values.iter().flat_map(|value| text.match_indices(value).map(|(at, found)| at..at + found.len()));
+        let known = values.iter().flat_map(|value| {
+            text.match_indices(value)
+                .map(|(at, found)| at..at + found.len())
+        });
         let mut secrets: Vec<_> = known.chain(shapes::find(text)).collect();
         secrets.sort_by_key(|secret| secret.start);
         secrets
@@ -90,7 +112,10 @@ impl Masker {
     }
 
     fn learn(&self, values: Vec<String>) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).extend(values);
+        self.0
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(values);
     }
 }
 

@@ -30,11 +30,20 @@ const SHAPES: [&str; 16] = [
     r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[nr])+((?:(?:[A-Za-z0-9+/=]{16,}|(?:Proc-Type|DEK-Info): [!-\[]+)(?:\s|\\[nr])*)+[A-Za-z0-9+/=]*)",
 ];
 
-#[expect(clippy::expect_used, reason = "the patterns are constants, and every test of masking compiles them")]
+#[expect(
+    clippy::expect_used,
+    reason = "the patterns are constants, and every test of masking compiles them"
+)]
 static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    SHAPES.iter().map(|shape| Regex::new(&format!("(?-u){shape}")).expect("a valid pattern")).collect()
+    SHAPES
+        .iter()
+        .map(|shape| Regex::new(&format!("(?-u){shape}")).expect("a valid pattern"))
+        .collect()
 });
 
 pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
-    PATTERNS.iter().flat_map(|pattern| pattern.captures_iter(text)).filter_map(|found| Some(found.get(1)?.range()))
+    PATTERNS
+        .iter()
+        .flat_map(|pattern| pattern.captures_iter(text))
+        .filter_map(|found| Some(found.get(1)?.range()))
 }

@@ -4,7 +4,13 @@ use super::*;
 
 /// Put together here, so that no scanner takes this file for a leak.
 fn keys() -> Vec<String> {
-    let body = |length: usize| "Zq7".repeat(length).chars().take(length).collect::<String>();
+    let body = |length: usize| {
+        "Zq7"
+            .repeat(length)
+            .chars()
+            .take(length)
+            .collect::<String>()
+    };
     let prefixes = [
         ("sk-proj-", 40),
         ("sk-", 48),
@@ -16,15 +22,26 @@ fn keys() -> Vec<String> {
         ("xoxb-", 30),
         ("relay1-", 90),
     ];
-    let mut keys: Vec<_> = prefixes.iter().map(|(prefix, length)| format!("{prefix}{}", body(*length))).collect();
+    let mut keys: Vec<_> = prefixes
+        .iter()
+        .map(|(prefix, length)| format!("{prefix}{}", body(*length)))
+        .collect();
     keys.extend([
         format!("AKIA{}", body(16).to_uppercase()),
         format!("eyJ{0}.eyJ{0}.{0}", body(20)),
         format!("postgres://app:{}@db/app", body(12)),
         format!("Authorization: Bearer {}", body(30)),
         format!("DB_PASSWORD={}", body(12)),
-        format!("-----BEGIN {1}-----\n{0}\n{0}\nZq7=\n-----END {1}-----", body(64), "EC PRIVATE KEY"),
-        format!(r"-----BEGIN {1}-----\n{0}\n{0}\n-----END {1}-----", body(64), "PRIVATE KEY"),
+        format!(
+            "-----BEGIN {1}-----\n{0}\n{0}\nZq7=\n-----END {1}-----",
+            body(64),
+            "EC PRIVATE KEY"
+        ),
+        format!(
+            r"-----BEGIN {1}-----\n{0}\n{0}\n-----END {1}-----",
+            body(64),
+            "PRIVATE KEY"
+        ),
         "correct Zq7 horse battery é".to_owned(),
     ]);
     keys
@@ -43,7 +60,9 @@ fn each_shape_is_masked_wherever_a_stream_is_split() {
         let text = format!("Hé, the key is {key} and that is all there is.");
         let whole = masker.mask(&text);
         assert!(
-            whole.starts_with("Hé, the key is ") && whole.contains(MASK) && !whole.to_lowercase().contains("zq"),
+            whole.starts_with("Hé, the key is ")
+                && whole.contains(MASK)
+                && !whole.to_lowercase().contains("zq"),
             "{whole}"
         );
 
@@ -53,7 +72,10 @@ fn each_shape_is_masked_wherever_a_stream_is_split() {
             streamed += &masker.mask_part(&text[..end], shown..settled);
             shown = settled;
         }
-        assert!(whole.starts_with(&streamed) && streamed.contains("that is all"), "{streamed}");
+        assert!(
+            whole.starts_with(&streamed) && streamed.contains("that is all"),
+            "{streamed}"
+        );
     }
 }
 
@@ -63,7 +85,8 @@ fn a_cut_through_a_secret_shows_neither_half() {
     for key in keys() {
         let text = format!("before {key} after");
         for (cut, _) in text.char_indices() {
-            let halves = masker.mask_part(&text, 0..cut) + &masker.mask_part(&text, cut..text.len());
+            let halves =
+                masker.mask_part(&text, 0..cut) + &masker.mask_part(&text, cut..text.len());
             assert!(!halves.to_lowercase().contains("zq"), "{halves}");
         }
     }
@@ -88,7 +111,14 @@ fn a_secret_file_gives_the_same_values_however_it_was_saved() {
         masker.learn_file(saved);
         assert_eq!(
             masker.values().iter().collect::<Vec<_>>(),
-            ["fifth-value", "first-value", "fourth-value", "letmein", "second value", "third-value"]
+            [
+                "fifth-value",
+                "first-value",
+                "fourth-value",
+                "letmein",
+                "second value",
+                "third-value"
+            ]
         );
     }
 }
@@ -98,15 +128,30 @@ fn a_command_that_writes_a_secret_file_gives_its_values_away_first() {
     let masker = Masker::default();
     masker.learn_command("RUST_LOG=relay-debug cargo test");
     masker.learn_command(r#"printf 'ONE=first-value\nTWO="second value"\n' >config/.env.local"#);
-    assert_eq!(masker.values().iter().collect::<Vec<_>>(), ["first-value", "second value"]);
+    assert_eq!(
+        masker.values().iter().collect::<Vec<_>>(),
+        ["first-value", "second value"]
+    );
 }
 
 #[test]
 fn secret_files_are_told_from_their_templates_and_from_source() {
-    for name in [".env", "web/.env.production", "prod.env", "ID_RSA", "tls.key"] {
+    for name in [
+        ".env",
+        "web/.env.production",
+        "prod.env",
+        "ID_RSA",
+        "tls.key",
+    ] {
         assert!(is_secret_name(Path::new(name)), "{name}");
     }
-    for name in [".env.example", "sample.env", "id_rsa.pub", "environment.rs", "monkey"] {
+    for name in [
+        ".env.example",
+        "sample.env",
+        "id_rsa.pub",
+        "environment.rs",
+        "monkey",
+    ] {
         assert!(!is_secret_name(Path::new(name)), "{name}");
     }
     let header = format!("-----BEGIN OPENSSH {}-----", "PRIVATE KEY");
@@ -114,5 +159,7 @@ fn secret_files_are_told_from_their_templates_and_from_source() {
         holds_a_private_key(header.as_bytes())
             && holds_a_private_key(format!(r#"{{"private_key": "{header}"#).as_bytes())
     );
-    assert!(!holds_a_private_key(format!("const HEADER: &str = \"{header}\";").as_bytes()));
+    assert!(!holds_a_private_key(
+        format!("const HEADER: &str = \"{header}\";").as_bytes()
+    ));
 }

@@ -28,13 +28,21 @@ impl Workspace {
         remove_any(&git)?;
         Repository::init_opts(
             self.files(),
-            RepositoryInitOptions::new().external_template(false).initial_head("relay"),
+            RepositoryInitOptions::new()
+                .external_template(false)
+                .initial_head("relay"),
         )?;
-        fs::write(git.join("objects/info/alternates"), [self.shared.as_os_str().as_bytes(), b"\n"].concat())?;
+        fs::write(
+            git.join("objects/info/alternates"),
+            [self.shared.as_os_str().as_bytes(), b"\n"].concat(),
+        )?;
         fs::write(git.join("refs/heads/relay"), format!("{head}\n"))?;
         fs::create_dir_all(git.join("info"))?;
         fs::write(git.join("info/exclude"), format!("/{RELAY_DIR}/\n"))?;
-        fs::copy(self.repo.path().join("info/attributes"), git.join("info/attributes"))?;
+        fs::copy(
+            self.repo.path().join("info/attributes"),
+            git.join("info/attributes"),
+        )?;
         Ok(())
     }
 
@@ -43,7 +51,9 @@ impl Workspace {
         self.flush()?;
         let git = self.files().join(".git");
         // Starting from the worker's index keeps its file times, so that `git status` need not read every file.
-        if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some() && is_head {
+        if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some()
+            && is_head
+        {
             return Ok(());
         }
         let mut index = Index::open(&git.join("index"))?;
@@ -53,7 +63,11 @@ impl Workspace {
 
     pub fn write_context(&mut self, context: &str) -> anyhow::Result<()> {
         let relay = self.relay_dir()?;
-        if context.is_empty() { Ok(()) } else { files::write_private(&relay.join("HANDOFF.md"), context.as_bytes()) }
+        if context.is_empty() {
+            Ok(())
+        } else {
+            files::write_private(&relay.join("HANDOFF.md"), context.as_bytes())
+        }
     }
 
     /// Drops the copy of the transcript and the thread, if the operator has erased anything since they were made.
@@ -83,19 +97,25 @@ impl Workspace {
             .iter()
             .map(|event| Ok(format!("{}\n", json::to_json(event)?)))
             .collect::<anyhow::Result<String>>()?;
-        let file = self.relay_dir()?.join(format!("history/{:09}.jsonl", self.state.history_seq + 1));
+        let file = self
+            .relay_dir()?
+            .join(format!("history/{:09}.jsonl", self.state.history_seq + 1));
         files::write_private(&file, lines.as_bytes())?;
         self.remember(|state| state.history_seq = page.next_after_seq)
     }
 
     /// The project's `AGENTS.md`. A link is followed only within the workspace: it could point at a login.
     pub fn instructions(&self) -> anyhow::Result<Option<String>> {
-        let Ok(path) = self.files().join("AGENTS.md").canonicalize() else { return Ok(None) };
+        let Ok(path) = self.files().join("AGENTS.md").canonicalize() else {
+            return Ok(None);
+        };
         if !path.starts_with(self.files()) || !path.is_file() {
             return Ok(None);
         }
         let mut bytes = Vec::new();
-        fs::File::open(path)?.take(MAX_INSTRUCTION_BYTES).read_to_end(&mut bytes)?;
+        fs::File::open(path)?
+            .take(MAX_INSTRUCTION_BYTES)
+            .read_to_end(&mut bytes)?;
         Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
     }
 
@@ -103,7 +123,10 @@ impl Workspace {
     pub fn relay_dir(&mut self) -> anyhow::Result<PathBuf> {
         let relay = self.files().join(RELAY_DIR);
         let history = relay.join("history");
-        if [&relay, &history].iter().any(|folder| !fs::symlink_metadata(folder).is_ok_and(|found| found.is_dir())) {
+        if [&relay, &history]
+            .iter()
+            .any(|folder| !fs::symlink_metadata(folder).is_ok_and(|found| found.is_dir()))
+        {
             remove_any(&relay)?;
             files::create_private_dir(&history)?;
             self.state.history_seq = 0;

@@ -98,7 +98,12 @@ pub fn read_state(dir: &Path) -> anyhow::Result<State> {
 }
 
 impl Workspace {
-    pub fn open(dir: PathBuf, store: &Path, limits: v1::Limits, masker: Arc<Masker>) -> anyhow::Result<Self> {
+    pub fn open(
+        dir: PathBuf,
+        store: &Path,
+        limits: v1::Limits,
+        masker: Arc<Masker>,
+    ) -> anyhow::Result<Self> {
         let lock = loop {
             // If the owner has deleted the files, what was known about them is void.
             if !files_dir(&dir).exists() {
@@ -115,12 +120,19 @@ impl Workspace {
         };
         // Under the lock, this can only have been left by a process that was killed.
         files::if_present(fs::remove_file(dir.join("index.lock")))?;
-        let (shared, own) = (packs::open_store(store)?.path().join("objects"), dir.join("snapshots.git"));
-        let (alternates, borrowed) =
-            (own.join("objects/info/alternates"), [shared.as_os_str().as_bytes(), b"\n"].concat());
+        let (shared, own) = (
+            packs::open_store(store)?.path().join("objects"),
+            dir.join("snapshots.git"),
+        );
+        let (alternates, borrowed) = (
+            own.join("objects/info/alternates"),
+            [shared.as_os_str().as_bytes(), b"\n"].concat(),
+        );
         if !fs::read(&alternates).is_ok_and(|found| found == borrowed) {
             // They are flushed later, with the index.
-            packs::open_store(&own)?.config()?.set_bool("core.fsyncObjectFiles", false)?;
+            packs::open_store(&own)?
+                .config()?
+                .set_bool("core.fsyncObjectFiles", false)?;
             files::write_private(&alternates, &borrowed)?;
         }
         let repo = packs::open_store(&own)?;
@@ -166,7 +178,12 @@ impl Workspace {
     /// The command, with a digest of the files that say what it installs, as of the last scan or restore.
     pub fn setup_key(&self, line: &str) -> anyhow::Result<(String, String)> {
         let mut digest = Sha256::new();
-        for entry in self.repo.index()?.iter().filter(|entry| is_lock_file(&String::from_utf8_lossy(&entry.path))) {
+        for entry in self
+            .repo
+            .index()?
+            .iter()
+            .filter(|entry| is_lock_file(&String::from_utf8_lossy(&entry.path)))
+        {
             digest.update([&entry.path, entry.id.as_bytes()].concat());
         }
         Ok((line.to_owned(), hex::encode(digest.finalize())))
@@ -200,18 +217,41 @@ pub fn commit(
         return Ok((base, None));
     }
     let author = Signature::now(author, &format!("{author}@relay.invalid"))?;
-    let commit = CommitId(repo.commit(None, &author, &author, message, &repo.find_tree(tree.0)?, &[&parent])?);
-    Ok((commit, Some(packs::build(repo, commit, Bounds::from(limits))?)))
+    let commit = CommitId(repo.commit(
+        None,
+        &author,
+        &author,
+        message,
+        &repo.find_tree(tree.0)?,
+        &[&parent],
+    )?);
+    Ok((
+        commit,
+        Some(packs::build(repo, commit, Bounds::from(limits))?),
+    ))
 }
 
 fn is_lock_file(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     let is_requirements = path.contains("requirements") && name.ends_with(".txt");
     is_requirements
-        || [".lock", ".lockb", ".lockfile", "-lock.json", "-lock.yaml", ".lock.json"]
-            .iter()
-            .any(|ending| name.ends_with(ending))
-        || ["go.sum", "npm-shrinkwrap.json", "pylock.toml", "Package.resolved"].contains(&name)
+        || [
+            ".lock",
+            ".lockb",
+            ".lockfile",
+            "-lock.json",
+            "-lock.yaml",
+            ".lock.json",
+        ]
+        .iter()
+        .any(|ending| name.ends_with(ending))
+        || [
+            "go.sum",
+            "npm-shrinkwrap.json",
+            "pylock.toml",
+            "Package.resolved",
+        ]
+        .contains(&name)
 }
 
 #[cfg(test)]

@@ -21,9 +21,13 @@ impl Workspace {
     pub fn restore(&mut self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<PathBuf>> {
         let (changes, mut index) = (self.changes(current, target)?, self.repo.index()?);
         // A path gives way, in the index and on disk, before anything takes its place.
-        for (path, old) in changes.iter().filter_map(|change| Some((&change.path, change.old?))) {
+        for (path, old) in changes
+            .iter()
+            .filter_map(|change| Some((&change.path, change.old?)))
+        {
             index.remove_path(path)?;
-            self.remove(path, old.mode).with_context(|| format!("remove {}", path.display()))?;
+            self.remove(path, old.mode)
+                .with_context(|| format!("remove {}", path.display()))?;
         }
         for entry in self.writer().write_all(&self.files(), &changes)? {
             index.add(&entry)?;
@@ -34,9 +38,16 @@ impl Workspace {
 
     /// Copies the files in which `tree` differs from `saved` to a folder under `displaced/`, and returns that.
     pub fn set_aside(&self, saved: TreeId, tree: TreeId) -> anyhow::Result<PathBuf> {
-        let (saved, folder) = (self.repo.find_tree(saved.0).ok(), self.writer().new_displaced_folder());
+        let (saved, folder) = (
+            self.repo.find_tree(saved.0).ok(),
+            self.writer().new_displaced_folder(),
+        );
         files::create_private_dir(&folder)?;
-        let changes = packs::changes(&self.repo, saved.as_ref(), Some(&self.repo.find_tree(tree.0)?))?;
+        let changes = packs::changes(
+            &self.repo,
+            saved.as_ref(),
+            Some(&self.repo.find_tree(tree.0)?),
+        )?;
         self.writer().write_all(&folder, &changes)?;
         Ok(folder)
     }
@@ -47,7 +58,10 @@ impl Workspace {
     }
 
     fn changes(&self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<packs::Change>> {
-        let (current, target) = (self.repo.find_tree(current.0)?, self.repo.find_tree(target.0)?);
+        let (current, target) = (
+            self.repo.find_tree(current.0)?,
+            self.repo.find_tree(target.0)?,
+        );
         // This folder's own name shows whether the file system folds case.
         if self.dir.join("FILES").exists() {
             self.require_distinct_names(&target, Some(&current), Path::new(""))?;
@@ -56,7 +70,12 @@ impl Workspace {
     }
 
     /// Refuses two names in one folder that differ only by case, before anything is written.
-    fn require_distinct_names(&self, tree: &Tree<'_>, before: Option<&Tree<'_>>, at: &Path) -> anyhow::Result<()> {
+    fn require_distinct_names(
+        &self,
+        tree: &Tree<'_>,
+        before: Option<&Tree<'_>>,
+        at: &Path,
+    ) -> anyhow::Result<()> {
         let mut seen = HashMap::new();
         for entry in tree {
             let name = String::from_utf8_lossy(entry.name_bytes()).into_owned();
@@ -69,10 +88,16 @@ impl Workspace {
                 .hint("Rename one of them on a worker whose file system tells case apart")
                 .into());
             }
-            let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes())).map(|old| old.id());
+            let old = before
+                .and_then(|before| before.get_name_bytes(entry.name_bytes()))
+                .map(|old| old.id());
             if entry.kind() == Some(git2::ObjectType::Tree) && old != Some(entry.id()) {
                 let old = old.and_then(|old| self.repo.find_tree(old).ok());
-                self.require_distinct_names(&self.repo.find_tree(entry.id())?, old.as_ref(), &at.join(name))?;
+                self.require_distinct_names(
+                    &self.repo.find_tree(entry.id())?,
+                    old.as_ref(),
+                    &at.join(name),
+                )?;
             }
         }
         Ok(())
@@ -80,8 +105,12 @@ impl Workspace {
 
     fn remove(&self, path: &Path, mode: FileMode) -> anyhow::Result<()> {
         let root = self.files();
-        let parents =
-            || path.ancestors().skip(1).filter(|parent| !parent.as_os_str().is_empty()).map(|parent| root.join(parent));
+        let parents = || {
+            path.ancestors()
+                .skip(1)
+                .filter(|parent| !parent.as_os_str().is_empty())
+                .map(|parent| root.join(parent))
+        };
         if parents().any(|parent| parent.is_symlink()) {
             return Ok(());
         }
@@ -102,6 +131,9 @@ impl Workspace {
     }
 
     fn writer(&self) -> Writer<'_> {
-        Writer { dir: &self.dir, store: self.repo.path() }
+        Writer {
+            dir: &self.dir,
+            store: self.repo.path(),
+        }
     }
 }

@@ -62,7 +62,10 @@ impl Workspace {
                 Found::Nothing if status == Delta::Untracked => continue,
                 Found::Nothing => index.remove_path(&path)?,
                 Found::Blob(mode, content, stat) => {
-                    let id = self.repo.blob(&content).with_context(|| format!("save {}", path.display()))?;
+                    let id = self
+                        .repo
+                        .blob(&content)
+                        .with_context(|| format!("save {}", path.display()))?;
                     index.add(&index_entry(&path, mode, id, &stat))?;
                 }
             }
@@ -70,12 +73,21 @@ impl Workspace {
             self.is_index_ahead = true;
         }
         let tree = TreeId(index.write_tree()?);
-        let is_kept =
-            |entry: &IndexEntry| index.get_path(path_of(entry), 0).is_some_and(|kept| kept.mode == entry.mode);
-        left_out
-            .extend(filled_submodules(&root, &entries, is_kept).map(|path| (path, LeftOutReason::NestedRepository)));
+        let is_kept = |entry: &IndexEntry| {
+            index
+                .get_path(path_of(entry), 0)
+                .is_some_and(|kept| kept.mode == entry.mode)
+        };
+        left_out.extend(
+            filled_submodules(&root, &entries, is_kept)
+                .map(|path| (path, LeftOutReason::NestedRepository)),
+        );
         let (left_out, left_out_count) = name_left_out(left_out);
-        Ok(Scan { tree, left_out, left_out_count })
+        Ok(Scan {
+            tree,
+            left_out,
+            left_out_count,
+        })
     }
 
     /// Teaches the masker the secret files that are here now, and hashes nothing.
@@ -91,15 +103,30 @@ impl Workspace {
     pub fn first_unsaved(&self) -> anyhow::Result<Option<PathBuf>> {
         let (root, index) = (self.root()?, self.repo.index()?);
         // A tree that has been swept is not the index's.
-        let saved = self.state.lease.and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
-        let scanned = self.repo.diff_tree_to_index(saved.as_ref(), Some(&index), None)?;
-        let scanned = scanned.deltas().find_map(|delta| Some(delta.new_file().path()?.to_owned()));
+        let saved = self
+            .state
+            .lease
+            .and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
+        let scanned = self
+            .repo
+            .diff_tree_to_index(saved.as_ref(), Some(&index), None)?;
+        let scanned = scanned
+            .deltas()
+            .find_map(|delta| Some(delta.new_file().path()?.to_owned()));
         let is_work = |(path, status): &(PathBuf, Delta)| {
-            *status != Delta::Ignored || self.is_secret(&root, path, *status) || root.exists(path.join(".git"))
+            *status != Delta::Ignored
+                || self.is_secret(&root, path, *status)
+                || root.exists(path.join(".git"))
         };
         let entries: Vec<_> = index.iter().collect();
-        let since = self.differences(&entries)?.into_iter().find(is_work).map(|(path, _)| path);
-        Ok(scanned.or(since).or_else(|| filled_submodules(&root, &entries, |_| true).next()))
+        let since = self
+            .differences(&entries)?
+            .into_iter()
+            .find(is_work)
+            .map(|(path, _)| path);
+        Ok(scanned
+            .or(since)
+            .or_else(|| filled_submodules(&root, &entries, |_| true).next()))
     }
 
     pub(super) fn root(&self) -> io::Result<Dir> {
@@ -108,11 +135,18 @@ impl Workspace {
 
     /// `entries` are the index's.
     fn differences(&self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
-        self.differences_within(survey::narrow(&self.files(), &self.dir.join("index"), entries))
+        self.differences_within(survey::narrow(
+            &self.files(),
+            &self.dir.join("index"),
+            entries,
+        ))
     }
 
     /// With no `paths`, everywhere.
-    pub(super) fn differences_within(&self, paths: Option<Vec<Vec<u8>>>) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+    pub(super) fn differences_within(
+        &self,
+        paths: Option<Vec<Vec<u8>>>,
+    ) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
         if paths.as_ref().is_some_and(Vec::is_empty) {
             return Ok(Vec::new());
         }
@@ -120,47 +154,78 @@ impl Workspace {
         for path in paths.into_iter().flatten() {
             options.disable_pathspec_match(true).pathspec(path);
         }
-        options.include_untracked(true).recurse_untracked_dirs(true).include_ignored(true).include_unreadable(true);
-        options.include_typechange(true).ignore_submodules(true).skip_binary_check(true);
+        options
+            .include_untracked(true)
+            .recurse_untracked_dirs(true)
+            .include_ignored(true)
+            .include_unreadable(true);
+        options
+            .include_typechange(true)
+            .ignore_submodules(true)
+            .skip_binary_check(true);
         // This can write the index.
         options.update_index(!self.is_index_ahead);
         let diff = self.repo.diff_index_to_workdir(None, Some(&mut options))?;
         let ours = |path: &Path| path.starts_with(RELAY_DIR) || path.starts_with(".git");
-        let entries = diff
-            .deltas()
-            .filter(|delta| delta.old_file().mode() != FileMode::Commit || delta.status() != Delta::Modified);
-        let entries = entries.filter_map(|delta| Some((delta.new_file().path()?.to_owned(), delta.status())));
+        let entries = diff.deltas().filter(|delta| {
+            delta.old_file().mode() != FileMode::Commit || delta.status() != Delta::Modified
+        });
+        let entries =
+            entries.filter_map(|delta| Some((delta.new_file().path()?.to_owned(), delta.status())));
         // libgit2 reports an empty folder as ignored.
-        let is_empty =
-            |path: &Path| fs::read_dir(self.files().join(path)).is_ok_and(|mut entries| entries.next().is_none());
-        Ok(entries.filter(|(path, status)| !(ours(path) || *status == Delta::Ignored && is_empty(path))).collect())
+        let is_empty = |path: &Path| {
+            fs::read_dir(self.files().join(path)).is_ok_and(|mut entries| entries.next().is_none())
+        };
+        Ok(entries
+            .filter(|(path, status)| !(ours(path) || *status == Delta::Ignored && is_empty(path)))
+            .collect())
     }
 
     fn examine(&self, root: &Dir, path: &Path, status: Delta) -> Found {
         let reason = match (status, files::if_present(root.symlink_metadata(path))) {
             (Delta::Deleted, _) => return Found::Nothing,
             _ if self.is_secret(root, path, status) => LeftOutReason::Secret,
-            (_, Ok(Some(stat))) if stat.is_dir() && root.exists(path.join(".git")) => LeftOutReason::NestedRepository,
+            (_, Ok(Some(stat))) if stat.is_dir() && root.exists(path.join(".git")) => {
+                LeftOutReason::NestedRepository
+            }
             (Delta::Ignored, _) => LeftOutReason::Ignored,
             // A running agent can delete a file between two steps.
             (_, Ok(None)) => return Found::Nothing,
             (Delta::Unreadable, _) | (_, Err(_)) => LeftOutReason::Unreadable,
-            _ if path.iter().enumerate().any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) => {
+            _ if path
+                .iter()
+                .enumerate()
+                .any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) =>
+            {
                 LeftOutReason::ReservedName
             }
             (_, Ok(Some(stat))) if stat.is_symlink() => match root.read_link_contents(path) {
-                Ok(target) => return Found::Blob(FileMode::Link, target.as_os_str().as_bytes().to_vec(), stat.into()),
+                Ok(target) => {
+                    return Found::Blob(
+                        FileMode::Link,
+                        target.as_os_str().as_bytes().to_vec(),
+                        stat.into(),
+                    );
+                }
                 Err(_) => LeftOutReason::Unreadable,
             },
-            (_, Ok(Some(stat))) if stat.len() as i64 > self.limits.file_bytes => LeftOutReason::TooLarge,
+            (_, Ok(Some(stat))) if stat.len() as i64 > self.limits.file_bytes => {
+                LeftOutReason::TooLarge
+            }
             _ => match read(root, path, self.limits.file_bytes as u64 + 1) {
-                Ok((content, _)) if content.len() as i64 > self.limits.file_bytes => LeftOutReason::TooLarge,
+                Ok((content, _)) if content.len() as i64 > self.limits.file_bytes => {
+                    LeftOutReason::TooLarge
+                }
                 Ok((content, _)) if status == Delta::Untracked && holds_a_private_key(&content) => {
                     self.masker.learn_file(&content);
                     LeftOutReason::Secret
                 }
                 Ok((content, stat)) => {
-                    let mode = if stat.mode() & 0o100 == 0 { FileMode::Blob } else { FileMode::BlobExecutable };
+                    let mode = if stat.mode() & 0o100 == 0 {
+                        FileMode::Blob
+                    } else {
+                        FileMode::BlobExecutable
+                    };
                     return Found::Blob(mode, content, stat.into());
                 }
                 Err(_) => LeftOutReason::Unreadable,
@@ -172,8 +237,9 @@ impl Workspace {
     /// By its name. If it is, the masker learns its values.
     fn is_secret(&self, root: &Dir, path: &Path, status: Delta) -> bool {
         // A folder named `.env` is a Python environment.
-        let is_secret =
-            matches!(status, Delta::Untracked | Delta::Ignored) && is_secret_name(path) && !root.is_dir(path);
+        let is_secret = matches!(status, Delta::Untracked | Delta::Ignored)
+            && is_secret_name(path)
+            && !root.is_dir(path);
         if is_secret && let Ok((content, _)) = read(root, path, MAX_SECRET_FILE_BYTES) {
             self.masker.learn_file(&content);
         }
@@ -188,13 +254,21 @@ pub fn name_left_out(mut paths: Vec<(PathBuf, LeftOutReason)>) -> (Vec<LeftOut>,
         path: head_and_tail(&path.to_string_lossy(), MAX_PATH_BYTES),
         reason: (*reason).into(),
     };
-    (paths.iter().take(MAX_NAMED).map(name).collect(), paths.len() as i64)
+    (
+        paths.iter().take(MAX_NAMED).map(name).collect(),
+        paths.len() as i64,
+    )
 }
 
 /// The start of a regular file, and how it stood before it was read.
 fn read(root: &Dir, path: &Path, limit: u64) -> io::Result<(Vec<u8>, Metadata)> {
     // Opening a named pipe would otherwise wait for a writer.
-    let file = root.open_with(path, OpenOptions::new().read(true).custom_flags(nix::libc::O_NONBLOCK))?;
+    let file = root.open_with(
+        path,
+        OpenOptions::new()
+            .read(true)
+            .custom_flags(nix::libc::O_NONBLOCK),
+    )?;
     let (stat, mut content) = (file.metadata()?, Vec::new());
     if !stat.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());
@@ -209,9 +283,14 @@ fn filled_submodules(
     entries: &[IndexEntry],
     is_kept: impl Fn(&IndexEntry) -> bool,
 ) -> impl Iterator<Item = PathBuf> {
-    let submodules = entries.iter().filter(move |entry| entry.mode == u32::from(FileMode::Commit) && is_kept(entry));
+    let submodules = entries
+        .iter()
+        .filter(move |entry| entry.mode == u32::from(FileMode::Commit) && is_kept(entry));
     let paths = submodules.map(|entry| path_of(entry).join(""));
-    paths.filter(|path| root.read_dir(path).is_ok_and(|mut inside| inside.next().is_some()))
+    paths.filter(|path| {
+        root.read_dir(path)
+            .is_ok_and(|mut inside| inside.next().is_some())
+    })
 }
 
 fn path_of(entry: &IndexEntry) -> &Path {
@@ -237,8 +316,13 @@ pub(super) fn index_entry(path: &Path, mode: FileMode, id: Oid, stat: &Metadata)
 
 /// When the path last changed, by the time that no program can set. A deletion shows in its folder's.
 fn change_time(root: &Dir, path: &Path) -> SystemTime {
-    let changed =
-        |stat: Metadata| SystemTime::UNIX_EPOCH + Duration::new(stat.ctime().max(0) as u64, stat.ctime_nsec() as u32);
-    let nearest = path.ancestors().find_map(|path| root.symlink_metadata(path).ok());
-    nearest.or_else(|| root.dir_metadata().ok()).map_or_else(SystemTime::now, changed)
+    let changed = |stat: Metadata| {
+        SystemTime::UNIX_EPOCH + Duration::new(stat.ctime().max(0) as u64, stat.ctime_nsec() as u32)
+    };
+    let nearest = path
+        .ancestors()
+        .find_map(|path| root.symlink_metadata(path).ok());
+    nearest
+        .or_else(|| root.dir_metadata().ok())
+        .map_or_else(SystemTime::now, changed)
 }

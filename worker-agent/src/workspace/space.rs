@@ -25,13 +25,15 @@ pub fn disk_usage(folder: &Path) -> u64 {
 impl Workspace {
     /// libgit2 can answer a full disk with the text of some earlier, harmless error.
     pub fn blame_disk(&self, error: anyhow::Error) -> anyhow::Error {
-        let free =
-            statvfs(&self.dir).map(|disk| u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()));
+        let free = statvfs(&self.dir)
+            .map(|disk| u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()));
         match free {
             Ok(free) if error.is::<git2::Error>() && free < self.limits.file_bytes as u128 => {
-                Refusal::wrong_state(format!("No space left on device: Git could not write, and {free} bytes are free"))
-                    .hint("Make room on the worker's disk, for example with `relay-worker prune`")
-                    .into()
+                Refusal::wrong_state(format!(
+                    "No space left on device: Git could not write, and {free} bytes are free"
+                ))
+                .hint("Make room on the worker's disk, for example with `relay-worker prune`")
+                .into()
             }
             _ => error,
         }
@@ -41,8 +43,14 @@ impl Workspace {
     /// changing would otherwise leave a copy behind every few seconds.
     pub fn sweep(&mut self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
         self.flush()?;
-        let kept: HashSet<_> = packs::added(&self.repo, base, tree, Bounds::LOOSE)?.into_iter().collect();
-        for (_, path) in self.own_objects()?.into_iter().filter(|(id, _)| !kept.contains(id)) {
+        let kept: HashSet<_> = packs::added(&self.repo, base, tree, Bounds::LOOSE)?
+            .into_iter()
+            .collect();
+        for (_, path) in self
+            .own_objects()?
+            .into_iter()
+            .filter(|(id, _)| !kept.contains(id))
+        {
             fs::remove_file(path)?;
         }
         Ok(())

@@ -40,7 +40,9 @@ pub fn narrow(files: &Path, index_file: &Path, entries: &[IndexEntry]) -> Option
     let mut paths = shares.into_iter().collect::<Option<Vec<_>>>()?.concat();
     // libgit2 reads each as a pattern as well, when it matches a folder.
     let is_pattern = |path: &Vec<u8>| {
-        path.iter().any(|byte| b"*?[\\!#".contains(byte) || byte.is_ascii_control()) || path.trim_ascii() != path
+        path.iter()
+            .any(|byte| b"*?[\\!#".contains(byte) || byte.is_ascii_control())
+            || path.trim_ascii() != path
     };
     if paths.len() > MOST_PATHS || paths.iter().any(is_pattern) {
         return None;
@@ -78,18 +80,37 @@ fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
 }
 
 /// Whatever in the folder is not in the index, is missing, or is not as the index saw it. `None` if it cannot be listed.
-fn in_doubt(files: &Path, folder: &[u8], listing: &Listing<'_>, index_written: &Metadata) -> Option<Vec<Vec<u8>>> {
-    let path = |name: &[u8]| if folder.is_empty() { name.to_vec() } else { [folder, b"/", name].concat() };
-    let entries = listing.files.iter().copied().flatten().map(|entry| (split(&entry.path).1, Some(entry)));
-    let mut unseen =
-        HashMap::with_capacity(listing.files.iter().map(|run| run.len()).sum::<usize>() + listing.folders.len());
+fn in_doubt(
+    files: &Path,
+    folder: &[u8],
+    listing: &Listing<'_>,
+    index_written: &Metadata,
+) -> Option<Vec<Vec<u8>>> {
+    let path = |name: &[u8]| {
+        if folder.is_empty() {
+            name.to_vec()
+        } else {
+            [folder, b"/", name].concat()
+        }
+    };
+    let entries = listing
+        .files
+        .iter()
+        .copied()
+        .flatten()
+        .map(|entry| (split(&entry.path).1, Some(entry)));
+    let mut unseen = HashMap::with_capacity(
+        listing.files.iter().map(|run| run.len()).sum::<usize>() + listing.folders.len(),
+    );
     unseen.extend(entries.chain(listing.folders.iter().map(|name| (*name, None))));
     let mut doubts = Vec::new();
     for found in fs::read_dir(files.join(OsStr::from_bytes(folder))).ok()? {
         let found = found.ok()?;
         let name = found.file_name();
         let is_same = match unseen.remove(name.as_bytes()) {
-            Some(Some(entry)) => found.metadata().is_ok_and(|stat| is_as_seen(entry, &stat, index_written)),
+            Some(Some(entry)) => found
+                .metadata()
+                .is_ok_and(|stat| is_as_seen(entry, &stat, index_written)),
             Some(None) => found.file_type().is_ok_and(|kind| kind.is_dir()),
             None => folder.is_empty() && [".git", RELAY_DIR].iter().any(|ours| name == *ours),
         };
@@ -100,8 +121,8 @@ fn in_doubt(files: &Path, folder: &[u8], listing: &Listing<'_>, index_written: &
 }
 
 fn is_as_seen(entry: &IndexEntry, stat: &Metadata, index_written: &Metadata) -> bool {
-    let [modified, changed] =
-        [entry.mtime, entry.ctime].map(|time| (i64::from(time.seconds()), i64::from(time.nanoseconds())));
+    let [modified, changed] = [entry.mtime, entry.ctime]
+        .map(|time| (i64::from(time.seconds()), i64::from(time.nanoseconds())));
     let mode = match stat.file_type() {
         kind if kind.is_symlink() => FileMode::Link,
         kind if !kind.is_file() => return false,
@@ -115,9 +136,12 @@ fn is_as_seen(entry: &IndexEntry, stat: &Metadata, index_written: &Metadata) -> 
         && (entry.file_size > 0 || entry.id.as_bytes() == EMPTY_BLOB)
 }
 
-const EMPTY_BLOB: &[u8] = b"\xe6\x9d\xe2\x9b\xb2\xd1\xd6\x43\x4b\x8b\x29\xae\x77\x5a\xd8\xc2\xe4\x8c\x53\x91";
+const EMPTY_BLOB: &[u8] =
+    b"\xe6\x9d\xe2\x9b\xb2\xd1\xd6\x43\x4b\x8b\x29\xae\x77\x5a\xd8\xc2\xe4\x8c\x53\x91";
 
 /// Into its folder and its name.
 fn split(path: &[u8]) -> (&[u8], &[u8]) {
-    path.iter().rposition(|byte| *byte == b'/').map_or((&[], path), |slash| (&path[..slash], &path[slash + 1..]))
+    path.iter()
+        .rposition(|byte| *byte == b'/')
+        .map_or((&[], path), |slash| (&path[..slash], &path[slash + 1..]))
 }

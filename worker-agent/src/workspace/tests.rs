@@ -16,7 +16,10 @@ fn pair() -> (TempDir, Workspace, Workspace) {
         Workspace::open(
             root.join(name),
             &root.join("store"),
-            v1::Limits { file_bytes: 100, ..Default::default() },
+            v1::Limits {
+                file_bytes: 100,
+                ..Default::default()
+            },
             Arc::default(),
         )
         .unwrap()
@@ -37,10 +40,16 @@ impl Workspace {
 
     fn copy_from(&mut self, other: &mut Self) {
         let (current, target) = (self.scan().unwrap().tree, other.scan().unwrap().tree);
-        let (from, to) = (other.repo.odb().unwrap(), Repository::open(self.shared.parent().unwrap()).unwrap());
+        let (from, to) = (
+            other.repo.odb().unwrap(),
+            Repository::open(self.shared.parent().unwrap()).unwrap(),
+        );
         for (id, _) in other.own_objects().unwrap() {
             let object = from.read(id).unwrap();
-            to.odb().unwrap().write(object.kind(), object.data()).unwrap();
+            to.odb()
+                .unwrap()
+                .write(object.kind(), object.data())
+                .unwrap();
         }
         self.restore(current, target).unwrap();
         assert_eq!(self.scan().unwrap().tree, target);
@@ -52,7 +61,11 @@ fn bytes_and_names_round_trip_whatever_the_attributes_say() {
     let (_folder, mut a, mut b) = pair();
     a.put(".gitattributes", "* text eol=lf ident\n");
     // macOS refuses a name that is not UTF-8.
-    let name = OsStr::from_bytes(if cfg!(target_os = "linux") { b"caf\xe9 [x]*" } else { b"cafe [x]*" });
+    let name = OsStr::from_bytes(if cfg!(target_os = "linux") {
+        b"caf\xe9 [x]*"
+    } else {
+        b"cafe [x]*"
+    });
     a.put(name, "$Id: 1 $\r\n");
     b.copy_from(&mut a);
     assert_eq!(b.get(name), "$Id: 1 $\r\n");
@@ -96,7 +109,10 @@ fn a_restore_destroys_nothing_that_no_tree_holds() {
     a.put("grows", "still small");
     a.put("linked/file", "tracked");
     b.copy_from(&mut a);
-    assert_eq!((b.get("build/out"), b.get("linked/file")), ("ignored".into(), "tracked".into()));
+    assert_eq!(
+        (b.get("build/out"), b.get("linked/file")),
+        ("ignored".into(), "tracked".into())
+    );
     assert!(!folder.path().join("outside/file").exists());
     let displaced: Vec<_> = fs::read_dir(b.dir.join("displaced"))
         .unwrap()
@@ -110,7 +126,8 @@ fn a_submodules_pointer_is_kept() {
     let (_folder, _, mut b) = pair();
     let target = {
         let mut tree = b.repo.treebuilder(None).unwrap();
-        tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000).unwrap();
+        tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000)
+            .unwrap();
         TreeId(tree.write().unwrap())
     };
     let empty = b.scan().unwrap().tree;
@@ -132,7 +149,10 @@ fn a_scan_obeys_no_git_setting_of_the_agents_and_keeps_relays_folder_out() {
     assert_eq!(scan.tree, b.scan().unwrap().tree);
     assert_eq!(
         scan.left_out,
-        [v1::LeftOut { path: "sub/GIT~1".into(), reason: v1::LeftOutReason::ReservedName.into() }]
+        [v1::LeftOut {
+            path: "sub/GIT~1".into(),
+            reason: v1::LeftOutReason::ReservedName.into()
+        }]
     );
 }
 
@@ -142,7 +162,13 @@ fn a_tree_is_not_claimed_for_a_time_before_its_last_change() {
     let before = SystemTime::now() - std::time::Duration::from_secs(1);
     a.put("edited", "after the tests ran");
     let tree = a.scan().unwrap().tree;
-    assert_eq!((a.tree_at(before).unwrap(), a.tree_at(SystemTime::now()).unwrap()), (None, Some(tree)));
+    assert_eq!(
+        (
+            a.tree_at(before).unwrap(),
+            a.tree_at(SystemTime::now()).unwrap()
+        ),
+        (None, Some(tree))
+    );
 }
 
 #[test]
@@ -154,7 +180,10 @@ fn a_folder_that_turns_into_a_link_during_a_scan_leads_nowhere() {
         a.put(format!("real/{n}"), "inside");
         fs::write(outside.join(n.to_string()), "the owner's login").unwrap();
     }
-    let (files, leak) = (a.files(), git2::Oid::hash_object(git2::ObjectType::Blob, b"the owner's login").unwrap());
+    let (files, leak) = (
+        a.files(),
+        git2::Oid::hash_object(git2::ObjectType::Blob, b"the owner's login").unwrap(),
+    );
     symlink(&outside, files.join("link")).unwrap();
     let done = std::sync::atomic::AtomicBool::new(false);
     std::thread::scope(|scope| {
@@ -177,7 +206,8 @@ fn a_folder_that_turns_into_a_link_during_a_scan_leads_nowhere() {
 fn what_is_inside_a_submodule_or_a_nested_repository_is_named_and_a_pipe_holds_nothing_up() {
     let (_folder, _, mut b) = pair();
     let mut tree = b.repo.treebuilder(None).unwrap();
-    tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000).unwrap();
+    tree.insert("module", git2::Oid::from_bytes(&[7; 20]).unwrap(), 0o160000)
+        .unwrap();
     let target = TreeId(tree.write().unwrap());
     drop(tree);
     let empty = b.scan().unwrap().tree;
@@ -190,7 +220,13 @@ fn what_is_inside_a_submodule_or_a_nested_repository_is_named_and_a_pipe_holds_n
 
     let scan = b.scan().unwrap();
     assert_eq!(scan.tree, target);
-    assert_eq!(scan.left_out.iter().map(|left| left.path.as_str()).collect::<Vec<_>>(), [".env", "nested/", "module/"]);
+    assert_eq!(
+        scan.left_out
+            .iter()
+            .map(|left| left.path.as_str())
+            .collect::<Vec<_>>(),
+        [".env", "nested/", "module/"]
+    );
 }
 
 #[test]
@@ -200,14 +236,31 @@ fn names_that_differ_only_by_case_are_refused_where_the_file_system_folds_it() {
     let mut index = Index::new().unwrap();
     let stat = a.root().unwrap().dir_metadata().unwrap();
     for (path, id) in [("src/Makefile/a", one), ("src/makefile/b", other)] {
-        index.add(&scan::index_entry(Path::new(path), git2::FileMode::Blob, id, &stat)).unwrap();
+        index
+            .add(&scan::index_entry(
+                Path::new(path),
+                git2::FileMode::Blob,
+                id,
+                &stat,
+            ))
+            .unwrap();
     }
-    let (empty, target) = (a.scan().unwrap().tree, TreeId(index.write_tree_to(&a.repo).unwrap()));
+    let (empty, target) = (
+        a.scan().unwrap().tree,
+        TreeId(index.write_tree_to(&a.repo).unwrap()),
+    );
     // Makes any file system answer the probe as one that folds case does.
     let _ = symlink("files", a.dir.join("FILES"));
     let refusal = a.restore(empty, target).unwrap_err().to_string();
-    assert!(refusal.contains("\"src/Makefile\" and \"src/makefile\""), "{refusal}");
-    assert_eq!(a.scan().unwrap().tree, b.scan().unwrap().tree, "something was written");
+    assert!(
+        refusal.contains("\"src/Makefile\" and \"src/makefile\""),
+        "{refusal}"
+    );
+    assert_eq!(
+        a.scan().unwrap().tree,
+        b.scan().unwrap().tree,
+        "something was written"
+    );
 }
 
 #[test]
@@ -228,19 +281,36 @@ fn a_lock_left_by_a_kill_or_by_the_agents_git_does_not_falsify_a_scan() {
 #[test]
 fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     let (folder, mut a, _) = pair();
-    let (store, who) =
-        (packs::open_store(&folder.path().join("store")).unwrap(), Signature::now("a", "a@relay.test").unwrap());
-    let empty = store.find_tree(store.treebuilder(None).unwrap().write().unwrap()).unwrap();
+    let (store, who) = (
+        packs::open_store(&folder.path().join("store")).unwrap(),
+        Signature::now("a", "a@relay.test").unwrap(),
+    );
+    let empty = store
+        .find_tree(store.treebuilder(None).unwrap().write().unwrap())
+        .unwrap();
     let base = CommitId(store.commit(None, &who, &who, "base", &empty, &[]).unwrap());
-    a.limits = v1::Limits { checkpoint_bytes: 100, checkpoint_entries: 9, checkpoint_depth: 9, ..a.limits };
+    a.limits = v1::Limits {
+        checkpoint_bytes: 100,
+        checkpoint_entries: 9,
+        checkpoint_depth: 9,
+        ..a.limits
+    };
     for version in [1, 22, 333, 1] {
         a.put("deep/log", &version.to_string());
         let tree = a.scan().unwrap().tree;
         a.sweep(base, tree).unwrap();
         assert!(a.commit(tree, base, "a", "live").unwrap().1.is_some());
     }
-    let objects = walkdir::WalkDir::new(a.repo.path().join("objects")).into_iter().flatten();
-    assert_eq!(objects.filter(|entry| entry.file_name().len() == 38).count(), 4, "a blob, two trees and a commit");
+    let objects = walkdir::WalkDir::new(a.repo.path().join("objects"))
+        .into_iter()
+        .flatten();
+    assert_eq!(
+        objects
+            .filter(|entry| entry.file_name().len() == 38)
+            .count(),
+        4,
+        "a blob, two trees and a commit"
+    );
 }
 
 #[test]
@@ -250,8 +320,19 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
     for seed in 0..30 {
         let ((_folder, mut a, _), mut random) = (pair(), StdRng::seed_from_u64(seed));
         for step in 0..60 {
-            let names = ["a", "a", "a.b", "a b", "b", "b", "build", if seed % 5 == 0 { "[b]" } else { "é" }];
-            let path: PathBuf = (0..random.random_range(1..4)).map(|_| *names.choose(&mut random).unwrap()).collect();
+            let names = [
+                "a",
+                "a",
+                "a.b",
+                "a b",
+                "b",
+                "b",
+                "build",
+                if seed % 5 == 0 { "[b]" } else { "é" },
+            ];
+            let path: PathBuf = (0..random.random_range(1..4))
+                .map(|_| *names.choose(&mut random).unwrap())
+                .collect();
             let full = a.files().join(&path);
             let folder = full.parent().unwrap();
             let _ = fs::create_dir_all(folder);
@@ -259,15 +340,23 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
                 0 => fs::remove_file(&full).or_else(|_| fs::remove_dir_all(&full)),
                 1 => symlink("missing", &full),
                 2 => fs::create_dir(&full),
-                3 => fs::write(folder.join(".gitignore"), names.choose(&mut random).unwrap()),
+                3 => fs::write(
+                    folder.join(".gitignore"),
+                    names.choose(&mut random).unwrap(),
+                ),
                 4 => fs::create_dir(folder.join(".git")),
-                5 => fs::set_permissions(&full, std::os::unix::fs::PermissionsExt::from_mode(0o755)),
+                5 => {
+                    fs::set_permissions(&full, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+                }
                 6 => fs::rename(&full, folder.join(names.choose(&mut random).unwrap())),
                 7 => fs::write(&full, ""),
                 _ => fs::write(&full, format!("{step:02}")),
             };
-            let paths =
-                survey::narrow(&a.files(), &a.dir.join("index"), &a.repo.index().unwrap().iter().collect::<Vec<_>>());
+            let paths = survey::narrow(
+                &a.files(),
+                &a.dir.join("index"),
+                &a.repo.index().unwrap().iter().collect::<Vec<_>>(),
+            );
             narrowed += usize::from(paths.is_some());
             assert_eq!(
                 a.differences_within(paths).unwrap(),
@@ -291,20 +380,33 @@ fn an_object_that_a_power_cut_left_empty_is_written_again() {
     a.put("file", "content");
     let tree = a.scan().unwrap().tree;
     for (_, path) in a.own_objects().unwrap() {
-        fs::remove_file(&path).and_then(|()| fs::write(&path, "")).unwrap();
+        fs::remove_file(&path)
+            .and_then(|()| fs::write(&path, ""))
+            .unwrap();
     }
     let (dir, limits) = (a.dir.clone(), a.limits);
     drop(a);
     let mut a = Workspace::open(dir, &folder.path().join("store"), limits, Arc::default()).unwrap();
     assert_eq!(a.scan().unwrap().tree, tree);
-    let blob = a.repo.find_tree(tree.0).unwrap().get_name("file").unwrap().id();
+    let blob = a
+        .repo
+        .find_tree(tree.0)
+        .unwrap()
+        .get_name("file")
+        .unwrap()
+        .id();
     assert_eq!(a.repo.find_blob(blob).unwrap().content(), b"content");
 }
 
 #[test]
 fn files_that_several_threads_write_all_arrive() {
     let (_folder, mut a, mut b) = pair();
-    (0..2500).for_each(|number| a.put(format!("{}/{number}", number % 7), &(number % 10).to_string()));
+    (0..2500).for_each(|number| {
+        a.put(
+            format!("{}/{number}", number % 7),
+            &(number % 10).to_string(),
+        )
+    });
     b.copy_from(&mut a);
     assert_eq!(b.get("0/2499"), "9");
 }

@@ -11,11 +11,18 @@ pub fn in_shares<I: Sync, R: Send>(
     most_threads: usize,
     work: impl Fn(&[I]) -> R + Sync,
 ) -> Vec<R> {
-    let threads =
-        thread::available_parallelism().map_or(1, usize::from).min(most_threads).min(files / FILES_PER_THREAD + 1);
+    let threads = thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(most_threads)
+        .min(files / FILES_PER_THREAD + 1);
     thread::scope(|scope| {
-        let running: Vec<_> =
-            items.chunks(items.len().div_ceil(threads).max(1)).map(|share| scope.spawn(|| work(share))).collect();
-        running.into_iter().map(|share| share.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
+        let running: Vec<_> = items
+            .chunks(items.len().div_ceil(threads).max(1))
+            .map(|share| scope.spawn(|| work(share)))
+            .collect();
+        running
+            .into_iter()
+            .map(|share| share.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect()
     })
 }

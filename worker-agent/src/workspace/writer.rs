@@ -34,39 +34,67 @@ pub struct Writer<'w> {
 impl Writer<'_> {
     /// Writes the new side of each change under `root`.
     pub fn write_all(&self, root: &Path, changes: &[Change]) -> anyhow::Result<Vec<IndexEntry>> {
-        let files: Vec<_> = changes.iter().filter_map(|change| Some((&change.path, change.new?))).collect();
+        let files: Vec<_> = changes
+            .iter()
+            .filter_map(|change| Some((&change.path, change.new?)))
+            .collect();
         // Every folder is there before any link, so no file is written through one.
         for siblings in files.chunk_by(|one, next| one.0.parent() == next.0.parent()) {
             let (path, mut folder) = (siblings[0].0, root.to_owned());
             for name in path.parent().into_iter().flatten() {
                 folder.push(name);
-                self.make_folder(&folder).with_context(|| format!("restore {}", path.display()))?;
+                self.make_folder(&folder)
+                    .with_context(|| format!("restore {}", path.display()))?;
             }
         }
         let shares = in_shares(&files, files.len(), MOST_THREADS, |share| {
             let repo = Repository::open_bare(self.store)?;
             let write = |&(path, new): &(&PathBuf, Leaf)| {
-                let stat =
-                    self.write(&repo, &root.join(path), new).with_context(|| format!("restore {}", path.display()))?;
-                Ok(index_entry(path, new.mode, new.id, &Metadata::from_just_metadata(stat)))
+                let stat = self
+                    .write(&repo, &root.join(path), new)
+                    .with_context(|| format!("restore {}", path.display()))?;
+                Ok(index_entry(
+                    path,
+                    new.mode,
+                    new.id,
+                    &Metadata::from_just_metadata(stat),
+                ))
             };
             share.iter().map(write).collect::<anyhow::Result<Vec<_>>>()
         });
-        Ok(shares.into_iter().collect::<anyhow::Result<Vec<_>>>()?.into_iter().flatten().collect())
+        Ok(shares
+            .into_iter()
+            .collect::<anyhow::Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     pub fn displace(&self, full: &Path) -> anyhow::Result<()> {
-        let to = self.new_displaced_folder().join(full.strip_prefix(files_dir(self.dir))?);
+        let to = self
+            .new_displaced_folder()
+            .join(full.strip_prefix(files_dir(self.dir))?);
         files::create_private_dir(to.parent().context("find the folder")?)?;
-        tracing::warn!("moved {} out of the way, to {}", full.display(), to.display());
+        tracing::warn!(
+            "moved {} out of the way, to {}",
+            full.display(),
+            to.display()
+        );
         Ok(fs::rename(full, to)?)
     }
 
     pub fn new_displaced_folder(&self) -> PathBuf {
-        self.dir.join(DISPLACED).join(uuid::Uuid::new_v4().to_string())
+        self.dir
+            .join(DISPLACED)
+            .join(uuid::Uuid::new_v4().to_string())
     }
 
-    fn write(&self, repo: &Repository, full: &Path, Leaf { mode, id }: Leaf) -> anyhow::Result<fs::Metadata> {
+    fn write(
+        &self,
+        repo: &Repository,
+        full: &Path,
+        Leaf { mode, id }: Leaf,
+    ) -> anyhow::Result<fs::Metadata> {
         if mode == FileMode::Commit {
             self.make_folder(full)?;
             return Ok(fs::symlink_metadata(full)?);
@@ -74,14 +102,26 @@ impl Writer<'_> {
         let blob = repo.find_blob(id)?;
         let create = || {
             if mode == FileMode::Link {
-                return symlink(OsStr::from_bytes(blob.content()), full).and_then(|()| fs::symlink_metadata(full));
+                return symlink(OsStr::from_bytes(blob.content()), full)
+                    .and_then(|()| fs::symlink_metadata(full));
             }
-            let permissions = if mode == FileMode::BlobExecutable { 0o777 } else { 0o666 };
-            let mut file = File::options().write(true).create_new(true).mode(permissions).open(full)?;
-            file.write_all(blob.content()).and_then(|()| file.metadata())
+            let permissions = if mode == FileMode::BlobExecutable {
+                0o777
+            } else {
+                0o666
+            };
+            let mut file = File::options()
+                .write(true)
+                .create_new(true)
+                .mode(permissions)
+                .open(full)?;
+            file.write_all(blob.content())
+                .and_then(|()| file.metadata())
         };
         match create() {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => self.clear_way(full).and_then(|()| Ok(create()?)),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                self.clear_way(full).and_then(|()| Ok(create()?))
+            }
             created => Ok(created?),
         }
     }
@@ -101,7 +141,9 @@ impl Writer<'_> {
         }
         let mut beside = fs::read_dir(full.parent().context("find the folder")?)?.flatten();
         if !beside.any(|entry| Some(entry.file_name().as_os_str()) == full.file_name()) {
-            bail!("this file system takes it for another name in the same folder, so one would overwrite the other");
+            bail!(
+                "this file system takes it for another name in the same folder, so one would overwrite the other"
+            );
         }
         self.displace(full)
     }

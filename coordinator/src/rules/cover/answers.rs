@@ -25,7 +25,12 @@ pub enum Reply {
 impl Gap {
     /// Why the offer can no longer be answered, if it cannot.
     pub fn closed(&self, offer: OfferId) -> Option<Reply> {
-        match self.offers.iter().find(|it| it.id == offer).map(|offer| (offer.state, offer.expires_at > self.now)) {
+        match self
+            .offers
+            .iter()
+            .find(|it| it.id == offer)
+            .map(|offer| (offer.state, offer.expires_at > self.now))
+        {
             Some((OfferState::Accepted, _)) => Some(Reply::Confirmed),
             Some((OfferState::Declined, _)) => Some(Reply::Declined),
             _ if self.state == GapState::Confirmed => Some(Reply::AlreadyCovered),
@@ -36,7 +41,12 @@ impl Gap {
     }
 
     pub fn answer(&mut self, offer: OfferId, is_yes: bool, pool: &Pool) -> Reply {
-        let Some(place) = self.offers.iter().position(|it| it.id == offer).filter(|_| self.shift().is_some()) else {
+        let Some(place) = self
+            .offers
+            .iter()
+            .position(|it| it.id == offer)
+            .filter(|_| self.shift().is_some())
+        else {
             return Reply::Void;
         };
         let person = self.offers[place].to.clone();
@@ -52,7 +62,9 @@ impl Gap {
         let name = pool.name_of(&person);
         match &reply {
             Reply::Confirmed => self.confirm(&person, format!("{name} said yes.")),
-            Reply::Refused(why) => self.log(format!("{name} said yes, which could not count. {why}")),
+            Reply::Refused(why) => {
+                self.log(format!("{name} said yes, which could not count. {why}"))
+            }
             _ => self.log(format!("{name} said no.")),
         }
         reply
@@ -63,12 +75,18 @@ impl Gap {
         self.require_open_shift()?;
         self.require_fit_but_for(person, pool, Some(Ineligibility::CausedGap))?;
         if person != self.caused_by {
-            let own = self.offers.iter_mut().filter(|offer| offer.to == person && offer.state == OfferState::Pending);
+            let own = self
+                .offers
+                .iter_mut()
+                .filter(|offer| offer.to == person && offer.state == OfferState::Pending);
             own.for_each(|offer| offer.state = OfferState::Accepted);
             self.confirm(person, format!("{by} assigned {}.", pool.name_of(person)));
             return Ok(());
         }
-        self.end(GapState::Withdrawn, format!("{by} put {} back on the shift.", pool.name_of(person)));
+        self.end(
+            GapState::Withdrawn,
+            format!("{by} put {} back on the shift.", pool.name_of(person)),
+        );
         self.effects.assign = Some(person.to_owned());
         Ok(())
     }
@@ -88,7 +106,10 @@ impl Gap {
         may_tell: bool,
     ) {
         self.log(format!("Message {number}, to {to}: {status}."));
-        self.offers.iter_mut().filter(|it| Some(it.id) == offer).for_each(|it| it.undelivered = Some(status));
+        self.offers
+            .iter_mut()
+            .filter(|it| Some(it.id) == offer)
+            .for_each(|it| it.undelivered = Some(status));
         // A teammate also has the offer in `relayctl offers` and on their desktop.
         let is_all_they_have = matches!(self.subject, Subject::Shift { .. });
         let pending = self
@@ -97,11 +118,14 @@ impl Gap {
             .find(|it| Some(it.id) == offer && it.state == OfferState::Pending && is_all_they_have);
         match (status, pending) {
             (MessageStatus::Unknown, Some(_)) => self.raise(DecisionCause::DeliveryUnknown),
-            (MessageStatus::Unknown, None) if may_tell => {
-                self.effects.notices.push(Notice::Undelivered(number, to.to_owned()))
-            }
+            (MessageStatus::Unknown, None) if may_tell => self
+                .effects
+                .notices
+                .push(Notice::Undelivered(number, to.to_owned())),
             // Nobody should wait for an answer to what was never asked.
-            (MessageStatus::Blocked | MessageStatus::Failed, Some(offer)) => offer.state = OfferState::Expired,
+            (MessageStatus::Blocked | MessageStatus::Failed, Some(offer)) => {
+                offer.state = OfferState::Expired
+            }
             _ => {}
         }
     }
@@ -119,7 +143,12 @@ impl Gap {
         self.require_fit_but_for(person, pool, None)
     }
 
-    fn require_fit_but_for(&self, person: &str, pool: &Pool, excused: Option<Ineligibility>) -> Result<(), Refusal> {
+    fn require_fit_but_for(
+        &self,
+        person: &str,
+        pool: &Pool,
+        excused: Option<Ineligibility>,
+    ) -> Result<(), Refusal> {
         let person = pool.find(person).ok_or_else(|| Person::missing(person))?;
         let sentences: Vec<_> = self
             .bars(person, pool)
@@ -129,8 +158,10 @@ impl Gap {
             .collect();
         match sentences.is_empty() {
             true => Ok(()),
-            false => Err(Refusal::wrong_state(sentences.join(" "))
-                .hint(format!("If that is out of date: relayctl rota set-person {} COLUMN=VALUE", person.id))),
+            false => Err(Refusal::wrong_state(sentences.join(" ")).hint(format!(
+                "If that is out of date: relayctl rota set-person {} COLUMN=VALUE",
+                person.id
+            ))),
         }
     }
 

@@ -13,7 +13,9 @@ impl Conversation {
             return;
         }
         self.end_offers(OfferState::Expired, |offer| offer.expires_at <= gap.now);
-        self.end_offers(OfferState::Superseded, |offer| !gap.pending().any(|pending| pending.id == offer.id));
+        self.end_offers(OfferState::Superseded, |offer| {
+            !gap.pending().any(|pending| pending.id == offer.id)
+        });
         let is_seeking = gap.is_open() && gap.state != GapState::NeedsHuman;
         if is_seeking && self.task.state == TaskState::Checkpointed {
             self.rewrite_context(Some("the team".to_owned()), &gap.note);
@@ -22,8 +24,17 @@ impl Conversation {
         }
         for offer in gap.pending() {
             let is_new = !self.offers.iter().any(|made| made.id == offer.id);
-            if let Some(member) = team.members.iter().find(|member| is_new && member.person.name == offer.to) {
-                self.make_offer(Some(offer.id), member.person.clone(), None, offer.expires_at);
+            if let Some(member) = team
+                .members
+                .iter()
+                .find(|member| is_new && member.person.name == offer.to)
+            {
+                self.make_offer(
+                    Some(offer.id),
+                    member.person.clone(),
+                    None,
+                    offer.expires_at,
+                );
             }
         }
         if !is_seeking && self.task.state == TaskState::HandoffPending {

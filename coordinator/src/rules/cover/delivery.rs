@@ -20,7 +20,10 @@ pub enum Attempt {
 /// Why mail may not go to this address. `*` allows every domain.
 pub fn block(to: &str, domains: &[String]) -> Option<String> {
     let domain = to.rsplit('@').next().unwrap_or_default();
-    let is_allowed = to == CHAT || domains.iter().any(|allowed| allowed == "*" || allowed.eq_ignore_ascii_case(domain));
+    let is_allowed = to == CHAT
+        || domains
+            .iter()
+            .any(|allowed| allowed == "*" || allowed.eq_ignore_ascii_case(domain));
     (!is_allowed).then(|| format!("{domain} is not among the coordinator's --mail-domain"))
 }
 
@@ -28,9 +31,11 @@ pub fn block(to: &str, domains: &[String]) -> Option<String> {
 pub fn after(attempt: Attempt, attempts: i32) -> (MessageStatus, String, Option<Duration>) {
     match attempt {
         Attempt::Sent => (MessageStatus::Sent, String::new(), None),
-        Attempt::Deferred(why) if attempts < MAX_ATTEMPTS => {
-            (MessageStatus::Queued, why, Some(Duration::seconds(5 << attempts)))
-        }
+        Attempt::Deferred(why) if attempts < MAX_ATTEMPTS => (
+            MessageStatus::Queued,
+            why,
+            Some(Duration::seconds(5 << attempts)),
+        ),
         Attempt::Deferred(why) | Attempt::Refused(why) => (MessageStatus::Failed, why, None),
         Attempt::Unknown(why) => (MessageStatus::Unknown, why, None),
     }
@@ -42,7 +47,9 @@ pub fn mask_links(body: &str) -> String {
         Some((site, token)) => format!("{site}/l/[masked]{}", &token[token.trim_end().len()..]),
         None => word.to_owned(),
     };
-    body.split_inclusive(char::is_whitespace).map(mask).collect()
+    body.split_inclusive(char::is_whitespace)
+        .map(mask)
+        .collect()
 }
 
 /// People's text for a chat tool. Each mark that mentions, formats or links becomes a lookalike that does not.
@@ -51,7 +58,8 @@ pub fn inert(text: &str) -> String {
     let lookalike = |c: char| char::from_u32(u32::from(c) + 0xfee0).unwrap_or(' ');
     std::iter::from_fn(|| {
         let c = characters.next()?;
-        let joins = ".:!".contains(c) && characters.peek().is_some_and(|next| !next.is_whitespace());
+        let joins =
+            ".:!".contains(c) && characters.peek().is_some_and(|next| !next.is_whitespace());
         Some(if c.is_control() {
             ' '
         } else if joins || "@<>*_~`[]#|&\\".contains(c) {

@@ -30,19 +30,35 @@ pub struct Desk {
 /// Each tool's name, description and schema.
 pub fn tools() -> [(&'static str, &'static str, Value); 5] {
     let schema = |properties: Value| {
-        let required: Vec<_> = properties.as_object().into_iter().flat_map(|all| all.keys().cloned()).collect();
+        let required: Vec<_> = properties
+            .as_object()
+            .into_iter()
+            .flat_map(|all| all.keys().cloned())
+            .collect();
         json!({"type": "object", "properties": properties, "required": required})
     };
     let text = json!({"type": "string"});
     [
-        ("load_gap", "What needs cover, and the note of whoever dropped out.", schema(json!({}))),
-        ("list_eligibility", "The people who may be asked, with their roster notes.", schema(json!({}))),
+        (
+            "load_gap",
+            "What needs cover, and the note of whoever dropped out.",
+            schema(json!({})),
+        ),
+        (
+            "list_eligibility",
+            "The people who may be asked, with their roster notes.",
+            schema(json!({})),
+        ),
         (
             "request_cover",
             "Gives the order in which to ask, by id, and a sentence of at most 220 characters with no link or line break.",
             schema(json!({"people": {"type": "array", "items": text}, "sentence": text})),
         ),
-        ("escalate", "Asks nobody, and has a person decide.", schema(json!({"reason": text}))),
+        (
+            "escalate",
+            "Asks nobody, and has a person decide.",
+            schema(json!({"reason": text})),
+        ),
         (
             "write_receipt",
             "Says briefly why you chose as you did, and ends your work.",
@@ -56,7 +72,9 @@ impl Desk {
         let mut eligible: Vec<_> = pool
             .people
             .iter()
-            .filter(|person| gap.bars(person, pool).is_empty() && gap.limits(person, pool).is_empty())
+            .filter(|person| {
+                gap.bars(person, pool).is_empty() && gap.limits(person, pool).is_empty()
+            })
             .collect();
         gap.rank(&mut eligible);
         // No address, and no reason for the others: one could tell of a login's usage.
@@ -78,7 +96,12 @@ impl Desk {
     }
 
     fn new(gap: Value, eligibility: Value) -> Self {
-        Self { gap, eligibility, advice: None, is_done: false }
+        Self {
+            gap,
+            eligibility,
+            advice: None,
+            is_done: false,
+        }
     }
 
     /// `Err` is what the model is told, and the receipt too.
@@ -87,11 +110,19 @@ impl Desk {
             "load_gap" => return Ok(self.gap.clone()),
             "list_eligibility" => return Ok(self.eligibility.clone()),
             "request_cover" => {
-                let people = arguments["people"].as_array().ok_or("`people` must be a list of ids")?;
-                let order =
-                    people.iter().take(LISTED).map(|id| id.as_str().unwrap_or_default().to_lowercase()).collect();
+                let people = arguments["people"]
+                    .as_array()
+                    .ok_or("`people` must be a list of ids")?;
+                let order = people
+                    .iter()
+                    .take(LISTED)
+                    .map(|id| id.as_str().unwrap_or_default().to_lowercase())
+                    .collect();
                 let sentence = checked(arguments["sentence"].as_str().unwrap_or_default().trim());
-                self.advice = Some(Advice::Ask(Plan { order, sentence: sentence.unwrap_or_default().to_owned() }));
+                self.advice = Some(Advice::Ask(Plan {
+                    order,
+                    sentence: sentence.unwrap_or_default().to_owned(),
+                }));
                 sentence?;
             }
             "escalate" => self.advice = Some(Advice::Escalate),
@@ -105,10 +136,14 @@ impl Desk {
 
 fn checked(sentence: &str) -> Result<&str, &'static str> {
     // A mail program makes a link of anything like `name.tld`.
-    let has_dotted_name = sentence.split('.').skip(1).any(|rest| rest.starts_with(char::is_alphanumeric));
+    let has_dotted_name = sentence
+        .split('.')
+        .skip(1)
+        .any(|rest| rest.starts_with(char::is_alphanumeric));
     let is_plain = !sentence.contains(|c: char| c.is_control() || "@\u{2028}\u{2029}".contains(c))
         && !sentence.contains("://")
         && !has_dotted_name;
     let fits = is_plain && sentence.chars().count() <= MAX_SENTENCE_CHARS;
-    fits.then_some(sentence).ok_or("the sentence was left out: it has over 220 characters, a link or a line break")
+    fits.then_some(sentence)
+        .ok_or("the sentence was left out: it has over 220 characters, a link or a line break")
 }

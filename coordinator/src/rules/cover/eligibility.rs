@@ -60,37 +60,73 @@ impl Gap {
     pub(super) fn bars(&self, person: &Candidate, pool: &Pool) -> Vec<Reason> {
         use Ineligibility::*;
         let (name, mut all) = (&person.name, Vec::new());
-        let mut note =
-            |applies: bool, code, sentence: &dyn Fn() -> String| all.extend(applies.then(|| (code, sentence())));
-        note(!person.active, Inactive, &|| format!("{name} is not active."));
-        note(!person.preferences.opted_in, NotOptedIn, &|| format!("{name} has not opted in to requests."));
-        let has_cancelled = matches!(person.standing, Standing::Shift { has_cancelled: true, .. });
-        note(person.id == self.caused_by || has_cancelled, CausedGap, &|| format!("{name} dropped out of this."));
+        let mut note = |applies: bool, code, sentence: &dyn Fn() -> String| {
+            all.extend(applies.then(|| (code, sentence())))
+        };
+        note(!person.active, Inactive, &|| {
+            format!("{name} is not active.")
+        });
+        note(!person.preferences.opted_in, NotOptedIn, &|| {
+            format!("{name} has not opted in to requests.")
+        });
+        let has_cancelled = matches!(
+            person.standing,
+            Standing::Shift {
+                has_cancelled: true,
+                ..
+            }
+        );
+        note(
+            person.id == self.caused_by || has_cancelled,
+            CausedGap,
+            &|| format!("{name} dropped out of this."),
+        );
         match (&person.standing, self.shift()) {
-            (Standing::Shift { certifications, availability, overlap, .. }, Some(shift)) => {
+            (
+                Standing::Shift {
+                    certifications,
+                    availability,
+                    overlap,
+                    ..
+                },
+                Some(shift),
+            ) => {
                 if let Some(needed) = &shift.required_certification {
-                    note(!certifications.contains(needed), MissingCertification, &|| {
-                        format!("{name} has no {needed} certification on record.")
-                    });
+                    note(
+                        !certifications.contains(needed),
+                        MissingCertification,
+                        &|| format!("{name} has no {needed} certification on record."),
+                    );
                 }
-                note(!availability.holds(shift.starts_at, shift.ends_at, person.zone(pool)), Unavailable, &|| {
-                    match availability.to_string().as_str() {
+                note(
+                    !availability.holds(shift.starts_at, shift.ends_at, person.zone(pool)),
+                    Unavailable,
+                    &|| match availability.to_string().as_str() {
                         "" => format!("{name} has no availability on record."),
-                        windows => format!("{name} is available {windows}, which does not hold the whole shift."),
-                    }
-                });
+                        windows => format!(
+                            "{name} is available {windows}, which does not hold the whole shift."
+                        ),
+                    },
+                );
                 if let Some(title) = overlap {
-                    note(true, AlreadyAssigned, &|| format!("{name} already has {title} at that time."));
+                    note(true, AlreadyAssigned, &|| {
+                        format!("{name} already has {title} at that time.")
+                    });
                 }
             }
             (Standing::Conversation { workers, .. }, _) => {
-                let all_opted_out = !workers.is_empty() && workers.iter().all(|worker| worker.opted_out);
-                note(all_opted_out && person.preferences.opted_in, NotOptedIn, &|| {
-                    format!("{name} has opted their worker out.")
-                });
-                note(workers.iter().all(|worker| worker.suspended), NoGrantedWorker, &|| {
-                    format!("{name} has no worker that may run this project.")
-                });
+                let all_opted_out =
+                    !workers.is_empty() && workers.iter().all(|worker| worker.opted_out);
+                note(
+                    all_opted_out && person.preferences.opted_in,
+                    NotOptedIn,
+                    &|| format!("{name} has opted their worker out."),
+                );
+                note(
+                    workers.iter().all(|worker| worker.suspended),
+                    NoGrantedWorker,
+                    &|| format!("{name} has no worker that may run this project."),
+                );
             }
             (Standing::Shift { .. }, None) => {}
         }
@@ -103,30 +139,53 @@ impl Gap {
         let (name, mut all) = (&person.name, Vec::new());
         match &person.standing {
             Standing::Conversation { workers, .. } => {
-                let usable = || workers.iter().filter(|worker| !worker.opted_out && !worker.suspended);
+                let usable = || {
+                    workers
+                        .iter()
+                        .filter(|worker| !worker.opted_out && !worker.suspended)
+                };
                 if !usable().any(|worker| worker.online && !worker.busy && !worker.limited) {
                     for (code, applies, what) in [
-                        (WorkerOffline, usable().any(|worker| !worker.online), "offline"),
+                        (
+                            WorkerOffline,
+                            usable().any(|worker| !worker.online),
+                            "offline",
+                        ),
                         (WorkerBusy, usable().any(|worker| worker.busy), "busy"),
-                        (UsageLimited, usable().any(|worker| worker.limited), "at its usage limit"),
+                        (
+                            UsageLimited,
+                            usable().any(|worker| worker.limited),
+                            "at its usage limit",
+                        ),
                     ] {
                         all.extend(applies.then(|| (code, format!("{name}'s worker is {what}."))));
                     }
                 }
             }
-            Standing::Shift { .. } if person.preferences.email.is_none() => {
-                all.push((NoMailAddress, format!("{name} has no mail address on record.")))
-            }
+            Standing::Shift { .. } if person.preferences.email.is_none() => all.push((
+                NoMailAddress,
+                format!("{name} has no mail address on record."),
+            )),
             Standing::Shift { .. } => {}
         }
         if let Some(end) = person.quiet_until(self.now, pool) {
             all.push((
                 QuietHours,
-                format!("{name} has quiet hours until {}.", local(end, person.zone(pool)).strftime("%H:%M %Z")),
+                format!(
+                    "{name} has quiet hours until {}.",
+                    local(end, person.zone(pool)).strftime("%H:%M %Z")
+                ),
             ));
         }
-        match person.preferences.max_requests_per_week.or(self.policy.requests_per_week) {
-            Some(0) => all.push((ContactCapReached, format!("{name} has requests paused, by a cap of 0."))),
+        match person
+            .preferences
+            .max_requests_per_week
+            .or(self.policy.requests_per_week)
+        {
+            Some(0) => all.push((
+                ContactCapReached,
+                format!("{name} has requests paused, by a cap of 0."),
+            )),
             Some(cap) if person.recent_requests >= cap.into() => {
                 all.push((
                     ContactCapReached,
@@ -138,8 +197,15 @@ impl Gap {
             }
             _ => {}
         }
-        if self.offers.iter().any(|offer| offer.to == person.id && offer.round == self.round) {
-            all.push((AlreadyContacted, format!("{name} has been asked in this round.")));
+        if self
+            .offers
+            .iter()
+            .any(|offer| offer.to == person.id && offer.round == self.round)
+        {
+            all.push((
+                AlreadyContacted,
+                format!("{name} has been asked in this round."),
+            ));
         }
         all
     }
@@ -170,6 +236,12 @@ pub fn is_a_bar(code: Ineligibility) -> bool {
     use Ineligibility::*;
     matches!(
         code,
-        Inactive | NotOptedIn | CausedGap | MissingCertification | Unavailable | AlreadyAssigned | NoGrantedWorker
+        Inactive
+            | NotOptedIn
+            | CausedGap
+            | MissingCertification
+            | Unavailable
+            | AlreadyAssigned
+            | NoGrantedWorker
     )
 }

@@ -40,8 +40,10 @@ pub fn tidy(it: v1::Cancellation, needs_event_id: bool) -> Result<v1::Cancellati
         note: it.note,
     };
     if it.event_id.len() > MAX_EVENT_ID_BYTES || (needs_event_id && it.event_id.is_empty()) {
-        return Err(Refusal::invalid(format!("event_id must have 1 to {MAX_EVENT_ID_BYTES} bytes"))
-            .hint("Give the source's own id for the event, the same on every try"));
+        return Err(Refusal::invalid(format!(
+            "event_id must have 1 to {MAX_EVENT_ID_BYTES} bytes"
+        ))
+        .hint("Give the source's own id for the event, the same on every try"));
     }
     input::check_note(&it.note)?;
     Ok(it)
@@ -63,12 +65,23 @@ pub fn judge(it: &v1::Cancellation, record: Record, may_reopen: bool) -> Result<
         None => {}
     }
     let shift = record.shift.ok_or_else(|| Shift::missing(&it.shift))?;
-    match (record.slot_no.or(record.abandoned.filter(|slot| may_reopen && *slot <= shift.headcount)), record.earlier) {
+    match (
+        record.slot_no.or(record
+            .abandoned
+            .filter(|slot| may_reopen && *slot <= shift.headcount)),
+        record.earlier,
+    ) {
         (None, Some(gap)) => Ok(Verdict::Repeated(gap)),
-        (None, None) => Err(Refusal::not_found(format!("{:?} does not hold the shift {}", it.person, shift.id))
-            .hint("See `relayctl rota shifts`")),
-        _ if shift.ends_at <= record.now => Err(Refusal::wrong_state(format!("the shift {} has ended", shift.id))
-            .hint("To correct the record, import the assignments again")),
+        (None, None) => Err(Refusal::not_found(format!(
+            "{:?} does not hold the shift {}",
+            it.person, shift.id
+        ))
+        .hint("See `relayctl rota shifts`")),
+        _ if shift.ends_at <= record.now => Err(Refusal::wrong_state(format!(
+            "the shift {} has ended",
+            shift.id
+        ))
+        .hint("To correct the record, import the assignments again")),
         (Some(slot_no), _) => Ok(Verdict::Open { slot_no }),
     }
 }

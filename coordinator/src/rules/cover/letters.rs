@@ -74,7 +74,10 @@ impl Post<'_> {
             },
             Notice::Undelivered(number, to) => {
                 let news = |safe: fn(&str) -> String| {
-                    format!("Message {number}, to {}, had no clear answer. It will not be sent again.", safe(to))
+                    format!(
+                        "Message {number}, to {}, had no clear answer. It will not be sent again.",
+                        safe(to)
+                    )
                 };
                 self.tell_overseers(
                     &format!("{UNDELIVERED}/{number}"),
@@ -88,11 +91,17 @@ impl Post<'_> {
 
     fn request(&self, offer: &Offer) -> Option<Letter> {
         let (gap, person) = (self.gap, self.pool.find(&offer.to)?);
-        let purpose = if gap.shift().is_some() { Purpose::Answer } else { Purpose::Conversation };
+        let purpose = if gap.shift().is_some() {
+            Purpose::Answer
+        } else {
+            Purpose::Conversation
+        };
         let link = self.link(purpose, person, Some(offer), offer.expires_at);
         let (url, by) = (
             (self.url_of)(link.id),
-            local(offer.expires_at, person.zone(self.pool)).strftime("%a %H:%M %Z").to_string(),
+            local(offer.expires_at, person.zone(self.pool))
+                .strftime("%a %H:%M %Z")
+                .to_string(),
         );
         let sentence = gap
             .planning
@@ -128,7 +137,10 @@ impl Post<'_> {
     fn ended(&self, offer: &Offer) -> Option<Letter> {
         let (subject, why) = match self.gap.state {
             GapState::Confirmed => ("Already covered", "is already covered"),
-            _ if self.gap.is_open() => ("Request withdrawn", "may have changed, so that request no longer stands"),
+            _ if self.gap.is_open() => (
+                "Request withdrawn",
+                "may have changed, so that request no longer stands",
+            ),
             _ => ("No cover needed", "no longer needs an answer"),
         };
         let what = self.name(unlinked);
@@ -136,14 +148,21 @@ impl Post<'_> {
             self.pool.find(&offer.to)?,
             &format!("ended/{}", offer.round),
             format!("{subject}: {what}"),
-            format!("We asked you about {what}. It {why}.\nThere is nothing for you to do. Thank you."),
+            format!(
+                "We asked you about {what}. It {why}.\nThere is nothing for you to do. Thank you."
+            ),
         )
     }
 
     fn confirmation(&self) -> Option<Letter> {
         let person = self.pool.find(self.gap.covered_by.as_ref()?)?;
         let cancel = self.link(Purpose::Cancel, person, None, self.gap.shift()?.ends_at);
-        let preferences = self.link(Purpose::Preferences, person, None, self.gap.now + PREFERENCES_TERM);
+        let preferences = self.link(
+            Purpose::Preferences,
+            person,
+            None,
+            self.gap.now + PREFERENCES_TERM,
+        );
         let text = format!(
             "Thank you. This shift is yours:\n\n{}\nIf you cannot come after all:\n{}\n\nTo change when and how often you are asked:\n{}",
             self.details(person),
@@ -152,7 +171,12 @@ impl Post<'_> {
         );
         Some(Letter {
             links: vec![cancel, preferences],
-            ..self.to(person, "confirmation", format!("Confirmed: {}", self.name(unlinked)), text)?
+            ..self.to(
+                person,
+                "confirmation",
+                format!("Confirmed: {}", self.name(unlinked)),
+                text,
+            )?
         })
     }
 
@@ -165,10 +189,19 @@ impl Post<'_> {
     ) -> Vec<Letter> {
         let letter = |to: &String| {
             let safe = if to == CHAT { inert } else { unlinked };
-            let when = self.gap.shift().map(|shift| format!(", {}", shift.when(&self.pool.zone))).unwrap_or_default();
+            let when = self
+                .gap
+                .shift()
+                .map(|shift| format!(", {}", shift.when(&self.pool.zone)))
+                .unwrap_or_default();
             let (subject, body) = (
                 format!("{heading}: {}{when}", self.name(safe)),
-                format!("{}\n{next}\n{}/gaps/{}\n", news(safe), self.web_url, self.gap.id),
+                format!(
+                    "{}\n{next}\n{}/gaps/{}\n",
+                    news(safe),
+                    self.web_url,
+                    self.gap.id
+                ),
             );
             Letter {
                 key: format!("{key}/{}/{to}", self.gap.id),
@@ -183,29 +216,55 @@ impl Post<'_> {
     }
 
     fn to(&self, person: &Candidate, key: &str, subject: String, text: String) -> Option<Letter> {
-        let (key, body) =
-            (format!("{key}/{}/{}", self.gap.id, person.id), format!("Hello {},\n\n{text}\n", unlinked(&person.name)));
-        Some(Letter { key, to: person.preferences.email.clone()?, subject, body, links: Vec::new(), offer: None })
+        let (key, body) = (
+            format!("{key}/{}/{}", self.gap.id, person.id),
+            format!("Hello {},\n\n{text}\n", unlinked(&person.name)),
+        );
+        Some(Letter {
+            key,
+            to: person.preferences.email.clone()?,
+            subject,
+            body,
+            links: Vec::new(),
+            offer: None,
+        })
     }
 
     /// Not a conversation's title, which is a prompt, and for its project's members alone.
     fn name(&self, safe: fn(&str) -> String) -> String {
         match &self.gap.subject {
             Subject::Shift { shift, .. } => safe(&shift.title),
-            Subject::Conversation { id, project, .. } => format!("the conversation {} of {}", short(id), safe(project)),
+            Subject::Conversation { id, project, .. } => {
+                format!("the conversation {} of {}", short(id), safe(project))
+            }
         }
     }
 
     fn details(&self, person: &Candidate) -> String {
-        let lines =
-            self.gap.shift().into_iter().flat_map(|shift| {
-                [unlinked(&shift.title), shift.when(person.zone(self.pool)), unlinked(&shift.location)]
-            });
-        lines.filter(|line| !line.is_empty()).map(|line| format!("  {line}\n")).collect()
+        let lines = self.gap.shift().into_iter().flat_map(|shift| {
+            [
+                unlinked(&shift.title),
+                shift.when(person.zone(self.pool)),
+                unlinked(&shift.location),
+            ]
+        });
+        lines
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("  {line}\n"))
+            .collect()
     }
 
-    fn link(&self, purpose: Purpose, person: &Candidate, offer: Option<&Offer>, expires_at: OffsetDateTime) -> Link {
-        let id = LinkId(derived_id(&format!("{purpose:?}/{}/{}/{}", self.gap.id, self.gap.round, person.id)));
+    fn link(
+        &self,
+        purpose: Purpose,
+        person: &Candidate,
+        offer: Option<&Offer>,
+        expires_at: OffsetDateTime,
+    ) -> Link {
+        let id = LinkId(derived_id(&format!(
+            "{purpose:?}/{}/{}/{}",
+            self.gap.id, self.gap.round, person.id
+        )));
         Link {
             id,
             purpose,

@@ -35,6 +35,8 @@ pub enum Unusable {
 
 impl Link {
     pub fn fault(&self, now: OffsetDateTime) -> Option<Unusable> {
-        self.spent.then_some(Unusable::Spent).or((self.expires_at <= now).then_some(Unusable::Expired))
+        self.spent
+            .then_some(Unusable::Spent)
+            .or((self.expires_at <= now).then_some(Unusable::Expired))
     }
 }

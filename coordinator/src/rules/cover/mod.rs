@@ -126,10 +126,20 @@ pub enum Notice {
 
 impl Gap {
     /// As a gap for this slot would begin.
-    pub fn of_slot(shift: Shift, slot_no: i32, caused_by: &str, now: OffsetDateTime, pool: &Pool) -> Self {
+    pub fn of_slot(
+        shift: Shift,
+        slot_no: i32,
+        caused_by: &str,
+        now: OffsetDateTime,
+        pool: &Pool,
+    ) -> Self {
         Self {
             id: GapId(Default::default()),
-            subject: Subject::Shift { shift, slot_no, is_moot: false },
+            subject: Subject::Shift {
+                shift,
+                slot_no,
+                is_moot: false,
+            },
             caused_by: caused_by.to_owned(),
             covered_by: None,
             note: String::new(),
@@ -152,17 +162,27 @@ impl Gap {
     }
 
     pub fn kind(&self) -> GapKind {
-        if self.shift().is_some() { GapKind::Shift } else { GapKind::Conversation }
+        if self.shift().is_some() {
+            GapKind::Shift
+        } else {
+            GapKind::Conversation
+        }
     }
 
     pub fn shift(&self) -> Option<&Shift> {
-        if let Subject::Shift { shift, .. } = &self.subject { Some(shift) } else { None }
+        if let Subject::Shift { shift, .. } = &self.subject {
+            Some(shift)
+        } else {
+            None
+        }
     }
 
     pub fn title(&self, zone: &TimeZone) -> String {
         match &self.subject {
             Subject::Shift { shift, .. } => format!("{}, {}", shift.title, shift.when(zone)),
-            Subject::Conversation { id, project, title, .. } => format!("{} of {project}: {title}", short(id)),
+            Subject::Conversation {
+                id, project, title, ..
+            } => format!("{} of {project}: {title}", short(id)),
         }
     }
 
@@ -171,7 +191,9 @@ impl Gap {
     }
 
     fn pending(&self) -> impl Iterator<Item = &Offer> {
-        self.offers.iter().filter(|offer| offer.state == OfferState::Pending)
+        self.offers
+            .iter()
+            .filter(|offer| offer.state == OfferState::Pending)
     }
 
     fn log(&mut self, step: impl Into<String>) {
@@ -180,13 +202,18 @@ impl Gap {
 
     fn enter(&mut self, state: GapState) {
         if self.state != state {
-            (self.state, self.cause, self.version) = (state, DecisionCause::Unspecified, self.version + 1);
+            (self.state, self.cause, self.version) =
+                (state, DecisionCause::Unspecified, self.version + 1);
         }
     }
 
     /// Ends the pending offers, and tells their people.
     fn supersede_offers(&mut self) {
-        for offer in self.offers.iter_mut().filter(|offer| offer.state == OfferState::Pending) {
+        for offer in self
+            .offers
+            .iter_mut()
+            .filter(|offer| offer.state == OfferState::Pending)
+        {
             offer.state = OfferState::Superseded;
             self.effects.notices.push(Notice::Ended(offer.clone()));
         }

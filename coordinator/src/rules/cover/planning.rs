@@ -48,7 +48,9 @@ impl Gap {
     pub(super) fn plan(&mut self, pool: &Pool) -> bool {
         if self.planning.plan.is_none() && pool.model.is_none() {
             (self.planning.planner, self.planning.plan) = (OFFLINE.into(), Some(Plan::default()));
-            self.log("The offline planner puts first whoever has had the fewest requests in 7 days.");
+            self.log(
+                "The offline planner puts first whoever has had the fewest requests in 7 days.",
+            );
         }
         if self.planning.plan.is_none() {
             self.enter(GapState::Contacting);
@@ -61,8 +63,10 @@ impl Gap {
     pub fn claim_planning(&mut self, pool: &Pool) -> bool {
         let is_wanted = self.is_unplanned() && !self.planning.is_busy(self.now);
         if is_wanted {
-            (self.planning.planner, self.planning.after) =
-                (pool.model.clone().unwrap_or_default(), Some(self.now + PLANNER_TERM));
+            (self.planning.planner, self.planning.after) = (
+                pool.model.clone().unwrap_or_default(),
+                Some(self.now + PLANNER_TERM),
+            );
         }
         is_wanted
     }
@@ -84,7 +88,11 @@ impl Gap {
         let is_allowed = self.planning.tool_calls < self.policy.tool_calls;
         if is_allowed {
             self.planning.tool_calls += 1;
-            self.log(format!("The planner called {} {}", one_line(tool, 60), one_line(arguments, 600)));
+            self.log(format!(
+                "The planner called {} {}",
+                one_line(tool, 60),
+                one_line(arguments, 600)
+            ));
         }
         is_allowed
     }
@@ -117,12 +125,16 @@ impl Gap {
             }
             Err(error) => {
                 let has_budget = !self.planning.is_spent(&self.policy, self.now);
-                self.planning.after =
-                    has_budget.then(|| self.now + FIRST_BACKOFF * (1 << self.planning.failures.min(6)));
+                self.planning.after = has_budget
+                    .then(|| self.now + FIRST_BACKOFF * (1 << self.planning.failures.min(6)));
                 self.planning.failures += 1;
                 self.log(format!(
                     "The planner failed{}: {}",
-                    if has_budget { ", and will be tried again" } else { "" },
+                    if has_budget {
+                        ", and will be tried again"
+                    } else {
+                        ""
+                    },
                     one_line(&error, 400)
                 ));
             }
@@ -131,15 +143,25 @@ impl Gap {
 
     /// Whoever this gap has troubled least, then the planner's choice, then whoever has been asked least of late.
     pub(super) fn rank(&self, people: &mut [&Candidate]) {
-        let order = self.planning.plan.as_ref().map_or(&[][..], |plan| &plan.order);
+        let order = self
+            .planning
+            .plan
+            .as_ref()
+            .map_or(&[][..], |plan| &plan.order);
         people.sort_by_cached_key(|person| {
-            let offers =
-                || self.offers.iter().filter(|offer| offer.to == person.id && offer.state != OfferState::Superseded);
+            let offers = || {
+                self.offers
+                    .iter()
+                    .filter(|offer| offer.to == person.id && offer.state != OfferState::Superseded)
+            };
             let has_declined = offers().any(|offer| offer.state == OfferState::Declined);
             (
                 has_declined,
                 offers().count(),
-                order.iter().position(|id| *id == person.id).unwrap_or(usize::MAX),
+                order
+                    .iter()
+                    .position(|id| *id == person.id)
+                    .unwrap_or(usize::MAX),
                 person.recent_requests,
             )
         });

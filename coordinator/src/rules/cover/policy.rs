@@ -11,11 +11,18 @@ const MAX_SECONDS: u64 = 366 * 24 * 3600;
 
 /// `offer_term` is how long an offer of a conversation waits.
 pub fn built_in(kind: GapKind, offer_term: Duration) -> CoverPolicy {
-    let budgets = CoverPolicy { tool_calls: 24, model_calls: 8, ..Default::default() };
+    let budgets = CoverPolicy {
+        tool_calls: 24,
+        model_calls: 8,
+        ..Default::default()
+    };
     match kind {
-        GapKind::Conversation => {
-            CoverPolicy { waves: 1, answer_seconds: offer_term.as_secs() as i32, on_shift_seconds: 5 * 60, ..budgets }
-        }
+        GapKind::Conversation => CoverPolicy {
+            waves: 1,
+            answer_seconds: offer_term.as_secs() as i32,
+            on_shift_seconds: 5 * 60,
+            ..budgets
+        },
         _ => CoverPolicy {
             wave_size: Some(2),
             waves: 2,
@@ -29,13 +36,19 @@ pub fn built_in(kind: GapKind, offer_term: Duration) -> CoverPolicy {
 }
 
 /// The next version.
-pub fn amend(mut policy: CoverPolicy, kind: GapKind, settings: &[v1::Setting]) -> Result<CoverPolicy, Refusal> {
+pub fn amend(
+    mut policy: CoverPolicy,
+    kind: GapKind,
+    settings: &[v1::Setting],
+) -> Result<CoverPolicy, Refusal> {
     if kind == GapKind::Unspecified {
-        return Err(Refusal::invalid("a policy is for one kind of gap").hint("Name `shift` or `conversation`"));
+        return Err(Refusal::invalid("a policy is for one kind of gap")
+            .hint("Name `shift` or `conversation`"));
     }
     for v1::Setting { name, value } in settings {
         let refuse = |wanted: String| {
-            Refusal::invalid(format!("{name} cannot be {value:?}")).hint(format!("Give {wanted}. Nothing was changed"))
+            Refusal::invalid(format!("{name} cannot be {value:?}"))
+                .hint(format!("Give {wanted}. Nothing was changed"))
         };
         let number = |least: i32| {
             value
@@ -71,10 +84,15 @@ pub fn amend(mut policy: CoverPolicy, kind: GapKind, settings: &[v1::Setting]) -
             ("cutoff", GapKind::Shift) => policy.cutoff_seconds = time(0)?,
             ("on_shift_time", GapKind::Conversation) => policy.on_shift_seconds = time(0)?,
             _ => {
-                return Err(Refusal::invalid(format!("the {kind} policy has no setting {name:?}"))
-                    .hint("`relayctl policy show` names them"));
+                return Err(
+                    Refusal::invalid(format!("the {kind} policy has no setting {name:?}"))
+                        .hint("`relayctl policy show` names them"),
+                );
             }
         }
     }
-    Ok(CoverPolicy { version: policy.version + 1, ..policy })
+    Ok(CoverPolicy {
+        version: policy.version + 1,
+        ..policy
+    })
 }

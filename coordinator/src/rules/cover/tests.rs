@@ -60,14 +60,22 @@ fn pass_deadline(gap: &mut Gap, pool: &Pool) {
     gap.advance(pool);
 }
 
-fn decide(gap: &mut Gap, pool: &Pool, shown: &str, choice: Choice, person: &str) -> Result<(), String> {
+fn decide(
+    gap: &mut Gap,
+    pool: &Pool,
+    shown: &str,
+    choice: Choice,
+    person: &str,
+) -> Result<(), String> {
     let answer = v1::AnswerDecisionRequest {
         shown: shown.into(),
         choice: choice.into(),
         person: person.into(),
         ..Default::default()
     };
-    gap.decide(("admin", true), &answer, pool).map(|()| gap.advance(pool)).map_err(|refusal| refusal.message)
+    gap.decide(("admin", true), &answer, pool)
+        .map(|()| gap.advance(pool))
+        .map_err(|refusal| refusal.message)
 }
 
 #[test]
@@ -106,7 +114,10 @@ fn every_reason_that_applies_is_kept_and_only_some_refuse_a_yes() {
         (reasons(1), gap.candidates[0].sentences.len()),
         (vec![QuietHours, ContactCapReached, AlreadyContacted], 8)
     );
-    assert!(matches!(gap.answer(gap.offers[1].id, true, &pool), Reply::Refused(_)));
+    assert!(matches!(
+        gap.answer(gap.offers[1].id, true, &pool),
+        Reply::Refused(_)
+    ));
     assert_eq!(gap.answer(gap.offers[0].id, true, &pool), Reply::Confirmed);
 }
 
@@ -114,12 +125,18 @@ fn every_reason_that_applies_is_kept_and_only_some_refuse_a_yes() {
 fn waves_follow_one_another_until_the_budget_is_spent() {
     let (mut gap, pool) = pantry();
     gap.advance(&pool);
-    assert_eq!(gap.candidates.iter().filter(|judged| judged.asked).count(), 2);
+    assert_eq!(
+        gap.candidates.iter().filter(|judged| judged.asked).count(),
+        2
+    );
     gap.answer(gap.offers[0].id, false, &pool);
     gap.advance(&pool);
     assert_eq!(waiting(&gap), ["p2"]);
     pass_deadline(&mut gap, &pool);
-    assert_eq!((waiting(&gap), gap.closed(gap.offers[1].id)), (vec!["p3", "p4"], Some(Reply::Expired)));
+    assert_eq!(
+        (waiting(&gap), gap.closed(gap.offers[1].id)),
+        (vec!["p3", "p4"], Some(Reply::Expired))
+    );
     pass_deadline(&mut gap, &pool);
     let shown = gap.decision(&pool).unwrap().shown;
     decide(&mut gap, &pool, &shown, Choice::AskAgain, "").unwrap();
@@ -128,7 +145,14 @@ fn waves_follow_one_another_until_the_budget_is_spent() {
     let decision = gap.decision(&pool).unwrap();
     assert_eq!(
         (decision.cause(), decision.choices().collect()),
-        (DecisionCause::RequestsSpent, vec![Choice::Assign, Choice::CorrectRecords, Choice::LeaveUncovered])
+        (
+            DecisionCause::RequestsSpent,
+            vec![
+                Choice::Assign,
+                Choice::CorrectRecords,
+                Choice::LeaveUncovered
+            ]
+        )
     );
 }
 
@@ -138,18 +162,42 @@ fn an_answer_is_bound_to_what_was_shown_for_half_an_hour() {
     gap.now += Duration::minutes(21 * 60 + 30);
     gap.advance(&pool);
     let first = gap.decision(&pool).unwrap();
-    assert_eq!((first.cause(), gap.offers.len()), (DecisionCause::TooLate, 0));
+    assert_eq!(
+        (first.cause(), gap.offers.len()),
+        (DecisionCause::TooLate, 0)
+    );
     pool.people[1].active = false;
     gap.advance(&pool);
-    assert!(decide(&mut gap, &pool, &first.shown, Choice::Assign, "p2").unwrap_err().contains("has changed"));
+    assert!(
+        decide(&mut gap, &pool, &first.shown, Choice::Assign, "p2")
+            .unwrap_err()
+            .contains("has changed")
+    );
     let shown = gap.decision(&pool).unwrap().shown;
-    assert!(decide(&mut gap, &pool, &shown, Choice::Assign, "p1").unwrap_err().contains("not active"));
-    assert!(decide(&mut gap, &pool, &shown, Choice::AskAgain, "").unwrap_err().contains("not among"));
+    assert!(
+        decide(&mut gap, &pool, &shown, Choice::Assign, "p1")
+            .unwrap_err()
+            .contains("not active")
+    );
+    assert!(
+        decide(&mut gap, &pool, &shown, Choice::AskAgain, "")
+            .unwrap_err()
+            .contains("not among")
+    );
     gap.now += Duration::minutes(30);
     assert!(
-        decide(&mut Gap { now: gap.now + Duration::SECOND, ..gap.clone() }, &pool, &shown, Choice::Assign, "p2")
-            .unwrap_err()
-            .contains("30 minutes")
+        decide(
+            &mut Gap {
+                now: gap.now + Duration::SECOND,
+                ..gap.clone()
+            },
+            &pool,
+            &shown,
+            Choice::Assign,
+            "p2"
+        )
+        .unwrap_err()
+        .contains("30 minutes")
     );
     decide(&mut gap, &pool, &shown, Choice::Assign, "p2").unwrap();
     assert_eq!(gap.effects.assign.as_deref(), Some("p2"));
@@ -157,13 +205,21 @@ fn an_answer_is_bound_to_what_was_shown_for_half_an_hour() {
 
 #[test]
 fn quiet_hours_that_end_in_time_are_waited_out_and_trouble_nobody() {
-    for (hours, state) in [("11:00-07:00", GapState::Validated), ("11:00-09:30", GapState::NeedsHuman)] {
+    for (hours, state) in [
+        ("11:00-07:00", GapState::Validated),
+        ("11:00-09:30", GapState::NeedsHuman),
+    ] {
         let (mut gap, mut pool) = pantry();
-        pool.people.iter_mut().for_each(|person| person.preferences.quiet_hours = hours.parse().ok());
+        pool.people
+            .iter_mut()
+            .for_each(|person| person.preferences.quiet_hours = hours.parse().ok());
         gap.advance(&pool);
         assert_eq!(gap.state, state);
         pass_deadline(&mut gap, &pool);
-        assert_eq!(waiting(&gap).len(), if state == GapState::Validated { 2 } else { 0 });
+        assert_eq!(
+            waiting(&gap).len(),
+            if state == GapState::Validated { 2 } else { 0 }
+        );
     }
 }
 
@@ -184,7 +240,11 @@ fn a_failing_model_is_tried_again_and_never_replaced_by_the_offline_planner() {
     }
     assert_eq!(
         (waits, gap.cause, gap.offers.len()),
-        (vec![15, 30, 60, 120, 240, 480, 960], DecisionCause::PlannerSpent, 0)
+        (
+            vec![15, 30, 60, 120, 240, 480, 960],
+            DecisionCause::PlannerSpent,
+            0
+        )
     );
 }
 
@@ -200,7 +260,14 @@ fn a_planners_sentence_has_no_link_or_line_break() {
         (&long, false),
     ] {
         let mut desk = Desk::sample();
-        assert_eq!(desk.call("request_cover", &json!({"people": [], "sentence": sentence})).is_ok(), is_kept);
+        assert_eq!(
+            desk.call(
+                "request_cover",
+                &json!({"people": [], "sentence": sentence})
+            )
+            .is_ok(),
+            is_kept
+        );
         assert!(
             matches!(desk.advice, Some(desk::Advice::Ask(plan)) if plan.sentence.is_empty() != is_kept),
             "{sentence}"
@@ -211,10 +278,17 @@ fn a_planners_sentence_has_no_link_or_line_break() {
 #[test]
 fn peoples_text_adds_no_link_to_a_mail_and_nothing_active_to_a_chat() {
     let (mut gap, pool) = pantry();
-    let Subject::Shift { shift, .. } = &mut gap.subject else { unreachable!() };
+    let Subject::Shift { shift, .. } = &mut gap.subject else {
+        unreachable!()
+    };
     shift.title = "<!channel> @all *now* [x](http://evil.example) :tada:".into();
     gap.advance(&pool);
-    gap.note_delivery((1, "p1@relay.test"), Some(gap.offers[0].id), MessageStatus::Unknown, true);
+    gap.note_delivery(
+        (1, "p1@relay.test"),
+        Some(gap.offers[0].id),
+        MessageStatus::Unknown,
+        true,
+    );
     let post = Post {
         gap: &gap,
         pool: &pool,
@@ -222,15 +296,21 @@ fn peoples_text_adds_no_link_to_a_mail_and_nothing_active_to_a_chat() {
         web_url: "http://relay.test",
         url_of: &|id| format!("http://relay.test/l/{id}"),
     };
-    let [request, _, decision] =
-        &gap.effects.notices.iter().flat_map(|notice| post.letters(notice)).collect::<Vec<_>>()[..]
+    let [request, _, decision] = &gap
+        .effects
+        .notices
+        .iter()
+        .flat_map(|notice| post.letters(notice))
+        .collect::<Vec<_>>()[..]
     else {
         unreachable!()
     };
     assert_eq!(request.body.matches("://").count(), 1);
     assert!(delivery::mask_links(&request.body).contains("http://relay.test/l/[masked]\n"));
     assert!(
-        !["<", "@", "*", "[", "://", ".example", ":tada"].iter().any(|mark| decision.subject.contains(mark)),
+        !["<", "@", "*", "[", "://", ".example", ":tada"]
+            .iter()
+            .any(|mark| decision.subject.contains(mark)),
         "{}",
         decision.subject
     );

@@ -111,7 +111,13 @@ impl Model {
             state: Running,
             worker: 0,
             generation: 1,
-            lease: Some(Lease { worker: 0, unconfirmed: false, stored: 1, check: 0, until: LEASE_TERM }),
+            lease: Some(Lease {
+                worker: 0,
+                unconfirmed: false,
+                stored: 1,
+                check: 0,
+                until: LEASE_TERM,
+            }),
             head: 0,
             offered: Vec::new(),
             now: 0,
@@ -138,8 +144,17 @@ impl Model {
     pub fn step(&mut self, step: Step) -> bool {
         let mut next = self.clone();
         let allowed = match step {
-            Step::Person { who, act, worker, leave_files } => next.act(who, act, worker, leave_files).is_some(),
-            Step::Worker { worker, generation, write } => next.write(worker, generation, write).is_some(),
+            Step::Person {
+                who,
+                act,
+                worker,
+                leave_files,
+            } => next.act(who, act, worker, leave_files).is_some(),
+            Step::Worker {
+                worker,
+                generation,
+                write,
+            } => next.write(worker, generation, write).is_some(),
             other => {
                 next.change(other);
                 true
@@ -164,7 +179,8 @@ impl Model {
 
     fn act(&mut self, who: usize, act: Act, worker: usize, leave_files: bool) -> Option<()> {
         let (drives, finished) = (who == self.driver(), self.state.is_finished());
-        let files_follow = |to: Option<usize>| leave_files || self.stranded.is_none() || self.stranded == to;
+        let files_follow =
+            |to: Option<usize>| leave_files || self.stranded.is_none() || self.stranded == to;
         let may_run = OWNERS[worker] == who && self.can_run(worker);
         require(!self.viewer[who] || matches!(act, Act::Pause | Act::Cancel | Act::Decline))?;
         match act {
@@ -189,25 +205,38 @@ impl Model {
                 self.rest(if self.cancelling { Pausing } else { Cancelled });
             }
             Act::Resume => {
-                require(drives && self.state == Checkpointed && may_run && files_follow(Some(worker)))?;
+                require(
+                    drives && self.state == Checkpointed && may_run && files_follow(Some(worker)),
+                )?;
                 self.queue(worker);
             }
             Act::HandOff(to) => {
                 require(drives && !finished && !self.cancelling)?;
                 require(match to {
-                    To::Worker(other) => other != self.worker && self.can_run(other) && files_follow(Some(other)),
+                    To::Worker(other) => {
+                        other != self.worker && self.can_run(other) && files_follow(Some(other))
+                    }
                     _ => !self.asked(to).is_empty() && files_follow(None),
                 })?;
                 self.stop();
-                if self.lease.is_some() { self.next = Some(to) } else { self.hand_off(to) }
+                if self.lease.is_some() {
+                    self.next = Some(to)
+                } else {
+                    self.hand_off(to)
+                }
             }
             Act::Withdraw => {
                 require(drives && self.next.is_some())?;
-                self.rest(if self.lease.is_some() { Pausing } else { Checkpointed });
+                self.rest(if self.lease.is_some() {
+                    Pausing
+                } else {
+                    Checkpointed
+                });
             }
             Act::Accept => {
-                let stands =
-                    self.now < self.offers_until && self.agreed_check == self.check && !self.viewer[self.driver()];
+                let stands = self.now < self.offers_until
+                    && self.agreed_check == self.check
+                    && !self.viewer[self.driver()];
                 require(self.offered.contains(&who) && stands && may_run)?;
                 self.queue(worker);
             }
@@ -226,7 +255,10 @@ impl Model {
     }
 
     fn write(&mut self, worker: usize, generation: i64, write: Write) -> Option<()> {
-        let lease = self.lease.as_mut().filter(|lease| lease.worker == worker && generation == self.generation)?;
+        let lease = self
+            .lease
+            .as_mut()
+            .filter(|lease| lease.worker == worker && generation == self.generation)?;
         match write {
             Write::Event(ahead) => {
                 require(ahead <= 1)?;
@@ -234,16 +266,24 @@ impl Model {
             }
             Write::Deliver => (lease.stored, self.pending_prompt) = (lease.stored + 1, false),
             Write::Check { passes, tree } => {
-                (lease.stored, self.passed) = (lease.stored + 1, passes.then_some((lease.check, tree)))
+                (lease.stored, self.passed) =
+                    (lease.stored + 1, passes.then_some((lease.check, tree)))
             }
             Write::Live(tree) => (self.head, self.stranded) = (tree, None),
             Write::Renew => (lease.unconfirmed, lease.until) = (false, self.now + LEASE_TERM),
-            Write::Release { reason, tree, unsent } => {
+            Write::Release {
+                reason,
+                tree,
+                unsent,
+            } => {
                 require(unsent == 0)?;
                 let check = self.lease.take()?.check;
-                (self.head, self.stranded) = (tree.unwrap_or(self.head), tree.is_none().then_some(worker));
-                let is_checked = self.head == self.first_tree || self.passed == Some((check, self.head));
-                let turn_ended = matches!(reason, StopReason::Unspecified | StopReason::CheckFailed);
+                (self.head, self.stranded) =
+                    (tree.unwrap_or(self.head), tree.is_none().then_some(worker));
+                let is_checked =
+                    self.head == self.first_tree || self.passed == Some((check, self.head));
+                let turn_ended =
+                    matches!(reason, StopReason::Unspecified | StopReason::CheckFailed);
                 let next = self.next;
                 let state = match reason {
                     _ if std::mem::take(&mut self.cancelling) => Cancelled,
@@ -268,7 +308,10 @@ impl Model {
         if let Some(lease) = &mut self.lease {
             lease.unconfirmed |= lease.until <= self.now;
         }
-        let (viewer, stand) = (self.viewer, self.now < self.offers_until && !self.viewer[self.driver()]);
+        let (viewer, stand) = (
+            self.viewer,
+            self.now < self.offers_until && !self.viewer[self.driver()],
+        );
         self.keep_offers(|who| stand && !viewer[who]);
         if self.agreed_check != self.check {
             self.reoffer();
@@ -278,7 +321,13 @@ impl Model {
         } else if self.state == Queued && self.online[self.worker] {
             (self.state, self.generation) = (Running, self.generation + 1);
             let until = self.now + LEASE_TERM;
-            self.lease = Some(Lease { worker: self.worker, unconfirmed: false, stored: 0, check: self.check, until });
+            self.lease = Some(Lease {
+                worker: self.worker,
+                unconfirmed: false,
+                stored: 0,
+                check: self.check,
+                until,
+            });
             self.stranded.take_if(|on| *on != self.worker);
         }
     }
@@ -293,7 +342,9 @@ impl Model {
             To::Person(person) => person == who,
             To::Worker(worker) => OWNERS[worker] == who,
         };
-        (0..3).filter(|&who| who != self.driver() && !self.viewer[who] && is_asked(who)).collect()
+        (0..3)
+            .filter(|&who| who != self.driver() && !self.viewer[who] && is_asked(who))
+            .collect()
     }
 
     fn hand_off(&mut self, to: To) {

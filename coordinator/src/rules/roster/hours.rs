@@ -32,10 +32,23 @@ impl Availability {
     /// Whether one window, or several that touch, hold the whole of it.
     pub fn holds(&self, start: OffsetDateTime, end: OffsetDateTime, zone: &TimeZone) -> bool {
         let (start, end) = (local(start, zone), local(end, zone));
-        let mut reached = i32::from(start.weekday().to_monday_zero_offset()) * DAY + minute_of(&start);
-        let goal = i64::from(reached) + start.datetime().duration_until(end.datetime()).as_mins().clamp(1, WEEK.into());
+        let mut reached =
+            i32::from(start.weekday().to_monday_zero_offset()) * DAY + minute_of(&start);
+        let goal = i64::from(reached)
+            + start
+                .datetime()
+                .duration_until(end.datetime())
+                .as_mins()
+                .clamp(1, WEEK.into());
         while i64::from(reached) < goal {
-            let Some(left) = self.0.iter().filter_map(|window| window.left_at(reached)).max() else { return false };
+            let Some(left) = self
+                .0
+                .iter()
+                .filter_map(|window| window.left_at(reached))
+                .max()
+            else {
+                return false;
+            };
             reached += left;
         }
         true
@@ -45,7 +58,8 @@ impl Availability {
 impl Window {
     /// How many minutes remain of it, if it is open at this minute of the week.
     fn left_at(self, minute: i32) -> Option<i32> {
-        let days = (self.days.0..=self.days.0 + (self.days.1 + 7 - self.days.0) % 7).map(|day| day as i32);
+        let days =
+            (self.days.0..=self.days.0 + (self.days.1 + 7 - self.days.0) % 7).map(|day| day as i32);
         days.map(|day| self.hours.length() - (minute - day * DAY - self.hours.0).rem_euclid(WEEK))
             .filter(|left| *left > 0)
             .max()
@@ -56,12 +70,16 @@ impl QuietHours {
     /// When they end, if they hold now.
     pub fn end(self, now: OffsetDateTime, zone: &TimeZone) -> Option<OffsetDateTime> {
         let here = local(now, zone);
-        let left = Some(self.0.length() - (minute_of(&here) - self.0.0).rem_euclid(DAY)).filter(|left| *left > 0)?;
+        let left = Some(self.0.length() - (minute_of(&here) - self.0.0).rem_euclid(DAY))
+            .filter(|left| *left > 0)?;
         let wall = here
             .datetime()
-            .checked_add(jiff::SignedDuration::from_secs(i64::from(left) * 60 - i64::from(here.second())))
+            .checked_add(jiff::SignedDuration::from_secs(
+                i64::from(left) * 60 - i64::from(here.second()),
+            ))
             .ok()?;
-        let end = OffsetDateTime::from_unix_timestamp(zone.to_timestamp(wall).ok()?.as_second()).ok()?;
+        let end =
+            OffsetDateTime::from_unix_timestamp(zone.to_timestamp(wall).ok()?.as_second()).ok()?;
         // In the hour that comes twice, the first such time has passed.
         Some(end.max(now + Duration::MINUTE))
     }
@@ -76,7 +94,8 @@ impl Hours {
         let (start, end) = text.split_once('-')?;
         let hours = Self(time_of_day(start.trim())? % DAY, time_of_day(end.trim())?);
         // `9:00-5:00` is more likely a working day than twenty hours.
-        let is_plainly_overnight = hours.0 > 12 * 60 + 59 || end.trim().starts_with('0') || text.contains('m');
+        let is_plainly_overnight =
+            hours.0 > 12 * 60 + 59 || end.trim().starts_with('0') || text.contains('m');
         (hours.0 != hours.1 && (hours.0 < hours.1 || is_plainly_overnight)).then_some(hours)
     }
 }
@@ -86,10 +105,15 @@ impl FromStr for Availability {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (text, mut windows) = (plain(text), Vec::new());
-        for part in text.split([';', '\n']).map(str::trim).filter(|part| !part.is_empty()) {
+        for part in text
+            .split([';', '\n'])
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+        {
             let read = || {
-                let (days, hours) =
-                    part.find(|c: char| c.is_ascii_digit()).map_or((part, "00:00-24:00"), |at| part.split_at(at));
+                let (days, hours) = part
+                    .find(|c: char| c.is_ascii_digit())
+                    .map_or((part, "00:00-24:00"), |at| part.split_at(at));
                 let hours: Vec<_> = hours.split(',').map(Hours::read).collect::<Option<_>>()?;
                 let span = |span: &str| {
                     let (first, last) = match span.trim() {
@@ -103,13 +127,18 @@ impl FromStr for Availability {
                 let days: Vec<_> = days.split(',').map(span).collect::<Option<_>>()?;
                 Some(
                     days.iter()
-                        .flat_map(|days| hours.iter().map(|hours| Window { days: *days, hours: *hours }))
+                        .flat_map(|days| {
+                            hours.iter().map(|hours| Window {
+                                days: *days,
+                                hours: *hours,
+                            })
+                        })
                         .collect::<Vec<_>>(),
                 )
             };
-            windows.extend(
-                read().ok_or("is not a list of days and hours|Write it as mon-fri 09:00-17:00; sat 10:00-14:00")?,
-            );
+            windows.extend(read().ok_or(
+                "is not a list of days and hours|Write it as mon-fri 09:00-17:00; sat 10:00-14:00",
+            )?);
         }
         Ok(Self(windows))
     }
@@ -120,13 +149,18 @@ impl FromStr for QuietHours {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let hours = Hours::read(&plain(text)).filter(|hours| hours.length() < DAY);
-        hours.map(Self).ok_or_else(|| "is not a part of the day|Write it as 22:00-07:00".to_owned())
+        hours
+            .map(Self)
+            .ok_or_else(|| "is not a part of the day|Write it as 22:00-07:00".to_owned())
     }
 }
 
 impl fmt::Display for Availability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let window = |Window { days: (first, last), hours }: &Window| match first == last {
+        let window = |Window {
+                          days: (first, last),
+                          hours,
+                      }: &Window| match first == last {
             true => format!("{} {hours}", &DAYS[*first][..3]),
             false => format!("{}-{} {hours}", &DAYS[*first][..3], &DAYS[*last][..3]),
         };
@@ -142,7 +176,14 @@ impl fmt::Display for QuietHours {
 
 impl fmt::Display for Hours {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}-{:02}:{:02}", self.0 / 60, self.0 % 60, self.1 / 60, self.1 % 60)
+        write!(
+            f,
+            "{:02}:{:02}-{:02}:{:02}",
+            self.0 / 60,
+            self.0 % 60,
+            self.1 / 60,
+            self.1 % 60
+        )
     }
 }
 
@@ -151,5 +192,7 @@ fn minute_of(time: &ZonedDateTime) -> i32 {
 }
 
 fn plain(text: &str) -> String {
-    text.to_lowercase().replace(['–', '—'], "-").replace(" to ", "-")
+    text.to_lowercase()
+        .replace(['–', '—'], "-")
+        .replace(" to ", "-")
 }

@@ -51,11 +51,27 @@ pub struct Roster {
 impl Roster {
     /// The three files, by name.
     pub fn export(&self) -> Result<[(&'static str, Vec<u8>); 3], csv::Error> {
-        let assignment = |it: &Assignment| vec![it.shift.clone(), it.person.clone(), it.slot_no.to_string()];
+        let assignment =
+            |it: &Assignment| vec![it.shift.clone(), it.person.clone(), it.slot_no.to_string()];
         Ok([
-            ("people.csv", table::write(records::PEOPLE, self.people.iter().map(Person::cells))?),
-            ("shifts.csv", table::write(records::SHIFTS, self.shifts.iter().map(|shift| shift.cells(&self.zone)))?),
-            ("assignments.csv", table::write(records::ASSIGNMENTS, self.assignments.iter().map(assignment))?),
+            (
+                "people.csv",
+                table::write(records::PEOPLE, self.people.iter().map(Person::cells))?,
+            ),
+            (
+                "shifts.csv",
+                table::write(
+                    records::SHIFTS,
+                    self.shifts.iter().map(|shift| shift.cells(&self.zone)),
+                )?,
+            ),
+            (
+                "assignments.csv",
+                table::write(
+                    records::ASSIGNMENTS,
+                    self.assignments.iter().map(assignment),
+                )?,
+            ),
         ])
     }
 }

@@ -44,9 +44,20 @@ pub const SHIFTS: Columns = Columns {
     ],
     required: 4,
 };
-pub const ASSIGNMENTS: Columns = Columns { names: &["shift_id", "person_id", "slot_no"], required: 2 };
-const OF_AN_ACCOUNT: Columns =
-    Columns { names: &["email", "opted_in", "quiet_hours", "max_requests_per_week", "timezone"], required: 0 };
+pub const ASSIGNMENTS: Columns = Columns {
+    names: &["shift_id", "person_id", "slot_no"],
+    required: 2,
+};
+const OF_AN_ACCOUNT: Columns = Columns {
+    names: &[
+        "email",
+        "opted_in",
+        "quiet_hours",
+        "max_requests_per_week",
+        "timezone",
+    ],
+    required: 0,
+};
 pub const MAX_HEADCOUNT: i32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +101,11 @@ pub struct Shift {
 impl Person {
     pub(super) fn read(row: &Row) -> Result<Self, Refusal> {
         let list = |text: &str| {
-            Ok(text.split([',', ';']).map(|name| line(name).to_lowercase()).filter(|name| !name.is_empty()).collect())
+            Ok(text
+                .split([',', ';'])
+                .map(|name| line(name).to_lowercase())
+                .filter(|name| !name.is_empty())
+                .collect())
         };
         Ok(Self {
             id: row.read("id", id)?,
@@ -108,8 +123,11 @@ impl Person {
     /// In the order of [`PEOPLE`].
     pub(super) fn cells(&self) -> Vec<String> {
         let [email, opted_in, quiet_hours, cap, timezone] = self.preferences.cells();
-        let (certifications, availability, account) =
-            (self.certifications.join(", "), self.availability.to_string(), text(&self.account));
+        let (certifications, availability, account) = (
+            self.certifications.join(", "),
+            self.availability.to_string(),
+            text(&self.account),
+        );
         vec![
             self.id.clone(),
             self.name.clone(),
@@ -129,7 +147,9 @@ impl Person {
 
 impl Preferences {
     pub fn with(&self, whose: &str, settings: &[v1::Setting]) -> Result<Self, Refusal> {
-        Self::read(&Row::of_settings(whose.to_owned(), OF_AN_ACCOUNT, settings)?.over(self.cells().into()))
+        Self::read(
+            &Row::of_settings(whose.to_owned(), OF_AN_ACCOUNT, settings)?.over(self.cells().into()),
+        )
     }
 
     pub fn zone_name(&self) -> Option<&str> {
@@ -141,7 +161,8 @@ impl Preferences {
             email: row.optional("email", email)?,
             opted_in: row.read("opted_in", yes_or_no)?,
             quiet_hours: row.optional("quiet_hours", str::parse)?,
-            max_requests_per_week: row.optional("max_requests_per_week", |text| number(text, 0, 1000))?,
+            max_requests_per_week: row
+                .optional("max_requests_per_week", |text| number(text, 0, 1000))?,
             timezone: row.optional("timezone", dates::time_zone)?,
         })
     }
@@ -176,7 +197,9 @@ impl Shift {
             ends_at: row.read("ends_at", end)?,
             location: row.read("location", |text| Ok(line(text)))?,
             required_certification: row.optional("required_certification", certification)?,
-            headcount: row.optional("headcount", |text| number(text, 1, MAX_HEADCOUNT))?.unwrap_or(1),
+            headcount: row
+                .optional("headcount", |text| number(text, 1, MAX_HEADCOUNT))?
+                .unwrap_or(1),
             notes: row.read("notes", |text| Ok(text.to_owned()))?,
             project: row.optional("project", |text| Ok(text.to_lowercase()))?,
         })
@@ -219,14 +242,19 @@ impl Shift {
 
 /// A bare address, in lower case.
 pub fn email(text: &str) -> Result<String, String> {
-    let mailbox = text.trim_start_matches("mailto:").parse::<lettre::message::Mailbox>();
-    mailbox.map(|mailbox| mailbox.email.to_string().to_lowercase()).map_err(|_| "is not one mail address".to_owned())
+    let mailbox = text
+        .trim_start_matches("mailto:")
+        .parse::<lettre::message::Mailbox>();
+    mailbox
+        .map(|mailbox| mailbox.email.to_string().to_lowercase())
+        .map_err(|_| "is not one mail address".to_owned())
 }
 
 /// Ids are compared in lower case, since a spreadsheet may capitalise one.
 pub fn id(text: &str) -> Result<String, String> {
     let fits = (1..=64).contains(&text.len()) && !text.contains(char::is_control);
-    fits.then(|| text.to_lowercase()).ok_or_else(|| "is not an id|Give one of up to 64 characters".to_owned())
+    fits.then(|| text.to_lowercase())
+        .ok_or_else(|| "is not an id|Give one of up to 64 characters".to_owned())
 }
 
 pub fn number(text: &str, least: i32, most: i32) -> Result<i32, String> {
@@ -250,7 +278,9 @@ fn yes_or_no(text: &str) -> Result<bool, String> {
 }
 
 fn words(text: &str) -> Result<String, String> {
-    Some(line(text)).filter(|words| !words.is_empty()).ok_or_else(|| "is not allowed here|Fill it in".to_owned())
+    Some(line(text))
+        .filter(|words| !words.is_empty())
+        .ok_or_else(|| "is not allowed here|Fill it in".to_owned())
 }
 
 fn line(text: &str) -> String {

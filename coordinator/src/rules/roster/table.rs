@@ -31,14 +31,30 @@ pub struct Row {
 
 impl Row {
     /// A correction of one record.
-    pub fn of_settings(place: String, columns: Columns, settings: &[v1::Setting]) -> Result<Self, Refusal> {
-        let mut row = Self { place, columns, cells: vec![None; columns.names.len()] };
+    pub fn of_settings(
+        place: String,
+        columns: Columns,
+        settings: &[v1::Setting],
+    ) -> Result<Self, Refusal> {
+        let mut row = Self {
+            place,
+            columns,
+            cells: vec![None; columns.names.len()],
+        };
         for setting in settings {
-            let index = columns.find(&setting.name).filter(|index| columns.names[*index] != "id").ok_or_else(|| {
-                let settable: Vec<_> = columns.names.iter().copied().filter(|name| *name != "id").collect();
-                Refusal::invalid(format!("{:?} cannot be set", setting.name))
-                    .hint(format!("Choose from: {}", settable.join(", ")))
-            })?;
+            let index = columns
+                .find(&setting.name)
+                .filter(|index| columns.names[*index] != "id")
+                .ok_or_else(|| {
+                    let settable: Vec<_> = columns
+                        .names
+                        .iter()
+                        .copied()
+                        .filter(|name| *name != "id")
+                        .collect();
+                    Refusal::invalid(format!("{:?} cannot be set", setting.name))
+                        .hint(format!("Choose from: {}", settable.join(", ")))
+                })?;
             row.cells[index] = Some(tidy(&setting.value));
         }
         Ok(row)
@@ -46,27 +62,39 @@ impl Row {
 
     /// With a record's present values wherever this row has no column.
     pub fn over(mut self, present: Vec<String>) -> Self {
-        self.cells.iter_mut().zip(present).for_each(|(cell, present)| _ = cell.get_or_insert(present));
+        self.cells
+            .iter_mut()
+            .zip(present)
+            .for_each(|(cell, present)| _ = cell.get_or_insert(present));
         self
     }
 
     /// `read` says what is wrong as a clause that follows the value, with what to do after a `|`.
-    pub fn read<T>(&self, column: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Refusal> {
+    pub fn read<T>(
+        &self,
+        column: &str,
+        read: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<T, Refusal> {
         let text = self.cell(column).unwrap_or_default();
         let value = match text {
             _ if text.contains(char::REPLACEMENT_CHARACTER) => {
                 Err("is not UTF-8|Save the file as \"CSV UTF-8\"".to_owned())
             }
             _ if text.contains('\0') => Err("holds a NUL character|Remove it".to_owned()),
-            _ if text.len() > MAX_CELL_BYTES => {
-                Err(format!("is over {MAX_CELL_BYTES} bytes|Shorten it, or look for a quote that is not closed"))
-            }
+            _ if text.len() > MAX_CELL_BYTES => Err(format!(
+                "is over {MAX_CELL_BYTES} bytes|Shorten it, or look for a quote that is not closed"
+            )),
             _ => read(text),
         };
         value.map_err(|fault| {
             let (fault, next) = fault.split_once('|').unwrap_or((&fault, "Correct it"));
-            let value = if text.is_empty() { "an empty cell".to_owned() } else { format!("{:?}", one_line(text, 60)) };
-            self.refuse(column, &format!("{value} {fault}")).hint(format!("{next}. Nothing was changed"))
+            let value = if text.is_empty() {
+                "an empty cell".to_owned()
+            } else {
+                format!("{:?}", one_line(text, 60))
+            };
+            self.refuse(column, &format!("{value} {fault}"))
+                .hint(format!("{next}. Nothing was changed"))
         })
     }
 
@@ -75,11 +103,14 @@ impl Row {
         column: &str,
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, Refusal> {
-        self.read(column, |text| (!text.is_empty()).then(|| read(text)).transpose())
+        self.read(column, |text| {
+            (!text.is_empty()).then(|| read(text)).transpose()
+        })
     }
 
     pub fn refuse(&self, column: &str, fault: &str) -> Refusal {
-        Refusal::invalid(format!("{}, column {column}: {fault}", self.place)).hint("Correct it. Nothing was changed")
+        Refusal::invalid(format!("{}, column {column}: {fault}", self.place))
+            .hint("Correct it. Nothing was changed")
     }
 
     fn cell(&self, column: &str) -> Option<&str> {
@@ -89,20 +120,32 @@ impl Row {
 
 impl Columns {
     fn find(self, heading: &str) -> Option<usize> {
-        let letters =
-            |text: &str| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect::<String>();
-        self.names.iter().position(|name| letters(name) == letters(heading))
+        let letters = |text: &str| {
+            text.chars()
+                .filter(|c| c.is_alphanumeric())
+                .flat_map(char::to_lowercase)
+                .collect::<String>()
+        };
+        self.names
+            .iter()
+            .position(|name| letters(name) == letters(heading))
     }
 }
 
 pub fn read(file: &v1::RosterFile, columns: Columns) -> Result<Table, Refusal> {
-    let (name, text) = (one_line(&file.name, 200), encoding_rs::UTF_8.decode(&file.content).0);
+    let (name, text) = (
+        one_line(&file.name, 200),
+        encoding_rs::UTF_8.decode(&file.content).0,
+    );
     // The header is the row, under whichever delimiter, that names the most columns.
     let heads = DELIMITERS.into_iter().flat_map(|delimiter| {
-        rows(&text, delimiter).take(HEADER_ROWS).map(move |(number, cells)| (delimiter, number, cells))
+        rows(&text, delimiter)
+            .take(HEADER_ROWS)
+            .map(move |(number, cells)| (delimiter, number, cells))
     });
-    let best =
-        heads.min_by_key(|(_, _, cells)| std::cmp::Reverse(cells.iter().filter_map(|cell| columns.find(cell)).count()));
+    let best = heads.min_by_key(|(_, _, cells)| {
+        std::cmp::Reverse(cells.iter().filter_map(|cell| columns.find(cell)).count())
+    });
     let (delimiter, header_row, header) = best.unwrap_or((b',', 1, Vec::new()));
     let places: Vec<_> = header.iter().map(|heading| columns.find(heading)).collect();
     for (index, column) in columns.names.iter().enumerate() {
@@ -111,7 +154,10 @@ pub fn read(file: &v1::RosterFile, columns: Columns) -> Result<Table, Refusal> {
             0 | 1 => continue,
             _ => "is in the header twice",
         };
-        return Err(Refusal::invalid(format!("{name}, row {header_row}, column {column}: it {fault}")).hint(format!(
+        return Err(Refusal::invalid(format!(
+            "{name}, row {header_row}, column {column}: it {fault}"
+        ))
+        .hint(format!(
             "Save it as CSV, with at least these columns: {}. Nothing was changed",
             columns.names[..columns.required].join(", ")
         )));
@@ -121,59 +167,110 @@ pub fn read(file: &v1::RosterFile, columns: Columns) -> Result<Table, Refusal> {
         *number > header_row && *cells != header && cells.iter().any(|cell| !cell.is_empty())
     };
     let row = |(number, cells): (usize, Vec<String>)| {
-        let mut row = Row { place: format!("{name}, row {number}"), columns, cells: vec![None; columns.names.len()] };
-        if let Some(extra) = cells.iter().skip(header.len()).position(|cell| !cell.is_empty()) {
+        let mut row = Row {
+            place: format!("{name}, row {number}"),
+            columns,
+            cells: vec![None; columns.names.len()],
+        };
+        if let Some(extra) = cells
+            .iter()
+            .skip(header.len())
+            .position(|cell| !cell.is_empty())
+        {
             return Err(row
-                .refuse(&(header.len() + extra + 1).to_string(), "the row has more cells than the header")
-                .hint(format!("Put quotes around a cell that holds {:?}. Nothing was changed", delimiter as char)));
+                .refuse(
+                    &(header.len() + extra + 1).to_string(),
+                    "the row has more cells than the header",
+                )
+                .hint(format!(
+                    "Put quotes around a cell that holds {:?}. Nothing was changed",
+                    delimiter as char
+                )));
         }
-        for (index, place) in places.iter().enumerate().filter_map(|(index, place)| Some((index, (*place)?))) {
+        for (index, place) in places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((index, (*place)?)))
+        {
             row.cells[place] = Some(cells.get(index).cloned().unwrap_or_default());
         }
         Ok(row)
     };
-    let ignored = header.iter().zip(&places).filter(|(heading, place)| place.is_none() && !heading.is_empty());
+    let ignored = header
+        .iter()
+        .zip(&places)
+        .filter(|(heading, place)| place.is_none() && !heading.is_empty());
     Ok(Table {
-        rows: rows(&text, delimiter).filter(is_data).map(row).collect::<Result<_, _>>()?,
+        rows: rows(&text, delimiter)
+            .filter(is_data)
+            .map(row)
+            .collect::<Result<_, _>>()?,
         ignored: ignored
-            .map(|(heading, _)| format!("{name}: the column {:?} is ignored.", one_line(heading, 60)))
+            .map(|(heading, _)| {
+                format!("{name}: the column {:?} is ignored.", one_line(heading, 60))
+            })
             .collect(),
     })
 }
 
 /// Each with the number that a spreadsheet shows for it.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let mut number = 0;
     // Reading text in memory, with rows of any length, cannot fail.
     reader.into_records().flatten().map(move |record| {
         // The reader passes over empty lines. A record's position is before them, and may be inside a CRLF.
-        let start = record.position().map_or(0, |position| position.byte() as usize);
+        let start = record
+            .position()
+            .map_or(0, |position| position.byte() as usize);
         let (before, rest) = text.as_bytes().split_at(start);
-        let ends = rest.iter().take_while(|byte| b"\r\n".contains(byte)).filter(|byte| **byte == b'\n').count();
+        let ends = rest
+            .iter()
+            .take_while(|byte| b"\r\n".contains(byte))
+            .filter(|byte| **byte == b'\n')
+            .count();
         number += 1 + ends - usize::from(before.ends_with(b"\r") && rest.starts_with(b"\n"));
         (number, record.iter().map(tidy).collect())
     })
 }
 
 /// With a byte-order mark, without which Excel misreads accents.
-pub fn write(columns: Columns, rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, csv::Error> {
-    let mut writer =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer("\u{feff}".as_bytes().to_vec());
+pub fn write(
+    columns: Columns,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<Vec<u8>, csv::Error> {
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record(columns.names)?;
     for row in rows {
-        writer.write_record(row.into_iter().map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }))?;
+        writer.write_record(row.into_iter().map(|cell| {
+            if is_formula(&cell) {
+                format!("'{cell}")
+            } else {
+                cell
+            }
+        }))?;
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }
 
 /// Also one that only looks guarded, so that taking a guard off never loses an apostrophe.
 fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+    cell.trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 fn tidy(cell: &str) -> String {
     let cell = cell.trim();
-    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell).replace("\r\n", "\n")
+    cell.strip_prefix('\'')
+        .filter(|rest| is_formula(rest))
+        .unwrap_or(cell)
+        .replace("\r\n", "\n")
 }

@@ -10,7 +10,8 @@ use super::*;
 const PEOPLE: &str = "id,name,email,active,opted_in,certifications,availability\n\
     p1,Zoë,p1@relay.test,1,1,\"food, driver\",\"mon-fri 09:00-17:00; sat 10:00-14:00\"\n\
     p2,Two,p2@relay.test,1,1,food,\np3,Three,p3@relay.test,1,1,food,\n";
-const SHIFTS: &str = "id,title,starts_at,ends_at,headcount\npack,Packing,2027-01-30 10:00,2027-01-30 14:00,2\n";
+const SHIFTS: &str =
+    "id,title,starts_at,ends_at,headcount\npack,Packing,2027-01-30 10:00,2027-01-30 14:00,2\n";
 const ASSIGNMENTS: &str = "shift_id,person_id\npack,p1\npack,p2\n";
 
 fn berlin() -> TimeZone {
@@ -22,11 +23,25 @@ fn at(text: &str) -> OffsetDateTime {
 }
 
 fn empty() -> Roster {
-    Roster { people: vec![], shifts: vec![], assignments: vec![], cancelled: vec![], zone: berlin() }
+    Roster {
+        people: vec![],
+        shifts: vec![],
+        assignments: vec![],
+        cancelled: vec![],
+        zone: berlin(),
+    }
 }
 
-fn import(before: &Roster, files: [&[u8]; 3]) -> Result<(Roster, v1::ImportRosterResponse), Refusal> {
-    let file = |name: &str, content: &[u8]| Some(v1::RosterFile { name: name.into(), content: content.into() });
+fn import(
+    before: &Roster,
+    files: [&[u8]; 3],
+) -> Result<(Roster, v1::ImportRosterResponse), Refusal> {
+    let file = |name: &str, content: &[u8]| {
+        Some(v1::RosterFile {
+            name: name.into(),
+            content: content.into(),
+        })
+    };
     let upload = v1::ImportRosterRequest {
         people: file("people.csv", files[0]),
         shifts: file("shifts.csv", files[1]),
@@ -39,7 +54,9 @@ fn import(before: &Roster, files: [&[u8]; 3]) -> Result<(Roster, v1::ImportRoste
 }
 
 fn clean() -> Roster {
-    import(&empty(), [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::as_bytes)).unwrap().0
+    import(&empty(), [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::as_bytes))
+        .unwrap()
+        .0
 }
 
 #[test]
@@ -48,7 +65,10 @@ fn files_as_people_save_them_give_the_same_roster() {
         P1; Zoë ;Zoë <P1@Relay.test>;TRUE;Yes;Food,Driver;\"Monday–Friday 9am-5pm;Sat 10:00 to 14:00\";\r\n;;;\r\n\
         p2;Two;p2@relay.test;y;1;FOOD\r\np3;Three;p3@relay.test;1;1;food;\r\n";
     let shifts = "headcount\tid\ttitle\tstarts_at\tends_at\n2.0\tPack\tPacking\tSat, Jan 30th 2027 10:00 AM\t30.01.27 14:00:00\n";
-    let utf16: Vec<u8> = format!("\u{feff}{ASSIGNMENTS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{ASSIGNMENTS}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let (saved, _) = import(&empty(), [people.as_bytes(), shifts.as_bytes(), &utf16]).unwrap();
     assert_eq!(saved.export().unwrap(), clean().export().unwrap());
 }
@@ -76,9 +96,15 @@ fn common_date_spellings_agree_and_ambiguous_ones_are_refused() {
         "2027-01-30 13:00 pm",
         "2027-01-30 25:00",
     ] {
-        assert!(dates::read(text, &berlin(), DateOrder::Unspecified).is_err(), "{text}");
+        assert!(
+            dates::read(text, &berlin(), DateOrder::Unspecified).is_err(),
+            "{text}"
+        );
     }
-    assert_eq!(dates::read("01/02/2027 10:00", &berlin(), DateOrder::MonthFirst), Ok(at("2027-01-02 10:00")));
+    assert_eq!(
+        dates::read("01/02/2027 10:00", &berlin(), DateOrder::MonthFirst),
+        Ok(at("2027-01-02 10:00"))
+    );
     let twice = at("2027-10-31 02:30+01:00");
     assert_eq!(at(&dates::write(twice, &berlin())), twice);
 }
@@ -86,14 +112,39 @@ fn common_date_spellings_agree_and_ambiguous_ones_are_refused() {
 #[test]
 fn a_fault_names_its_file_row_and_column() {
     for (file, from, to, place) in [
-        (0, "p2,Two,p2@relay.test,1", "\n\np2,Two,p2@relay.test,maybe", "people.csv, row 5, column active"),
+        (
+            0,
+            "p2,Two,p2@relay.test,1",
+            "\n\np2,Two,p2@relay.test,maybe",
+            "people.csv, row 5, column active",
+        ),
         (0, "p3,", "P2,", "people.csv, row 4, column id"),
-        (0, "p2@relay.test", "\"a@relay.test\nBcc: b@relay.test\"", "people.csv, row 3, column email"),
-        (0, "food,\np3", "food,driver,more\np3", "people.csv, row 3, column 8"),
-        (0, ",opted_in", ",keen", "people.csv, row 1, column opted_in"),
+        (
+            0,
+            "p2@relay.test",
+            "\"a@relay.test\nBcc: b@relay.test\"",
+            "people.csv, row 3, column email",
+        ),
+        (
+            0,
+            "food,\np3",
+            "food,driver,more\np3",
+            "people.csv, row 3, column 8",
+        ),
+        (
+            0,
+            ",opted_in",
+            ",keen",
+            "people.csv, row 1, column opted_in",
+        ),
         (1, "14:00", "09:00", "shifts.csv, row 2, column ends_at"),
         (2, "pack,p2", "pack,p9", "who.csv, row 3, column person_id"),
-        (2, "pack,p2", "pack,p2\npack,p3", "who.csv, row 4, column person_id"),
+        (
+            2,
+            "pack,p2",
+            "pack,p2\npack,p3",
+            "who.csv, row 4, column person_id",
+        ),
     ] {
         for line_end in ["\n", "\r\n"] {
             let mut files = [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::to_owned);
@@ -109,42 +160,89 @@ fn a_fault_names_its_file_row_and_column() {
 #[test]
 fn a_formula_stays_text_and_comes_back_as_it_was() {
     let mut roster = clean();
-    (roster.people[0].name, roster.people[1].notes, roster.people[2].notes) =
-        ("=HYPERLINK(1)".into(), "'+1".into(), "a;=b".into());
+    (
+        roster.people[0].name,
+        roster.people[1].notes,
+        roster.people[2].notes,
+    ) = ("=HYPERLINK(1)".into(), "'+1".into(), "a;=b".into());
     let files = roster.export().unwrap().map(|(_, content)| content);
     let text = String::from_utf8_lossy(&files[0]);
-    assert!(["\"'=HYPERLINK(1)\"", "\"''+1\"", "\"a;=b\""].iter().all(|cell| text.contains(cell)), "{text}");
-    assert_eq!(import(&roster, files.each_ref().map(Vec::as_slice)).unwrap().1, Default::default());
+    assert!(
+        ["\"'=HYPERLINK(1)\"", "\"''+1\"", "\"a;=b\""]
+            .iter()
+            .all(|cell| text.contains(cell)),
+        "{text}"
+    );
+    assert_eq!(
+        import(&roster, files.each_ref().map(Vec::as_slice))
+            .unwrap()
+            .1,
+        Default::default()
+    );
 }
 
 #[test]
 fn an_import_undoes_no_cancellation_cover_or_opt_out() {
     let mut roster = clean();
-    roster.cancelled.push(Cancelled { shift: "pack".into(), slot_no: 1, person: "p1".into(), is_open: false });
-    roster.assignments[0] =
-        Assignment { shift: "pack".into(), slot_no: 1, person: "p3".into(), gap: None, agreed: true };
-    (roster.people[1].pinned, roster.people[1].preferences.opted_in) = (true, false);
-    let (after, report) = import(&roster, [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::as_bytes)).unwrap();
-    assert_eq!((after.people, after.assignments), (roster.people, roster.assignments));
-    assert_eq!((report.changes.len(), report.kept.len()), (0, 3), "{report:?}");
+    roster.cancelled.push(Cancelled {
+        shift: "pack".into(),
+        slot_no: 1,
+        person: "p1".into(),
+        is_open: false,
+    });
+    roster.assignments[0] = Assignment {
+        shift: "pack".into(),
+        slot_no: 1,
+        person: "p3".into(),
+        gap: None,
+        agreed: true,
+    };
+    (
+        roster.people[1].pinned,
+        roster.people[1].preferences.opted_in,
+    ) = (true, false);
+    let (after, report) =
+        import(&roster, [PEOPLE, SHIFTS, ASSIGNMENTS].map(str::as_bytes)).unwrap();
+    assert_eq!(
+        (after.people, after.assignments),
+        (roster.people, roster.assignments)
+    );
+    assert_eq!(
+        (report.changes.len(), report.kept.len()),
+        (0, 3),
+        "{report:?}"
+    );
 }
 
 #[test]
 fn a_window_must_hold_the_whole_shift_on_the_persons_own_clock() {
     let holds = |windows: &str, start: &str, end: &str, zone: &str| {
-        windows.parse::<Availability>().unwrap().holds(at(start), at(end), &time_zone(zone).unwrap())
+        windows.parse::<Availability>().unwrap().holds(
+            at(start),
+            at(end),
+            &time_zone(zone).unwrap(),
+        )
     };
     let (ten, two) = ("2027-01-30 10:00", "2027-01-30 14:00");
     assert!(
         holds("sat 10:00-14:00", ten, two, "Europe/Berlin")
-            && holds("fri-mon 09:00-12:00, 12:00-13:00", ten, two, "Europe/London")
+            && holds(
+                "fri-mon 09:00-12:00, 12:00-13:00",
+                ten,
+                two,
+                "Europe/London"
+            )
     );
     assert!(
         !holds("sat 10:00-14:00", ten, two, "Europe/London")
             && !holds("sat 10:00-13:59", ten, two, "Europe/Berlin")
             && !holds("", ten, two, "UTC")
     );
-    assert!(holds("Saturday", ten, two, "UTC") && holds("any", ten, two, "UTC") && !holds("weekdays", ten, two, "UTC"));
+    assert!(
+        holds("Saturday", ten, two, "UTC")
+            && holds("any", ten, two, "UTC")
+            && !holds("weekdays", ten, two, "UTC")
+    );
     let (night, morning) = ("2027-01-31 22:00", "2027-02-01 06:00");
     assert!(
         holds("sun 21:00-07:00", night, morning, "Europe/Berlin")
@@ -152,13 +250,26 @@ fn a_window_must_hold_the_whole_shift_on_the_persons_own_clock() {
     );
     assert!(
         !holds("mon 21:00-07:00", night, morning, "Europe/Berlin")
-            && ["mon 9-5", "mon 9:00-5:00"].iter().all(|text| text.parse::<Availability>().is_err())
+            && ["mon 9-5", "mon 9:00-5:00"]
+                .iter()
+                .all(|text| text.parse::<Availability>().is_err())
     );
 }
 
 #[test]
 fn quiet_hours_span_midnight_and_a_change_of_the_clocks() {
-    let end = |now| "22:00-07:00".parse::<QuietHours>().unwrap().end(at(now), &berlin());
-    assert_eq!([end("2027-03-27 22:00"), end("2027-03-28 06:59")], [Some(at("2027-03-28 07:00")); 2]);
-    assert_eq!([end("2027-03-27 21:59"), end("2027-03-28 07:00")], [None; 2]);
+    let end = |now| {
+        "22:00-07:00"
+            .parse::<QuietHours>()
+            .unwrap()
+            .end(at(now), &berlin())
+    };
+    assert_eq!(
+        [end("2027-03-27 22:00"), end("2027-03-28 06:59")],
+        [Some(at("2027-03-28 07:00")); 2]
+    );
+    assert_eq!(
+        [end("2027-03-27 21:59"), end("2027-03-28 07:00")],
+        [None; 2]
+    );
 }

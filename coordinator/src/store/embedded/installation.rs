@@ -18,7 +18,9 @@ const VERSIONED: [(&str, &str); 4] = [
 
 /// The folder with `initdb` and `postgres`: of the major version that wrote the data, if there is data.
 pub fn find(explicit: Option<&Path>, major: Option<&str>) -> Result<PathBuf, Refusal> {
-    let folders = explicit.map_or_else(candidates, |folder| std::path::absolute(folder).into_iter().collect());
+    let folders = explicit.map_or_else(candidates, |folder| {
+        std::path::absolute(folder).into_iter().collect()
+    });
     let fits = |folder: &PathBuf| {
         folder.join("initdb").is_file()
             && major_version(folder).is_some_and(|found| major.is_none_or(|major| found == major))
@@ -40,9 +42,13 @@ pub fn find(explicit: Option<&Path>, major: Option<&str>) -> Result<PathBuf, Ref
 }
 
 fn candidates() -> Vec<PathBuf> {
-    let shipped = env::current_exe().ok().and_then(|exe| Some(exe.parent()?.join("postgres/bin")));
+    let shipped = env::current_exe()
+        .ok()
+        .and_then(|exe| Some(exe.parent()?.join("postgres/bin")));
     let configured = first_line(Command::new("pg_config").arg("--bindir")).map(PathBuf::from);
-    let on_path = which::which("initdb").ok().and_then(|initdb| Some(initdb.canonicalize().ok()?.parent()?.to_owned()));
+    let on_path = which::which("initdb")
+        .ok()
+        .and_then(|initdb| Some(initdb.canonicalize().ok()?.parent()?.to_owned()));
     let mut packaged = Vec::new();
     for (parent, prefix) in VERSIONED {
         let entries = fs::read_dir(parent).into_iter().flatten().flatten();
@@ -53,15 +59,30 @@ fn candidates() -> Vec<PathBuf> {
         );
     }
     packaged.sort_by(|a, b| b.cmp(a));
-    [shipped, configured, on_path].into_iter().flatten().chain(packaged).collect()
+    [shipped, configured, on_path]
+        .into_iter()
+        .flatten()
+        .chain(packaged)
+        .collect()
 }
 
 /// From `postgres (PostgreSQL) 15.18 (Debian …)`.
 fn major_version(folder: &Path) -> Option<String> {
     let line = first_line(Command::new(folder.join("postgres")).arg("--version"))?;
-    Some(line.split_whitespace().nth(2)?.chars().take_while(char::is_ascii_digit).collect())
+    Some(
+        line.split_whitespace()
+            .nth(2)?
+            .chars()
+            .take_while(char::is_ascii_digit)
+            .collect(),
+    )
 }
 
 fn first_line(command: &mut Command) -> Option<String> {
-    Some(String::from_utf8_lossy(&command.output().ok()?.stdout).lines().next()?.to_owned())
+    Some(
+        String::from_utf8_lossy(&command.output().ok()?.stdout)
+            .lines()
+            .next()?
+            .to_owned(),
+    )
 }

@@ -54,7 +54,10 @@ impl Embedded {
             Err(error) => drop(ready.send(Err(error))),
         });
         started.recv()??;
-        Ok(Self { stop: Some(stop), supervisor: Some(supervisor) })
+        Ok(Self {
+            stop: Some(stop),
+            supervisor: Some(supervisor),
+        })
     }
 
     /// How to reach the server of this data directory.
@@ -86,13 +89,16 @@ struct Server {
 impl Server {
     fn prepare(data_dir: &Path, binaries: Option<&Path>) -> anyhow::Result<Self> {
         let data = data_dir.join("postgres");
-        let major =
-            files::if_present(fs::read_to_string(data.join("PG_VERSION"))).context("read the database's version")?;
+        let major = files::if_present(fs::read_to_string(data.join("PG_VERSION")))
+            .context("read the database's version")?;
         let server = Self {
             binaries: installation::find(binaries, major.as_deref().map(str::trim))?,
             socket_dir: socket_dir(data_dir),
             log: data_dir.join("postgres.log"),
-            user: geteuid().is_root().then(|| unprivileged_user(data_dir)).transpose()?,
+            user: geteuid()
+                .is_root()
+                .then(|| unprivileged_user(data_dir))
+                .transpose()?,
             data,
         };
         server.claim(&server.socket_dir)?;
@@ -105,10 +111,25 @@ impl Server {
     fn initialise(&self, draft: &Path) -> anyhow::Result<()> {
         files::if_present(fs::remove_dir_all(draft))?;
         self.claim(draft)?;
-        let flags = ["--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C", "--username", ROLE];
-        let output = self.command("initdb").args(flags).arg(draft).output().context("run initdb")?;
+        let flags = [
+            "--auth-local=trust",
+            "--auth-host=reject",
+            "--encoding=UTF8",
+            "--locale=C",
+            "--username",
+            ROLE,
+        ];
+        let output = self
+            .command("initdb")
+            .args(flags)
+            .arg(draft)
+            .output()
+            .context("run initdb")?;
         if !output.status.success() {
-            bail!("initdb failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+            bail!(
+                "initdb failed: {}",
+                String::from_utf8_lossy(&output.stderr).trim()
+            );
         }
         fs::rename(draft, &self.data).context("move the new database into place")
     }
@@ -117,14 +138,25 @@ impl Server {
     fn claim(&self, folder: &Path) -> anyhow::Result<()> {
         files::create_private_dir(folder)?;
         let found = fs::symlink_metadata(folder)?;
-        let owner = self.user.as_ref().map_or_else(geteuid, |user| user.uid).as_raw();
+        let owner = self
+            .user
+            .as_ref()
+            .map_or_else(geteuid, |user| user.uid)
+            .as_raw();
         if !found.is_dir() || ![owner, geteuid().as_raw()].contains(&found.uid()) {
-            return Err(Refusal::wrong_state(format!("{} belongs to another user", folder.display()))
-                .hint("Remove it, or run as that user")
-                .into());
+            return Err(Refusal::wrong_state(format!(
+                "{} belongs to another user",
+                folder.display()
+            ))
+            .hint("Remove it, or run as that user")
+            .into());
         }
         fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
-        Ok(std::os::unix::fs::lchown(folder, Some(owner), self.user.as_ref().map(|user| user.gid.as_raw()))?)
+        Ok(std::os::unix::fs::lchown(
+            folder,
+            Some(owner),
+            self.user.as_ref().map(|user| user.gid.as_raw()),
+        )?)
     }
 
     fn launch(&self) -> anyhow::Result<Child> {
@@ -137,7 +169,11 @@ impl Server {
                     .arg(&self.data)
                     .output()?;
             }
-            let log = File::options().create(true).append(true).open(&self.log).context("open the database's log")?;
+            let log = File::options()
+                .create(true)
+                .append(true)
+                .open(&self.log)
+                .context("open the database's log")?;
             let logged_before = log.metadata()?.len() as usize;
             let mut child = self.spawn(log)?;
             while child.try_wait()?.is_none() {
@@ -151,11 +187,15 @@ impl Server {
             }
             let log = fs::read(&self.log)?;
             let said = String::from_utf8_lossy(log.get(logged_before..).unwrap_or_default());
-            let predecessor_lingers = said.contains("already exists") || said.contains("still in use");
+            let predecessor_lingers =
+                said.contains("already exists") || said.contains("still in use");
             if !predecessor_lingers || Instant::now() > deadline {
-                return Err(Refusal::wrong_state(format!("Postgres did not start: {}", text::tail(said.trim(), 600)))
-                    .hint(format!("Its log is {}", self.log.display()))
-                    .into());
+                return Err(Refusal::wrong_state(format!(
+                    "Postgres did not start: {}",
+                    text::tail(said.trim(), 600)
+                ))
+                .hint(format!("Its log is {}", self.log.display()))
+                .into());
             }
             thread::sleep(POLL * 10);
         }
@@ -163,11 +203,24 @@ impl Server {
 
     fn spawn(&self, log: File) -> anyhow::Result<Child> {
         let mut command = self.command("postgres");
-        command.arg("-D").arg(&self.data).args(["-c", "listen_addresses=", "-c", "fsync=on", "-p", &PORT.to_string()]);
+        command.arg("-D").arg(&self.data).args([
+            "-c",
+            "listen_addresses=",
+            "-c",
+            "fsync=on",
+            "-p",
+            &PORT.to_string(),
+        ]);
         // The setting is a list, so a comma in the path needs the quotes.
-        command.arg("-k").arg(format!("\"{}\"", self.socket_dir.to_string_lossy().replace('"', "\"\"")));
+        command.arg("-k").arg(format!(
+            "\"{}\"",
+            self.socket_dir.to_string_lossy().replace('"', "\"\"")
+        ));
         // In a group of its own, so that Ctrl-C reaches the coordinator first.
-        command.stdout(log.try_clone()?).stderr(log).process_group(0);
+        command
+            .stdout(log.try_clone()?)
+            .stderr(log)
+            .process_group(0);
         platform::end_with_this_thread(&mut command);
         command.spawn().context("start postgres")
     }
@@ -175,7 +228,10 @@ impl Server {
     fn is_ready(&self, child: &Child) -> bool {
         let status = fs::read_to_string(self.data.join("postmaster.pid")).unwrap_or_default();
         status.lines().next() == Some(&child.id().to_string())
-            && status.lines().last().is_some_and(|line| line.trim() == "ready")
+            && status
+                .lines()
+                .last()
+                .is_some_and(|line| line.trim() == "ready")
     }
 
     fn supervise(&self, mut child: Child, stopped: &mpsc::Receiver<()>) {
@@ -193,7 +249,11 @@ impl Server {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.binaries.join(program));
-        command.env_clear().env("LC_ALL", "C").current_dir("/").stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("LC_ALL", "C")
+            .current_dir("/")
+            .stdin(Stdio::null());
         if let Some(user) = &self.user {
             command.uid(user.uid.as_raw()).gid(user.gid.as_raw());
         }
@@ -202,7 +262,9 @@ impl Server {
 }
 
 fn shut_down(child: &mut Child) {
-    if matches!(child.try_wait(), Ok(None)) && kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).is_ok() {
+    if matches!(child.try_wait(), Ok(None))
+        && kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).is_ok()
+    {
         let _ = child.wait();
     }
 }
@@ -223,10 +285,15 @@ fn socket_file(socket_dir: &Path) -> PathBuf {
 /// The `postgres` user, once it is sure that they can reach into the data directory.
 fn unprivileged_user(data_dir: &Path) -> anyhow::Result<User> {
     let user = User::from_name("postgres")?.ok_or_else(|| {
-        Refusal::wrong_state("Postgres does not run as root, and there is no user named postgres to run it as")
-            .hint("Run the coordinator as an ordinary user, or pass --database-url")
+        Refusal::wrong_state(
+            "Postgres does not run as root, and there is no user named postgres to run it as",
+        )
+        .hint("Run the coordinator as an ordinary user, or pass --database-url")
     })?;
-    fs::set_permissions(data_dir, fs::Permissions::from_mode(fs::metadata(data_dir)?.mode() | 0o011))?;
+    fs::set_permissions(
+        data_dir,
+        fs::Permissions::from_mode(fs::metadata(data_dir)?.mode() | 0o011),
+    )?;
     let reaches = Command::new("/bin/sh")
         .args(["-c", "cd \"$0\""])
         .arg(data_dir)

@@ -4,7 +4,10 @@ use std::process::Command;
 
 /// Has the child shut down cleanly if the spawning thread ends, as it does when the coordinator is killed.
 #[cfg(target_os = "linux")]
-#[allow(unsafe_code, reason = "there is no safe way to run code between fork and exec")]
+#[allow(
+    unsafe_code,
+    reason = "there is no safe way to run code between fork and exec"
+)]
 pub fn end_with_this_thread(command: &mut Command) {
     use std::os::unix::process::CommandExt;
 

@@ -80,13 +80,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let events = thread::fit(kinds, &share);
 
     let number = |is: fn(&Kind) -> bool| {
-        events.iter().filter_map(|event| event.kind.as_ref()).filter(|kind| is(kind)).count() as i64
+        events
+            .iter()
+            .filter_map(|event| event.kind.as_ref())
+            .filter(|kind| is(kind))
+            .count() as i64
     };
-    let (requests, commands) =
-        (number(|kind| matches!(kind, Kind::Prompt(_))), number(|kind| matches!(kind, Kind::CommandFinished(_))));
+    let (requests, commands) = (
+        number(|kind| matches!(kind, Kind::Prompt(_))),
+        number(|kind| matches!(kind, Kind::CommandFinished(_))),
+    );
     let mut lines = vec![
         format!("Shared with the members of {project}:"),
-        format!("  the thread {}", one_line(&share.work.masker.mask(&thread::describe(chosen)), 200)),
+        format!(
+            "  the thread {}",
+            one_line(&share.work.masker.mask(&thread::describe(chosen)), 200)
+        ),
         format!(
             "  its {} and {}, with outputs and replies; secrets masked, and no reasoning",
             count(requests, "request"),
@@ -95,7 +104,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     ];
     lines.extend(share.preview()?);
     if threads.len() > 1 && args.thread.is_none() && !args.pick {
-        lines.push(format!("That is the newest of {} threads here. --pick chooses another.", threads.len()));
+        lines.push(format!(
+            "That is the newest of {} threads here. --pick chooses another.",
+            threads.len()
+        ));
     }
     if args.dry_run {
         let left_out: Vec<_> = share
@@ -114,8 +126,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     }
 
     let sent = share.send(client, out).await?;
-    let request = v1::AdoptRequest { project, checkout: Some(sent.clone()), events, at_usage_limit };
-    let mut it = call!(client.conversations().adopt, request)?.conversation.unwrap_or_default();
+    let request = v1::AdoptRequest {
+        project,
+        checkout: Some(sent.clone()),
+        events,
+        at_usage_limit,
+    };
+    let mut it = call!(client.conversations().adopt, request)?
+        .conversation
+        .unwrap_or_default();
     let seen = it.last_seq;
     share.remember(&it.conversation, &sent)?;
     if let Some(to) = args.to {
@@ -128,7 +147,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         let handed = call!(client.conversations().hand_off, request);
         let id = short(&it.conversation);
         it = handed
-            .with_context(|| format!("it is adopted as {id}, but `relayctl handoff {id}` is still to do"))?
+            .with_context(|| {
+                format!("it is adopted as {id}, but `relayctl handoff {id}` is still to do")
+            })?
             .conversation
             .unwrap_or_default();
     }
@@ -138,22 +159,32 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             short(&it.conversation)
         ));
     }
-    args.following.proceed(client, out, Some(it), Some(seen)).await
+    args.following
+        .proceed(client, out, Some(it), Some(seen))
+        .await
 }
 
 /// So that a slip in a name shares nothing.
 async fn require_known(client: &Client, project: &str, to: &str) -> anyhow::Result<()> {
-    let request = v1::ListMembersRequest { project: project.to_owned(), ..Default::default() };
-    let is_member =
-        all_pages!(client.projects().list_members, request, members)?.iter().any(|member| member.account == to);
+    let request = v1::ListMembersRequest {
+        project: project.to_owned(),
+        ..Default::default()
+    };
+    let is_member = all_pages!(client.projects().list_members, request, members)?
+        .iter()
+        .any(|member| member.account == to);
     let is_it = |worker: &v1::Worker| {
         worker.projects.iter().any(|granted| granted == project)
             && (worker.name == to || format!("{}/{}", worker.owner, worker.name) == to)
     };
     if !is_member && !client.visible_workers().await?.iter().any(is_it) {
-        return Err(Refusal::not_found(format!("{project} has no member and no granted worker named {to:?}"))
-            .hint(format!("See `relayctl project members {project}` and `relayctl worker list`"))
-            .into());
+        return Err(Refusal::not_found(format!(
+            "{project} has no member and no granted worker named {to:?}"
+        ))
+        .hint(format!(
+            "See `relayctl project members {project}` and `relayctl worker list`"
+        ))
+        .into());
     }
     Ok(())
 }

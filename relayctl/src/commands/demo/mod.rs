@@ -41,15 +41,27 @@ enum Story {
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     if let Some(by) = args.advance {
         let client = Client::connect().await?;
-        let reply = call!(client.cover().advance_demo_clock, v1::AdvanceDemoClockRequest { by: Some(by.try_into()?) })?;
+        let reply = call!(
+            client.cover().advance_demo_clock,
+            v1::AdvanceDemoClockRequest {
+                by: Some(by.try_into()?)
+            }
+        )?;
         return out.report(
             to_json(&reply)?,
-            format!("It is {}. {}.", local_time(reply.now), demo_clock(reply.demo_clock_offset)),
+            format!(
+                "It is {}. {}.",
+                local_time(reply.now),
+                demo_clock(reply.demo_clock_offset)
+            ),
         );
     }
     if let Some(folder) = args.stop {
         Stage::reopen(&folder, out)?.clear().await?;
-        return out.report(json!({"stopped": folder}), "The demo has ended, and its folder is gone.");
+        return out.report(
+            json!({"stopped": folder}),
+            "The demo has ended, and its folder is gone.",
+        );
     }
     let (stop, mut stage) = (program::stop_signal()?, Stage::new(out)?);
     let telling = async {
@@ -58,18 +70,33 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
             Story::Cover => pantry::tell(&mut stage).await,
         }
     };
-    let told = stop.run_until_cancelled(telling).await.context("the demo was interrupted").flatten();
+    let told = stop
+        .run_until_cancelled(telling)
+        .await
+        .context("the demo was interrupted")
+        .flatten();
     let (people, unreal, first): (&[&str], _, _) = match args.story {
         Story::Handoff => (&["alex", "sam"], "Inference was simulated", "list"),
-        Story::Cover => (&["alex"], "The people were invented, and no mail was sent", "decisions"),
+        Story::Cover => (
+            &["alex"],
+            "The people were invented, and no mail was sent",
+            "decisions",
+        ),
     };
-    let (folder, homes) = (stage.folder.clone(), people.iter().map(|who| (*who, json!(stage.home(who)))).collect());
+    let (folder, homes) = (
+        stage.folder.clone(),
+        people
+            .iter()
+            .map(|who| (*who, json!(stage.home(who))))
+            .collect(),
+    );
     if !args.keep || told.is_err() {
         stage.clear().await?;
     }
     let mut outcome = told?;
 
-    let mut closing = format!("\nThe demo is over, and nothing of it is left. {unreal}; the rest was real.");
+    let mut closing =
+        format!("\nThe demo is over, and nothing of it is left. {unreal}; the rest was real.");
     if args.keep {
         let quoted = shlex::try_quote(&folder.to_string_lossy())?.into_owned();
         let relayctl = shlex::try_quote(&std::env::current_exe()?.to_string_lossy())?.into_owned();

@@ -39,11 +39,18 @@ struct Daemon {
 
 impl Stage {
     pub fn new(out: Output) -> anyhow::Result<Self> {
-        let folder =
-            tempfile::Builder::new().prefix("relay-demo-").tempdir().context("make a temporary folder")?.keep();
+        let folder = tempfile::Builder::new()
+            .prefix("relay-demo-")
+            .tempdir()
+            .context("make a temporary folder")?
+            .keep();
         // Root runs Postgres as another user, who has to pass through.
         fs::set_permissions(&folder, fs::Permissions::from_mode(0o711))?;
-        Ok(Self { folder, out, daemons: BTreeMap::new() })
+        Ok(Self {
+            folder,
+            out,
+            daemons: BTreeMap::new(),
+        })
     }
 
     pub fn reopen(folder: &Path, out: Output) -> anyhow::Result<Self> {
@@ -73,9 +80,17 @@ impl Stage {
                 "127.0.0.1:0",
             ],
         )?;
-        let invite =
-            self.until("the coordinator", async || Ok(fs::read_to_string(data_dir.join("admin-invite")).ok())).await?;
-        self.run(admin, &["relayctl", "login", invite.trim(), "--name", admin]).await.map(drop)
+        let invite = self
+            .until("the coordinator", async || {
+                Ok(fs::read_to_string(data_dir.join("admin-invite")).ok())
+            })
+            .await?;
+        self.run(
+            admin,
+            &["relayctl", "login", invite.trim(), "--name", admin],
+        )
+        .await
+        .map(drop)
     }
 
     pub fn home(&self, who: &str) -> PathBuf {
@@ -83,12 +98,20 @@ impl Stage {
     }
 
     pub fn narrate(&self, tone: Tone, text: &str) -> anyhow::Result<()> {
-        if self.out.json { Ok(()) } else { Text::default().line(tone, text).print() }
+        if self.out.json {
+            Ok(())
+        } else {
+            Text::default().line(tone, text).print()
+        }
     }
 
     /// Runs a command as `who`, and returns its output.
     pub async fn run(&self, who: &str, words: &[&str]) -> anyhow::Result<String> {
-        let output = tokio::time::timeout(PATIENCE, self.command(who, words)?.kill_on_drop(true).output()).await;
+        let output = tokio::time::timeout(
+            PATIENCE,
+            self.command(who, words)?.kill_on_drop(true).output(),
+        )
+        .await;
         let output = output.with_context(|| format!("`{}` did not finish", words.join(" ")))??;
         ensure!(
             output.status.success(),
@@ -108,22 +131,45 @@ impl Stage {
             .push(Tone::Good, format!("\n{who}$ "))
             .line(Tone::Bold, shlex::try_join(words.iter().copied())?)
             .print()?;
-        let status = tokio::time::timeout(PATIENCE, self.command(who, words)?.kill_on_drop(true).status()).await;
-        ensure!(status.is_ok_and(|status| status.is_ok_and(|status| status.success())), "`{}` failed", words.join(" "));
+        let status = tokio::time::timeout(
+            PATIENCE,
+            self.command(who, words)?.kill_on_drop(true).status(),
+        )
+        .await;
+        ensure!(
+            status.is_ok_and(|status| status.is_ok_and(|status| status.success())),
+            "`{}` failed",
+            words.join(" ")
+        );
         Ok(())
     }
 
     pub async fn ask(&self, who: &str, words: &[&str]) -> anyhow::Result<Value> {
-        Ok(serde_json::from_str(&self.run(who, &[&["relayctl"], words, &["--json"]].concat()).await?)?)
+        Ok(serde_json::from_str(
+            &self
+                .run(who, &[&["relayctl"], words, &["--json"]].concat())
+                .await?,
+        )?)
     }
 
     /// Waits until `probe` finds something. Fails early if a daemon has ended.
-    pub async fn until<T>(&self, what: &str, probe: impl AsyncFn() -> anyhow::Result<Option<T>>) -> anyhow::Result<T> {
+    pub async fn until<T>(
+        &self,
+        what: &str,
+        probe: impl AsyncFn() -> anyhow::Result<Option<T>>,
+    ) -> anyhow::Result<T> {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            if let Some((name, _)) = self.daemons.iter().find(|(_, daemon)| daemon.with(|_| ()).is_none()) {
+            if let Some((name, _)) = self
+                .daemons
+                .iter()
+                .find(|(_, daemon)| daemon.with(|_| ()).is_none())
+            {
                 let log = fs::read_to_string(self.log(name)).unwrap_or_default();
-                bail!("the demo's {name} process ended:\n{}", text::tail(log.trim(), 1000));
+                bail!(
+                    "the demo's {name} process ended:\n{}",
+                    text::tail(log.trim(), 1000)
+                );
             }
             if let Some(found) = probe().await? {
                 return Ok(found);
@@ -134,7 +180,10 @@ impl Stage {
     }
 
     pub fn start(&mut self, who: &str, words: &[&str]) -> anyhow::Result<()> {
-        let log = File::options().create(true).append(true).open(self.log(who))?;
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.log(who))?;
         // In a group of its own, so that Ctrl-C ends the daemons in order, and a kept demo outlives this command.
         let pid = self
             .command(who, words)?
@@ -150,10 +199,15 @@ impl Stage {
     }
 
     pub async fn stop(&mut self, who: &str) {
-        let Some(daemon) = self.daemons.get(who).copied() else { return };
+        let Some(daemon) = self.daemons.get(who).copied() else {
+            return;
+        };
         daemon.with(|process| process.kill_with(Signal::Term));
         let deadline = Instant::now() + PATIENCE;
-        while daemon.with(|process| Instant::now() > deadline && process.kill()).is_some() {
+        while daemon
+            .with(|process| Instant::now() > deadline && process.kill())
+            .is_some()
+        {
             tokio::time::sleep(POLL).await;
         }
         self.daemons.remove(who);
@@ -166,7 +220,8 @@ impl Stage {
         for name in names {
             self.stop(&name).await;
         }
-        fs::remove_dir_all(&self.folder).with_context(|| format!("delete {}", self.folder.display()))
+        fs::remove_dir_all(&self.folder)
+            .with_context(|| format!("delete {}", self.folder.display()))
     }
 
     fn log(&self, who: &str) -> PathBuf {
@@ -181,12 +236,17 @@ impl Stage {
         })?;
         let mut command = Command::new(program);
         // Settings for a real coordinator, such as its database, must not reach the demo's.
-        let is_foreign =
-            |name: &str| (name.starts_with("RELAY_") && name != "RELAY_POSTGRES_BIN") || name.starts_with("GIT_");
+        let is_foreign = |name: &str| {
+            (name.starts_with("RELAY_") && name != "RELAY_POSTGRES_BIN") || name.starts_with("GIT_")
+        };
         env::vars_os()
             .filter(|(name, _)| is_foreign(&name.to_string_lossy()))
             .for_each(|(name, _)| _ = command.env_remove(name));
-        command.args(arguments).env("RELAY_HOME", self.home(who)).current_dir(&self.folder).stdin(Stdio::null());
+        command
+            .args(arguments)
+            .env("RELAY_HOME", self.home(who))
+            .current_dir(&self.folder)
+            .stdin(Stdio::null());
         Ok(command)
     }
 }
@@ -195,13 +255,18 @@ impl Daemon {
     /// Acts on the process, if it is still running.
     fn with<T>(self, act: impl FnOnce(&Process) -> T) -> Option<T> {
         look_at(self.pid, |process| {
-            (process.start_time() == self.started && process.status() != ProcessStatus::Zombie).then(|| act(process))
+            (process.start_time() == self.started && process.status() != ProcessStatus::Zombie)
+                .then(|| act(process))
         })?
     }
 }
 
 fn look_at<T>(pid: u32, look: impl FnOnce(&Process) -> T) -> Option<T> {
     let (mut system, pid) = (System::new(), Pid::from_u32(pid));
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, ProcessRefreshKind::nothing());
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::Some(&[pid]),
+        true,
+        ProcessRefreshKind::nothing(),
+    );
     system.process(pid).map(look)
 }

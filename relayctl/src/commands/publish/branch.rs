@@ -50,7 +50,8 @@ impl Branch<'_> {
         let mut at = newest.0;
         while at != reached && at != base {
             chain.extend(checkpoints.iter().find(|checkpoint| {
-                checkpoint.commit == at.to_string() && checkpoint.checkpoint_kind() != CheckpointKind::Salvage
+                checkpoint.commit == at.to_string()
+                    && checkpoint.checkpoint_kind() != CheckpointKind::Salvage
             }));
             at = self.repo.find_commit(at)?.parent_id(0)?;
         }
@@ -58,21 +59,37 @@ impl Branch<'_> {
             return Err(self.refuse("holds a checkpoint that the conversation no longer has"));
         }
 
-        let (mut added, mut task) = (0, task_of(events, &reached.to_string()).filter(|_| published.is_some()));
+        let (mut added, mut task) = (
+            0,
+            task_of(events, &reached.to_string()).filter(|_| published.is_some()),
+        );
         for stretch in stretches(chain.into_iter().rev(), events) {
             let next = stretch.last.commit.parse::<CommitId>()?.0;
-            let [before, ours, theirs] =
-                [reached, tip, next].map(|commit| self.repo.find_commit(commit).and_then(|commit| commit.tree()));
+            let [before, ours, theirs] = [reached, tip, next].map(|commit| {
+                self.repo
+                    .find_commit(commit)
+                    .and_then(|commit| commit.tree())
+            });
             let ours = ours?;
             let mut merged = self.repo.merge_trees(&before?, &ours, &theirs?, None)?;
             if merged.has_conflicts() {
-                return Err(self.refuse("has commits of other people's that conflict with the new work"));
+                return Err(
+                    self.refuse("has commits of other people's that conflict with the new work")
+                );
             }
             let tree = merged.write_tree_to(self.repo)?;
             if tree != ours.id() {
                 let continues = task.replace(stretch.task) == Some(stretch.task);
-                (tip, reached, added) =
-                    (self.commit(tree, tip, &stretch, &message(it, events, &stretch, continues))?, next, added + 1);
+                (tip, reached, added) = (
+                    self.commit(
+                        tree,
+                        tip,
+                        &stretch,
+                        &message(it, events, &stretch, continues),
+                    )?,
+                    next,
+                    added + 1,
+                );
             }
         }
         if tip == base {
@@ -81,7 +98,13 @@ impl Branch<'_> {
                 .into());
         }
         if added > 0 {
-            self.git.run(&["push", "--quiet", "--", self.remote, &format!("{tip}:refs/heads/{}", self.name)])?;
+            self.git.run(&[
+                "push",
+                "--quiet",
+                "--",
+                self.remote,
+                &format!("{tip}:refs/heads/{}", self.name),
+            ])?;
         }
         Ok((CommitId(tip), added))
     }
@@ -89,11 +112,22 @@ impl Branch<'_> {
     fn remote_tip(&self) -> anyhow::Result<Option<Oid>> {
         let full = format!("refs/heads/{}", self.name);
         let listed = self.git.run(&["ls-remote", "--", self.remote, &full])?;
-        let Some((tip, _)) = listed.lines().filter_map(|line| line.split_once('\t')).find(|(_, name)| *name == full)
+        let Some((tip, _)) = listed
+            .lines()
+            .filter_map(|line| line.split_once('\t'))
+            .find(|(_, name)| *name == full)
         else {
             return Ok(None);
         };
-        self.git.run(&["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--", self.remote, &full])?;
+        self.git.run(&[
+            "fetch",
+            "--quiet",
+            "--no-tags",
+            "--no-write-fetch-head",
+            "--",
+            self.remote,
+            &full,
+        ])?;
         Ok(Some(tip.parse::<CommitId>()?.0))
     }
 
@@ -107,53 +141,98 @@ impl Branch<'_> {
                 .find_map(|line| line.strip_prefix(&start)?.parse::<CommitId>().ok())
         };
         let mut commits = self.repo.revwalk()?;
-        commits.set_sorting(git2::Sort::TOPOLOGICAL).and(commits.push(tip)).and(commits.hide(base))?;
-        let found = commits.flatten().find_map(|commit| named(self.repo.find_commit(commit).ok()?));
-        found.map(|commit| commit.0).ok_or_else(|| self.refuse("exists, and was not published from this conversation"))
+        commits
+            .set_sorting(git2::Sort::TOPOLOGICAL)
+            .and(commits.push(tip))
+            .and(commits.hide(base))?;
+        let found = commits
+            .flatten()
+            .find_map(|commit| named(self.repo.find_commit(commit).ok()?));
+        found
+            .map(|commit| commit.0)
+            .ok_or_else(|| self.refuse("exists, and was not published from this conversation"))
     }
 
     /// Through Git, so that the committer and any signature are the person's own.
-    fn commit(&self, tree: Oid, parent: Oid, stretch: &Stretch<'_>, message: &str) -> anyhow::Result<Oid> {
+    fn commit(
+        &self,
+        tree: Oid,
+        parent: Oid,
+        stretch: &Stretch<'_>,
+        message: &str,
+    ) -> anyhow::Result<Oid> {
         let mut message = message.to_owned();
         for other in &stretch.others {
             let (name, address) = self.identity(other)?;
             message += &format!("Co-authored-by: {name} <{address}>\n");
         }
         let (name, address) = self.identity(&stretch.last.driver)?;
-        let date = format!("@{} +0000", stretch.last.created_at.unwrap_or_default().seconds);
+        let date = format!(
+            "@{} +0000",
+            stretch.last.created_at.unwrap_or_default().seconds
+        );
         let git = self
             .git
             .clone()
             .with("GIT_AUTHOR_NAME", name)
             .with("GIT_AUTHOR_EMAIL", address)
             .with("GIT_AUTHOR_DATE", date);
-        let signs = git.ask(&["config", "--bool", "commit.gpgSign"])?.is_ok_and(|signs| signs == "true");
-        let arguments =
-            ["commit-tree", if signs { "-S" } else { "--no-gpg-sign" }, "-p", &parent.to_string(), &tree.to_string()];
-        Ok(String::from_utf8(git.feed(&arguments, message.as_bytes())?)?.trim().parse::<CommitId>()?.0)
+        let signs = git
+            .ask(&["config", "--bool", "commit.gpgSign"])?
+            .is_ok_and(|signs| signs == "true");
+        let arguments = [
+            "commit-tree",
+            if signs { "-S" } else { "--no-gpg-sign" },
+            "-p",
+            &parent.to_string(),
+            &tree.to_string(),
+        ];
+        Ok(
+            String::from_utf8(git.feed(&arguments, message.as_bytes())?)?
+                .trim()
+                .parse::<CommitId>()?
+                .0,
+        )
     }
 
     /// The caller's own Git identity. Relay knows no address for anyone else, so the clone's mailmap may give one.
     fn identity(&self, account: &str) -> anyhow::Result<(String, String)> {
         let said = match account == self.me {
             true => self.git.run(&["var", "GIT_AUTHOR_IDENT"])?,
-            false => self.git.run(&["check-mailmap", &format!("{account} <{account}@relay.invalid>")])?,
+            false => self.git.run(&[
+                "check-mailmap",
+                &format!("{account} <{account}@relay.invalid>"),
+            ])?,
         };
         let (name, rest) = said.split_once(" <").unwrap_or((account, ""));
-        Ok((name.to_owned(), rest.split('>').next().unwrap_or_default().to_owned()))
+        Ok((
+            name.to_owned(),
+            rest.split('>').next().unwrap_or_default().to_owned(),
+        ))
     }
 
     fn refuse(&self, fault: &str) -> anyhow::Error {
-        let fault = format!("the branch {} on {} {fault}, so nothing was pushed", self.name, self.remote);
-        Refusal::wrong_state(fault).hint("Publish under another name, with --branch").into()
+        let fault = format!(
+            "the branch {} on {} {fault}, so nothing was pushed",
+            self.name, self.remote
+        );
+        Refusal::wrong_state(fault)
+            .hint("Publish under another name, with --branch")
+            .into()
     }
 }
 
 /// `chain` is oldest first, and ends in a final checkpoint. A live one is folded into the commit after it.
-fn stretches<'a>(chain: impl Iterator<Item = &'a v1::Checkpoint>, events: &[v1::Event]) -> Vec<Stretch<'a>> {
+fn stretches<'a>(
+    chain: impl Iterator<Item = &'a v1::Checkpoint>,
+    events: &[v1::Event],
+) -> Vec<Stretch<'a>> {
     let mut all: Vec<Stretch<'a>> = Vec::new();
     for checkpoint in chain {
-        let (task, mut others) = (task_of(events, &checkpoint.commit).unwrap_or_default(), BTreeSet::new());
+        let (task, mut others) = (
+            task_of(events, &checkpoint.commit).unwrap_or_default(),
+            BTreeSet::new(),
+        );
         let joins = |before: &mut Stretch<'_>| {
             before.last.checkpoint_kind() == CheckpointKind::Live
                 || (before.task, &before.last.driver) == (task, &checkpoint.driver)
@@ -163,7 +242,11 @@ fn stretches<'a>(chain: impl Iterator<Item = &'a v1::Checkpoint>, events: &[v1::
             others.insert(before.last.driver.as_str());
             others.remove(checkpoint.driver.as_str());
         }
-        all.push(Stretch { last: checkpoint, task, others });
+        all.push(Stretch {
+            last: checkpoint,
+            task,
+            others,
+        });
     }
     all
 }
@@ -175,12 +258,31 @@ fn task_of(events: &[v1::Event], commit: &str) -> Option<i32> {
         .map(|event| event.task)
 }
 
-fn message(it: &v1::Conversation, events: &[v1::Event], stretch: &Stretch<'_>, continues: bool) -> String {
-    let request = events.iter().filter(|event| event.task == stretch.task).find_map(|event| match &event.kind {
-        Some(Kind::Prompt(prompt)) => prompt.text.lines().find(|line| !line.trim().is_empty()),
-        _ => None,
-    });
-    let subject =
-        one_line(&format!("{}{}", if continues { "Continue: " } else { "" }, request.unwrap_or(&it.title)), 72);
-    format!("{}\n\n{TRAILER}: {} {}\n", printable(&subject), it.conversation, stretch.last.commit)
+fn message(
+    it: &v1::Conversation,
+    events: &[v1::Event],
+    stretch: &Stretch<'_>,
+    continues: bool,
+) -> String {
+    let request = events
+        .iter()
+        .filter(|event| event.task == stretch.task)
+        .find_map(|event| match &event.kind {
+            Some(Kind::Prompt(prompt)) => prompt.text.lines().find(|line| !line.trim().is_empty()),
+            _ => None,
+        });
+    let subject = one_line(
+        &format!(
+            "{}{}",
+            if continues { "Continue: " } else { "" },
+            request.unwrap_or(&it.title)
+        ),
+        72,
+    );
+    format!(
+        "{}\n\n{TRAILER}: {} {}\n",
+        printable(&subject),
+        it.conversation,
+        stretch.last.commit
+    )
 }

@@ -51,44 +51,80 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (git, it) = (Git::at(&args.from), client.conversation(&args.conversation).await?);
+    let (git, it) = (
+        Git::at(&args.from),
+        client.conversation(&args.conversation).await?,
+    );
     let id = short(&it.conversation);
-    git.ask(&["remote", "get-url", "--", &args.remote])?.map_err(|said| {
-        Refusal::not_found(format!("{} has no remote {:?} to push to ({said})", args.from.display(), args.remote))
+    git.ask(&["remote", "get-url", "--", &args.remote])?
+        .map_err(|said| {
+            Refusal::not_found(format!(
+                "{} has no remote {:?} to push to ({said})",
+                args.from.display(),
+                args.remote
+            ))
             .hint("Run this in a clone of the project, or give --from or --remote")
-    })?;
-    let name = args
-        .branch
-        .clone()
-        .unwrap_or_else(|| format!("relay/{id}-{}", slug(&it.title, 30)).trim_end_matches('-').to_owned());
+        })?;
+    let name = args.branch.clone().unwrap_or_else(|| {
+        format!("relay/{id}-{}", slug(&it.title, 30))
+            .trim_end_matches('-')
+            .to_owned()
+    });
     git.ask(&["check-ref-format", &format!("refs/heads/{name}")])?
-        .map_err(|_| Refusal::invalid(format!("{name:?} cannot be a branch's name")).hint("Choose another --branch"))?;
+        .map_err(|_| {
+            Refusal::invalid(format!("{name:?} cannot be a branch's name"))
+                .hint("Choose another --branch")
+        })?;
 
     let checkpoints = client.checkpoints(&it.conversation).await?;
-    let last = checkpoints.iter().rfind(|checkpoint| checkpoint.checkpoint_kind() == CheckpointKind::Final);
+    let last = checkpoints
+        .iter()
+        .rfind(|checkpoint| checkpoint.checkpoint_kind() == CheckpointKind::Final);
     let last = last.ok_or_else(|| {
         Refusal::wrong_state("the conversation has no final checkpoint yet")
             .hint(format!("Wait for its task, or run `relayctl pause {id}`"))
     })?;
     let repo = Repository::discover(&args.from)?;
-    let newest = client.fetch(out, repo.commondir(), &it.conversation, &last.commit).await?;
+    let newest = client
+        .fetch(out, repo.commondir(), &it.conversation, &last.commit)
+        .await?;
     let events = client.transcript(&it.conversation).await?;
-    let branch = Branch { git: &git, repo: &repo, remote: &args.remote, name: &name, me: &client.me };
+    let branch = Branch {
+        git: &git,
+        repo: &repo,
+        remote: &args.remote,
+        name: &name,
+        me: &client.me,
+    };
     let (commit, added) = branch.publish(&it, &checkpoints, &events, newest)?;
     aside(match added {
         0 => format!("{name} on {} has it all already.", args.remote),
-        _ => format!("Pushed {} to {name} on {}.", count(added as i64, "commit"), args.remote),
+        _ => format!(
+            "Pushed {} to {name} on {}.",
+            count(added as i64, "commit"),
+            args.remote
+        ),
     });
     if !it.state().is_finished() {
-        aside(format!("The task is {}, so that is the work up to its last final checkpoint.", it.state()));
+        aside(format!(
+            "The task is {}, so that is the work up to its last final checkpoint.",
+            it.state()
+        ));
     }
 
-    let (title, text) =
-        (args.title.clone().unwrap_or_else(|| one_line(&it.title, 72)), pull_request::text(&it, &events, last));
+    let (title, text) = (
+        args.title
+            .clone()
+            .unwrap_or_else(|| one_line(&it.title, 72)),
+        pull_request::text(&it, &events, last),
+    );
     let mut url = None;
     if let Some(gh) = which::which("gh").ok().filter(|_| !args.no_pr) {
         let opened = pull_request::open_or_update(&gh, &args, &name, (&title, &text));
-        url = Some(opened.with_context(|| format!("{name} is pushed, but has no up-to-date pull request"))?);
+        url =
+            Some(opened.with_context(|| {
+                format!("{name} is pushed, but has no up-to-date pull request")
+            })?);
     } else if !args.no_pr {
         aside("`gh` is not installed, so here is the text for a pull request:\n");
     }

@@ -43,23 +43,39 @@ pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpo
                 let what = match handoff.how() {
                     HandoffKind::Switch => format!("{to} switched to {}", span(&handoff.worker)),
                     HandoffKind::Takeover => format!("{to} took over from {from}"),
-                    HandoffKind::Accepted | HandoffKind::Unspecified => format!("{from} handed over to {to}"),
+                    HandoffKind::Accepted | HandoffKind::Unspecified => {
+                        format!("{from} handed over to {to}")
+                    }
                 };
-                let note =
-                    if handoff.note.is_empty() { String::new() } else { format!(" Note: {}", span(&handoff.note)) };
+                let note = if handoff.note.is_empty() {
+                    String::new()
+                } else {
+                    format!(" Note: {}", span(&handoff.note))
+                };
                 handoffs.push(format!("- {what}: {}.{note}\n", handoff.reason().clause()));
             }
             Kind::RunStarted(run) => _ = runs.insert(span(&run.label())),
             _ => {}
         }
     }
-    let check = it.check.clone().map_or("Relay ran no check.".to_owned(), |check| {
-        let check = v1::CheckResult { stale: check.tree.as_ref() != Some(&published.tree), ..check };
-        format!("{} {}.", span(&check.command), check_outcome(&check))
-    });
-    let left_out = published.left_out.iter().filter(|left| left.reason() != LeftOutReason::Ignored);
-    let left_out: Vec<_> =
-        left_out.take(20).map(|left| format!("- {} ({})\n", span(&left.path), left.reason())).collect();
+    let check = it
+        .check
+        .clone()
+        .map_or("Relay ran no check.".to_owned(), |check| {
+            let check = v1::CheckResult {
+                stale: check.tree.as_ref() != Some(&published.tree),
+                ..check
+            };
+            format!("{} {}.", span(&check.command), check_outcome(&check))
+        });
+    let left_out = published
+        .left_out
+        .iter()
+        .filter(|left| left.reason() != LeftOutReason::Ignored);
+    let left_out: Vec<_> = left_out
+        .take(20)
+        .map(|left| format!("- {} ({})\n", span(&left.path), left.reason()))
+        .collect();
 
     let sections = [
         section("Requests", &requests),
@@ -68,7 +84,10 @@ pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpo
         section("Left out", &left_out),
     ]
     .concat();
-    let runs = runs.into_iter().map(|run| format!(" Run: {run}.")).collect::<String>();
+    let runs = runs
+        .into_iter()
+        .map(|run| format!(" Run: {run}."))
+        .collect::<String>();
     format!(
         "{BEGIN}\n{sections}From the Relay conversation `{}`, whose task is {}.{runs}\n{END}",
         it.conversation,
@@ -86,16 +105,26 @@ fn section(heading: &str, entries: &[String]) -> String {
     let more = match entries.len() - kept.len() {
         0 if entries.is_empty() => return String::new(),
         0 => String::new(),
-        more => format!("\n\n`relayctl export` has {}.", count(more as i64, "later one")),
+        more => format!(
+            "\n\n`relayctl export` has {}.",
+            count(more as i64, "later one")
+        ),
     };
     format!("## {heading}\n\n{}{more}\n\n", kept.concat().trim_end())
 }
 
 /// Returns the pull request's address.
-pub fn open_or_update(gh: &Path, args: &Args, branch: &str, (title, text): (&str, &str)) -> anyhow::Result<String> {
+pub fn open_or_update(
+    gh: &Path,
+    args: &Args,
+    branch: &str,
+    (title, text): (&str, &str),
+) -> anyhow::Result<String> {
     let gh = |arguments: &[&str], input: &str| -> anyhow::Result<String> {
         let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind())?;
+        stdin
+            .write_all(input.as_bytes())
+            .and_then(|()| stdin.rewind())?;
         let output = Command::new(gh)
             .arg("pr")
             .args(arguments)
@@ -104,19 +133,32 @@ pub fn open_or_update(gh: &Path, args: &Args, branch: &str, (title, text): (&str
             .output()
             .context("run gh")?;
         if !output.status.success() {
-            return Err(Refusal::wrong_state(format!("gh said: {}", String::from_utf8_lossy(&output.stderr).trim()))
-                .hint("Mend that and publish again, or add --no-pr to have the text printed")
-                .into());
+            return Err(Refusal::wrong_state(format!(
+                "gh said: {}",
+                String::from_utf8_lossy(&output.stderr).trim()
+            ))
+            .hint("Mend that and publish again, or add --no-pr to have the text printed")
+            .into());
         }
         Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     };
     let head = format!("--head={branch}");
-    let open: Value = serde_json::from_str(&gh(&["list", &head, "--state=open", "--json=url,body"], "")?)
-        .context("read what gh said")?;
+    let open: Value = serde_json::from_str(&gh(
+        &["list", &head, "--state=open", "--json=url,body"],
+        "",
+    )?)
+    .context("read what gh said")?;
     let Some((url, body)) = open[0]["url"].as_str().zip(open[0]["body"].as_str()) else {
-        let (title, base) = (format!("--title={title}"), args.base.as_ref().map(|base| format!("--base={base}")));
+        let (title, base) = (
+            format!("--title={title}"),
+            args.base.as_ref().map(|base| format!("--base={base}")),
+        );
         let mut arguments = vec!["create", &head, &title, "--body-file=-"];
-        arguments.extend(base.as_deref().into_iter().chain(args.draft.then_some("--draft")));
+        arguments.extend(
+            base.as_deref()
+                .into_iter()
+                .chain(args.draft.then_some("--draft")),
+        );
         return gh(&arguments, text);
     };
     let new = with_text(body, text);
@@ -128,7 +170,10 @@ pub fn open_or_update(gh: &Path, args: &Args, branch: &str, (title, text): (&str
 
 /// The last end mark is taken, since a request may quote one.
 fn with_text(body: &str, text: &str) -> String {
-    match body.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.rsplit_once(END)?.1))) {
+    match body
+        .split_once(BEGIN)
+        .and_then(|(before, rest)| Some((before, rest.rsplit_once(END)?.1)))
+    {
         Some((before, after)) => format!("{before}{text}{after}"),
         None => format!("{body}\n\n{text}"),
     }

@@ -37,35 +37,66 @@ struct Server {
 
 impl Agent {
     pub fn new(codex: Codex) -> Self {
-        Self { codex, warm: Mutex::default() }
+        Self {
+            codex,
+            warm: Mutex::default(),
+        }
     }
 
     fn start(&self, site: &Site) -> anyhow::Result<Server> {
         let install = Install::behind(&self.codex.codex_bin)?;
-        let mut launch = launch(site, &install, &self.codex.codex_home, vec!["app-server".into()])?;
+        let mut launch = launch(
+            site,
+            &install,
+            &self.codex.codex_home,
+            vec!["app-server".into()],
+        )?;
         launch.environment.extend(passed_on());
         let log = site.private.join("codex.log");
         let mut process = site.containment.spawn(launch, File::create(&log)?.into())?;
-        Ok(Server { rpc: Rpc::new(&mut process.0)?, process, install, log })
+        Ok(Server {
+            rpc: Rpc::new(&mut process.0)?,
+            process,
+            install,
+            log,
+        })
     }
 
     fn replace_warm(&self, server: Option<Server>) -> Option<Server> {
-        std::mem::replace(&mut self.warm.lock().unwrap_or_else(PoisonError::into_inner), server)
+        std::mem::replace(
+            &mut self.warm.lock().unwrap_or_else(PoisonError::into_inner),
+            server,
+        )
     }
 }
 
 #[async_trait::async_trait]
 impl Adapter for Agent {
     async fn run(&self, site: &Site, turn: Turn) -> anyhow::Result<TurnEnd> {
-        let Server { mut process, rpc, install, log } = self.replace_warm(None).map_or_else(|| self.start(site), Ok)?;
-        let ended = async { session::run(rpc, &self.codex, site, &Sandbox::new(site, &install)?, turn).await }.await;
+        let Server {
+            mut process,
+            rpc,
+            install,
+            log,
+        } = self
+            .replace_warm(None)
+            .map_or_else(|| self.start(site), Ok)?;
+        let ended = async {
+            session::run(rpc, &self.codex, site, &Sandbox::new(site, &install)?, turn).await
+        }
+        .await;
         // Its input is closed by now, which lets it finish writing its thread.
         let exited = tokio::time::timeout(session::GRACE, process.0.wait()).await;
         process.end().await;
         ended.map_err(|error| match exited {
             Ok(Ok(status)) if !status.success() => {
-                let said = String::from_utf8_lossy(&fs::read(&log).unwrap_or_default()).into_owned();
-                anyhow::anyhow!("{} ({status}): {}", describe(&error), text::tail(said.trim(), 600))
+                let said =
+                    String::from_utf8_lossy(&fs::read(&log).unwrap_or_default()).into_owned();
+                anyhow::anyhow!(
+                    "{} ({status}): {}",
+                    describe(&error),
+                    text::tail(said.trim(), 600)
+                )
             }
             _ => error,
         })
@@ -77,7 +108,10 @@ impl Adapter for Agent {
     }
 
     async fn cool_down(&self) {
-        if let Some(Server { mut process, rpc, .. }) = self.replace_warm(None) {
+        if let Some(Server {
+            mut process, rpc, ..
+        }) = self.replace_warm(None)
+        {
             // Left to exit by itself, since it may be setting up the owner's profile.
             drop(rpc);
             let _ = tokio::time::timeout(session::GRACE, process.0.wait()).await;
@@ -104,7 +138,12 @@ impl Adapter for Agent {
     }
 }
 
-fn launch(site: &Site, install: &Install, codex_home: &Path, arguments: Vec<OsString>) -> anyhow::Result<Launch> {
+fn launch(
+    site: &Site,
+    install: &Install,
+    codex_home: &Path,
+    arguments: Vec<OsString>,
+) -> anyhow::Result<Launch> {
     let temporary = site.private.join("tmp");
     files::create_private_dir(&temporary)?;
     let environment = vec![
@@ -112,5 +151,9 @@ fn launch(site: &Site, install: &Install, codex_home: &Path, arguments: Vec<OsSt
         ("CODEX_HOME".into(), codex_home.into()),
         ("TMPDIR".into(), temporary.into()),
     ];
-    Ok(Launch { program: install.program.clone(), arguments, environment })
+    Ok(Launch {
+        program: install.program.clone(),
+        arguments,
+        environment,
+    })
 }

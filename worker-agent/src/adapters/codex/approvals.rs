@@ -41,17 +41,28 @@ pub fn judge(method: &str, params: &Value, now: &Circumstances<'_>) -> Judgement
                 .filter(|cwd| Path::new(cwd) != now.workspace)
                 .map(|cwd| format!("# in {cwd:?}\n"));
             let line = shell_line(&params["command"]);
-            (params["kind"] == "command" && !line.is_empty()).then(|| place.unwrap_or_default() + &line)
+            (params["kind"] == "command" && !line.is_empty())
+                .then(|| place.unwrap_or_default() + &line)
         }
-        "item/fileChange/requestApproval" => now.patch.filter(|_| params["grantRoot"].is_null()).map(|patch| {
-            each(&patch["changes"], |change| {
-                format!("# {} {}\n{}", change["kind"], change["path"], text(&change["diff"]))
-            })
-            .concat()
-        }),
+        "item/fileChange/requestApproval" => now
+            .patch
+            .filter(|_| params["grantRoot"].is_null())
+            .map(|patch| {
+                each(&patch["changes"], |change| {
+                    format!(
+                        "# {} {}\n{}",
+                        change["kind"],
+                        change["path"],
+                        text(&change["diff"])
+                    )
+                })
+                .concat()
+            }),
         _ => None,
     };
-    asked.filter(|_| now.may_ask).map_or(Judgement::Refuse, Judgement::Ask)
+    asked
+        .filter(|_| now.may_ask)
+        .map_or(Judgement::Refuse, Judgement::Ask)
 }
 
 #[cfg(test)]
@@ -63,20 +74,33 @@ mod tests {
     #[test]
     fn a_command_is_accepted_unasked_only_where_it_cannot_be_an_escalation() {
         let judged = |may_ask, is_known_inside, reason: Value| {
-            let params =
-                json!({"kind": "command", "command": "/bin/bash -c 'rm -rf build'", "cwd": "/files", "reason": reason});
+            let params = json!({"kind": "command", "command": "/bin/bash -c 'rm -rf build'", "cwd": "/files", "reason": reason});
             judge(
                 "item/commandExecution/requestApproval",
                 &params,
-                &Circumstances { may_ask, is_known_inside, patch: None, workspace: Path::new("/files") },
+                &Circumstances {
+                    may_ask,
+                    is_known_inside,
+                    patch: None,
+                    workspace: Path::new("/files"),
+                },
             )
         };
         let ask = || Judgement::Ask("rm -rf build".into());
         assert_eq!(
-            [judged(false, false, Value::Null), judged(true, true, Value::Null)],
+            [
+                judged(false, false, Value::Null),
+                judged(true, true, Value::Null)
+            ],
             [Judgement::Accept, Judgement::Accept]
         );
-        assert_eq!([judged(true, false, Value::Null), judged(true, true, "why".into())], [ask(), ask()]);
+        assert_eq!(
+            [
+                judged(true, false, Value::Null),
+                judged(true, true, "why".into())
+            ],
+            [ask(), ask()]
+        );
         assert_eq!(judged(false, true, "why".into()), Judgement::Refuse);
     }
 }

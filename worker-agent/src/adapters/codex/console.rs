@@ -37,7 +37,12 @@ impl Console {
     pub fn new(marker: Option<PathBuf>, thread: String) -> Self {
         let mut looks = tokio::time::interval(LOOK_INTERVAL);
         looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self { marker, thread, looks, serving: None }
+        Self {
+            marker,
+            thread,
+            looks,
+            serving: None,
+        }
     }
 
     /// Whether someone is at a terminal, or on their way to it.
@@ -53,10 +58,14 @@ impl Console {
             _ = self.looks.tick() => {}
         }
         let wish = self.wish();
-        if wish.as_ref().map(|wish| &wish.folder) != self.serving.as_ref().map(|serving| &serving.wish.folder) {
+        if wish.as_ref().map(|wish| &wish.folder)
+            != self.serving.as_ref().map(|serving| &serving.wish.folder)
+        {
             let serve = |wish| {
                 Serving::start(wish, &self.thread)
-                    .inspect_err(|error| tracing::debug!("cannot serve a terminal: {}", describe(error)))
+                    .inspect_err(|error| {
+                        tracing::debug!("cannot serve a terminal: {}", describe(error))
+                    })
                     .ok()
             };
             self.serving = wish.and_then(serve);
@@ -87,7 +96,12 @@ impl Serving {
                 carry(socket, &received, source.subscribe()).await;
             }
         });
-        let serving = Self { wish, outgoing, incoming, _server: AbortOnDropHandle::new(server) };
+        let serving = Self {
+            wish,
+            outgoing,
+            incoming,
+            _server: AbortOnDropHandle::new(server),
+        };
         files::write_private(&serving.wish.thread_file(), thread.as_bytes())?;
         Ok(serving)
     }

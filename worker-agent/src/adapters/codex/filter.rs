@@ -97,13 +97,18 @@ pub fn admit(method: &str, params: Value, thread: &str) -> Result<Value, &'stati
         return Err("Relay serves only this conversation's thread");
     }
     // A turn repeats the terminal's idea of the sandbox, which is simply dropped. Asking for a change gets a no.
-    if method.ends_with("settings/update") && SANDBOX_FIELDS.iter().any(|field| !params[field].is_null()) {
-        return Err("Relay keeps the sandbox as the grant has it. Change that with `relay-worker grant`");
+    if method.ends_with("settings/update")
+        && SANDBOX_FIELDS.iter().any(|field| !params[field].is_null())
+    {
+        return Err(
+            "Relay keeps the sandbox as the grant has it. Change that with `relay-worker grant`",
+        );
     }
     // Given other settings, a resume would rebuild the thread with the owner's own.
     let is_kept = |name: &str| {
         FIELDS.contains(&name)
-            && (method != "thread/resume" || ["threadId", "excludeTurns", "initialTurnsPage"].contains(&name))
+            && (method != "thread/resume"
+                || ["threadId", "excludeTurns", "initialTurnsPage"].contains(&name))
     };
     Ok(params
         .as_object()
@@ -124,8 +129,14 @@ mod tests {
     #[test]
     fn nothing_that_widens_the_sandbox_gets_through() {
         let wide = json!({"threadId": "ours", "model": "m", "permissions": ":danger-full-access", "sandbox": "danger-full-access", "config": {}, "addedLater": 1});
-        assert_eq!(admit("turn/start", wide.clone(), "ours"), Ok(json!({"threadId": "ours", "model": "m"})));
-        assert_eq!(admit("thread/resume", wide.clone(), "ours"), Ok(json!({"threadId": "ours"})));
+        assert_eq!(
+            admit("turn/start", wide.clone(), "ours"),
+            Ok(json!({"threadId": "ours", "model": "m"}))
+        );
+        assert_eq!(
+            admit("thread/resume", wide.clone(), "ours"),
+            Ok(json!({"threadId": "ours"}))
+        );
         for method in [
             "thread/settings/update",
             "turn/settings/update",

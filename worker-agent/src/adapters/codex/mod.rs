@@ -67,22 +67,38 @@ impl Codex {
             .or_else(|| env::var_os("CODEX_HOME").map(PathBuf::from))
             .or_else(|| Some(env::home_dir()?.join(".codex")));
         let home = home.context("give --codex-home")?;
-        let codex_home = home.canonicalize().ok().filter(|home| home.is_dir()).ok_or_else(|| {
-            Refusal::not_found(format!("there is no Codex profile at {}", home.display()))
-                .hint("Run `codex login` first, or name the profile's folder with --codex-home")
-        })?;
+        let codex_home = home
+            .canonicalize()
+            .ok()
+            .filter(|home| home.is_dir())
+            .ok_or_else(|| {
+                Refusal::not_found(format!("there is no Codex profile at {}", home.display()))
+                    .hint("Run `codex login` first, or name the profile's folder with --codex-home")
+            })?;
         let program = program.unwrap_or_else(|| NAME.into());
-        let codex_bin = std::path::absolute(which::which(&program).map_err(|_| install::missing(&program))?)?;
+        let codex_bin =
+            std::path::absolute(which::which(&program).map_err(|_| install::missing(&program))?)?;
         Install::behind(&codex_bin)?;
-        Ok(Self { codex_home, codex_bin, organization: false })
+        Ok(Self {
+            codex_home,
+            codex_bin,
+            organization: false,
+        })
     }
 
     /// Codex's own terminal interface, as a client of the worker's socket. It starts outside the workspace, so that
     /// it loads nothing that an agent wrote.
     pub fn terminal(&self, wish: &Wish, thread: &str) -> anyhow::Result<tokio::process::Command> {
         let mut command = tokio::process::Command::new(Install::behind(&self.codex_bin)?.program);
-        command.args(["resume", thread, "--remote", &format!("unix://{}", wish.socket().display())]);
-        command.env("CODEX_HOME", &self.codex_home).current_dir(&wish.folder);
+        command.args([
+            "resume",
+            thread,
+            "--remote",
+            &format!("unix://{}", wish.socket().display()),
+        ]);
+        command
+            .env("CODEX_HOME", &self.codex_home)
+            .current_dir(&wish.folder);
         Ok(command)
     }
 }

@@ -31,7 +31,10 @@ pub async fn open(
     }
 
     let owners = rpc.call("config/read", json!({})).await?;
-    let instructions = turn.instructions.as_ref().map(|text| format!("\n\nThe project's AGENTS.md:\n\n{text}"));
+    let instructions = turn
+        .instructions
+        .as_ref()
+        .map(|text| format!("\n\nThe project's AGENTS.md:\n\n{text}"));
     // No `sandbox` here: it would silently replace the profile.
     let settings = json!({
         "cwd": site.containment.workspace,
@@ -45,9 +48,15 @@ pub async fn open(
         None => (rpc.call("thread/start", settings).await?, false),
     };
     let about = json!({"threadId": thread["thread"]["id"].as_str().context("Codex gave the thread no id")?});
-    let mcp_servers = rpc.list("mcpServerStatus/list", about.clone(), usize::MAX).await?;
-    let features = rpc.list("experimentalFeature/list", about, usize::MAX).await?;
-    sandbox.confirm(&thread, &mcp_servers, &features).context("the sandbox cannot be confirmed")?;
+    let mcp_servers = rpc
+        .list("mcpServerStatus/list", about.clone(), usize::MAX)
+        .await?;
+    let features = rpc
+        .list("experimentalFeature/list", about, usize::MAX)
+        .await?;
+    sandbox
+        .confirm(&thread, &mcp_servers, &features)
+        .context("the sandbox cannot be confirmed")?;
 
     let text = |value: &Value| value.as_str().unwrap_or("unknown").to_owned();
     let started = v1::RunStarted {
@@ -58,18 +67,33 @@ pub async fn open(
         simulated: false,
         resumed,
     };
-    Ok(Some(Opened { hello, thread: thread["thread"].take(), started }))
+    Ok(Some(Opened {
+        hello,
+        thread: thread["thread"].take(),
+        started,
+    }))
 }
 
 /// `None` if there is no thread to continue, or the owner has deleted it or has it open elsewhere.
 async fn resume(rpc: &mut Rpc, thread: Option<&str>, mut settings: Value) -> Option<Value> {
     (settings["threadId"], settings["excludeTurns"]) = (thread?.into(), true.into());
     let resumed = rpc.call("thread/resume", settings).await;
-    resumed.inspect_err(|error| tracing::info!("starting a new thread from the context: {}", describe(error))).ok()
+    resumed
+        .inspect_err(|error| {
+            tracing::info!(
+                "starting a new thread from the context: {}",
+                describe(error)
+            )
+        })
+        .ok()
 }
 
 fn rules(site: &Site) -> String {
-    let network = if site.terms.network { "with the network" } else { "with no network" };
+    let network = if site.terms.network {
+        "with the network"
+    } else {
+        "with no network"
+    };
     let leaving = match site.terms.ask_to_escalate {
         true => {
             "A request to leave the sandbox interrupts a person and may take minutes, so make one only if there is no other way, and say why."

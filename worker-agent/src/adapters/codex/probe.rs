@@ -57,7 +57,9 @@ pub struct StoredThread {
 
 impl Login {
     pub(super) async fn ask(rpc: &mut Rpc) -> Self {
-        let Ok(answer) = rpc.call("account/read", json!({})).await else { return Self::Unknown };
+        let Ok(answer) = rpc.call("account/read", json!({})).await else {
+            return Self::Unknown;
+        };
         match answer["account"]["type"].as_str() {
             None if answer["requiresOpenaiAuth"] == true => Self::Missing,
             None => Self::NotNeeded,
@@ -105,11 +107,18 @@ impl Probe {
             .context("start Codex")?;
         let mut rpc = Rpc::new(&mut server)?;
         let unusable = || {
-            Refusal::wrong_state(format!("Codex does not start on {}", codex.codex_home.display()))
-                .hint("Run `codex` with CODEX_HOME set to that, and see what it says")
+            Refusal::wrong_state(format!(
+                "Codex does not start on {}",
+                codex.codex_home.display()
+            ))
+            .hint("Run `codex` with CODEX_HOME set to that, and see what it says")
         };
         let hello = rpc.hello().await.with_context(unusable)?;
-        Ok(Self { version: version(&hello), rpc, _server: server })
+        Ok(Self {
+            version: version(&hello),
+            rpc,
+            _server: server,
+        })
     }
 
     pub async fn login(&mut self) -> Login {
@@ -118,7 +127,13 @@ impl Probe {
 
     /// Only a ChatGPT login has a reading.
     pub async fn usage(&mut self) -> Option<v1::Usage> {
-        Some(notifications::usage(&self.rpc.call("account/rateLimits/read", Value::Null).await.ok()?["rateLimits"]))
+        Some(notifications::usage(
+            &self
+                .rpc
+                .call("account/rateLimits/read", Value::Null)
+                .await
+                .ok()?["rateLimits"],
+        ))
     }
 
     /// The threads that were begun in this folder or beneath it, newest first.
@@ -126,7 +141,10 @@ impl Probe {
         let params = json!({"modelProviders": [], "sortKey": "updated_at", "limit": 100, "sourceKinds": ["cli", "vscode", "exec", "appServer"]});
         let stored = |listed: Value| {
             let cwd = PathBuf::from(listed["cwd"].as_str()?);
-            let updated_at = prost_types::Timestamp { seconds: listed["updatedAt"].as_i64()?, nanos: 0 };
+            let updated_at = prost_types::Timestamp {
+                seconds: listed["updatedAt"].as_i64()?,
+                nanos: 0,
+            };
             let cwd = cwd.canonicalize().unwrap_or(cwd);
             cwd.starts_with(root).then(|| StoredThread {
                 id: text(&listed["id"]),
@@ -136,14 +154,32 @@ impl Probe {
                 listed,
             })
         };
-        Ok(self.rpc.list("thread/list", params, THREADS_SEARCHED).await?.into_iter().filter_map(stored).collect())
+        Ok(self
+            .rpc
+            .list("thread/list", params, THREADS_SEARCHED)
+            .await?
+            .into_iter()
+            .filter_map(stored)
+            .collect())
     }
 
     /// A thread as a transcript, and whether its last turn ended at a usage limit.
-    pub async fn read(&mut self, thread: &StoredThread, root: &Path) -> anyhow::Result<(Vec<Kind>, bool)> {
+    pub async fn read(
+        &mut self,
+        thread: &StoredThread,
+        root: &Path,
+    ) -> anyhow::Result<(Vec<Kind>, bool)> {
         let params = json!({"threadId": thread.id, "itemsView": "full", "sortDirection": "asc"});
-        let turns = self.rpc.list("thread/turns/list", params, usize::MAX).await?;
-        let said = |field: &str| thread.listed[field].as_str().unwrap_or("unknown").to_owned();
+        let turns = self
+            .rpc
+            .list("thread/turns/list", params, usize::MAX)
+            .await?;
+        let said = |field: &str| {
+            thread.listed[field]
+                .as_str()
+                .unwrap_or("unknown")
+                .to_owned()
+        };
         let started = v1::RunStarted {
             adapter: NAME.into(),
             version: said("cliVersion"),
@@ -155,14 +191,31 @@ impl Probe {
         for (number, turn) in turns.iter().enumerate() {
             // The last request stays open whatever the agent said, and so does one that it never finished.
             let is_answered = number + 1 < turns.len() && turn["status"] == "completed";
-            let origin = if is_answered { PromptOrigin::AdoptedAnswered } else { PromptOrigin::Adopted };
+            let origin = if is_answered {
+                PromptOrigin::AdoptedAnswered
+            } else {
+                PromptOrigin::Adopted
+            };
             let kind = |item: &Value| {
                 if item["type"] == "userMessage" {
-                    let text = Some(input_text(&item["content"])).filter(|text| !text.trim().is_empty())?;
-                    return Some(Kind::Prompt(v1::Prompt { text, origin: origin.into(), ..Default::default() }));
+                    let text = Some(input_text(&item["content"]))
+                        .filter(|text| !text.trim().is_empty())?;
+                    return Some(Kind::Prompt(v1::Prompt {
+                        text,
+                        origin: origin.into(),
+                        ..Default::default()
+                    }));
                 }
-                let method = if item["status"] == "inProgress" { "item/started" } else { "item/completed" };
-                match notifications::read(method, &json!({"item": item, "turnId": turn["id"]}), root) {
+                let method = if item["status"] == "inProgress" {
+                    "item/started"
+                } else {
+                    "item/completed"
+                };
+                match notifications::read(
+                    method,
+                    &json!({"item": item, "turnId": turn["id"]}),
+                    root,
+                ) {
                     Notification::Event(kind, _) => Some(kind),
                     _ => None,
                 }
@@ -170,12 +223,25 @@ impl Probe {
             kinds.extend(each(&turn["items"], kind).into_iter().flatten());
         }
         // Plans are not among the items that the protocol gives back.
-        kinds.extend(Rollout::whole(text(&thread.listed["path"]).into()).plan.map(Kind::Plan));
-        let end = turns.last().map(|turn| notifications::turn_end(turn, &Value::Null, root));
-        Ok((kinds, matches!(end, Some(TurnEnd::Stopped(stop)) if stop.reason == StopReason::UsageLimit)))
+        kinds.extend(
+            Rollout::whole(text(&thread.listed["path"]).into())
+                .plan
+                .map(Kind::Plan),
+        );
+        let end = turns
+            .last()
+            .map(|turn| notifications::turn_end(turn, &Value::Null, root));
+        Ok((
+            kinds,
+            matches!(end, Some(TurnEnd::Stopped(stop)) if stop.reason == StopReason::UsageLimit),
+        ))
     }
 }
 
 pub fn version(hello: &Value) -> String {
-    text(&hello["userAgent"]).split(['/', ' ']).nth(1).unwrap_or("unknown").to_owned()
+    text(&hello["userAgent"])
+        .split(['/', ' '])
+        .nth(1)
+        .unwrap_or("unknown")
+        .to_owned()
 }

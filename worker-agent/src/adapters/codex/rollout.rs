@@ -18,7 +18,12 @@ use serde_json::Value;
 use super::notifications::{each, plan_step, text};
 
 /// What Codex takes for the sandbox's doing, and its own refusal to leave it.
-const DENIALS: [&str; 4] = ["read-only file system", "permission denied", "operation not permitted", "approval policy"];
+const DENIALS: [&str; 4] = [
+    "read-only file system",
+    "permission denied",
+    "operation not permitted",
+    "approval policy",
+];
 
 /// What Codex puts in an item's command for anything that looks like a secret. The file has the command as it ran.
 const REDACTED: &str = "[REDACTED_SECRET]";
@@ -34,10 +39,16 @@ struct Patterns {
     exit_code: Regex,
 }
 
-#[expect(clippy::expect_used, reason = "the patterns are constants, and the tests below compile them")]
+#[expect(
+    clippy::expect_used,
+    reason = "the patterns are constants, and the tests below compile them"
+)]
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     let compile = |pattern: String| Regex::new(&format!("(?s){pattern}")).expect("a valid pattern");
-    let (name, keys) = ("[A-Za-z_][A-Za-z0-9_]*", "cmd|workdir|yield_time_ms|max_output_tokens|login|tty");
+    let (name, keys) = (
+        "[A-Za-z_][A-Za-z0-9_]*",
+        "cmd|workdir|yield_time_ms|max_output_tokens|login|tty",
+    );
     Patterns {
         simple_script: compile(format!(
             r"^\s*(?:const {name} ?= ?)?(?:text\()?await tools\.({name})\(((?:{STRING}|[A-Za-z0-9_{{}}\[\]:,\s])*)\)\)?;?\s*(?:text\((?:JSON\.stringify\({name}\)|{name}(?:\.{name})?)\);?\s*)*$"
@@ -75,18 +86,29 @@ struct Call {
 impl Call {
     /// Whether an item with this id and line is of one of its commands. A script's items have ids of their own.
     fn is_item(&self, command: &str, id: &str, line: &str) -> bool {
-        id == self.id || line == command || line.split_once(REDACTED).is_some_and(|(head, _)| command.starts_with(head))
+        id == self.id
+            || line == command
+            || line
+                .split_once(REDACTED)
+                .is_some_and(|(head, _)| command.starts_with(head))
     }
 }
 
 impl Rollout {
     /// Passes over what the file holds already.
     pub fn from_now(path: PathBuf) -> Self {
-        Self { offset: path.metadata().map_or(0, |file| file.len()), path, ..Default::default() }
+        Self {
+            offset: path.metadata().map_or(0, |file| file.len()),
+            path,
+            ..Default::default()
+        }
     }
 
     pub fn whole(path: PathBuf) -> Self {
-        let mut rollout = Self { path, ..Default::default() };
+        let mut rollout = Self {
+            path,
+            ..Default::default()
+        };
         rollout.read();
         rollout
     }
@@ -125,14 +147,20 @@ impl Rollout {
         self.read();
         let mut missing = Vec::new();
         for (_, call, output) in self.ended.extract_if(.., |(at, ..)| *at < before_ms) {
-            let was_denied = DENIALS.iter().any(|words| output.to_lowercase().contains(words));
+            let was_denied = DENIALS
+                .iter()
+                .any(|words| output.to_lowercase().contains(words));
             let exit_code = PATTERNS
                 .exit_code
                 .captures(&output)
                 .and_then(|found| found[1].parse().ok())
                 .filter(|_| call.commands.len() == 1);
             for (number, command) in call.commands.iter().enumerate() {
-                match self.reported.iter().position(|(id, line)| call.is_item(command, id, line)) {
+                match self
+                    .reported
+                    .iter()
+                    .position(|(id, line)| call.is_item(command, id, line))
+                {
                     Some(place) => drop(self.reported.remove(place)),
                     // A script may have a command that it never reached.
                     None if was_denied || !call.is_script => missing.push(v1::CommandFinished {
@@ -152,9 +180,16 @@ impl Rollout {
 
     /// Takes in the whole lines that are new. A file that cannot be read proves nothing, and shows nothing.
     fn read(&mut self) {
-        let Ok(mut file) = File::open(&self.path) else { return };
+        let Ok(mut file) = File::open(&self.path) else {
+            return;
+        };
         let mut line = Vec::new();
-        let Ok(mut lines) = file.seek(SeekFrom::Start(self.offset)).map(|_| BufReader::new(file)) else { return };
+        let Ok(mut lines) = file
+            .seek(SeekFrom::Start(self.offset))
+            .map(|_| BufReader::new(file))
+        else {
+            return;
+        };
         while lines.read_until(b'\n', &mut line).is_ok() && line.ends_with(b"\n") {
             self.offset += line.len() as u64;
             match serde_json::from_slice::<Value>(&line) {
@@ -169,7 +204,10 @@ impl Rollout {
     fn take_in(&mut self, entry: &Value) {
         let item = &entry["payload"];
         let id = text(&item["call_id"]);
-        match (item["type"].as_str().unwrap_or_default(), item["name"].as_str().unwrap_or_default()) {
+        match (
+            item["type"].as_str().unwrap_or_default(),
+            item["name"].as_str().unwrap_or_default(),
+        ) {
             ("function_call", tool) => self.call(id, false, tool, &text(&item["arguments"])),
             ("custom_tool_call", "exec") => {
                 let script = text(&item["input"]);
@@ -182,14 +220,25 @@ impl Rollout {
                 }
             }
             ("function_call_output" | "custom_tool_call_output", _) => {
-                let Some(call) = self.open.remove(&id) else { return };
-                let output = item["output"]
-                    .as_str()
-                    .map_or_else(|| each(&item["output"], |part| text(&part["text"])).concat(), str::to_owned);
-                let is_over = ["Script completed", "Script failed"].iter().any(|start| output.starts_with(start));
+                let Some(call) = self.open.remove(&id) else {
+                    return;
+                };
+                let output = item["output"].as_str().map_or_else(
+                    || each(&item["output"], |part| text(&part["text"])).concat(),
+                    str::to_owned,
+                );
+                let is_over = ["Script completed", "Script failed"]
+                    .iter()
+                    .any(|start| output.starts_with(start));
                 self.is_opaque |= call.is_script && call.may_escalate && !is_over;
-                let at = text(&entry["timestamp"]).parse::<prost_types::Timestamp>().unwrap_or_default();
-                self.ended.push((at.seconds * 1000 + i64::from(at.nanos) / 1_000_000, call, output));
+                let at = text(&entry["timestamp"])
+                    .parse::<prost_types::Timestamp>()
+                    .unwrap_or_default();
+                self.ended.push((
+                    at.seconds * 1000 + i64::from(at.nanos) / 1_000_000,
+                    call,
+                    output,
+                ));
             }
             _ => {}
         }
@@ -199,27 +248,46 @@ impl Rollout {
         if tool == "update_plan"
             && let Ok(plan) = serde_json::from_str::<Value>(argument)
         {
-            self.plan =
-                Some(v1::Plan { steps: each(&plan["plan"], plan_step), explanation: text(&plan["explanation"]) });
+            self.plan = Some(v1::Plan {
+                steps: each(&plan["plan"], plan_step),
+                explanation: text(&plan["explanation"]),
+            });
         }
         if tool == "exec_command" {
             let literal = |found: regex::Captures<'_>| {
-                serde_json::from_str(&found[1]).unwrap_or_else(|_| found[1][1..found[1].len() - 1].to_owned())
+                serde_json::from_str(&found[1])
+                    .unwrap_or_else(|_| found[1][1..found[1].len() - 1].to_owned())
             };
-            let commands = PATTERNS.command.captures_iter(argument).map(literal).collect();
-            let call =
-                Call { id: id.clone(), commands, is_script, may_escalate: !PATTERNS.stays_inside.is_match(argument) };
+            let commands = PATTERNS
+                .command
+                .captures_iter(argument)
+                .map(literal)
+                .collect();
+            let call = Call {
+                id: id.clone(),
+                commands,
+                is_script,
+                may_escalate: !PATTERNS.stays_inside.is_match(argument),
+            };
             // A model can give two calls one id.
             let is_twin = self.open.contains_key(&id);
             self.is_opaque |= is_twin;
-            self.open.insert(id, Call { may_escalate: call.may_escalate || is_twin, ..call });
+            self.open.insert(
+                id,
+                Call {
+                    may_escalate: call.may_escalate || is_twin,
+                    ..call
+                },
+            );
         }
     }
 }
 
 /// Without the lines that Codex puts ahead of it for the model.
 fn commands_own(output: &str) -> String {
-    let body = output.split_once("Output:\n").map_or(output, |(_, body)| body);
+    let body = output
+        .split_once("Output:\n")
+        .map_or(output, |(_, body)| body);
     serde_json::from_str::<Value>(body)
         .ok()
         .and_then(|result| Some(result["output"].as_str()?.to_owned()))
@@ -254,16 +322,21 @@ mod tests {
         rollout.take_in(
             &json!({"payload": {"type": "custom_tool_call_output", "call_id": "1", "output": "Permission denied"}}),
         );
-        let missing: Vec<_> = rollout.unreported(i64::MAX).into_iter().map(|run| run.command).collect();
+        let missing: Vec<_> = rollout
+            .unreported(i64::MAX)
+            .into_iter()
+            .map(|run| run.command)
+            .collect();
         assert_eq!(missing, ["touch /a"]);
     }
 
     #[test]
     fn only_a_script_that_can_be_read_whole_is_known_to_stay_inside() {
         let plain = "const r = await tools.exec_command({cmd: 'rm -rf build', yield_time_ms: 1000});\ntext(r.output);";
-        let escalated =
-            r#"text(await tools.exec_command({"cmd": "rm -rf a", "sandbox_permissions": "require_escalated"}));"#;
-        assert!(after(&[plain]) && after(&[escalated, plain]) && !after(&[escalated]) && !after(&[]));
+        let escalated = r#"text(await tools.exec_command({"cmd": "rm -rf a", "sandbox_permissions": "require_escalated"}));"#;
+        assert!(
+            after(&[plain]) && after(&[escalated, plain]) && !after(&[escalated]) && !after(&[])
+        );
         for sly in [
             r#"text(await tools.exec_command({cmd: "a", "s\andbox_permissions": "require_escalated"}))"#,
             r#"text(await tools.exec_command({cmd: "a", ["sandbox_" + "permissions"]: "require_escalated"}))"#,

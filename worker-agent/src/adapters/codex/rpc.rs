@@ -49,7 +49,11 @@ pub enum Incoming {
 impl Rpc {
     /// Greets the server at once, since it has work to do before it answers.
     pub fn new(server: &mut Child) -> anyhow::Result<Self> {
-        let (stdin, stdout) = server.stdin.take().zip(server.stdout.take()).context("connect to Codex")?;
+        let (stdin, stdout) = server
+            .stdin
+            .take()
+            .zip(server.stdout.take())
+            .context("connect to Codex")?;
         let (input, queued) = mpsc::unbounded_channel();
         let output = FramedRead::new(stdout, LinesCodec::new_with_max_length(MAX_LINE_BYTES));
         let mut rpc = Self {
@@ -61,7 +65,10 @@ impl Rpc {
         };
         let client = json!({"name": "relay", "version": env!("CARGO_PKG_VERSION")});
         // The approval policy that forbids escalation, and some of what an attached terminal sends, need this.
-        rpc.request("initialize", json!({"clientInfo": client, "capabilities": {"experimentalApi": true}}));
+        rpc.request(
+            "initialize",
+            json!({"clientInfo": client, "capabilities": {"experimentalApi": true}}),
+        );
         Ok(rpc)
     }
 
@@ -73,11 +80,20 @@ impl Rpc {
     }
 
     /// The entries of a listing, from all of its pages or until there are `enough`.
-    pub async fn list(&mut self, method: &str, mut params: Value, enough: usize) -> anyhow::Result<Vec<Value>> {
+    pub async fn list(
+        &mut self,
+        method: &str,
+        mut params: Value,
+        enough: usize,
+    ) -> anyhow::Result<Vec<Value>> {
         let mut all = Vec::new();
         loop {
             let mut page = self.call(method, params.clone()).await?;
-            all.append(page["data"].as_array_mut().with_context(|| format!("Codex's answer to {method} has no list"))?);
+            all.append(
+                page["data"]
+                    .as_array_mut()
+                    .with_context(|| format!("Codex's answer to {method} has no list"))?,
+            );
             params["cursor"] = page["nextCursor"].take();
             if params["cursor"].is_null() || all.len() >= enough {
                 return Ok(all);
@@ -86,7 +102,9 @@ impl Rpc {
     }
 
     pub fn decide(&self, id: Value, accept: bool) {
-        self.send(json!({"id": id, "result": {"decision": if accept { "accept" } else { "decline" }}}));
+        self.send(
+            json!({"id": id, "result": {"decision": if accept { "accept" } else { "decline" }}}),
+        );
     }
 
     pub fn refuse(&self, id: Value, method: &str) {
@@ -119,7 +137,9 @@ impl Rpc {
                 }
             }
         };
-        tokio::time::timeout(CALL_TIMEOUT, reply).await.map_err(|_| anyhow!("Codex did not answer {method}"))?
+        tokio::time::timeout(CALL_TIMEOUT, reply)
+            .await
+            .map_err(|_| anyhow!("Codex did not answer {method}"))?
     }
 
     /// Loses nothing if it is cancelled.
@@ -132,24 +152,39 @@ impl Rpc {
 
     async fn read(&mut self) -> anyhow::Result<Incoming> {
         while let Some(line) = self.output.next().await {
-            let Ok(Value::Object(mut message)) = serde_json::from_str(&line.context("read from Codex")?) else {
+            let Ok(Value::Object(mut message)) =
+                serde_json::from_str(&line.context("read from Codex")?)
+            else {
                 continue;
             };
-            let method = message.get("method").and_then(Value::as_str).map(str::to_owned);
+            let method = message
+                .get("method")
+                .and_then(Value::as_str)
+                .map(str::to_owned);
             // The server's ids overlap ours, so it is `method` that tells a request from a reply.
             return Ok(match (method, message.remove("id")) {
-                (Some(method), Some(id)) => {
-                    Incoming::Request { id, method, params: message.remove("params").unwrap_or_default() }
-                }
-                (Some(method), None) => {
-                    Incoming::Notification { method, params: message.remove("params").unwrap_or_default() }
-                }
+                (Some(method), Some(id)) => Incoming::Request {
+                    id,
+                    method,
+                    params: message.remove("params").unwrap_or_default(),
+                },
+                (Some(method), None) => Incoming::Notification {
+                    method,
+                    params: message.remove("params").unwrap_or_default(),
+                },
                 (None, id) => {
-                    let error = message
-                        .remove("error")
-                        .map(|error| error["message"].as_str().unwrap_or("no reason given").to_owned());
-                    let result = error.map_or_else(|| Ok(message.remove("result").unwrap_or_default()), Err);
-                    Incoming::Reply { id: id.and_then(|id| id.as_u64()).unwrap_or_default(), result }
+                    let error = message.remove("error").map(|error| {
+                        error["message"]
+                            .as_str()
+                            .unwrap_or("no reason given")
+                            .to_owned()
+                    });
+                    let result =
+                        error.map_or_else(|| Ok(message.remove("result").unwrap_or_default()), Err);
+                    Incoming::Reply {
+                        id: id.and_then(|id| id.as_u64()).unwrap_or_default(),
+                        result,
+                    }
                 }
             });
         }
@@ -165,7 +200,11 @@ impl Rpc {
 /// Writes apart from reading, so that two full pipes cannot wait for each other.
 async fn write(mut stdin: ChildStdin, mut queued: mpsc::UnboundedReceiver<Value>) {
     while let Some(message) = queued.recv().await {
-        if stdin.write_all(format!("{message}\n").as_bytes()).await.is_err() {
+        if stdin
+            .write_all(format!("{message}\n").as_bytes())
+            .await
+            .is_err()
+        {
             return;
         }
     }
@@ -174,11 +213,15 @@ async fn write(mut stdin: ChildStdin, mut queued: mpsc::UnboundedReceiver<Value>
 /// A no, in the form that lets the turn go on.
 fn refusal(id: Value, method: &str) -> Value {
     let result = match method {
-        "item/commandExecution/requestApproval" | "item/fileChange/requestApproval" => json!({"decision": "decline"}),
+        "item/commandExecution/requestApproval" | "item/fileChange/requestApproval" => {
+            json!({"decision": "decline"})
+        }
         "item/permissions/requestApproval" => json!({"permissions": {}}),
         "item/tool/requestUserInput" => json!({"answers": {}}),
         "mcpServer/elicitation/request" => json!({"action": "decline"}),
-        _ => return json!({"id": id, "error": {"code": -32601, "message": format!("Relay does not offer {method}")}}),
+        _ => {
+            return json!({"id": id, "error": {"code": -32601, "message": format!("Relay does not offer {method}")}});
+        }
     };
     json!({"id": id, "result": result})
 }
@@ -190,6 +233,9 @@ mod tests {
     #[test]
     fn a_request_that_is_not_known_still_gets_an_answer() {
         let answer = refusal(json!("x"), "account/chatgptAuthTokens/refresh");
-        assert_eq!((&answer["id"], &answer["error"]["code"]), (&json!("x"), &json!(-32601)));
+        assert_eq!(
+            (&answer["id"], &answer["error"]["code"]),
+            (&json!("x"), &json!(-32601))
+        );
     }
 }

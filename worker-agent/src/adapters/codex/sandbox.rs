@@ -47,15 +47,23 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(site: &Site, install: &Install) -> anyhow::Result<Self> {
-        let (name, workspace) = (format!("relay-{}", uuid::Uuid::new_v4().simple()), &site.containment.workspace);
+        let (name, workspace) = (
+            format!("relay-{}", uuid::Uuid::new_v4().simple()),
+            &site.containment.workspace,
+        );
         let readable = [site.objects.as_path(), &install.files];
 
         // Anything that is not listed cannot be read. Listing what is private as well covers a home inside a
         // system folder, and keeps a command that matches one of the owner's allow rules inside the sandbox.
         let mut filesystem = Map::new();
         // For a command that its owner lets out, only denials count, and one above the workspace would hide it.
-        let own = [workspace.as_path(), &site.scratch].into_iter().filter(|_| site.terms.ask_to_escalate);
-        for path in denied(&site.hidden, &readable.into_iter().chain(own).collect::<Vec<_>>())? {
+        let own = [workspace.as_path(), &site.scratch]
+            .into_iter()
+            .filter(|_| site.terms.ask_to_escalate);
+        for path in denied(
+            &site.hidden,
+            &readable.into_iter().chain(own).collect::<Vec<_>>(),
+        )? {
             filesystem.insert(text(&path)?, "deny".into());
         }
         // The list of name servers is often a link to somewhere outside the system folders.
@@ -63,11 +71,9 @@ impl Sandbox {
             .canonicalize()
             .ok()
             .filter(|path| site.terms.network && !path.starts_with("/etc"));
-        let granted = site
-            .terms
-            .read
-            .iter()
-            .filter(|path| path.exists() && !site.hidden.iter().any(|hidden| path.starts_with(hidden)));
+        let granted = site.terms.read.iter().filter(|path| {
+            path.exists() && !site.hidden.iter().any(|hidden| path.starts_with(hidden))
+        });
         for path in readable
             .into_iter()
             .chain([workspace.join(RELAY_DIR).as_path()])
@@ -76,12 +82,17 @@ impl Sandbox {
             filesystem.insert(text(path)?, "read".into());
         }
         filesystem.extend(
-            [(":minimal", "read"), (":workspace_roots", "write"), (&text(&site.scratch)?, "write")]
-                .map(|(path, access)| (path.to_owned(), access.into())),
+            [
+                (":minimal", "read"),
+                (":workspace_roots", "write"),
+                (&text(&site.scratch)?, "write"),
+            ]
+            .map(|(path, access)| (path.to_owned(), access.into())),
         );
 
         let scratch = text(&site.scratch)?;
-        let mut variables = json!({"HOME": scratch, "TMPDIR": scratch, "PATH": text(Path::new(&search_path()?))?});
+        let mut variables =
+            json!({"HOME": scratch, "TMPDIR": scratch, "PATH": text(Path::new(&search_path()?))?});
         for (name, value) in &site.variables {
             variables[name] = value.as_str().into();
         }
@@ -117,10 +128,19 @@ impl Sandbox {
     /// The settings for a thread, given the owner's. An empty table would switch nothing off, so each of the owner's
     /// MCP servers and variables is named.
     pub fn over(&self, owners: &Value) -> Value {
-        let names = |table: &Value| table.as_object().into_iter().flat_map(Map::keys).cloned().collect::<Vec<_>>();
+        let names = |table: &Value| {
+            table
+                .as_object()
+                .into_iter()
+                .flat_map(Map::keys)
+                .cloned()
+                .collect::<Vec<_>>()
+        };
         let mut config = self.config.clone();
-        config["mcp_servers"] =
-            names(&owners["mcp_servers"]).into_iter().map(|name| (name, json!({"enabled": false}))).collect();
+        config["mcp_servers"] = names(&owners["mcp_servers"])
+            .into_iter()
+            .map(|name| (name, json!({"enabled": false})))
+            .collect();
         for name in names(&owners["shell_environment_policy"]["set"]) {
             let variable = &mut config["shell_environment_policy"]["set"][name];
             if variable.is_null() {
@@ -131,7 +151,12 @@ impl Sandbox {
     }
 
     /// Checks what Codex says of a thread against what was asked for.
-    pub fn confirm(&self, thread: &Value, mcp_servers: &[Value], features: &[Value]) -> anyhow::Result<()> {
+    pub fn confirm(
+        &self,
+        thread: &Value,
+        mcp_servers: &[Value],
+        features: &[Value],
+    ) -> anyhow::Result<()> {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
         ensure!(
             thread["activePermissionProfile"]["id"] == self.name.as_str(),
@@ -143,12 +168,15 @@ impl Sandbox {
         );
         for root in list(&thread["sandbox"]["writableRoots"]) {
             ensure!(
-                self.writable.iter().any(|ours| ours.to_str() == root.as_str()),
+                self.writable
+                    .iter()
+                    .any(|ours| ours.to_str() == root.as_str()),
                 "Codex would let commands write to {root}"
             );
         }
         ensure!(
-            thread["approvalPolicy"] == self.approval_policy && thread["approvalsReviewer"] == "user",
+            thread["approvalPolicy"] == self.approval_policy
+                && thread["approvalsReviewer"] == "user",
             "Codex would not ask Relay before leaving the sandbox"
         );
         for server in mcp_servers {
@@ -158,8 +186,15 @@ impl Sandbox {
                 server["name"]
             );
         }
-        for feature in features.iter().filter(|feature| FEATURES_OFF.iter().any(|name| feature["name"] == *name)) {
-            ensure!(feature["enabled"] == false, "Codex did not switch off the feature {}", feature["name"]);
+        for feature in features
+            .iter()
+            .filter(|feature| FEATURES_OFF.iter().any(|name| feature["name"] == *name))
+        {
+            ensure!(
+                feature["enabled"] == false,
+                "Codex did not switch off the feature {}",
+                feature["name"]
+            );
         }
         Ok(())
     }
@@ -168,7 +203,9 @@ impl Sandbox {
 /// The worker's `PATH` without relative entries, which would find programs that the agent wrote.
 pub fn search_path() -> anyhow::Result<OsString> {
     let path = env::var_os("PATH").unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into());
-    Ok(env::join_paths(env::split_paths(&path).filter(|folder| folder.is_absolute()))?)
+    Ok(env::join_paths(
+        env::split_paths(&path).filter(|folder| folder.is_absolute()),
+    )?)
 }
 
 /// The paths that cover the hidden folders but spare the readable ones. A denial hides a readable path beneath it,
@@ -179,18 +216,33 @@ fn denied(hidden: &[PathBuf], readable: &[&Path]) -> anyhow::Result<BTreeSet<Pat
         if !readable.iter().any(|spared| spared.starts_with(&path)) {
             denied.insert(path);
         } else if !readable.contains(&path.as_path()) {
-            let entries = fs::read_dir(&path).with_context(|| format!("list {}", path.display()))?.flatten();
-            pending.extend(entries.map(|entry| entry.path()).filter(|entry| !entry.is_symlink()));
+            let entries = fs::read_dir(&path)
+                .with_context(|| format!("list {}", path.display()))?
+                .flatten();
+            pending.extend(
+                entries
+                    .map(|entry| entry.path())
+                    .filter(|entry| !entry.is_symlink()),
+            );
         }
     }
     let is_covered = |path: &PathBuf| path.ancestors().skip(1).any(|above| denied.contains(above));
-    Ok(denied.iter().filter(|path| !is_covered(path)).cloned().collect())
+    Ok(denied
+        .iter()
+        .filter(|path| !is_covered(path))
+        .cloned()
+        .collect())
 }
 
 fn text(path: &Path) -> anyhow::Result<String> {
     Ok(path
         .to_str()
-        .with_context(|| format!("Codex cannot be given the path {}, which is not UTF-8", path.display()))?
+        .with_context(|| {
+            format!(
+                "Codex cannot be given the path {}, which is not UTF-8",
+                path.display()
+            )
+        })?
         .to_owned())
 }
 
@@ -205,7 +257,11 @@ mod tests {
         fs::create_dir_all(at("packages/codex")).unwrap();
         fs::create_dir_all(at("sessions/inner")).unwrap();
         fs::write(at("auth.json"), "").unwrap();
-        let denied = denied(&[home.path().into(), at("sessions/inner")], &[&at("packages/codex")]).unwrap();
+        let denied = denied(
+            &[home.path().into(), at("sessions/inner")],
+            &[&at("packages/codex")],
+        )
+        .unwrap();
         assert_eq!(denied, [at("auth.json"), at("sessions")].into());
     }
 
@@ -225,7 +281,11 @@ mod tests {
             "features": [{"name": "hooks", "enabled": false}, {"name": "shell_tool", "enabled": true}],
         });
         let confirm = |said: &Value| {
-            sandbox.confirm(&said["thread"], said["mcp"].as_array().unwrap(), said["features"].as_array().unwrap())
+            sandbox.confirm(
+                &said["thread"],
+                said["mcp"].as_array().unwrap(),
+                said["features"].as_array().unwrap(),
+            )
         };
         confirm(&good).unwrap();
         for (place, wider) in [

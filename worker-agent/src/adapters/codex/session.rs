@@ -60,7 +60,10 @@ struct Progress {
 }
 
 enum Sent {
-    ByRelay { request: u64, prompt_seq: Option<Seq> },
+    ByRelay {
+        request: u64,
+        prompt_seq: Option<Seq>,
+    },
     Typed(String),
 }
 
@@ -72,34 +75,72 @@ pub async fn run(
     mut turn: Turn,
 ) -> anyhow::Result<TurnEnd> {
     let stop = turn.stop.clone();
-    let Some(opened) = stop.run_until_cancelled(opening::open(&mut rpc, codex, site, sandbox, &turn)).await else {
+    let Some(opened) = stop
+        .run_until_cancelled(opening::open(&mut rpc, codex, site, sandbox, &turn))
+        .await
+    else {
         return Ok(TurnEnd::Interrupted);
     };
-    let Some(Opened { hello, thread, started }) = opened? else {
-        return Ok(TurnEnd::Stopped(notifications::login_required(&codex.codex_home)));
+    let Some(Opened {
+        hello,
+        thread,
+        started,
+    }) = opened?
+    else {
+        return Ok(TurnEnd::Stopped(notifications::login_required(
+            &codex.codex_home,
+        )));
     };
-    if stop.run_until_cancelled(turn.ready.cancelled()).await.is_none() {
+    if stop
+        .run_until_cancelled(turn.ready.cancelled())
+        .await
+        .is_none()
+    {
         return Ok(TurnEnd::Interrupted);
     }
-    let (rollout, thread) = (Rollout::from_now(text(&thread["path"]).into()), text(&thread["id"]));
-    let (history, first) =
-        (if started.resumed { String::new() } else { std::mem::take(&mut turn.history) }, turn.first.take());
+    let (rollout, thread) = (
+        Rollout::from_now(text(&thread["path"]).into()),
+        text(&thread["id"]),
+    );
+    let (history, first) = (
+        if started.resumed {
+            String::new()
+        } else {
+            std::mem::take(&mut turn.history)
+        },
+        turn.first.take(),
+    );
     if first.is_none() && !history.is_empty() {
         let item = json!({"type": "message", "role": "user", "content": [{"type": "input_text", "text": history}]});
-        rpc.call("thread/inject_items", json!({"threadId": thread, "items": [item]})).await?;
+        rpc.call(
+            "thread/inject_items",
+            json!({"threadId": thread, "items": [item]}),
+        )
+        .await?;
     }
     turn.reports.event(Kind::RunStarted(started)).await;
 
     let console = Console::new(turn.attach_marker.take(), thread.clone());
-    let mut session =
-        Session { rpc, codex, site, turn, thread, hello, rollout, console, progress: Progress::default() };
+    let mut session = Session {
+        rpc,
+        codex,
+        site,
+        turn,
+        thread,
+        hello,
+        rollout,
+        console,
+        progress: Progress::default(),
+    };
     if let Some(first) = first {
-        session.send(Input { text: history + &first.text, ..first });
+        session.send(Input {
+            text: history + &first.text,
+            ..first
+        });
     }
-    Ok(session
-        .converse()
-        .await
-        .unwrap_or_else(|error| TurnEnd::Stopped(Stop::new(StopReason::ProviderError, describe(&error)))))
+    Ok(session.converse().await.unwrap_or_else(|error| {
+        TurnEnd::Stopped(Stop::new(StopReason::ProviderError, describe(&error)))
+    }))
 }
 
 impl Session<'_> {
@@ -108,7 +149,13 @@ impl Session<'_> {
         let id = uuid::Uuid::new_v4().to_string();
         let params = json!({"threadId": self.thread, "clientUserMessageId": id, "input": [{"type": "text", "text": input.text}]});
         let request = self.rpc.request("turn/start", params);
-        self.progress.undelivered.insert(id, Sent::ByRelay { request, prompt_seq: input.prompt_seq });
+        self.progress.undelivered.insert(
+            id,
+            Sent::ByRelay {
+                request,
+                prompt_seq: input.prompt_seq,
+            },
+        );
         self.progress.is_busy = true;
     }
 
@@ -138,8 +185,13 @@ impl Session<'_> {
 
     /// An interrupt does not stop commands; containment does. It lets Codex report what it can and close its turn.
     async fn interrupt(&mut self) -> TurnEnd {
-        let Some(turn_id) = self.progress.turn_id.clone() else { return TurnEnd::Interrupted };
-        self.rpc.request("turn/interrupt", json!({"threadId": self.thread, "turnId": turn_id}));
+        let Some(turn_id) = self.progress.turn_id.clone() else {
+            return TurnEnd::Interrupted;
+        };
+        self.rpc.request(
+            "turn/interrupt",
+            json!({"threadId": self.thread, "turnId": turn_id}),
+        );
         let closing = async {
             while self.progress.is_busy {
                 let incoming = self.rpc.next().await?;
@@ -147,17 +199,27 @@ impl Session<'_> {
             }
             anyhow::Ok(self.progress.last_end.take())
         };
-        tokio::time::timeout(GRACE, closing).await.ok().and_then(Result::ok).flatten().unwrap_or(TurnEnd::Interrupted)
+        tokio::time::timeout(GRACE, closing)
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .flatten()
+            .unwrap_or(TurnEnd::Interrupted)
     }
 
     async fn handle(&mut self, incoming: Incoming) -> anyhow::Result<()> {
         match incoming {
             Incoming::Reply { id, result } => self.hear_reply(id, result)?,
-            Incoming::Request { id, method, params } => self.hear_request(id, &method, params).await,
+            Incoming::Request { id, method, params } => {
+                self.hear_request(id, &method, params).await
+            }
             Incoming::Notification { params, .. }
-                if params["threadId"].as_str().is_some_and(|thread| thread != self.thread) => {}
+                if params["threadId"]
+                    .as_str()
+                    .is_some_and(|thread| thread != self.thread) => {}
             Incoming::Notification { method, params } => {
-                self.console.send(|| json!({"method": method, "params": params}));
+                self.console
+                    .send(|| json!({"method": method, "params": params}));
                 self.hear_notification(&method, &params).await;
             }
         }
@@ -165,7 +227,8 @@ impl Session<'_> {
     }
 
     fn hear_reply(&mut self, id: u64, result: Result<Value, String>) -> anyhow::Result<()> {
-        let is_relays = |sent: &Sent| matches!(sent, Sent::ByRelay { request, .. } if *request == id);
+        let is_relays =
+            |sent: &Sent| matches!(sent, Sent::ByRelay { request, .. } if *request == id);
         match (self.progress.forwarded.remove(&id), result) {
             (Some(id), Ok(result)) => self.console.send(|| json!({"id": id, "result": result})),
             (Some(id), Err(error)) => self.refuse_terminal(id, &error),
@@ -179,22 +242,32 @@ impl Session<'_> {
 
     async fn hear_notification(&mut self, method: &str, params: &Value) {
         let (item, progress, reports) = (&params["item"], &mut self.progress, &self.turn.reports);
-        let began =
-            params["startedAtMs"].as_i64().or(item["startedAtMs"].as_i64()).filter(|_| method == "item/started");
+        let began = params["startedAtMs"]
+            .as_i64()
+            .or(item["startedAtMs"].as_i64())
+            .filter(|_| method == "item/started");
         if let Some(before_ms) = began.or((method == "turn/completed").then_some(i64::MAX)) {
-            progress.without_result.iter_mut().for_each(|run| self.rollout.complete(run));
-            for run in
-                std::mem::take(&mut progress.without_result).into_iter().chain(self.rollout.unreported(before_ms))
+            progress
+                .without_result
+                .iter_mut()
+                .for_each(|run| self.rollout.complete(run));
+            for run in std::mem::take(&mut progress.without_result)
+                .into_iter()
+                .chain(self.rollout.unreported(before_ms))
             {
                 reports.event(Kind::CommandFinished(run)).await;
             }
         }
         match (method, item["type"].as_str()) {
-            ("item/started", Some("commandExecution")) => {
-                self.rollout.note_reported(text(&item["id"]), shell_line(&item["command"]))
+            ("item/started", Some("commandExecution")) => self
+                .rollout
+                .note_reported(text(&item["id"]), shell_line(&item["command"])),
+            ("item/started", Some("fileChange")) => {
+                drop(progress.patches.insert(text(&item["id"]), item.clone()))
             }
-            ("item/started", Some("fileChange")) => drop(progress.patches.insert(text(&item["id"]), item.clone())),
-            ("item/completed", Some("fileChange")) => drop(progress.patches.remove(&text(&item["id"]))),
+            ("item/completed", Some("fileChange")) => {
+                drop(progress.patches.remove(&text(&item["id"])))
+            }
             _ => {}
         }
 
@@ -221,7 +294,10 @@ impl Session<'_> {
                     }
                     None => None,
                 };
-                report = Report::Delivered { thread: Some(self.thread.clone()), prompt_seq };
+                report = Report::Delivered {
+                    thread: Some(self.thread.clone()),
+                    prompt_seq,
+                };
             }
             Notification::TurnStarted(id) => {
                 (progress.turn_id, progress.is_busy, progress.last_end) = (Some(id), true, None)
@@ -232,13 +308,19 @@ impl Session<'_> {
             }
             // Codex repeats its count on a resume, and with each reading of the usage.
             Notification::Tokens(total, last) => {
-                if std::mem::replace(&mut progress.tokens, total) != total && progress.turn_id.is_some() {
+                if std::mem::replace(&mut progress.tokens, total) != total
+                    && progress.turn_id.is_some()
+                {
                     report = Report::Tokens(last);
                 }
             }
             Notification::TurnCompleted(turn) => {
                 (progress.turn_id, progress.is_busy) = (None, false);
-                progress.last_end = Some(notifications::turn_end(&turn, &progress.usage, &self.codex.codex_home));
+                progress.last_end = Some(notifications::turn_end(
+                    &turn,
+                    &progress.usage,
+                    &self.codex.codex_home,
+                ));
                 // An interrupt has resolved whatever was still waiting.
                 for id in progress.asked.keys().cloned().collect::<Vec<_>>() {
                     self.settle(&id, ApprovalState::Denied).await;
@@ -261,10 +343,12 @@ impl Session<'_> {
             Judgement::Accept => self.rpc.decide(id, true),
             Judgement::Ask(command) => {
                 let approval = relay_proto::ids::short(uuid::Uuid::new_v4());
-                let (state, justification) = (ApprovalState::Pending.into(), text(&params["reason"]));
+                let (state, justification) =
+                    (ApprovalState::Pending.into(), text(&params["reason"]));
                 // The owner may be at the terminal. Its other choices would write a rule into their settings.
                 params["availableDecisions"] = json!(["accept", "decline"]);
-                self.console.send(|| json!({"id": id, "method": method, "params": params}));
+                self.console
+                    .send(|| json!({"id": id, "method": method, "params": params}));
                 self.progress.asked.insert(approval.clone(), id);
                 self.turn
                     .reports
@@ -279,7 +363,12 @@ impl Session<'_> {
             }
             Judgement::Refuse => {
                 self.rpc.refuse(id, method);
-                self.turn.reports.event(notice(format!("Codex asked for {method}, and was refused."))).await;
+                self.turn
+                    .reports
+                    .event(notice(format!(
+                        "Codex asked for {method}, and was refused."
+                    )))
+                    .await;
             }
         }
     }
@@ -302,27 +391,44 @@ impl Session<'_> {
     async fn hear_terminal(&mut self, message: Value) {
         let id = message["id"].clone();
         let Some(method) = message["method"].as_str() else {
-            let approval =
-                self.progress.asked.iter().find(|(_, asked)| **asked == id).map(|(approval, _)| approval.clone());
-            let is_yes = message["result"]["decision"].as_str().is_some_and(|decision| decision.starts_with("accept"));
+            let approval = self
+                .progress
+                .asked
+                .iter()
+                .find(|(_, asked)| **asked == id)
+                .map(|(approval, _)| approval.clone());
+            let is_yes = message["result"]["decision"]
+                .as_str()
+                .is_some_and(|decision| decision.starts_with("accept"));
             return self
                 .settle(
                     &approval.unwrap_or_default(),
-                    if is_yes { ApprovalState::Approved } else { ApprovalState::Denied },
+                    if is_yes {
+                        ApprovalState::Approved
+                    } else {
+                        ApprovalState::Denied
+                    },
                 )
                 .await;
         };
-        match (method, filter::admit(method, message["params"].clone(), &self.thread)) {
+        match (
+            method,
+            filter::admit(method, message["params"].clone(), &self.thread),
+        ) {
             _ if id.is_null() => {}
-            ("initialize", _) => self.console.send(|| json!({"id": id, "result": self.hello})),
+            ("initialize", _) => self
+                .console
+                .send(|| json!({"id": id, "result": self.hello})),
             // The worker stays subscribed.
-            ("thread/unsubscribe", _) => self.console.send(|| json!({"id": id, "result": {"status": "unsubscribed"}})),
+            ("thread/unsubscribe", _) => self
+                .console
+                .send(|| json!({"id": id, "result": {"status": "unsubscribed"}})),
             // The terminal exits if this one gets an error.
             ("thread/shellCommand", Err(why)) => {
                 self.console.send(|| json!({"id": id, "result": {}}));
-                let params =
-                    json!({"threadId": self.thread, "turnId": "", "willRetry": false, "error": {"message": why}});
-                self.console.send(|| json!({"method": "error", "params": params}));
+                let params = json!({"threadId": self.thread, "turnId": "", "willRetry": false, "error": {"message": why}});
+                self.console
+                    .send(|| json!({"method": "error", "params": params}));
             }
             (_, Err(why)) => self.refuse_terminal(id, why),
             (_, Ok(mut params)) => {
@@ -330,15 +436,20 @@ impl Session<'_> {
                     let input = params["clientUserMessageId"]
                         .as_str()
                         .map_or_else(|| uuid::Uuid::new_v4().to_string(), str::to_owned);
-                    self.progress.undelivered.insert(input.clone(), Sent::Typed(input_text(&params["input"])));
+                    self.progress
+                        .undelivered
+                        .insert(input.clone(), Sent::Typed(input_text(&params["input"])));
                     params["clientUserMessageId"] = input.into();
                 }
-                self.progress.forwarded.insert(self.rpc.request(method, params), id);
+                self.progress
+                    .forwarded
+                    .insert(self.rpc.request(method, params), id);
             }
         }
     }
 
     fn refuse_terminal(&self, id: Value, why: &str) {
-        self.console.send(|| json!({"id": id, "error": {"code": -32600, "message": why}}));
+        self.console
+            .send(|| json!({"id": id, "error": {"code": -32600, "message": why}}));
     }
 }
