@@ -1,10 +1,10 @@
 //! What every operation has to hand. The operations themselves are methods, in the module of their floor.
 
+use relay_client::dial::Target;
+use relay_program::describe;
 use relay_proto::{
     Refusal,
-    dial::Target,
     ids::{DeviceId, Epoch, WorkerId},
-    program::describe,
     v1::{Act, ErrorReason},
 };
 use tokio::sync::Notify;

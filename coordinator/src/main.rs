@@ -7,7 +7,7 @@ use std::{
 
 use clap::Parser;
 use relay_coordinator::{Erase, Location, PlannerSettings, Settings};
-use relay_proto::{program, settings};
+use relay_program::settings;
 
 /// Owns Relay's conversations, leases and generations
 #[derive(Parser)]
@@ -73,7 +73,7 @@ enum Command {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    program::finish(run().await)
+    relay_program::finish(run().await)
 }
 
 async fn run() -> anyhow::Result<()> {

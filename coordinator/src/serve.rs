@@ -3,7 +3,10 @@
 use std::{fs, io, net::SocketAddr, sync::Arc};
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use relay_proto::{Refusal, dial::Target, files, program, telemetry::Telemetry};
+use relay_client::dial::Target;
+use relay_program::telemetry::Telemetry;
+use relay_proto::Refusal;
+use relay_system::files;
 use tokio::net::TcpListener;
 
 use crate::{
@@ -24,7 +27,7 @@ const ADMIN_INVITE: &str = "admin-invite";
 /// Serves until a stop signal.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let _telemetry = Telemetry::start("relay-coordinator", &settings.telemetry)?;
-    let draining = program::stop_signal()?;
+    let draining = relay_program::stop_signal()?;
     // Each worker takes two sockets, and the usual soft limit is 1,024.
     let _ = getrlimit(Resource::RLIMIT_NOFILE)
         .and_then(|(_, hard)| setrlimit(Resource::RLIMIT_NOFILE, hard, hard));

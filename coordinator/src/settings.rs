@@ -4,9 +4,9 @@ use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use relay_proto::{
-    Refusal, dial::host_and_port, telemetry::TelemetrySettings, text::parse_size as size, v1,
-};
+use relay_client::dial::host_and_port;
+use relay_program::telemetry::TelemetrySettings;
+use relay_proto::{Refusal, text::parse_size as size, v1};
 
 use crate::{
     cover::{MailSettings, PlannerSettings},

@@ -6,7 +6,9 @@ use std::{
 };
 
 use anyhow::Context;
-use relay_proto::{Refusal, dial::Target, files};
+use relay_client::dial::Target;
+use relay_proto::Refusal;
+use relay_system::files;
 use sqlx::postgres::PgConnectOptions;
 
 use crate::{Embedded, Location, checkpoints::Cache, store::Store};

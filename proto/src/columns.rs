@@ -7,7 +7,7 @@ use sqlx::{
     postgres::{PgArgumentBuffer, PgTypeInfo, PgValueRef},
 };
 
-use crate::{ids, v1};
+use crate::v1;
 
 macro_rules! text_columns {
     ($($name:ty),* $(,)?) => {$(
@@ -32,7 +32,6 @@ macro_rules! text_columns {
 }
 
 text_columns! {
-    ids::CommitId, ids::TreeId,
     v1::Act, v1::CheckpointKind, v1::Funding, v1::InviteKind, v1::LeaseState, v1::OfferState, v1::Role, v1::StopReason,
     v1::TaskState, v1::DecisionCause, v1::GapKind, v1::GapState, v1::MessageStatus,
 }

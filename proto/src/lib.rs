@@ -1,25 +1,15 @@
-//! Relay's protocol, and what both of its ends must agree on.
+//! Relay's gRPC protocol: the generated code, its limits and its errors. Nothing here does I/O.
 
-pub mod clock;
 #[cfg(feature = "sqlx")]
 mod columns;
-pub mod crash;
-pub mod credential;
-pub mod demo;
-pub mod dial;
-pub mod files;
-pub mod ids;
-pub mod invite;
+mod fence;
 pub mod json;
-pub mod packs;
-pub mod program;
 pub mod refusal;
-pub mod settings;
-pub mod telemetry;
-pub mod text;
 pub mod words;
 
+pub use fence::read_fence;
 pub use refusal::Refusal;
+pub use relay_types::{ids, text};
 
 /// The generated `relay.v1` messages, clients and servers.
 #[allow(clippy::large_enum_variant, reason = "generated")]
@@ -41,3 +31,6 @@ pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 
 /// The largest message that either end reads. Packs travel in chunks, so only a briefing comes near it.
 pub const MAX_MESSAGE_BYTES: usize = 64 << 20;
+
+/// The most that one message of a pack holds.
+pub const CHUNK_BYTES: usize = 1 << 20;

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, error::Error, iter};
 
+use relay_types::InvalidInput;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
@@ -62,6 +63,18 @@ impl Refusal {
             .downcast_ref::<Self>()
             .cloned()
             .or_else(|| error.downcast_ref::<Status>().cloned().map(Self::from))
+            .or_else(|| {
+                error
+                    .downcast_ref::<InvalidInput>()
+                    .cloned()
+                    .map(Self::from)
+            })
+    }
+}
+
+impl From<InvalidInput> for Refusal {
+    fn from(invalid: InvalidInput) -> Self {
+        Self::invalid(invalid.message).hint(invalid.hint)
     }
 }
 

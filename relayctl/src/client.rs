@@ -2,13 +2,11 @@
 
 use std::{fs::File, path::Path};
 
+use relay_client::{credential::retry_briefly, dial::Channel};
+use relay_program::describe;
 use relay_proto::{
     IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
-    credential::retry_briefly,
-    dial::Channel,
     ids::CommitId,
-    packs,
-    program::describe,
     v1::{
         self, account_service_client::AccountServiceClient,
         audit_service_client::AuditServiceClient,
@@ -162,7 +160,7 @@ impl Client {
     pub async fn upload(&self, out: Output, pack: &File) -> anyhow::Result<String> {
         let bar = out.progress("Uploading")?;
         bar.set_length(pack.metadata()?.len());
-        packs::upload(self.channel.clone(), pack, move |bytes| bar.inc(bytes)).await
+        relay_client::packs::upload(self.channel.clone(), pack, move |bytes| bar.inc(bytes)).await
     }
 
     /// Brings a commit of a conversation into a repository. An empty `commit` is the newest checkpoint.
@@ -178,12 +176,12 @@ impl Client {
             bar.set_length(total);
             bar.set_position(done);
         };
-        packs::fetch(
+        relay_client::packs::fetch(
             self.channel.clone(),
             git_dir,
             conversation,
             commit,
-            packs::Bounds::LOOSE,
+            relay_packs::Bounds::LOOSE,
             progress,
         )
         .await

@@ -13,10 +13,7 @@ mod transcript;
 use std::{env, process::ExitCode};
 
 use clap::Parser;
-use relay_proto::{
-    program,
-    telemetry::{Telemetry, TelemetrySettings},
-};
+use relay_program::telemetry::{Telemetry, TelemetrySettings};
 use tracing::Instrument;
 
 use self::{commands::Command, output::Output};
@@ -37,7 +34,7 @@ struct Cli {
 #[tokio::main]
 async fn main() -> ExitCode {
     let cli = Cli::parse();
-    program::finish(run(cli).await)
+    relay_program::finish(run(cli).await)
 }
 
 async fn run(cli: Cli) -> anyhow::Result<()> {

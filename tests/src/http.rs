@@ -11,7 +11,7 @@ use crate::{RUNTIME, block_on};
 
 /// It follows no redirect.
 pub static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| {
-    let _ = (*relay_proto::dial::crypto_provider())
+    let _ = (*relay_client::dial::crypto_provider())
         .clone()
         .install_default();
     reqwest::Client::builder()

@@ -8,9 +8,8 @@ use std::{
     time::Duration,
 };
 
+use relay_client::{credential::Credential, dial::Channel};
 use relay_proto::{
-    credential::Credential,
-    dial::Channel,
     json::to_json,
     v1::{self, conversation_service_client::ConversationServiceClient},
 };

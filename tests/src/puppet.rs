@@ -1,8 +1,8 @@
 //! A client that stands in for a worker.
 
+use relay_client::dial::Channel;
 use relay_proto::{
     PROTOCOL, Refusal,
-    dial::Channel,
     v1::{
         self, ErrorReason, event::Kind, lease_service_client::LeaseServiceClient, link_request,
         link_response,

@@ -10,7 +10,8 @@ use std::{
     time::Duration,
 };
 
-use relay_proto::{Refusal, files, ids::ConversationId};
+use relay_proto::{Refusal, ids::ConversationId};
+use relay_system::files;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 

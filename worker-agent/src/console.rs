@@ -9,12 +9,12 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
+use relay_program::{describe, explain};
 use relay_proto::{
-    files,
     ids::{CommitId, ProjectId},
-    program::{describe, explain},
     v1::{self, ConsoleOrder},
 };
+use relay_system::files;
 use tokio::io::AsyncReadExt;
 
 use crate::{

@@ -9,15 +9,15 @@ use std::{
 };
 
 use anyhow::Context;
+use relay_client::dial::Channel;
+use relay_packs::Bounds;
+use relay_program::{describe, explain};
 use relay_proto::{
     MAX_MESSAGE_BYTES, Refusal,
-    dial::Channel,
-    files,
     ids::{ProjectId, WorkerId, short},
-    packs::{self, Bounds},
-    program::{self, describe, explain},
     v1::{self, lease_service_client::LeaseServiceClient},
 };
+use relay_system::files;
 use tokio::{sync::Mutex, task::JoinSet};
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tracing::Instrument;
@@ -56,7 +56,7 @@ pub(crate) struct Worker {
 }
 
 pub async fn run(home: Home) -> anyhow::Result<()> {
-    let shutdown = program::stop_signal()?;
+    let shutdown = relay_program::stop_signal()?;
     let _lock = files::try_lock(&home.root().join("daemon.lock"))?.ok_or_else(|| {
         Refusal::wrong_state(format!(
             "`relay-worker run` is already serving {}",
@@ -219,8 +219,8 @@ impl Worker {
             .clone();
         let _turn = turn.lock().await;
         let store = self.home.project_store(project);
-        packs::open_store(&store)?;
-        packs::fetch(
+        relay_packs::open_store(&store)?;
+        relay_client::packs::fetch(
             self.link.channel(),
             &store,
             conversation,

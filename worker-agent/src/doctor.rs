@@ -4,17 +4,16 @@ use std::{fs, net::TcpListener, path::Path, process::Stdio, time::Duration};
 
 use anyhow::{Context, ensure};
 use nix::sys::statvfs::statvfs;
+use relay_client::credential::Credential;
+use relay_program::describe;
 use relay_proto::{
-    Refusal,
-    credential::Credential,
-    files,
-    program::describe,
-    text,
+    Refusal, text,
     v1::{
         self, account_service_client::AccountServiceClient,
         certificate_service_client::CertificateServiceClient,
     },
 };
+use relay_system::files;
 use serde::Serialize;
 
 use crate::{

@@ -16,12 +16,12 @@ use std::{
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
+use relay_client::credential::Credential;
 use relay_proto::{
     Refusal,
-    credential::Credential,
-    files,
     ids::{ConversationId, ProjectId, WorkerId, check_name},
 };
+use relay_system::files;
 use serde::{Deserialize, Serialize};
 
 use crate::{adapters::Profile, grant::Grant};

@@ -3,16 +3,16 @@
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, bail};
+use relay_client::dial::Channel;
+use relay_program::explain;
 use relay_proto::{
     MAX_MESSAGE_BYTES, PROTOCOL, Refusal,
-    clock::Moment,
-    dial::Channel,
     ids::{Epoch, Fence},
-    program::explain,
     v1::{
         self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response,
     },
 };
+use relay_system::clock::Moment;
 use tokio::sync::{Notify, mpsc, watch};
 use tokio_stream::wrappers::UnboundedReceiverStream;
 

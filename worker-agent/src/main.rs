@@ -7,11 +7,11 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser, ValueEnum};
-use relay_proto::{
-    Refusal, program, settings,
+use relay_program::{
+    settings,
     telemetry::{Telemetry, TelemetrySettings},
-    text,
 };
+use relay_proto::{Refusal, text};
 use relay_worker::{
     adapters::{Profile, codex::Codex},
     containment, daemon,
@@ -120,7 +120,7 @@ enum AdapterName {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    program::finish(run().await)
+    relay_program::finish(run().await)
 }
 
 async fn run() -> anyhow::Result<()> {

@@ -2,16 +2,18 @@
 
 use std::fs;
 
+use relay_client::{
+    credential::{Credential, retry_briefly},
+    invite::Invite,
+};
 use relay_proto::{
     Refusal,
-    credential::{Credential, retry_briefly},
-    files,
-    invite::Invite,
     v1::{
         self, ErrorReason, certificate_service_client::CertificateServiceClient,
         lease_service_client::LeaseServiceClient, worker_service_client::WorkerServiceClient,
     },
 };
+use relay_system::files;
 
 use crate::{
     adapters::{Profile, codex::Probe},

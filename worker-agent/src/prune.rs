@@ -7,7 +7,8 @@ use std::{
     time::Duration,
 };
 
-use relay_proto::{files, program::describe};
+use relay_program::describe;
+use relay_system::files;
 use serde::Serialize;
 
 use crate::{

@@ -2,7 +2,9 @@
 
 use std::{convert::Infallible, path::Path, time::Duration};
 
-use relay_proto::{Refusal, credential::Credential, program::explain};
+use relay_client::credential::Credential;
+use relay_program::explain;
+use relay_proto::Refusal;
 
 /// Also the longest sleep, since a timer stands still while the laptop does.
 const RECHECK: Duration = Duration::from_mins(1);

@@ -8,7 +8,8 @@ use std::{
 };
 
 use anyhow::Context;
-use relay_proto::{Refusal, files};
+use relay_proto::Refusal;
+use relay_system::files;
 use serde_json::json;
 
 use crate::{

@@ -7,11 +7,9 @@ use std::{
 };
 
 use git2::Repository;
-use relay_proto::{
-    files,
-    ids::{CommitId, PackId, ProjectId},
-    packs::{self, Bounds, Quarantine, Shape},
-};
+use relay_packs::{Bounds, Quarantine, Shape};
+use relay_proto::ids::{CommitId, PackId, ProjectId};
+use relay_system::files;
 use tokio::task::spawn_blocking;
 
 use crate::store::{self, Page, Store};
@@ -31,7 +29,7 @@ impl Cache {
         project: ProjectId,
         commits: &[CommitId],
     ) -> anyhow::Result<Repository> {
-        let mut repo = packs::open_store(&self.path(project))?;
+        let mut repo = relay_packs::open_store(&self.path(project))?;
         for &commit in commits {
             if repo.find_commit(commit.0).is_ok() {
                 continue;

@@ -1,9 +1,9 @@
 //! What Git says changed between two commits.
 
 use git2::{Diff, DiffFormat, DiffOptions, FileMode, Repository};
+use relay_packs::Change;
 use relay_proto::{
     ids::CommitId,
-    packs::{self, Change},
     v1::{self, ChangeKind},
 };
 
@@ -74,7 +74,7 @@ pub fn changed_where(
 }
 
 fn between(repo: &Repository, from: CommitId, to: CommitId) -> Result<Vec<Change>, git2::Error> {
-    packs::changes(
+    relay_packs::changes(
         repo,
         Some(&repo.find_commit(from.0)?.tree()?),
         Some(&repo.find_commit(to.0)?.tree()?),

@@ -3,10 +3,10 @@
 use std::{fs::File, os::unix::ffi::OsStrExt, path::Path};
 
 use git2::{FileMode, ObjectType, Repository, Signature, Tree, build::TreeUpdateBuilder};
+use relay_packs::Bounds;
 use relay_proto::{
     Refusal,
     ids::CommitId,
-    packs::{self, Bounds},
     v1::{self, CheckpointKind, ErrorReason},
 };
 use tokio::task::spawn_blocking;
@@ -145,12 +145,12 @@ pub fn with_file(
     }
     let scratch = tempfile::tempdir()?;
     let store = scratch.path().join("store");
-    packs::open_store(&store)?;
+    relay_packs::open_store(&store)?;
     std::fs::write(
         store.join("objects/info/alternates"),
         cache.path().join("objects").as_os_str().as_bytes(),
     )?;
-    let repo = packs::open_store(&store)?;
+    let repo = relay_packs::open_store(&store)?;
     let (parent, unfit) = (repo.find_commit(base.0)?, || {
         Refusal::invalid(format!("{path:?} cannot be saved as a text file"))
             .hint("Choose another path")
@@ -166,7 +166,7 @@ pub fn with_file(
             || path
                 .split('/')
                 .enumerate()
-                .any(|(depth, name)| packs::is_reserved(name.as_bytes(), depth == 0)) =>
+                .any(|(depth, name)| relay_packs::is_reserved(name.as_bytes(), depth == 0)) =>
         {
             return Err(unfit().into());
         }
@@ -194,5 +194,5 @@ pub fn with_file(
         &repo.find_tree(tree)?,
         &[&parent],
     )?);
-    Ok(Some((commit, packs::build(&repo, commit, bounds)?)))
+    Ok(Some((commit, relay_packs::build(&repo, commit, bounds)?)))
 }

@@ -1,9 +1,9 @@
 //! The commits that conversations start from: a project's import, and those added since.
 
+use relay_packs::{Bounds, Quarantine, Shape};
 use relay_proto::{
     Refusal,
     ids::{CommitId, ProjectId, TreeId, check_name},
-    packs::{Bounds, Quarantine, Shape},
     v1::{self, Act, ErrorReason, Role},
 };
 use tokio::task::spawn_blocking;

@@ -7,13 +7,14 @@ mod import;
 mod reading;
 mod transfer;
 
+use relay_packs::{Bounds, Quarantine, Shape};
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::{CommitId, ConversationId, Generation, PackId, ProjectId, TreeId},
-    packs::{Bounds, Quarantine, Shape},
     text::one_line,
     v1,
 };
+use relay_system::crash;
 use time::OffsetDateTime;
 use tokio::task::spawn_blocking;
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use futures::{Stream, TryStreamExt, stream};
-use relay_proto::{Refusal, crash, ids::PackId, packs::CHUNK_BYTES, v1};
+use relay_proto::{CHUNK_BYTES, Refusal, ids::PackId, v1};
+use relay_system::crash;
 
 use crate::{
     coordinator::{Call, Coordinator},

@@ -1,6 +1,7 @@
 //! The two acts on a conversation whose reply should already say whom its gap has asked.
 
-use relay_proto::{program::describe, v1};
+use relay_program::describe;
+use relay_proto::v1;
 
 use crate::{
     coordinator::{Call, Coordinator},

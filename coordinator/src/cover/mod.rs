@@ -16,12 +16,12 @@ mod visits;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::Context;
+use relay_program::describe;
 use relay_proto::{
-    crash,
     ids::GapId,
-    program::describe,
     v1::{CoverPolicy, GapKind},
 };
+use relay_system::crash;
 use tokio::task::JoinSet;
 
 pub use self::{

@@ -3,13 +3,14 @@
 
 use std::time::Duration;
 
+use relay_program::describe;
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::GapId,
-    program::describe,
     text::demo_clock,
     v1::{self, MessageStatus},
 };
+use relay_system::crash;
 
 use super::{Case, TICK, transports::SEND_TIMEOUT};
 use crate::{

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use genai::chat::{ChatMessage, ChatRequest, Tool, ToolCall, ToolResponse};
+use relay_program::describe;
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::GapId,
-    program::describe,
     text::{one_line, printable},
     v1::GapKind,
 };
+use relay_system::crash;
 use serde_json::json;
 
 use super::{Model, PlannerSettings};

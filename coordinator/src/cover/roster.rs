@@ -264,9 +264,9 @@ impl Coordinator {
     }
 
     pub(super) async fn commit_rota(&self, tx: Tx) -> anyhow::Result<()> {
-        relay_proto::crash::point("rota", "written");
+        relay_system::crash::point("rota", "written");
         tx.commit().await?;
-        relay_proto::crash::point("rota", "committed");
+        relay_system::crash::point("rota", "committed");
         self.gaps_due.notify_one();
         self.mail_due.notify_one();
         Ok(())

@@ -8,7 +8,9 @@ use lettre::{
     address::Envelope,
     message::{Mailbox, header::ContentType},
 };
-use relay_proto::{Refusal, dial::crypto_provider, program::describe, text::one_line};
+use relay_client::dial::crypto_provider;
+use relay_program::describe;
+use relay_proto::{Refusal, text::one_line};
 use reqwest::{StatusCode, Url, header::CONTENT_TYPE, redirect};
 use serde_json::json;
 

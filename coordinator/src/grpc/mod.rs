@@ -5,7 +5,8 @@ mod services;
 
 use std::{convert::Infallible, net::Shutdown, os::fd::AsFd, sync::Arc, time::Duration};
 
-use relay_proto::{COMMENTED_DESCRIPTORS, Refusal, telemetry, v1};
+use relay_program::telemetry;
+use relay_proto::{COMMENTED_DESCRIPTORS, Refusal, v1};
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::mpsc,

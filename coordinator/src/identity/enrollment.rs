@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use rcgen::PublicKeyData;
+use relay_client::{dial::Target, invite::Invite};
 use relay_proto::{
     Refusal,
-    dial::Target,
     ids::{AccountId, DeviceId, InviteId, WorkerId, check_name},
-    invite::Invite,
     text::one_line,
     v1::{self, Act, ErrorReason, InviteKind},
 };

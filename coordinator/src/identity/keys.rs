@@ -9,12 +9,9 @@ use rcgen::{
     ExtendedKeyUsagePurpose, IsCa, Issuer, KeyPair, KeyUsagePurpose, PublicKeyData, SanType,
     SerialNumber,
 };
-use relay_proto::{
-    Refusal,
-    dial::{Pin, SERVER_NAME, crypto_provider},
-    files,
-    ids::InviteId,
-};
+use relay_client::dial::{Pin, SERVER_NAME, crypto_provider};
+use relay_proto::{Refusal, ids::InviteId};
+use relay_system::files;
 use rustls::{
     RootCertStore, ServerConfig,
     pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},

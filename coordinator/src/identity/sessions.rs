@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use relay_client::invite::Invite;
 use relay_proto::{
     Refusal,
     ids::{AccountId, DeviceId, InviteId},
-    invite::Invite,
     v1::{self, Act, ErrorReason, InviteKind},
 };
 

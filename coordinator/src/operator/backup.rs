@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::Context;
-use relay_proto::{Refusal, files, text};
+use relay_proto::{Refusal, text};
+use relay_system::files;
 
 use super::archive::{Archive, Draft};
 use crate::{

@@ -6,7 +6,8 @@ use std::{
     path::Path,
 };
 
-use relay_proto::{Refusal, ids::short, program::describe, text::count};
+use relay_program::describe;
+use relay_proto::{Refusal, ids::short, text::count};
 
 use super::{archive::Archive, backup::load};
 use crate::{

@@ -3,11 +3,8 @@
 use std::io::{Read, Seek};
 
 use futures::stream;
-use relay_proto::{
-    ids::CommitId,
-    packs::{Bounds, CHUNK_BYTES},
-    v1,
-};
+use relay_packs::Bounds;
+use relay_proto::{CHUNK_BYTES, ids::CommitId, v1};
 use tokio::task::spawn_blocking;
 
 use super::steering::member;

@@ -2,13 +2,14 @@
 
 use anyhow::Context;
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::Fence,
     v1::{
         self, CheckpointKind, ErrorReason, Event, LeaseState, PromptOrigin, event::Kind,
         release_lease_request,
     },
 };
+use relay_system::crash;
 
 use super::lock;
 use crate::{
@@ -305,7 +306,7 @@ impl Coordinator {
     }
 
     pub(super) fn fence(&self, wire: Option<v1::Fence>) -> Result<Fence, Refusal> {
-        let fence = Fence::read(wire.as_ref())?;
+        let fence = relay_proto::read_fence(wire.as_ref())?;
         if fence.epoch != self.epoch {
             return Err(Refusal::new(
                 ErrorReason::Fenced,

@@ -7,10 +7,10 @@ use std::{
 
 use anyhow::Context;
 use futures::{Stream, TryStreamExt};
+use relay_program::describe;
 use relay_proto::{
     PROTOCOL, Refusal,
     ids::{ConnectionId, Fence, ProjectId, WorkerId},
-    program::describe,
     v1::{self, ErrorReason, StopReason, TaskState, link_request, link_response::Message},
 };
 use time::OffsetDateTime;

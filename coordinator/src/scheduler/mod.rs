@@ -17,13 +17,12 @@ mod watching;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use relay_program::{describe, telemetry};
 use relay_proto::{
-    crash,
     ids::ConversationId,
-    program::describe,
-    telemetry,
     v1::{Act, HandoffKind, LeaseState, TaskState, event::Kind},
 };
+use relay_system::crash;
 
 use self::presence::Presence;
 pub use self::{

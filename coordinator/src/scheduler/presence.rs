@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use relay_proto::clock::Moment;
+use relay_system::clock::Moment;
 
 use super::TICK;
 

@@ -55,7 +55,7 @@ impl Coordinator {
         request: v1::BeginSalvageRequest,
     ) -> anyhow::Result<v1::BeginSalvageResponse> {
         let (lost, worker, mut tx) = (
-            Fence::read(request.fence.as_ref())?,
+            relay_proto::read_fence(request.fence.as_ref())?,
             call.worker()?,
             self.begin(call).await?,
         );

@@ -1,9 +1,9 @@
 //! What people do to a conversation.
 
+use relay_program::describe;
 use relay_proto::{
     Refusal,
     ids::OfferId,
-    program::describe,
     v1::{self, TaskState},
 };
 
@@ -253,5 +253,5 @@ pub(super) fn member<'t>(team: &'t Team, call: &Call) -> Result<&'t Member, Refu
 }
 
 pub fn offer_id(text: &str) -> Result<Option<OfferId>, Refusal> {
-    (!text.is_empty()).then(|| text.parse()).transpose()
+    Ok((!text.is_empty()).then(|| text.parse()).transpose()?)
 }

@@ -1,11 +1,8 @@
 //! What only a demo's pages have.
 
 use maud::{Markup, html};
-use relay_proto::{
-    demo::{self, PROJECT, VALIDATOR_PROMPT},
-    text::demo_clock,
-    v1,
-};
+use relay_demo::{PROJECT, VALIDATOR_PROMPT};
+use relay_proto::{text::demo_clock, v1};
 
 use super::{
     Page, actions,
@@ -74,7 +71,7 @@ pub async fn pantry(it: Visitor) -> Page {
             .await?
             .now
             .unwrap_or_default();
-        let (leap, files) = demo::pantry(jiff::Timestamp::from_second(now.seconds)?)?;
+        let (leap, files) = relay_demo::pantry(jiff::Timestamp::from_second(now.seconds)?)?;
         let [people, shifts, assignments] = files.map(|(name, content)| {
             Some(v1::RosterFile {
                 name: name.into(),

@@ -10,7 +10,9 @@ use std::{
 
 use anyhow::Context;
 use axum::{extract::connect_info::Connected, serve::IncomingStream};
-use relay_proto::{Refusal, dial::crypto_provider, files};
+use relay_client::dial::crypto_provider;
+use relay_proto::Refusal;
+use relay_system::files;
 use rustls::{
     ServerConfig,
     pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},

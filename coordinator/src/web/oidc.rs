@@ -12,7 +12,8 @@ use openidconnect::{
     RedirectUrl, TokenResponse,
     core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata},
 };
-use relay_proto::{Refusal, program::describe, text::one_line, v1::ErrorReason};
+use relay_program::describe;
+use relay_proto::{Refusal, text::one_line, v1::ErrorReason};
 use serde::{Deserialize, Serialize};
 
 use super::{

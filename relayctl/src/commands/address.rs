@@ -1,4 +1,5 @@
-use relay_proto::{credential::Credential, dial::host_and_port, text::count, v1};
+use relay_client::{credential::Credential, dial::host_and_port};
+use relay_proto::{text::count, v1};
 use relay_worker::home::Home;
 use serde_json::json;
 

@@ -12,10 +12,10 @@ use nix::{
     },
     unistd::Pid,
 };
+use relay_program::stop_signal;
 use relay_proto::{
     Refusal,
     ids::short,
-    program::stop_signal,
     v1::{self, LeaseState, TaskState},
 };
 use relay_worker::{

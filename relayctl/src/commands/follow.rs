@@ -3,14 +3,13 @@ use std::{
     time::Duration,
 };
 
+use relay_program::telemetry;
 use relay_proto::{
     Refusal,
     ids::{Seq, short},
     json::to_json,
-    telemetry,
     v1::{self, LeaseState, TaskState, event::Kind},
 };
-
 use tracing::Instrument;
 
 use crate::{

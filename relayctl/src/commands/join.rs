@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use relay_proto::{Refusal, credential::Credential, invite::Invite, text::slug};
+use relay_client::{credential::Credential, invite::Invite};
+use relay_proto::{Refusal, text::slug};
 use relay_worker::{
     adapters::{
         Profile,

@@ -1,4 +1,6 @@
-use relay_proto::{Refusal, credential::Credential, files, invite::Invite, v1};
+use relay_client::{credential::Credential, invite::Invite};
+use relay_proto::{Refusal, v1};
+use relay_system::files;
 use relay_worker::home::Home;
 use serde_json::json;
 

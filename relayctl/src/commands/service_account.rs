@@ -3,13 +3,13 @@ use std::{
     time::Duration,
 };
 
+use relay_client::credential::new_key;
 use relay_proto::{
     Refusal,
-    credential::new_key,
-    files,
     json::to_json,
     v1::{self, Role},
 };
+use relay_system::files;
 
 use super::project::role;
 use crate::{

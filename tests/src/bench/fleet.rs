@@ -7,7 +7,6 @@ use git2::{FileMode, Repository, Signature, build::TreeUpdateBuilder};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use relay_proto::{
     ids::CommitId,
-    packs,
     v1::{self, lease_service_client::LeaseServiceClient},
 };
 use tokio::time::{Instant, sleep_until};
@@ -123,11 +122,11 @@ async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {
         );
         (
             commit,
-            packs::build(&repo, commit, packs::Bounds::LOOSE).unwrap(),
+            relay_packs::build(&repo, commit, relay_packs::Bounds::LOOSE).unwrap(),
         )
     };
     let (commit, pack) = tokio::task::spawn_blocking(build).await.unwrap();
-    let pack_id = packs::upload(drone.channel.clone(), &pack, |_| {})
+    let pack_id = relay_client::packs::upload(drone.channel.clone(), &pack, |_| {})
         .await
         .unwrap();
     let snapshot = Some(v1::Snapshot {

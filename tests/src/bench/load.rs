@@ -11,10 +11,9 @@ use std::{
 
 use futures::{StreamExt, future::join_all, stream};
 use prost::Message;
+use relay_client::{credential::Credential, dial::Channel};
 use relay_proto::{
     PROTOCOL,
-    credential::Credential,
-    dial::Channel,
     v1::{
         self, conversation_service_client::ConversationServiceClient, event::Kind,
         lease_service_client::LeaseServiceClient, link_request, link_response,

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
+use relay_client::dial::Channel;
 use relay_proto::v1::{
     self, LeaseState, TaskState, conversation_service_client::ConversationServiceClient,
     event::Kind, worker_service_client::WorkerServiceClient,
@@ -10,7 +11,6 @@ use relay_proto::v1::{
 
 use super::{CONVERSATIONS_AT_ONCE, HANDOFFS_EACH, NAMES, Witness};
 use crate::{PROJECT, Person, block_on};
-use relay_proto::dial::Channel;
 
 pub const FINISH: &str = "That is enough: finish now.";
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use relay_proto::{dial::Pin, invite::Invite};
+use relay_client::{dial::Pin, invite::Invite};
 use relay_tests::*;
 use serde_json::json;
 

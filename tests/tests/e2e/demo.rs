@@ -90,7 +90,7 @@ fn a_kept_demo_can_be_explored_and_runs_only_its_script() {
             .ok(),
             &["knows only the demo's prompts"],
         );
-        let prompt = relay_proto::demo::VALIDATOR_PROMPT;
+        let prompt = relay_demo::VALIDATOR_PROMPT;
         let started: Value = serde_json::from_str(
             &run(
                 "relayctl",

@@ -191,7 +191,7 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
 #[test]
 fn a_certificate_request_gets_nothing_that_it_asks_for_and_may_be_repeated() {
     let team = Team::new(&[]);
-    let invite: relay_proto::invite::Invite = team.admin_invite().parse().unwrap();
+    let invite: relay_client::invite::Invite = team.admin_invite().parse().unwrap();
     let mut greedy = rcgen::CertificateParams::new(["relay-coordinator".to_owned()]).unwrap();
     greedy.extended_key_usages = vec![rcgen::ExtendedKeyUsagePurpose::ServerAuth];
     let csr = greedy

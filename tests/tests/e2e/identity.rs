@@ -247,7 +247,7 @@ fn callers_with_no_certificate_are_limited_and_those_with_one_are_not() {
     let (alex, sam) = (team.admin(), team.stranger("sam"));
     let mut silent = std::net::TcpStream::connect(&team.address).unwrap();
     let invite = alex.ctl(&["account", "invite", "sam"]).ok();
-    let mut guess: relay_proto::invite::Invite = invite.parse().unwrap();
+    let mut guess: relay_client::invite::Invite = invite.parse().unwrap();
     guess.secret[0] ^= 1;
     for _ in 0..2 {
         sam.ctl(&["login", &guess.to_string()])

@@ -2,12 +2,10 @@
 
 use std::{collections::HashMap, path::Path, process::Command};
 
-use relay_proto::{
-    dial::Channel,
-    v1::{
-        self, ErrorReason, account_service_client::AccountServiceClient,
-        conversation_service_client::ConversationServiceClient,
-    },
+use relay_client::dial::Channel;
+use relay_proto::v1::{
+    self, ErrorReason, account_service_client::AccountServiceClient,
+    conversation_service_client::ConversationServiceClient,
 };
 use relay_tests::*;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};

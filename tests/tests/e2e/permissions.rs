@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeSet, process::Command};
 
-use relay_proto::{Refusal, dial::Channel, invite::Invite, json::DESCRIPTORS, packs, v1::*};
+use relay_client::{dial::Channel, invite::Invite};
+use relay_proto::{Refusal, json::DESCRIPTORS, v1::*};
 use relay_tests::*;
 use tokio_stream::StreamExt;
 
@@ -139,7 +140,7 @@ fn every_rpc_against_every_kind_of_caller() {
     let (import, mut packer) = (tempfile::tempfile().unwrap(), Command::new("git"));
     packer.args(["pack-objects", "--all", "--stdout", "-q"]).current_dir(team.repo()).stdin(std::process::Stdio::null());
     assert!(packer.stdout(import.try_clone().unwrap()).status().unwrap().success());
-    let staged = block_on(packs::upload(admin.channel(), &import, |_| {})).unwrap();
+    let staged = block_on(relay_client::packs::upload(admin.channel(), &import, |_| {})).unwrap();
     let csr = || rcgen::CertificateParams::default().serialize_request(&rcgen::KeyPair::generate().unwrap()).unwrap().pem().unwrap();
     let hello = Some(link_request::Message::Hello(Puppet::hello(&team)));
     until("the holder to go offline", || driver.show(&running)["lapses_at"].is_string());

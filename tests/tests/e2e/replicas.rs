@@ -17,7 +17,7 @@ fn a_handoff_crosses_replicas_and_needs_no_cache() {
     let secret = |team: &Team| {
         team.admin_invite()
             .trim()
-            .parse::<relay_proto::invite::Invite>()
+            .parse::<relay_client::invite::Invite>()
             .unwrap()
             .secret
     };

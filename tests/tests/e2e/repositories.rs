@@ -194,7 +194,7 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
         .foreach(|bytes| std::io::Write::write_all(&mut pack, bytes).is_ok())
         .unwrap();
     let upload = || {
-        block_on(relay_proto::packs::upload(
+        block_on(relay_client::packs::upload(
             alex.worker_channel(),
             &pack,
             |_| {},

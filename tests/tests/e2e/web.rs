@@ -75,7 +75,7 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
         .shows("alex offered it to sam");
     sam.shows("alex offers it to you. The tests are next.")
         .screen("overview")
-        .press(relay_proto::demo::VALIDATOR_PROMPT);
+        .press(relay_demo::VALIDATOR_PROMPT);
     sam.shows("It would run on your own login")
         .screen("offer")
         .press("Accept");
@@ -308,7 +308,7 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
         .shows("Mail is only captured")
         .press("Rota");
 
-    for (name, content) in relay_proto::demo::pantry(jiff::Timestamp::now()).unwrap().1 {
+    for (name, content) in relay_demo::pantry(jiff::Timestamp::now()).unwrap().1 {
         write(alex.home.join(name), &content);
         tab.act(
             "upload",

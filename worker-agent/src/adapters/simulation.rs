@@ -11,10 +11,9 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use relay_demo::VALIDATOR_PROMPT;
 use relay_proto::v1::{self, ChangeKind, CommandOrigin, StepStatus, StopReason, event::Kind};
 use tokio::io::AsyncReadExt;
-
-use relay_proto::demo::VALIDATOR_PROMPT;
 
 use super::{Adapter, Report, Reports, Site, Stop, Turn, TurnEnd, shell_arguments};
 use crate::containment::Launch;

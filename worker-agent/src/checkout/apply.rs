@@ -14,10 +14,11 @@ use git2::{
     Signature, Tree,
 };
 use relay_proto::{
-    Refusal, files,
+    Refusal,
     ids::{CommitId, ConversationId, short},
     v1,
 };
+use relay_system::files;
 use serde::Serialize;
 
 use super::{Checkout, Work};

@@ -14,10 +14,11 @@ use std::{
 use anyhow::Context;
 use git2::Repository;
 use relay_proto::{
-    Refusal, files,
+    Refusal,
     ids::{CommitId, ConversationId},
-    packs, v1,
+    v1,
 };
+use relay_system::files;
 use tempfile::TempDir;
 
 pub use self::{apply::Applied, git::Git, snapshot::Work};
@@ -67,14 +68,14 @@ impl Checkout {
 
         let scratch = tempfile::tempdir()?;
         let store = scratch.path().join("store");
-        packs::open_store(&store)?;
+        relay_packs::open_store(&store)?;
         fs::write(
             store.join("objects/info/alternates"),
             [git.path("objects")?.as_os_str().as_bytes(), b"\n"].concat(),
         )?;
         files::if_present(fs::copy(git.path("shallow")?, store.join("shallow")))?;
         Ok(Self {
-            repo: packs::open_store(&store)?,
+            repo: relay_packs::open_store(&store)?,
             root,
             head,
             git,
@@ -128,7 +129,7 @@ impl Checkout {
         Ok(Some(History {
             known,
             count: commits.count(),
-            pack: packs::build_history(&self.repo, commit, known).with_context(incomplete)?,
+            pack: relay_packs::build_history(&self.repo, commit, known).with_context(incomplete)?,
         }))
     }
 

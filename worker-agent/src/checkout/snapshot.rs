@@ -10,9 +10,9 @@ use std::{
 };
 
 use anyhow::Context;
+use relay_packs::is_reserved;
 use relay_proto::{
     ids::{CommitId, TreeId},
-    packs::is_reserved,
     v1::{self, LeftOutReason},
 };
 

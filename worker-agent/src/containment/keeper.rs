@@ -18,7 +18,6 @@ use nix::{
     },
     unistd::{Pid, getppid},
 };
-use relay_proto::program;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -37,7 +36,7 @@ pub async fn keep(
 ) -> anyhow::Result<i32> {
     let lock = File::open(record).context("open the containment record")?;
     lock.lock()?;
-    let (stop, mut child_ended) = (program::stop_signal()?, signal(SignalKind::child())?);
+    let (stop, mut child_ended) = (relay_program::stop_signal()?, signal(SignalKind::child())?);
     let is_wanted = || !stop.is_cancelled() && getppid().as_raw() == parent;
     platform::adopt_orphans()?;
 

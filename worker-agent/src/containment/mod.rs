@@ -20,7 +20,8 @@ use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
 };
-use relay_proto::{files, v1::Confirmation};
+use relay_proto::v1::Confirmation;
+use relay_system::files;
 use tokio::process::{Child, Command};
 
 pub use self::{keeper::keep, platform::release_memory};

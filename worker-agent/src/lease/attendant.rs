@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, sync::atomic::Ordering::Relaxed, time::Duration};
 
+use relay_program::describe;
 use relay_proto::{
     ids::short,
-    program::describe,
     v1::{self, ApprovalState, StopReason, TaskPrompt, event::Kind},
 };
 use tokio::{sync::mpsc, time::Instant};

@@ -6,13 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use relay_program::{describe, explain};
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::{CommitId, Fence, TreeId},
-    packs,
-    program::{describe, explain},
     v1::{self, CheckpointKind, ErrorReason, StopReason, event::Kind},
 };
+use relay_system::crash;
 
 use super::{Lease, is};
 use crate::{
@@ -185,8 +185,10 @@ impl Lease<'_> {
         crash::point(&kind.to_string(), "packed");
         let pack_id = match pack {
             Some(pack) => {
-                self.persist(|| packs::upload(self.worker.link.channel(), &pack, |_| {}))
-                    .await?
+                self.persist(|| {
+                    relay_client::packs::upload(self.worker.link.channel(), &pack, |_| {})
+                })
+                .await?
             }
             None => String::new(),
         };
@@ -272,7 +274,7 @@ impl Lease<'_> {
             })
             .await?;
         Ok((
-            Fence::read(reply.fence.as_ref())?,
+            relay_proto::read_fence(reply.fence.as_ref())?,
             reply.base_commit.parse()?,
         ))
     }

@@ -13,10 +13,8 @@ use std::{
 
 use anyhow::Context;
 use prost::Message;
-use relay_proto::{
-    files,
-    v1::{Event, event::Kind},
-};
+use relay_proto::v1::{Event, event::Kind};
+use relay_system::files;
 use tokio::sync::Notify;
 
 use super::Terms;

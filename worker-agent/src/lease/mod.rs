@@ -24,15 +24,15 @@ use std::{
     time::Duration,
 };
 
+use relay_program::{describe, explain, telemetry};
 use relay_proto::{
-    Refusal, crash,
+    Refusal,
     ids::{CommitId, Fence, ProjectId, short},
-    program::{describe, explain},
-    telemetry,
     v1::{
         self, CheckpointKind, Confirmation, ErrorReason, StopReason, release_lease_request::Files,
     },
 };
+use relay_system::crash;
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
@@ -126,7 +126,7 @@ async fn hold(worker: &Worker, order: Option<v1::LeaseOrder>) -> anyhow::Result<
     let folder = worker.dir.journal_dir();
     let journal = match &order {
         Some(order) => {
-            let fence = Fence::read(order.fence.as_ref())?;
+            let fence = relay_proto::read_fence(order.fence.as_ref())?;
             crash::point("lease", "ordered");
             match Journal::begin(
                 folder,

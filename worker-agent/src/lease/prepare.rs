@@ -1,12 +1,12 @@
 //! Getting a workspace ready for an agent, in two steps: the files, and then the records of them. The agent opens its
 //! thread during the second, and gets no work until that is done.
 
+use relay_program::explain;
 use relay_proto::{
-    crash,
     ids::TreeId,
-    program::explain,
     v1::{self, ErrorReason},
 };
+use relay_system::crash;
 
 use super::{Lease, Terms, is};
 use crate::{

@@ -2,10 +2,8 @@
 
 use std::time::SystemTime;
 
-use relay_proto::{
-    program::describe,
-    v1::{self, event::Kind},
-};
+use relay_program::describe;
+use relay_proto::v1::{self, event::Kind};
 
 use super::Lease;
 use crate::shaping::{MAX_REPLY_BYTES, looks_like_a_test, shape};

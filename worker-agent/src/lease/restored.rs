@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use git2::Oid;
-use relay_proto::{
-    ids::{Epoch, TreeId},
-    program::explain,
-};
+use relay_program::explain;
+use relay_proto::ids::{Epoch, TreeId};
 
 use super::{Journal, Terms};
 use crate::{

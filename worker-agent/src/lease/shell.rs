@@ -3,9 +3,9 @@
 use std::{process::Stdio, time::Instant};
 
 use anyhow::{Context, bail};
+use relay_program::explain;
 use relay_proto::{
     ids::TreeId,
-    program::explain,
     text,
     v1::{self, CommandOrigin, event::Kind},
 };

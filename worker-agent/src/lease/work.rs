@@ -1,12 +1,11 @@
 //! The work of a lease: set up, run turns, and check what they leave.
 
+use relay_program::explain;
 use relay_proto::{
     ids::TreeId,
-    program::explain,
     text::{count, one_line, tail},
     v1::{self, CommandOrigin, StopReason},
 };
-
 use tokio::sync::Mutex;
 use tracing::Instrument;
 

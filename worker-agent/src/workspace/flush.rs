@@ -11,7 +11,7 @@ use std::{
 };
 
 use git2::Oid;
-use relay_proto::files;
+use relay_system::files;
 
 use super::Workspace;
 

@@ -8,13 +8,12 @@ use std::{
 };
 
 use git2::{Index, Repository, RepositoryInitOptions};
+use relay_packs::RELAY_DIR;
 use relay_proto::{
-    files,
     ids::{CommitId, Seq},
-    json,
-    packs::RELAY_DIR,
-    v1,
+    json, v1,
 };
+use relay_system::files;
 
 use super::Workspace;
 

@@ -22,12 +22,12 @@ use std::{
 };
 
 use git2::{Index, Repository, Signature};
+use relay_packs::Bounds;
 use relay_proto::{
-    files,
     ids::{CommitId, Epoch, Fence, Generation, ProjectId, Seq, TreeId},
-    packs::{self, Bounds},
     v1,
 };
+use relay_system::files;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -121,7 +121,7 @@ impl Workspace {
         // Under the lock, this can only have been left by a process that was killed.
         files::if_present(fs::remove_file(dir.join("index.lock")))?;
         let (shared, own) = (
-            packs::open_store(store)?.path().join("objects"),
+            relay_packs::open_store(store)?.path().join("objects"),
             dir.join("snapshots.git"),
         );
         let (alternates, borrowed) = (
@@ -130,12 +130,12 @@ impl Workspace {
         );
         if !fs::read(&alternates).is_ok_and(|found| found == borrowed) {
             // They are flushed later, with the index.
-            packs::open_store(&own)?
+            relay_packs::open_store(&own)?
                 .config()?
                 .set_bool("core.fsyncObjectFiles", false)?;
             files::write_private(&alternates, &borrowed)?;
         }
-        let repo = packs::open_store(&own)?;
+        let repo = relay_packs::open_store(&own)?;
         repo.set_workdir(&files_dir(&dir), false)?;
         repo.set_index(&mut Index::open(&dir.join("index"))?)?;
         let state = read_state(&dir)?;
@@ -227,7 +227,7 @@ pub fn commit(
     )?);
     Ok((
         commit,
-        Some(packs::build(repo, commit, Bounds::from(limits))?),
+        Some(relay_packs::build(repo, commit, Bounds::from(limits))?),
     ))
 }
 

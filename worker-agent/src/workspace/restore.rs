@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::Context;
 use git2::{FileMode, Tree};
-use relay_proto::{Refusal, files, ids::TreeId, packs};
+use relay_proto::{Refusal, ids::TreeId};
+use relay_system::files;
 
 use super::{
     Workspace,
@@ -43,7 +44,7 @@ impl Workspace {
             self.writer().new_displaced_folder(),
         );
         files::create_private_dir(&folder)?;
-        let changes = packs::changes(
+        let changes = relay_packs::changes(
             &self.repo,
             saved.as_ref(),
             Some(&self.repo.find_tree(tree.0)?),
@@ -57,7 +58,7 @@ impl Workspace {
         self.dir.join(DISPLACED).exists()
     }
 
-    fn changes(&self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<packs::Change>> {
+    fn changes(&self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<relay_packs::Change>> {
         let (current, target) = (
             self.repo.find_tree(current.0)?,
             self.repo.find_tree(target.0)?,
@@ -66,7 +67,11 @@ impl Workspace {
         if self.dir.join("FILES").exists() {
             self.require_distinct_names(&target, Some(&current), Path::new(""))?;
         }
-        Ok(packs::changes(&self.repo, Some(&current), Some(&target))?)
+        Ok(relay_packs::changes(
+            &self.repo,
+            Some(&current),
+            Some(&target),
+        )?)
     }
 
     /// Refuses two names in one folder that differ only by case, before anything is written.

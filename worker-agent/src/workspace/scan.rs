@@ -14,13 +14,13 @@ use std::{
 use anyhow::Context;
 use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions, OpenOptionsExt};
 use git2::{Delta, DiffOptions, FileMode, IndexEntry, IndexTime, Oid};
+use relay_packs::{RELAY_DIR, is_reserved};
 use relay_proto::{
-    files,
     ids::TreeId,
-    packs::{RELAY_DIR, is_reserved},
     text::head_and_tail,
     v1::{LeftOut, LeftOutReason},
 };
+use relay_system::files;
 
 use super::{Workspace, survey};
 use crate::masking::{holds_a_private_key, is_secret_name};

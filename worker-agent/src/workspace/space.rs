@@ -3,10 +3,10 @@
 use std::{collections::HashSet, fs, os::unix::fs::MetadataExt, path::Path};
 
 use nix::sys::statvfs::statvfs;
+use relay_packs::Bounds;
 use relay_proto::{
     Refusal,
     ids::{CommitId, TreeId},
-    packs::{self, Bounds},
 };
 use walkdir::WalkDir;
 
@@ -43,7 +43,7 @@ impl Workspace {
     /// changing would otherwise leave a copy behind every few seconds.
     pub fn sweep(&mut self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
         self.flush()?;
-        let kept: HashSet<_> = packs::added(&self.repo, base, tree, Bounds::LOOSE)?
+        let kept: HashSet<_> = relay_packs::added(&self.repo, base, tree, Bounds::LOOSE)?
             .into_iter()
             .collect();
         for (_, path) in self

@@ -10,7 +10,7 @@ use std::{
 };
 
 use git2::{FileMode, IndexEntry};
-use relay_proto::packs::RELAY_DIR;
+use relay_packs::RELAY_DIR;
 
 use super::threads::in_shares;
 

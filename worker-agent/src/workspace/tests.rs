@@ -282,7 +282,7 @@ fn a_lock_left_by_a_kill_or_by_the_agents_git_does_not_falsify_a_scan() {
 fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     let (folder, mut a, _) = pair();
     let (store, who) = (
-        packs::open_store(&folder.path().join("store")).unwrap(),
+        relay_packs::open_store(&folder.path().join("store")).unwrap(),
         Signature::now("a", "a@relay.test").unwrap(),
     );
     let empty = store

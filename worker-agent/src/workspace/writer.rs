@@ -14,10 +14,8 @@ use std::{
 use anyhow::{Context, bail};
 use cap_std::fs::Metadata;
 use git2::{FileMode, IndexEntry, Repository};
-use relay_proto::{
-    files,
-    packs::{Change, Leaf},
-};
+use relay_packs::{Change, Leaf};
+use relay_system::files;
 
 use super::{files_dir, scan::index_entry, threads::in_shares};
 

@@ -22,7 +22,8 @@ use nix::{
     sys::signal::{Signal, kill},
     unistd::{Pid, User, geteuid},
 };
-use relay_proto::{Refusal, files, text};
+use relay_proto::{Refusal, text};
+use relay_system::files;
 use sha2::{Digest, Sha256};
 use sqlx::postgres::PgConnectOptions;
 

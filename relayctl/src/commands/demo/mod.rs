@@ -5,7 +5,7 @@ mod story;
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::Context;
-use relay_proto::{json::to_json, program, text::demo_clock, v1};
+use relay_proto::{json::to_json, text::demo_clock, v1};
 use serde_json::json;
 
 use self::stage::Stage;
@@ -63,7 +63,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
             "The demo has ended, and its folder is gone.",
         );
     }
-    let (stop, mut stage) = (program::stop_signal()?, Stage::new(out)?);
+    let (stop, mut stage) = (relay_program::stop_signal()?, Stage::new(out)?);
     let telling = async {
         match args.story {
             Story::Handoff => story::tell(&mut stage).await,

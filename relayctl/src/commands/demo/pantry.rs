@@ -3,7 +3,8 @@
 use std::fs;
 
 use anyhow::{Context, ensure};
-use relay_proto::{demo, dial::crypto_provider, ids::short};
+use relay_client::dial::crypto_provider;
+use relay_proto::ids::short;
 use serde_json::{Value, json};
 
 use super::stage::Stage;
@@ -28,7 +29,7 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
         .as_str()
         .context("read the clock")?
         .parse()?;
-    let (leap, files) = demo::pantry(now)?;
+    let (leap, files) = relay_demo::pantry(now)?;
     for (name, content) in files {
         fs::write(stage.folder.join(name), content)?;
     }

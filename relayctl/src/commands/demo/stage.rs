@@ -11,7 +11,8 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use relay_proto::{Refusal, files, text};
+use relay_proto::{Refusal, text};
+use relay_system::files;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};

@@ -7,7 +7,9 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use relay_proto::{files, program::describe, text};
+use relay_program::describe;
+use relay_proto::text;
+use relay_system::files;
 
 use super::{
     Codex,

@@ -3,7 +3,8 @@
 use std::{fs, path::PathBuf, time::Duration};
 
 use futures::{SinkExt, StreamExt};
-use relay_proto::{files, program::describe};
+use relay_program::describe;
+use relay_system::files;
 use serde_json::Value;
 use tokio::{
     net::UnixListener,

@@ -1,7 +1,8 @@
 //! From an app-server's greeting to a thread whose sandbox is confirmed.
 
 use anyhow::Context;
-use relay_proto::{program::describe, v1};
+use relay_program::describe;
+use relay_proto::v1;
 use serde_json::{Value, json};
 
 use super::{Codex, Login, NAME, probe, rpc::Rpc, sandbox::Sandbox};

@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use relay_proto::packs::RELAY_DIR;
+use relay_packs::RELAY_DIR;
 use serde_json::{Map, Value, json};
 
 use super::install::Install;

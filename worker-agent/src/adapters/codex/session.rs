@@ -3,9 +3,9 @@
 use std::{collections::HashMap, time::Duration};
 
 use anyhow::bail;
+use relay_program::describe;
 use relay_proto::{
     ids::Seq,
-    program::describe,
     v1::{self, ApprovalState, PromptOrigin, StopReason, event::Kind},
 };
 use serde_json::{Value, json};

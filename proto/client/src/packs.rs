@@ -11,17 +11,15 @@ use std::{
 use anyhow::Context;
 use futures::{StreamExt, future, stream};
 use git2::Repository;
-
-use super::{Bounds, Quarantine, Shape};
-use crate::{
-    crash,
-    dial::Channel,
+use relay_packs::{Bounds, Quarantine, Shape};
+use relay_proto::{
+    CHUNK_BYTES,
     ids::CommitId,
     v1::{self, pack_service_client::PackServiceClient},
 };
+use relay_system::crash;
 
-/// The most that one message of a pack holds.
-pub const CHUNK_BYTES: usize = 1 << 20;
+use crate::dial::Channel;
 
 /// Stages a pack and returns its id. `progress` is told the size of each chunk sent.
 pub async fn upload(

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use git2::{ObjectType, Odb, Oid, Repository, Sort, Tree};
-
-use super::RELAY_DIR;
-use crate::{
+use relay_proto::{
     Refusal,
     ids::CommitId,
     v1::{self, ErrorReason},
 };
+
+use super::RELAY_DIR;
 
 /// How much one checkpoint may add.
 #[derive(Clone, Copy, Debug)]

@@ -7,20 +7,22 @@ use std::{
 
 use anyhow::Context;
 use rcgen::{CertificateParams, KeyPair};
+use relay_proto::{
+    Refusal,
+    v1::{
+        self, ErrorReason, certificate_service_client::CertificateServiceClient,
+        enrollment_service_client::EnrollmentServiceClient,
+    },
+};
+use relay_system::files;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use serde::{Deserialize, Serialize};
 use tonic::Status;
 use uuid::Uuid;
 
 use crate::{
-    Refusal,
     dial::{Channel, Target},
-    files,
     invite::Invite,
-    v1::{
-        self, ErrorReason, certificate_service_client::CertificateServiceClient,
-        enrollment_service_client::EnrollmentServiceClient,
-    },
 };
 
 /// Has no `Debug`, so that the key stays out of logs.

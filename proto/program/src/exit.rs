@@ -1,15 +1,16 @@
-//! What Relay's programs share: stop signals, and how an error is shown.
+//! How a program ends: stop signals, and how an error is shown.
 
 use std::{
     io::{self, Write},
     process::ExitCode,
 };
 
+use relay_proto::{Refusal, text};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
-use crate::{Refusal, telemetry, text};
+use crate::telemetry;
 
 /// A token that is cancelled by the first SIGTERM, SIGINT or SIGHUP.
 pub fn stop_signal() -> io::Result<CancellationToken> {

@@ -1,4 +1,4 @@
-//! Git packs: what one must hold, and how it is checked and moved.
+//! Git packs: what one must hold, and how it is built and verified.
 //!
 //! A checkpoint's pack holds a commit and every object that is not at the same path in its one parent. A history's
 //! pack holds the same for each commit that some known commit lacks, or for all of them. A chain of packs is
@@ -7,7 +7,6 @@
 mod changes;
 mod expansion;
 mod quarantine;
-mod transfer;
 mod walk;
 
 use std::{fs::File, io::Write, path::Path};
@@ -18,13 +17,10 @@ use git2::{Oid, Repository};
 pub use self::{
     changes::{Change, Leaf, changes},
     quarantine::{Quarantine, Shape},
-    transfer::{CHUNK_BYTES, fetch, upload},
     walk::{Bounds, is_reserved},
 };
-use crate::{
-    files,
-    ids::{CommitId, TreeId},
-};
+use relay_proto::ids::{CommitId, TreeId};
+use relay_system::files;
 
 /// The folder that Relay keeps at the top of a workspace, and never in a checkpoint.
 pub const RELAY_DIR: &str = ".relay";

@@ -6,8 +6,8 @@ use std::{collections::HashMap, ffi::OsString, path::PathBuf};
 
 use anyhow::Context;
 use clap::{Arg, Command, Parser, value_parser};
-
-use crate::{Refusal, files};
+use relay_proto::Refusal;
+use relay_system::files;
 
 const CONFIG: &str = "config";
 

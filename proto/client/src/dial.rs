@@ -4,6 +4,8 @@ use std::{fmt, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use hyper_util::rt::TokioIo;
+use relay_program::telemetry;
+use relay_proto::{Refusal, v1::ErrorReason};
 use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
     client::{
@@ -19,8 +21,6 @@ use sha2::{Digest, Sha256};
 use tokio::net::TcpStream;
 use tokio_rustls::{TlsConnector, client::TlsStream};
 use tonic::{Request, Status, service::interceptor::InterceptedService, transport::Endpoint};
-
-use crate::{Refusal, telemetry, v1::ErrorReason};
 
 /// A connection to a coordinator, whose calls carry the trace that they are made in.
 pub type Channel =

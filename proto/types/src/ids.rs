@@ -6,7 +6,7 @@ use git2::Oid;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Refusal, v1};
+use crate::error::InvalidInput;
 
 /// An event's number in its conversation, from 1.
 pub type Seq = i64;
@@ -30,12 +30,21 @@ macro_rules! uuid_ids {
             }
         }
 
-        impl FromStr for $name {
-            type Err = Refusal;
+        impl From<Uuid> for $name {
+            fn from(id: Uuid) -> Self {
+                Self(id)
+            }
+        }
 
-            fn from_str(text: &str) -> Result<Self, Refusal> {
+        impl FromStr for $name {
+            type Err = InvalidInput;
+
+            fn from_str(text: &str) -> Result<Self, InvalidInput> {
                 text.parse().map(Self).map_err(|_| {
-                    Refusal::invalid(format!("{text:?} is not {}", $what)).hint("Copy the whole id")
+                    InvalidInput {
+                        message: format!("{text:?} is not {}", $what),
+                        hint: "Copy the whole id",
+                    }
                 })
             }
         }
@@ -74,13 +83,33 @@ macro_rules! git_ids {
         }
 
         impl FromStr for $name {
-            type Err = Refusal;
+            type Err = InvalidInput;
 
-            fn from_str(text: &str) -> Result<Self, Refusal> {
+            fn from_str(text: &str) -> Result<Self, InvalidInput> {
                 // libgit2 pads a short id with zeros.
                 text.parse().ok().filter(|_| text.len() == 40).map(Self).ok_or_else(|| {
-                    Refusal::invalid(format!("{text:?} is not {}", $what)).hint("Give all 40 hexadecimal digits")
+                    InvalidInput {
+                        message: format!("{text:?} is not {}", $what),
+                        hint: "Give all 40 hexadecimal digits",
+                    }
                 })
+            }
+        }
+
+        #[cfg(feature = "sqlx")]
+        impl sqlx::Type<sqlx::Postgres> for $name { // SHIM
+            fn type_info() -> sqlx::postgres::PgTypeInfo { <String as sqlx::Type<sqlx::Postgres>>::type_info() }
+        }
+        #[cfg(feature = "sqlx")]
+        impl sqlx::Encode<'_, sqlx::Postgres> for $name {
+            fn encode_by_ref(&self, buffer: &mut sqlx::postgres::PgArgumentBuffer) -> Result<sqlx::encode::IsNull, sqlx::error::BoxDynError> {
+                <String as sqlx::Encode<sqlx::Postgres>>::encode(self.to_string(), buffer)
+            }
+        }
+        #[cfg(feature = "sqlx")]
+        impl<'r> sqlx::Decode<'r, sqlx::Postgres> for $name {
+            fn decode(value: sqlx::postgres::PgValueRef<'r>) -> Result<Self, sqlx::error::BoxDynError> {
+                Ok(<&str as sqlx::Decode<sqlx::Postgres>>::decode(value)?.parse()?)
             }
         }
 
@@ -91,9 +120,9 @@ macro_rules! git_ids {
         }
 
         impl TryFrom<String> for $name {
-            type Error = Refusal;
+            type Error = InvalidInput;
 
-            fn try_from(text: String) -> Result<Self, Refusal> {
+            fn try_from(text: String) -> Result<Self, InvalidInput> {
                 text.parse()
             }
         }
@@ -129,27 +158,6 @@ pub struct Fence {
     pub epoch: Epoch,
 }
 
-impl Fence {
-    pub fn read(wire: Option<&v1::Fence>) -> Result<Self, Refusal> {
-        let wire = wire.ok_or_else(|| Refusal::invalid("the fence is missing"))?;
-        Ok(Self {
-            conversation: wire.conversation.parse()?,
-            generation: Generation(wire.generation),
-            epoch: wire.epoch.parse()?,
-        })
-    }
-}
-
-impl From<Fence> for v1::Fence {
-    fn from(fence: Fence) -> Self {
-        Self {
-            conversation: fence.conversation.to_string(),
-            generation: fence.generation.0,
-            epoch: fence.epoch.to_string(),
-        }
-    }
-}
-
 /// The prefix of a conversation or commit id that people see and type.
 pub fn short(id: impl fmt::Display) -> String {
     id.to_string().chars().take(8).collect()
@@ -166,7 +174,7 @@ pub fn prefix_range(prefix: &str) -> Option<(Uuid, Uuid)> {
 }
 
 /// Checks the name of an account, project or worker. Names appear in paths and in commands to copy.
-pub fn check_name(what: &str, name: &str) -> Result<(), Refusal> {
+pub fn check_name(what: &str, name: &str) -> Result<(), InvalidInput> {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
     if name.len() <= 64
         && name.starts_with(plain)
@@ -174,8 +182,11 @@ pub fn check_name(what: &str, name: &str) -> Result<(), Refusal> {
     {
         return Ok(());
     }
-    Err(Refusal::invalid(format!("{name:?} cannot be the name of {what}"))
-        .hint("Use up to 64 lower-case letters, digits, '-', '_' and '.', starting with a letter or digit"))
+    Err(InvalidInput {
+        message: format!("{name:?} cannot be the name of {what}"),
+        hint: "Use up to 64 lower-case letters, digits, '-', '_' and '.', starting with a letter \
+               or digit",
+    })
 }
 
 #[cfg(test)]

@@ -4,12 +4,9 @@ use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use prost::Message;
+use relay_proto::{Refusal, v1};
 
-use crate::{
-    Refusal,
-    dial::{Pin, Target},
-    v1,
-};
+use crate::dial::{Pin, Target};
 
 const PREFIX: &str = "relay1-";
 

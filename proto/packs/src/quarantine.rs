@@ -8,6 +8,11 @@ use std::{
 };
 
 use git2::Repository;
+use relay_proto::{
+    Refusal,
+    ids::{CommitId, TreeId},
+    v1::ErrorReason,
+};
 use tempfile::TempDir;
 
 use super::{
@@ -15,11 +20,6 @@ use super::{
     expansion::{self, Expansion},
     init_bare,
     walk::{self, Walk, too_much},
-};
-use crate::{
-    Refusal,
-    ids::{CommitId, TreeId},
-    v1::ErrorReason,
 };
 
 /// Allowed for each entry beside the files' own bytes, for the trees and the commit.

@@ -1,0 +1,6 @@
+//! The client's side of the protocol, for `relayctl` and the worker.
+
+pub mod credential;
+pub mod dial;
+pub mod invite;
+pub mod packs;

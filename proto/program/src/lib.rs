@@ -1,0 +1,7 @@
+//! What Relay's three programs share: settings, logs and traces, stop signals and error output.
+
+mod exit;
+pub mod settings;
+pub mod telemetry;
+
+pub use exit::{describe, explain, finish, stop_signal};

@@ -1,0 +1,7 @@
+//! The smallest things that every part of Relay shares. Nothing here knows the protocol.
+
+mod error;
+pub mod ids;
+pub mod text;
+
+pub use error::InvalidInput;
