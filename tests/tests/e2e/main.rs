@@ -23,6 +23,7 @@ mod handoff;
 mod identity;
 mod integrations;
 mod limits;
+mod lost_work;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod onboarding;
