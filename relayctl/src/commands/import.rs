@@ -4,7 +4,7 @@ use std::{fs::File, io::Write, path::Path, process::Stdio};
 
 use anyhow::{Context, ensure};
 use relay_proto::{Refusal, ids::CommitId};
-use relay_worker::checkout::Git;
+use relay_worker::checkout::{Git, has_uncommitted_changes};
 
 /// By default, each of Git's threads holds ten files at once, however large, to look for deltas.
 const FRUGAL: &[&str] = &[
@@ -78,7 +78,7 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
             "The checkout is in the middle of a merge or rebase, which was not imported.",
         ),
         (
-            says(&["status", "--porcelain"])?,
+            has_uncommitted_changes(folder)?,
             "The checkout's uncommitted changes were not imported.",
         ),
         (

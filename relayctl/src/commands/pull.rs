@@ -186,14 +186,19 @@ fn catch_up(folder: &Path, usual: &str, commit: CommitId) -> anyhow::Result<Stri
                 .into(),
         );
     }
-    git.ask(&["merge", "--ff-only", &commit.to_string()])?
-        .map_err(|said| {
-            Refusal::wrong_state(format!(
-                "{} cannot simply move forward: {said}",
-                folder.display()
-            ))
-            .hint("Run this there with --apply in place of --worktree")
-        })?;
+    git.ask(&[
+        "merge",
+        "--ff-only",
+        "--no-overwrite-ignore",
+        &commit.to_string(),
+    ])?
+    .map_err(|said| {
+        Refusal::wrong_state(format!(
+            "{} cannot simply move forward: {said}",
+            folder.display()
+        ))
+        .hint("Run this there with --apply in place of --worktree")
+    })?;
     Ok(branch)
 }
 

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use relay_proto::v1;
-use relay_worker::checkout::{Checkout, Git};
+use relay_worker::checkout::{Checkout, Git, has_uncommitted_changes};
 
 use super::{follow::Following, prompt};
 use crate::{
@@ -73,5 +73,5 @@ fn is_beyond(commit: &str) -> bool {
     let says = |arguments: &[&str]| git.ask(arguments).ok().and_then(Result::ok);
     says(&["cat-file", "-e", commit]).is_some()
         && (says(&["rev-parse", "HEAD"]).is_some_and(|head| head != commit)
-            || says(&["status", "--porcelain"]).is_some_and(|work| !work.is_empty()))
+            || has_uncommitted_changes(Path::new(".")).unwrap_or(false))
 }

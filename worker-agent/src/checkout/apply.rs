@@ -21,7 +21,7 @@ use relay_proto::{
 use relay_system::files;
 use serde::Serialize;
 
-use super::{Checkout, Work};
+use super::{Checkout, Work, snapshot::Purpose};
 
 /// The bits of an index entry's flags that hold its stage.
 const STAGE: u16 = 0x3000;
@@ -47,19 +47,21 @@ impl Checkout {
         limits: &v1::Limits,
     ) -> anyhow::Result<Applied> {
         let (repo, own) = (Repository::open(&self.root)?, self.own_index());
-        let work = self.read_work(&own, limits)?;
+        let base_tree = repo.find_commit(base.0)?.tree()?;
+        let their_tree = repo.find_commit(theirs.0)?.tree()?;
+        let their_paths = repo
+            .diff_tree_to_tree(Some(&base_tree), Some(&their_tree), None)?
+            .deltas()
+            .filter_map(|delta| Some(delta.new_file().path()?.to_owned()))
+            .collect();
+        let work = self.read_work(&own, Purpose::Merge(&their_paths), limits)?;
         if let Some(remark) = &work.remark {
             return Err(elsewhere(format!(
                 "{remark}, so nothing was merged into it"
             )));
         }
         let ours = repo.find_tree(work.tree.0)?;
-        let (merged, conflicts) = merge(
-            &repo,
-            &repo.find_commit(base.0)?.tree()?,
-            &ours,
-            &repo.find_commit(theirs.0)?.tree()?,
-        )?;
+        let (merged, conflicts) = merge(&repo, &base_tree, &ours, &their_tree)?;
         let diff = repo.diff_tree_to_tree(Some(&ours), Some(&merged), None)?;
         let mut changes = Vec::new();
         for delta in diff.deltas().filter(|delta| {
@@ -85,7 +87,7 @@ impl Checkout {
                 &who,
                 &who,
                 "The files before relayctl pull --apply\n",
-                &ours,
+                &self.backup_tree(&repo, &ours, &changes)?,
                 &[&repo.find_commit(self.head.0)?],
             )?;
             backup = Some(name);
@@ -153,6 +155,52 @@ impl Checkout {
             .into()),
             None => Ok(()),
         }
+    }
+
+    /// `ours`, with the bytes on disk of each changing file from which a clean filter drops
+    /// something. Git takes such a file to be unchanged, and could not write it again.
+    fn backup_tree<'r>(
+        &self,
+        repo: &'r Repository,
+        ours: &Tree<'_>,
+        changes: &[(&Path, Delta)],
+    ) -> anyhow::Result<Tree<'r>> {
+        let mut backup = git2::build::TreeUpdateBuilder::new();
+        for path in self.filtered(changes.iter().map(|(path, _)| *path))? {
+            let full = self.root.join(&path);
+            let Ok(entry) = ours.get_path(&path) else {
+                continue;
+            };
+            if !full.symlink_metadata().is_ok_and(|found| found.is_file()) {
+                continue;
+            }
+            let on_disk = git2::Oid::hash_file(git2::ObjectType::Blob, &full)?;
+            if on_disk == entry.id() || Some(on_disk) == self.smudged_id(&path, entry.id())? {
+                continue;
+            }
+            let mode = if entry.filemode() == i32::from(FileMode::BlobExecutable) {
+                FileMode::BlobExecutable
+            } else {
+                FileMode::Blob
+            };
+            backup.upsert(&path, repo.blob_path(&full)?, mode);
+        }
+        Ok(repo.find_tree(backup.create_updated(repo, ours)?)?)
+    }
+
+    /// The id of what Git would write at `path` for this blob, or `None` if its filter fails.
+    fn smudged_id(&self, path: &Path, blob: git2::Oid) -> anyhow::Result<Option<git2::Oid>> {
+        let smudged = tempfile::NamedTempFile::new()?;
+        let status = self
+            .git
+            .command(&["cat-file", "--filters", "--path"])
+            .arg(path)
+            .arg(blob.to_string())
+            .stdout(smudged.reopen()?)
+            .stderr(std::process::Stdio::null())
+            .status()?;
+        let id = git2::Oid::hash_file(git2::ObjectType::Blob, smudged.path())?;
+        Ok(status.success().then_some(id))
     }
 
     /// No backup holds an ignored or left-out file, so none may be overwritten.

@@ -9,6 +9,16 @@ use std::{
 
 use relay_proto::Refusal;
 
+/// Settings that make Git quicker by letting it miss an edit. Relay cannot afford to miss one.
+const LOOK_AT_THE_FILES: [&str; 6] = [
+    "-c",
+    "core.fsmonitor=false",
+    "-c",
+    "core.trustctime=true",
+    "-c",
+    "core.checkStat=default",
+];
+
 #[derive(Clone)]
 pub struct Git {
     folder: PathBuf,
@@ -31,7 +41,7 @@ impl Git {
             "core.splitIndex=false",
             "core.sparseCheckout=false",
             "index.sparse=false",
-            "core.fsmonitor=false",
+            "core.ignoreStat=false",
             "core.hooksPath=/dev/null",
             "core.safecrlf=false",
         ];
@@ -60,6 +70,7 @@ impl Git {
         command
             .args(["--no-optional-locks", "--no-replace-objects", "-C"])
             .arg(&self.folder)
+            .args(LOOK_AT_THE_FILES)
             .args(&self.options)
             .args(arguments);
         command

@@ -2,6 +2,7 @@
 
 mod apply;
 mod git;
+mod hidden_edits;
 mod snapshot;
 
 use std::{
@@ -181,6 +182,20 @@ impl Checkout {
         all.insert(self.root.to_string_lossy().into_owned(), commit);
         files::write_toml(&home.checkouts_file(conversation), &all)
     }
+}
+
+/// Whether the checkout that `folder` is in differs from its `HEAD`, hidden edits included.
+pub fn has_uncommitted_changes(folder: &Path) -> anyhow::Result<bool> {
+    // A bare repository has no files to differ.
+    let Ok(root) = Git::at(folder).ask(&["rev-parse", "--show-toplevel"])? else {
+        return Ok(false);
+    };
+    let root = Path::new(&root);
+    let git = Git::at(root);
+    let Ok(status) = git.ask(&["status", "--porcelain", "--untracked-files=normal"])? else {
+        return Ok(false);
+    };
+    Ok(!status.is_empty() || !hidden_edits::find(&git, root, &Default::default())?.is_empty())
 }
 
 fn shared(home: &Home, conversation: ConversationId) -> anyhow::Result<BTreeMap<String, CommitId>> {

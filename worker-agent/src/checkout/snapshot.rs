@@ -16,7 +16,7 @@ use relay_proto::{
     v1::{self, LeftOutReason},
 };
 
-use super::{Checkout, Git};
+use super::{Checkout, Git, hidden_edits};
 use crate::{
     masking::{Masker, holds_a_private_key, is_secret_name},
     workspace::name_left_out,
@@ -37,6 +37,15 @@ pub struct Work {
     pub remark: Option<String>,
     /// Knows the values of the checkout's secret files.
     pub masker: Masker,
+}
+
+/// What a snapshot is for, which decides what becomes of the edits that are hidden from Git.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose<'a> {
+    /// People hide an edit to keep it to themselves, so it is left out, and named.
+    Share,
+    /// A merge may overwrite these paths, so the snapshot holds every edit.
+    Merge(&'a HashSet<PathBuf>),
 }
 
 /// One entry of `git status --porcelain=v2`.
@@ -77,6 +86,7 @@ impl Checkout {
             &self
                 .own_index()
                 .with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects")),
+            Purpose::Share,
             limits,
         )
     }
@@ -110,7 +120,12 @@ impl Checkout {
         self.git.with_index(&self.scratch.path().join("index"))
     }
 
-    pub(super) fn read_work(&self, own: &Git, limits: &v1::Limits) -> anyhow::Result<Work> {
+    pub(super) fn read_work(
+        &self,
+        own: &Git,
+        purpose: Purpose<'_>,
+        limits: &v1::Limits,
+    ) -> anyhow::Result<Work> {
         let flags = [
             "status",
             "--porcelain=v2",
@@ -125,9 +140,38 @@ impl Checkout {
             .split(|byte| *byte == 0)
             .filter(|line| !line.is_empty() && line[0] != b'#')
             .map(parse);
-        let entries = entries
+        let mut entries = entries
             .collect::<Option<Vec<_>>>()
             .context("read what `git status` said")?;
+        let hidden = match purpose {
+            Purpose::Share => hidden_edits::find(&self.git, &self.root, &HashSet::new())?,
+            Purpose::Merge(paths) => hidden_edits::find(&self.git, &self.root, paths)?,
+        };
+        if let Purpose::Merge(_) = purpose {
+            let positions: std::collections::HashMap<_, _> = entries
+                .iter()
+                .enumerate()
+                .map(|(at, entry)| (entry.path, at))
+                .collect();
+            for edit in &hidden {
+                let source = if edit.is_deleted {
+                    Source::Deleted
+                } else {
+                    Source::Disk
+                };
+                match positions.get(edit.path.as_path()) {
+                    Some(&at) if matches!(entries[at].source, Source::Index(_)) => {
+                        entries[at].source = source;
+                    }
+                    Some(_) => {}
+                    None => entries.push(Entry {
+                        path: &edit.path,
+                        is_new: false,
+                        source,
+                    }),
+                }
+            }
+        }
         let filtered = self.filtered(
             entries
                 .iter()
@@ -166,6 +210,18 @@ impl Checkout {
                 }
                 Source::Disk | Source::Conflict => on_disk.extend([path, b"\0"].concat()),
                 Source::Ignored | Source::Submodule(None, _) => {}
+            }
+        }
+        if let Purpose::Share = purpose {
+            let named: HashSet<_> = left_out.iter().map(|(path, _)| path.clone()).collect();
+            for edit in hidden.iter().filter(|edit| !named.contains(&edit.path)) {
+                let entry = Entry {
+                    path: &edit.path,
+                    is_new: true,
+                    source: Source::Ignored,
+                };
+                let reason = self.reason_to_leave_out(&entry, &masker, limits);
+                left_out.push((edit.path.clone(), reason.unwrap_or(LeftOutReason::Ignored)));
             }
         }
         own.run(&["read-tree", &self.head.to_string()])?;
@@ -251,7 +307,10 @@ impl Checkout {
     }
 
     /// Those of the paths that a filter such as LFS would turn into a pointer to something only this machine has.
-    fn filtered<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> anyhow::Result<Vec<PathBuf>> {
+    pub(super) fn filtered<'a>(
+        &self,
+        paths: impl Iterator<Item = &'a Path>,
+    ) -> anyhow::Result<Vec<PathBuf>> {
         let input: Vec<_> = paths
             .flat_map(|path| [path.as_os_str().as_bytes(), b"\0"].concat())
             .collect();
