@@ -111,8 +111,7 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
         })
         .transpose()?;
     if !request.force
-        && let Some(workspace) = &workspace
-        && let Some(only_here) = only_here(workspace)?
+        && let Some(only_here) = only_here(dir, workspace.as_ref())?
     {
         return Ok(Some(format!(
             "{only_here}; --force deletes it all the same"
@@ -124,13 +123,16 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
     Ok(None)
 }
 
-fn only_here(workspace: &Workspace) -> anyhow::Result<Option<String>> {
-    let differing = workspace.first_unsaved()?;
+/// With no `workspace`, its state is lost, so nothing says that a checkpoint holds any of its files.
+fn only_here(dir: &Path, workspace: Option<&Workspace>) -> anyhow::Result<Option<String>> {
+    let differing = match workspace {
+        Some(workspace) => workspace.first_unsaved()?,
+        None => workspace::first_file(dir)?,
+    };
     Ok(differing
         .map(|path| format!("no checkpoint holds {path:?}"))
         .or_else(|| {
-            workspace
-                .has_displaced()
+            workspace::has_displaced(dir)
                 .then(|| "its `displaced` folder has files that a restore set aside".to_owned())
         }))
 }

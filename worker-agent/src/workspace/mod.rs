@@ -4,13 +4,17 @@
 //! of the worker's own, and never the `.git` that the agent sees. That store borrows the project's objects and holds
 //! only what the files have gained since, so it can be swept. Calls here block.
 
+mod confined;
 mod flush;
+mod ignore;
 mod inside;
+mod names;
 mod restore;
 mod scan;
 mod space;
 mod survey;
 mod threads;
+mod untracked;
 mod writer;
 
 use std::{
@@ -95,6 +99,23 @@ pub fn files_dir(dir: &Path) -> PathBuf {
 /// What the worker remembers of the workspace at `dir`.
 pub fn read_state(dir: &Path) -> anyhow::Result<State> {
     Ok(files::read_toml(&dir.join("state.toml"))?.unwrap_or_default())
+}
+
+/// Something in the workspace at `dir` that a person or an agent may have put there.
+pub fn first_file(dir: &Path) -> anyhow::Result<Option<PathBuf>> {
+    let entries = files::if_present(fs::read_dir(files_dir(dir)))?;
+    for entry in entries.into_iter().flatten() {
+        let name = entry?.file_name();
+        if name != ".git" && name != relay_packs::RELAY_DIR {
+            return Ok(Some(name.into()));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether a restore has had to move or copy anything out of its way.
+pub fn has_displaced(dir: &Path) -> bool {
+    dir.join(writer::DISPLACED).exists()
 }
 
 impl Workspace {
@@ -254,5 +275,7 @@ fn is_lock_file(path: &str) -> bool {
         .contains(&name)
 }
 
+#[cfg(test)]
+mod ignore_tests;
 #[cfg(test)]
 mod tests;

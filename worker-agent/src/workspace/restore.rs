@@ -11,10 +11,7 @@ use git2::{FileMode, Tree};
 use relay_proto::{Refusal, ids::TreeId};
 use relay_system::files;
 
-use super::{
-    Workspace,
-    writer::{DISPLACED, Writer},
-};
+use super::{Workspace, writer::Writer};
 
 impl Workspace {
     /// Goes from `current`, which a scan has just given, to `target`. Returns the paths that it changed.
@@ -51,11 +48,6 @@ impl Workspace {
         )?;
         self.writer().write_all(&folder, &changes)?;
         Ok(folder)
-    }
-
-    /// Whether a restore has had to move or copy anything out of its way.
-    pub fn has_displaced(&self) -> bool {
-        self.dir.join(DISPLACED).exists()
     }
 
     fn changes(&self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<relay_packs::Change>> {

@@ -4,17 +4,16 @@
 //! running agent can swap a folder for a link to the owner's login between one step and the next.
 
 use std::{
-    fs,
-    io::{self, Read},
+    io,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
 use anyhow::Context;
-use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions, OpenOptionsExt};
+use cap_std::fs::{Dir, Metadata, MetadataExt};
 use git2::{Delta, DiffOptions, FileMode, IndexEntry, IndexTime, Oid};
-use relay_packs::{RELAY_DIR, is_reserved};
+use relay_packs::is_reserved;
 use relay_proto::{
     ids::TreeId,
     text::head_and_tail,
@@ -22,7 +21,7 @@ use relay_proto::{
 };
 use relay_system::files;
 
-use super::{Workspace, survey};
+use super::{Workspace, confined::read_start, names::NameRules, survey, untracked};
 use crate::masking::{holds_a_private_key, is_secret_name};
 
 /// As many as the coordinator keeps.
@@ -133,16 +132,19 @@ impl Workspace {
         Dir::open_ambient_dir(self.files(), cap_std::ambient_authority())
     }
 
-    /// `entries` are the index's.
+    /// In order of their paths. `entries` are the index's.
     fn differences(&self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
-        self.differences_within(survey::narrow(
-            &self.files(),
-            &self.dir.join("index"),
-            entries,
-        ))
+        let names = NameRules::from_config(&self.repo.config()?);
+        let survey = survey::survey(&self.files(), &self.dir.join("index"), entries, names);
+        let mut differences = self.differences_within(survey.doubtful)?;
+        differences.extend(untracked::classify(&self.root()?, names, survey.untracked));
+        let unreadable = survey.unreadable.into_iter();
+        differences.extend(unreadable.map(|path| (path, Delta::Unreadable)));
+        differences.sort_by(|one, other| one.0.as_os_str().cmp(other.0.as_os_str()));
+        Ok(differences)
     }
 
-    /// With no `paths`, everywhere.
+    /// The tracked files that differ from the index. With no `paths`, everywhere.
     pub(super) fn differences_within(
         &self,
         paths: Option<Vec<Vec<u8>>>,
@@ -155,43 +157,32 @@ impl Workspace {
             options.disable_pathspec_match(true).pathspec(path);
         }
         options
-            .include_untracked(true)
-            .recurse_untracked_dirs(true)
-            .include_ignored(true)
-            .include_unreadable(true);
-        options
             .include_typechange(true)
             .ignore_submodules(true)
             .skip_binary_check(true);
         // This can write the index.
         options.update_index(!self.is_index_ahead);
         let diff = self.repo.diff_index_to_workdir(None, Some(&mut options))?;
-        let ours = |path: &Path| path.starts_with(RELAY_DIR) || path.starts_with(".git");
         let entries = diff.deltas().filter(|delta| {
             delta.old_file().mode() != FileMode::Commit || delta.status() != Delta::Modified
         });
         let entries =
             entries.filter_map(|delta| Some((delta.new_file().path()?.to_owned(), delta.status())));
-        // libgit2 reports an empty folder as ignored.
-        let is_empty = |path: &Path| {
-            fs::read_dir(self.files().join(path)).is_ok_and(|mut entries| entries.next().is_none())
-        };
-        Ok(entries
-            .filter(|(path, status)| !(ours(path) || *status == Delta::Ignored && is_empty(path)))
-            .collect())
+        Ok(entries.collect())
     }
 
     fn examine(&self, root: &Dir, path: &Path, status: Delta) -> Found {
         let reason = match (status, files::if_present(root.symlink_metadata(path))) {
             (Delta::Deleted, _) => return Found::Nothing,
             _ if self.is_secret(root, path, status) => LeftOutReason::Secret,
+            (Delta::Unreadable, _) => LeftOutReason::Unreadable,
             (_, Ok(Some(stat))) if stat.is_dir() && root.exists(path.join(".git")) => {
                 LeftOutReason::NestedRepository
             }
             (Delta::Ignored, _) => LeftOutReason::Ignored,
             // A running agent can delete a file between two steps.
             (_, Ok(None)) => return Found::Nothing,
-            (Delta::Unreadable, _) | (_, Err(_)) => LeftOutReason::Unreadable,
+            (_, Err(_)) => LeftOutReason::Unreadable,
             _ if path
                 .iter()
                 .enumerate()
@@ -212,7 +203,7 @@ impl Workspace {
             (_, Ok(Some(stat))) if stat.len() as i64 > self.limits.file_bytes => {
                 LeftOutReason::TooLarge
             }
-            _ => match read(root, path, self.limits.file_bytes as u64 + 1) {
+            _ => match read_start(root, path, self.limits.file_bytes as u64 + 1) {
                 Ok((content, _)) if content.len() as i64 > self.limits.file_bytes => {
                     LeftOutReason::TooLarge
                 }
@@ -240,7 +231,7 @@ impl Workspace {
         let is_secret = matches!(status, Delta::Untracked | Delta::Ignored)
             && is_secret_name(path)
             && !root.is_dir(path);
-        if is_secret && let Ok((content, _)) = read(root, path, MAX_SECRET_FILE_BYTES) {
+        if is_secret && let Ok((content, _)) = read_start(root, path, MAX_SECRET_FILE_BYTES) {
             self.masker.learn_file(&content);
         }
         is_secret
@@ -258,23 +249,6 @@ pub fn name_left_out(mut paths: Vec<(PathBuf, LeftOutReason)>) -> (Vec<LeftOut>,
         paths.iter().take(MAX_NAMED).map(name).collect(),
         paths.len() as i64,
     )
-}
-
-/// The start of a regular file, and how it stood before it was read.
-fn read(root: &Dir, path: &Path, limit: u64) -> io::Result<(Vec<u8>, Metadata)> {
-    // Opening a named pipe would otherwise wait for a writer.
-    let file = root.open_with(
-        path,
-        OpenOptions::new()
-            .read(true)
-            .custom_flags(nix::libc::O_NONBLOCK),
-    )?;
-    let (stat, mut content) = (file.metadata()?, Vec::new());
-    if !stat.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
-    }
-    file.take(limit).read_to_end(&mut content)?;
-    Ok((content, stat))
 }
 
 /// A checkpoint has only a submodule's pointer, so whatever is in its folder stays behind.

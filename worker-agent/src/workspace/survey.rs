@@ -1,22 +1,38 @@
-//! Narrowing a scan to the paths that may have changed. libgit2 takes several times as long over each file as it takes
-//! to ask the file system about it, so this asks, on several threads, and libgit2 judges only what is left in doubt.
+//! A quick pass over the tracked folders, to find what is new and what may have changed.
+//!
+//! libgit2 takes several times as long over each file as it takes to ask the file system about it.
+//! So this asks, on several threads, and libgit2 judges only the tracked files left in doubt.
 
 use std::{
     collections::{HashMap, HashSet},
     ffi::OsStr,
-    fs::{self, Metadata},
+    fs::{self, DirEntry, Metadata},
+    io::{self, ErrorKind},
     os::unix::{ffi::OsStrExt, fs::MetadataExt},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use git2::{FileMode, IndexEntry};
+use rayon::prelude::*;
 use relay_packs::RELAY_DIR;
 
-use super::threads::in_shares;
+use super::names::NameRules;
 
-/// libgit2 compares a path with each of them in turn.
-const MOST_PATHS: usize = 1000;
-const MOST_THREADS: usize = 8;
+/// libgit2 compares a path with each of them in turn, so more would be slower than no limit.
+const MAX_DOUBTFUL_PATHS: usize = 1000;
+
+const EMPTY_BLOB: &[u8] =
+    b"\xe6\x9d\xe2\x9b\xb2\xd1\xd6\x43\x4b\x8b\x29\xae\x77\x5a\xd8\xc2\xe4\x8c\x53\x91";
+
+pub struct Survey {
+    /// The tracked paths to which a diff of the index and the files can be limited, or `None` if
+    /// it should not be limited.
+    pub doubtful: Option<Vec<Vec<u8>>>,
+    /// The entries of tracked folders that the index lacks.
+    pub untracked: Vec<PathBuf>,
+    /// The tracked folders that cannot be listed.
+    pub unreadable: Vec<PathBuf>,
+}
 
 /// What the index has in one folder.
 #[derive(Default)]
@@ -25,44 +41,79 @@ struct Listing<'i> {
     folders: HashSet<&'i [u8]>,
 }
 
-/// The paths to which a diff of the index and the files can be limited, or `None` if it should not be.
-pub fn narrow(files: &Path, index_file: &Path, entries: &[IndexEntry]) -> Option<Vec<Vec<u8>>> {
-    let written = fs::metadata(index_file).ok()?;
+/// What the index has under one name.
+enum Tracked<'i> {
+    Entry(&'i IndexEntry),
+    Folder,
+}
+
+/// How one folder differs from its listing.
+#[derive(Default)]
+struct Findings {
+    doubtful: Vec<Vec<u8>>,
+    untracked: Vec<PathBuf>,
+    /// Tracked folders that are now a file or a link.
+    replaced: Vec<PathBuf>,
+}
+
+struct Surveyor<'a> {
+    files: &'a Path,
+    names: NameRules,
+    /// When the index was written, if it ever was.
+    index_time: Option<(i64, i64)>,
+}
+
+/// `entries` are those of the index, which was last written to `index_file`.
+pub fn survey(files: &Path, index_file: &Path, entries: &[IndexEntry], names: NameRules) -> Survey {
+    let index_stat = fs::metadata(index_file).ok();
+    let surveyor = Surveyor {
+        files,
+        names,
+        index_time: index_stat.map(|stat| (stat.mtime(), stat.mtime_nsec())),
+    };
     let folders: Vec<_> = listings(entries).into_iter().collect();
-    let survey = |share: &[(&[u8], Listing<'_>)]| -> Option<Vec<_>> {
-        let found = share
-            .iter()
-            .map(|(folder, listing)| in_doubt(files, folder, listing, &written))
-            .collect::<Option<Vec<_>>>()?;
-        Some(found.concat())
-    };
-    let shares = in_shares(&folders, entries.len(), MOST_THREADS, survey);
-    let mut paths = shares.into_iter().collect::<Option<Vec<_>>>()?.concat();
-    // libgit2 reads each as a pattern as well, when it matches a folder.
-    let is_pattern = |path: &Vec<u8>| {
-        path.iter()
-            .any(|byte| b"*?[\\!#".contains(byte) || byte.is_ascii_control())
-            || path.trim_ascii() != path
-    };
-    if paths.len() > MOST_PATHS || paths.iter().any(is_pattern) {
-        return None;
-    }
-    // With no tracked file in view, libgit2 would pass over a folder that is ignored, or that has gained a `.git`.
-    let anchors: Vec<_> = paths
-        .iter()
-        .filter_map(|path| {
-            let prefix = [split(path).0, b"/"].concat();
-            entries
-                .get(entries.partition_point(|entry| entry.path < prefix))
-                .filter(|entry| entry.path.starts_with(&prefix))
-        })
-        .map(|entry| entry.path.clone())
+    let results: Vec<_> = folders
+        .par_iter()
+        .map(|(folder, listing)| (as_path(folder), surveyor.compare(folder, listing)))
         .collect();
-    if anchors.iter().any(is_pattern) {
-        return None;
+
+    // Listing a folder that has become a link shows the files of some other folder.
+    let replaced: HashSet<_> = results
+        .iter()
+        .flat_map(|(_, result)| result.iter().flat_map(|findings| findings.replaced.clone()))
+        .collect();
+    let mut doubtful = Vec::new();
+    let mut untracked = Vec::new();
+    let mut unreadable = Vec::new();
+    for (folder, result) in results {
+        if !replaced.is_empty() && folder.ancestors().any(|above| replaced.contains(above)) {
+            continue;
+        }
+        match result {
+            Ok(findings) => {
+                doubtful.extend(findings.doubtful);
+                untracked.extend(findings.untracked);
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                doubtful.push(folder.as_os_str().as_bytes().to_vec());
+            }
+            Err(_) => unreadable.push(folder.join("")),
+        }
     }
-    paths.extend(anchors);
-    Some(paths)
+    let can_limit = unreadable.is_empty()
+        && doubtful.len() <= MAX_DOUBTFUL_PATHS
+        && doubtful.iter().all(|path| is_literal(path));
+    Survey {
+        doubtful: can_limit.then_some(doubtful),
+        untracked,
+        unreadable,
+    }
+}
+
+/// libgit2 reads each path as a pattern as well, when it matches a folder.
+fn is_literal(path: &[u8]) -> bool {
+    let is_special = |byte: &u8| b"*?[\\!#".contains(byte) || byte.is_ascii_control();
+    !path.is_empty() && !path.iter().any(is_special) && path.trim_ascii() == path
 }
 
 fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
@@ -79,69 +130,93 @@ fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
     folders
 }
 
-/// Whatever in the folder is not in the index, is missing, or is not as the index saw it. `None` if it cannot be listed.
-fn in_doubt(
-    files: &Path,
-    folder: &[u8],
-    listing: &Listing<'_>,
-    index_written: &Metadata,
-) -> Option<Vec<Vec<u8>>> {
-    let path = |name: &[u8]| {
-        if folder.is_empty() {
-            name.to_vec()
-        } else {
-            [folder, b"/", name].concat()
-        }
-    };
-    let entries = listing
-        .files
-        .iter()
-        .copied()
-        .flatten()
-        .map(|entry| (split(&entry.path).1, Some(entry)));
-    let mut unseen = HashMap::with_capacity(
-        listing.files.iter().map(|run| run.len()).sum::<usize>() + listing.folders.len(),
-    );
-    unseen.extend(entries.chain(listing.folders.iter().map(|name| (*name, None))));
-    let mut doubts = Vec::new();
-    for found in fs::read_dir(files.join(OsStr::from_bytes(folder))).ok()? {
-        let found = found.ok()?;
-        let name = found.file_name();
-        let is_same = match unseen.remove(name.as_bytes()) {
-            Some(Some(entry)) => found
-                .metadata()
-                .is_ok_and(|stat| is_as_seen(entry, &stat, index_written)),
-            Some(None) => found.file_type().is_ok_and(|kind| kind.is_dir()),
-            None => folder.is_empty() && [".git", RELAY_DIR].iter().any(|ours| name == *ours),
-        };
-        doubts.extend((!is_same).then(|| path(name.as_bytes())));
+impl<'i> Listing<'i> {
+    fn by_name(&self) -> HashMap<&'i [u8], Tracked<'i>> {
+        let file_count: usize = self.files.iter().map(|run| run.len()).sum();
+        let mut names = HashMap::with_capacity(file_count + self.folders.len());
+        let entries = self.files.iter().copied().flatten();
+        names.extend(entries.map(|entry| (split(&entry.path).1, Tracked::Entry(entry))));
+        names.extend(self.folders.iter().map(|name| (*name, Tracked::Folder)));
+        names
     }
-    doubts.extend(unseen.into_keys().map(path));
-    Some(doubts)
 }
 
-fn is_as_seen(entry: &IndexEntry, stat: &Metadata, index_written: &Metadata) -> bool {
-    let [modified, changed] = [entry.mtime, entry.ctime]
-        .map(|time| (i64::from(time.seconds()), i64::from(time.nanoseconds())));
-    let mode = match stat.file_type() {
-        kind if kind.is_symlink() => FileMode::Link,
-        kind if !kind.is_file() => return false,
-        _ if stat.mode() & 0o100 == 0 => FileMode::Blob,
-        _ => FileMode::BlobExecutable,
-    };
-    (modified, changed) == ((stat.mtime(), stat.mtime_nsec()), (stat.ctime(), stat.ctime_nsec()))
-        && (entry.mode, entry.ino, entry.file_size) == (mode.into(), stat.ino() as u32, stat.len() as u32)
-        // Within the clock's tick, a file can change again and keep its times. libgit2 marks one that did by a size of 0.
-        && modified < (index_written.mtime(), index_written.mtime_nsec())
-        && (entry.file_size > 0 || entry.id.as_bytes() == EMPTY_BLOB)
+impl Surveyor<'_> {
+    fn compare(&self, folder: &[u8], listing: &Listing<'_>) -> io::Result<Findings> {
+        let mut unseen = listing.by_name();
+        let mut findings = Findings::default();
+        for found in fs::read_dir(self.files.join(as_path(folder)))? {
+            let found = found?;
+            let name = self.names.normalize(found.file_name());
+            let path = || as_path(folder).join(&name);
+            let is_folder = || found.file_type().is_ok_and(|kind| kind.is_dir());
+            match unseen.remove(name.as_bytes()) {
+                Some(Tracked::Entry(entry)) if self.is_unchanged(entry, &found) => {}
+                Some(Tracked::Entry(entry)) => {
+                    findings.doubtful.push(entry.path.clone());
+                    if is_folder() && entry.mode != u32::from(FileMode::Commit) {
+                        findings.untracked.push(path());
+                    }
+                }
+                Some(Tracked::Folder) if is_folder() => {}
+                Some(Tracked::Folder) => {
+                    findings.doubtful.push(join(folder, name.as_bytes()));
+                    findings.untracked.push(path());
+                    findings.replaced.push(path());
+                }
+                None if name == ".git" || (folder.is_empty() && name == RELAY_DIR) => {}
+                None => findings.untracked.push(path()),
+            }
+        }
+        let missing = unseen.into_keys().map(|name| join(folder, name));
+        findings.doubtful.extend(missing);
+        Ok(findings)
+    }
+
+    /// Whether the file is certainly as the index saw it.
+    fn is_unchanged(&self, entry: &IndexEntry, found: &DirEntry) -> bool {
+        let Ok(stat) = found.metadata() else {
+            return false;
+        };
+        let [modified, changed] = [entry.mtime, entry.ctime]
+            .map(|time| (i64::from(time.seconds()), i64::from(time.nanoseconds())));
+        let has_same_stat = modified == (stat.mtime(), stat.mtime_nsec())
+            && changed == (stat.ctime(), stat.ctime_nsec())
+            && Some(entry.mode) == mode_of(&stat).map(u32::from)
+            && entry.ino == stat.ino() as u32
+            && entry.file_size == stat.len() as u32;
+        // Within the clock's tick, a file can change again and keep its times. libgit2 marks one
+        // that did so with a size of 0.
+        let is_settled = self.index_time.is_some_and(|written| modified < written);
+        let is_marked = entry.file_size == 0 && entry.id.as_bytes() != EMPTY_BLOB;
+        has_same_stat && is_settled && !is_marked
+    }
 }
 
-const EMPTY_BLOB: &[u8] =
-    b"\xe6\x9d\xe2\x9b\xb2\xd1\xd6\x43\x4b\x8b\x29\xae\x77\x5a\xd8\xc2\xe4\x8c\x53\x91";
+fn mode_of(stat: &Metadata) -> Option<FileMode> {
+    match stat.file_type() {
+        kind if kind.is_symlink() => Some(FileMode::Link),
+        kind if !kind.is_file() => None,
+        _ if stat.mode() & 0o100 == 0 => Some(FileMode::Blob),
+        _ => Some(FileMode::BlobExecutable),
+    }
+}
 
-/// Into its folder and its name.
+/// Splits a path into its folder and its name.
 fn split(path: &[u8]) -> (&[u8], &[u8]) {
     path.iter()
         .rposition(|byte| *byte == b'/')
         .map_or((&[], path), |slash| (&path[..slash], &path[slash + 1..]))
+}
+
+fn join(folder: &[u8], name: &[u8]) -> Vec<u8> {
+    if folder.is_empty() {
+        name.to_vec()
+    } else {
+        [folder, b"/", name].concat()
+    }
+}
+
+fn as_path(bytes: &[u8]) -> &Path {
+    Path::new(OsStr::from_bytes(bytes))
 }

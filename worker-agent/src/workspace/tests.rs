@@ -352,11 +352,13 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
                 7 => fs::write(&full, ""),
                 _ => fs::write(&full, format!("{step:02}")),
             };
-            let paths = survey::narrow(
+            let paths = survey::survey(
                 &a.files(),
                 &a.dir.join("index"),
                 &a.repo.index().unwrap().iter().collect::<Vec<_>>(),
-            );
+                names::NameRules::from_config(&a.repo.config().unwrap()),
+            )
+            .doubtful;
             narrowed += usize::from(paths.is_some());
             assert_eq!(
                 a.differences_within(paths).unwrap(),
