@@ -1,16 +1,14 @@
 //! Sending a person's checkout to the coordinator: which project it is, what would go, and the upload.
 
 use git2::Delta;
+use relay_git::checkout::{Checkout, History, Work};
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
     text::{count, one_line},
     v1::{self, ErrorReason, LeftOutReason},
 };
-use relay_worker::{
-    checkout::{Checkout, History, Work},
-    home::Home,
-};
+use relay_worker::home::Home;
 
 use crate::{
     client::{Client, all_pages, call},
@@ -103,8 +101,7 @@ impl Share {
             .as_ref()
             .map_or(&sent.commit, |snapshot| &snapshot.commit);
         self.checkout.note_shared(
-            &Home::from_environment()?,
-            conversation.parse()?,
+            &Home::from_environment()?.checkouts_file(conversation.parse()?),
             commit.parse()?,
         )
     }

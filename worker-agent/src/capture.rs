@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
+use relay_git::masking::{MARGIN, Masker};
 use relay_proto::text;
 use tokio::io::{AsyncRead, AsyncReadExt};
-
-use crate::masking::{MARGIN, Masker};
 
 #[derive(Clone)]
 pub struct Capture {

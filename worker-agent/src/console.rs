@@ -9,6 +9,10 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
+use relay_git::{
+    masking::Masker,
+    workspace::{self, Workspace},
+};
 use relay_program::{describe, explain};
 use relay_proto::{
     ids::{CommitId, ProjectId},
@@ -23,8 +27,6 @@ use crate::{
     containment::Containment,
     daemon::Worker,
     link::{Backoff, duration},
-    masking::Masker,
-    workspace::{self, Workspace},
 };
 
 const REPORT_EVERY: Duration = Duration::from_millis(400);

@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::Context;
 use relay_client::dial::Channel;
+use relay_git::masking::Masker;
 use relay_packs::Bounds;
 use relay_program::{describe, explain};
 use relay_proto::{
@@ -30,7 +31,6 @@ use crate::{
     home::{Home, WorkerDir},
     lease,
     link::Link,
-    masking::Masker,
     renewal::keep_renewed,
 };
 

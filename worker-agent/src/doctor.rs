@@ -5,6 +5,7 @@ use std::{fs, net::TcpListener, path::Path, process::Stdio, time::Duration};
 use anyhow::{Context, ensure};
 use nix::sys::statvfs::statvfs;
 use relay_client::credential::Credential;
+use relay_git::checkout::Git;
 use relay_program::describe;
 use relay_proto::{
     Refusal, text,
@@ -21,7 +22,6 @@ use crate::{
         Adapter, Profile, Site,
         codex::{Agent, Codex, Login, Probe},
     },
-    checkout::Git,
     containment::Containment,
     grant::GrantTerms,
     home::Home,

@@ -128,7 +128,7 @@ impl Home {
     }
 
     /// Says which of the conversation's commits each checkout here last had in common with it.
-    pub(crate) fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
+    pub fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
         self.0
             .join("checkouts")
             .join(format!("{conversation}.toml"))

@@ -3,7 +3,6 @@
 pub mod adapters;
 pub mod attach;
 mod capture;
-pub mod checkout;
 mod console;
 pub mod containment;
 pub mod daemon;
@@ -14,9 +13,7 @@ pub mod home;
 mod lease;
 mod link;
 pub mod manage;
-pub mod masking;
 pub mod prune;
 mod renewal;
 pub mod service;
 pub mod shaping;
-mod workspace;

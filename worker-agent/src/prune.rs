@@ -7,14 +7,12 @@ use std::{
     time::Duration,
 };
 
+use relay_git::workspace::{self, Workspace, disk_usage};
 use relay_program::describe;
 use relay_system::files;
 use serde::Serialize;
 
-use crate::{
-    home::Home,
-    workspace::{self, Workspace, disk_usage},
-};
+use crate::home::Home;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -1,8 +1,7 @@
 //! Makes what an agent reports fit to leave this machine: masked, and bounded in size.
 
+use relay_git::masking::Masker;
 use relay_proto::{text::one_line, v1::event::Kind};
-
-use crate::masking::Masker;
 
 pub const MAX_REPLY_BYTES: usize = 256 << 10;
 const MAX_LINE_BYTES: usize = 1000;

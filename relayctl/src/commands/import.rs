@@ -3,8 +3,8 @@
 use std::{fs::File, io::Write, path::Path, process::Stdio};
 
 use anyhow::{Context, ensure};
+use relay_git::checkout::{Git, has_uncommitted_changes};
 use relay_proto::{Refusal, ids::CommitId};
-use relay_worker::checkout::{Git, has_uncommitted_changes};
 
 /// By default, each of Git's threads holds ten files at once, however large, to look for deltas.
 const FRUGAL: &[&str] = &[

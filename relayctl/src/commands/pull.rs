@@ -1,15 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use git2::{BranchType, Repository};
+use relay_git::checkout::{Checkout, Git};
 use relay_proto::{
     Refusal,
     ids::{CommitId, ConversationId, short},
     text::{count, one_line},
 };
-use relay_worker::{
-    checkout::{Checkout, Git},
-    home::Home,
-};
+use relay_worker::home::Home;
 use serde_json::json;
 
 use crate::{client::Client, output::Output};
@@ -126,10 +124,12 @@ async fn apply(
     is_named: bool,
 ) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
-    let base = checkout.in_common(&home, id, commit)?.ok_or_else(|| {
-        Refusal::wrong_state("this checkout shares no history with the conversation")
-            .hint("Use --worktree DIR, which leaves it alone")
-    })?;
+    let base = checkout
+        .in_common(&home.checkouts_file(id), commit)?
+        .ok_or_else(|| {
+            Refusal::wrong_state("this checkout shares no history with the conversation")
+                .hint("Use --worktree DIR, which leaves it alone")
+        })?;
     // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came since.
     let is_aside = is_named && !checkout.descends(commit, base);
     let base = if is_aside {
@@ -139,7 +139,7 @@ async fn apply(
     };
     let applied = checkout.apply(id, base, commit, &client.limits().await?)?;
     if !is_aside {
-        checkout.note_shared(&home, id, commit)?;
+        checkout.note_shared(&home.checkouts_file(id), commit)?;
     }
 
     let mut json = serde_json::to_value(&applied)?;

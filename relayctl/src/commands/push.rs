@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
+use relay_git::checkout::Checkout;
 use relay_proto::{Refusal, ids::short, json::to_json, v1};
-use relay_worker::{checkout::Checkout, home::Home};
+use relay_worker::home::Home;
 
 use crate::{
     client::{Client, call},
@@ -35,7 +36,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let base = client
         .fetch(out, checkout.repo.path(), &it.conversation, "")
         .await?;
-    if checkout.in_common(&home, id, base)? != Some(base) {
+    if checkout.in_common(&home.checkouts_file(id), base)? != Some(base) {
         return Err(Refusal::wrong_state(format!(
             "this checkout lacks the newest checkpoint, {}, and pushing would undo it",
             short(base)
@@ -73,7 +74,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let it = call!(client.conversations().push, request)?
         .conversation
         .unwrap_or_default();
-    checkout.note_shared(&home, id, commit)?;
+    checkout.note_shared(&home.checkouts_file(id), commit)?;
     if out.json {
         return print_json(&to_json(&it)?);
     }

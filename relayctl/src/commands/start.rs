@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use relay_git::checkout::{Checkout, Git, has_uncommitted_changes};
 use relay_proto::v1;
-use relay_worker::checkout::{Checkout, Git, has_uncommitted_changes};
 
 use super::{follow::Following, prompt};
 use crate::{

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
+use relay_git::checkout::Checkout;
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
     json::to_json,
     v1::{self, Role},
 };
-use relay_worker::checkout::Checkout;
 
 use crate::{
     client::{Client, call},

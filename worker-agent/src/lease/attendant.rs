@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::atomic::Ordering::Relaxed, time::Duration};
 
+use relay_git::workspace::Thread;
 use relay_program::describe;
 use relay_proto::{
     ids::short,
@@ -14,7 +15,6 @@ use crate::{
     adapters::{Input, Report, Stop},
     desktop,
     link::duration,
-    workspace::Thread,
 };
 
 /// Streamed text is joined into at most four events a second.

@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use relay_git::workspace::{Scan, Tenancy};
 use relay_program::{describe, explain};
 use relay_proto::{
     Refusal,
@@ -15,11 +16,7 @@ use relay_proto::{
 use relay_system::crash;
 
 use super::{Lease, is};
-use crate::{
-    adapters::Stop,
-    link::Backoff,
-    workspace::{Scan, Tenancy},
-};
+use crate::{adapters::Stop, link::Backoff};
 
 /// Between looks for a change worth a live checkpoint, unless ten times the last one's duration is longer.
 const LIVE_INTERVAL: Duration = Duration::from_secs(2);

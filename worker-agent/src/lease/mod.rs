@@ -24,6 +24,10 @@ use std::{
     time::Duration,
 };
 
+use relay_git::{
+    masking::Masker,
+    workspace::{self, Workspace},
+};
 use relay_program::{describe, explain, telemetry};
 use relay_proto::{
     Refusal,
@@ -43,8 +47,6 @@ use crate::{
     containment::{self, Containment},
     daemon::Worker,
     link::Backoff,
-    masking::Masker,
-    workspace::{self, Workspace},
 };
 
 /// How long unconfirmed processes get before the worker says so and ceases to renew.

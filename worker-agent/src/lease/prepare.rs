@@ -1,6 +1,7 @@
 //! Getting a workspace ready for an agent, in two steps: the files, and then the records of them. The agent opens its
 //! thread during the second, and gets no work until that is done.
 
+use relay_git::workspace::{Scan, Tenancy};
 use relay_program::explain;
 use relay_proto::{
     ids::TreeId,
@@ -9,10 +10,7 @@ use relay_proto::{
 use relay_system::crash;
 
 use super::{Lease, Terms, is};
-use crate::{
-    adapters::Site,
-    workspace::{Scan, Tenancy},
-};
+use crate::adapters::Site;
 
 /// What the first step leaves to the second.
 pub(super) struct Unsettled {

@@ -3,14 +3,12 @@
 use std::path::Path;
 
 use git2::Oid;
+use relay_git::workspace::{self, Tenancy, Workspace};
 use relay_program::explain;
 use relay_proto::ids::{Epoch, TreeId};
 
 use super::{Journal, Terms};
-use crate::{
-    daemon::Worker,
-    workspace::{self, Tenancy, Workspace},
-};
+use crate::daemon::Worker;
 
 /// Finds a workspace whose last lease is from another epoch, and leaves that lease in the journal as a kill would have.
 /// Finishing it then sends the files as salvage. False once there is none.

@@ -6,10 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use relay_git::workspace::disk_usage;
 use relay_proto::v1::{self, StopReason};
 
 use super::Lease;
-use crate::{adapters::Stop, workspace::disk_usage};
+use crate::adapters::Stop;
 
 /// Short, because a laptop wakes with its agent already running.
 const TICK: Duration = Duration::from_millis(250);

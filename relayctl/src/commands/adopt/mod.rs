@@ -3,16 +3,14 @@ mod thread;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use relay_git::checkout::Checkout;
 use relay_proto::{
     Refusal,
     ids::short,
     text::{count, one_line},
     v1::{self, event::Kind},
 };
-use relay_worker::{
-    adapters::codex::{Codex, Probe},
-    checkout::Checkout,
-};
+use relay_worker::adapters::codex::{Codex, Probe};
 use serde_json::json;
 
 use super::follow::Following;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use git2::{Commit, Oid, Repository};
+use relay_git::checkout::Git;
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
     text::{one_line, printable},
     v1::{self, CheckpointKind, event::Kind},
 };
-use relay_worker::checkout::Git;
 
 /// Names, in each commit, the conversation and the checkpoint that the commit reaches.
 const TRAILER: &str = "Relay-Checkpoint";

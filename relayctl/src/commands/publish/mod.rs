@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use git2::Repository;
+use relay_git::checkout::Git;
 use relay_proto::{
     Refusal,
     ids::short,
     text::{count, one_line, slug},
     v1::CheckpointKind,
 };
-use relay_worker::checkout::Git;
 use serde_json::json;
 
 use self::branch::Branch;

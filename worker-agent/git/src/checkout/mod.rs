@@ -14,16 +14,12 @@ use std::{
 
 use anyhow::Context;
 use git2::Repository;
-use relay_proto::{
-    Refusal,
-    ids::{CommitId, ConversationId},
-    v1,
-};
+use relay_proto::{Refusal, ids::CommitId, v1};
 use relay_system::files;
 use tempfile::TempDir;
 
 pub use self::{apply::Applied, git::Git, snapshot::Work};
-use crate::{home::Home, workspace};
+use crate::workspace;
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -152,13 +148,8 @@ impl Checkout {
 
     /// The newest of a conversation's commits that this checkout has had: one that it sent or merged in, or that its
     /// `HEAD` comes from. `theirs` is in the repository.
-    pub fn in_common(
-        &self,
-        home: &Home,
-        conversation: ConversationId,
-        theirs: CommitId,
-    ) -> anyhow::Result<Option<CommitId>> {
-        let noted = shared(home, conversation)?
+    pub fn in_common(&self, notes: &Path, theirs: CommitId) -> anyhow::Result<Option<CommitId>> {
+        let noted = shared(notes)?
             .remove(&*self.root.to_string_lossy())
             .filter(|noted| self.has(*noted));
         let by_history = self
@@ -172,15 +163,10 @@ impl Checkout {
     }
 
     /// Kept in the home, so that adopting alters nothing in the checkout.
-    pub fn note_shared(
-        &self,
-        home: &Home,
-        conversation: ConversationId,
-        commit: CommitId,
-    ) -> anyhow::Result<()> {
-        let mut all = shared(home, conversation)?;
+    pub fn note_shared(&self, notes: &Path, commit: CommitId) -> anyhow::Result<()> {
+        let mut all = shared(notes)?;
         all.insert(self.root.to_string_lossy().into_owned(), commit);
-        files::write_toml(&home.checkouts_file(conversation), &all)
+        files::write_toml(notes, &all)
     }
 }
 
@@ -198,6 +184,6 @@ pub fn has_uncommitted_changes(folder: &Path) -> anyhow::Result<bool> {
     Ok(!status.is_empty() || !hidden_edits::find(&git, root, &Default::default())?.is_empty())
 }
 
-fn shared(home: &Home, conversation: ConversationId) -> anyhow::Result<BTreeMap<String, CommitId>> {
-    Ok(files::read_toml(&home.checkouts_file(conversation))?.unwrap_or_default())
+fn shared(notes: &Path) -> anyhow::Result<BTreeMap<String, CommitId>> {
+    Ok(files::read_toml(notes)?.unwrap_or_default())
 }
