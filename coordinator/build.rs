@@ -3,8 +3,6 @@
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `sqlx::migrate!` embeds the folder, and cannot tell Cargo about a new file in it.
-    println!("cargo::rerun-if-changed=src/store/migrations");
     println!("cargo::rerun-if-changed=editor");
     let (root, mut table) = (
         env::current_dir()?.join("editor/node_modules/monaco-editor/min"),

@@ -3,9 +3,10 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
-use relay_proto::ids::{ConversationId, ProjectId, WorkerId};
+use relay_types::ids::{ConversationId, ProjectId, WorkerId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, watch};
 
@@ -17,6 +18,14 @@ pub enum Topic {
     Worker(WorkerId),
 }
 
+/// A background job that looks for due work at each tick, and sooner when it is woken.
+#[derive(Clone, Copy, Debug)]
+pub enum Job {
+    Scheduler,
+    Gaps,
+    Outbox,
+}
+
 #[derive(Clone)]
 pub struct Hub(Arc<Shared>);
 
@@ -25,6 +34,8 @@ struct Shared {
     /// What other replicas have yet to be told. `None` where there can be none.
     untold: Option<Mutex<HashSet<Topic>>>,
     has_untold: Notify,
+    /// Indexed by [`Job`].
+    jobs: [Notify; 3],
 }
 
 pub struct Subscription {
@@ -34,11 +45,21 @@ pub struct Subscription {
 }
 
 impl Hub {
-    pub fn new(has_replicas: bool) -> Self {
+    /// For a coordinator with an embedded database, which can have no replica.
+    pub fn alone() -> Self {
+        Self::new(None)
+    }
+
+    pub fn with_replicas() -> Self {
+        Self::new(Some(Mutex::default()))
+    }
+
+    fn new(untold: Option<Mutex<HashSet<Topic>>>) -> Self {
         Self(Arc::new(Shared {
             topics: Mutex::default(),
-            untold: has_replicas.then(Mutex::default),
+            untold,
             has_untold: Notify::new(),
+            jobs: Default::default(),
         }))
     }
 
@@ -50,7 +71,7 @@ impl Hub {
         }
     }
 
-    /// On every replica.
+    /// Wakes the topic's subscribers on every replica.
     pub fn wake(&self, topic: Topic) {
         self.wake_here(topic);
         if let Some(untold) = &self.0.untold {
@@ -63,6 +84,17 @@ impl Hub {
         if let Some(subscribers) = locked(&self.0.topics).get(&topic) {
             subscribers.send_replace(());
         }
+    }
+
+    /// Wakes the job on this replica only, since any one of them will do.
+    pub fn wake_job(&self, job: Job) {
+        self.0.jobs[job as usize].notify_one();
+    }
+
+    /// Waits until the job is woken, for at most `tick`. It returns at once if the job has been
+    /// woken since the last return.
+    pub async fn wait_for_job(&self, job: Job, tick: Duration) {
+        let _ = tokio::time::timeout(tick, self.0.jobs[job as usize].notified()).await;
     }
 
     /// Waits for wake-ups that the other replicas have not been told of, and takes them.

@@ -1,3 +1,5 @@
+//! The command line of `relay-coordinator`.
+
 use std::{
     env,
     io::{self, Write},
@@ -6,17 +8,18 @@ use std::{
 };
 
 use clap::Parser;
-use relay_coordinator::{Erase, Location, PlannerSettings, Settings};
+use relay_coordinator::{Erase, IfDisabled, Location, ModelCheck, PlannerSettings, Settings};
 use relay_program::settings;
 
 /// Owns Relay's conversations, leases and generations
 #[derive(Parser)]
 #[command(name = "relay-coordinator", version)]
 enum Command {
-    /// Serve workers and people. The first start writes the first admin's invite to DIR/admin-invite
+    /// Serve workers and people. The first start writes the first admin's invite to
+    /// DIR/admin-invite
     Serve(Box<Settings>),
-    /// Print a recovery invite for someone who is locked out. Redeeming it revokes their other devices and suspends
-    /// their workers
+    /// Print a recovery invite for someone who is locked out. Redeeming it revokes their other
+    /// devices and suspends their workers
     Recover {
         account: String,
         /// Let a disabled account back in
@@ -25,7 +28,8 @@ enum Command {
         #[command(flatten)]
         location: Location,
     },
-    /// Erase a secret from a conversation, leaving tombstones and an entry in the audit log. This cannot be undone
+    /// Erase a secret from a conversation, leaving tombstones and an entry in the audit log. This
+    /// cannot be undone
     Erase {
         #[command(flatten)]
         request: Erase,
@@ -60,12 +64,8 @@ enum Command {
     Keygen(Location),
     /// Check the model planner's settings. Without --list or --live, no call is made
     CheckModel {
-        /// List the provider's models
-        #[arg(long)]
-        list: bool,
-        /// Have the model plan a made-up gap, on your key
-        #[arg(long)]
-        live: bool,
+        #[command(flatten)]
+        check: ModelCheck,
         #[command(flatten)]
         planner: PlannerSettings,
     },
@@ -73,7 +73,7 @@ enum Command {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    relay_program::finish(run().await)
+    relay_program::finish(run().await.map_err(relay_coordinator::for_terminal))
 }
 
 async fn run() -> anyhow::Result<()> {
@@ -93,7 +93,14 @@ async fn run() -> anyhow::Result<()> {
             account,
             enable,
             location,
-        } => relay_coordinator::recover(&location, &account, enable).await?,
+        } => {
+            let if_disabled = if enable {
+                IfDisabled::Enable
+            } else {
+                IfDisabled::Refuse
+            };
+            relay_coordinator::recover(&location, &account, if_disabled).await?
+        }
         Command::Erase { request, location } => {
             relay_coordinator::erase(&location, &request).await?
         }
@@ -112,11 +119,9 @@ async fn run() -> anyhow::Result<()> {
             relay_coordinator::verify(&location, file.as_deref()).await?
         }
         Command::Keygen(location) => relay_coordinator::keygen(&location)?,
-        Command::CheckModel {
-            list,
-            live,
-            planner,
-        } => relay_coordinator::check_model(&planner, list, live).await?,
+        Command::CheckModel { check, planner } => {
+            relay_coordinator::check_model(&planner, check).await?
+        }
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

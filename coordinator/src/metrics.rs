@@ -13,10 +13,9 @@ use prometheus_client::{
     registry::Registry,
 };
 use prost::Message;
-use relay_proto::{
-    json::DESCRIPTORS,
-    v1::{Event, TaskState, event::Kind},
-};
+use relay_proto::json::DESCRIPTORS;
+use relay_rules::events::{EventKind, StateChanged, TaskState};
+use relay_store::reports::Count;
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -52,45 +51,41 @@ impl Metrics {
             .file
             .into_iter()
             .flat_map(|file| file.service);
-        let paths = services.flat_map(|it| {
-            it.method
-                .iter()
-                .map(|method| format!("/relay.v1.{}/{}", it.name(), method.name()))
-                .collect::<Vec<_>>()
-        });
-        let (calls, events, stops, handoffs) = Default::default();
-        let seconds = Family::new_with_constructor(
-            (|| Histogram::new(exponential_buckets(0.001, 4.0, 9))) as fn() -> Histogram,
-        );
-        let mut it = Self {
+        let mut paths = HashSet::new();
+        for service in services {
+            for method in &service.method {
+                paths.insert(format!("/relay.v1.{}/{}", service.name(), method.name()));
+            }
+        }
+        let histogram: fn() -> Histogram = || Histogram::new(exponential_buckets(0.001, 4.0, 9));
+        let mut metrics = Self {
             registry: Registry::with_prefix("relay"),
-            paths: paths.collect(),
-            calls,
-            seconds,
-            events,
-            stops,
-            handoffs,
+            paths,
+            calls: Family::default(),
+            seconds: Family::new_with_constructor(histogram),
+            events: Counter::default(),
+            stops: Family::default(),
+            handoffs: Counter::default(),
         };
-        it.registry.register(
+        let registry = &mut metrics.registry;
+        registry.register(
             "calls",
             "gRPC calls, by the status that they began with",
-            it.calls.clone(),
+            metrics.calls.clone(),
         );
-        it.registry.register(
+        registry.register(
             "call_seconds",
             "Time until a gRPC call's reply, or its stream's start",
-            it.seconds.clone(),
+            metrics.seconds.clone(),
         );
-        it.registry
-            .register("events", "Events stored", it.events.clone());
-        it.registry
-            .register("stops", "Tasks stopped or failed", it.stops.clone());
-        it.registry.register(
+        registry.register("events", "Events stored", metrics.events.clone());
+        registry.register("stops", "Tasks stopped or failed", metrics.stops.clone());
+        registry.register(
             "handoffs",
             "Acceptances, takeovers and switches",
-            it.handoffs.clone(),
+            metrics.handoffs.clone(),
         );
-        Ok(it)
+        Ok(metrics)
     }
 
     pub fn count_call(&self, path: &str, code: tonic::Code, took: Duration) {
@@ -107,16 +102,20 @@ impl Metrics {
             .observe(took.as_secs_f64());
     }
 
-    pub fn count_events<'e>(&self, events: impl ExactSizeIterator<Item = &'e Event>) {
+    pub fn count_events<'e>(&self, events: impl ExactSizeIterator<Item = &'e EventKind>) {
         self.events.inc_by(events.len() as u64);
         for event in events {
-            match &event.kind {
-                Some(Kind::Handoff(_)) => drop(self.handoffs.inc()),
-                Some(Kind::StateChanged(it))
-                    if matches!(it.state(), TaskState::Checkpointed | TaskState::Failed) =>
-                {
+            match event {
+                EventKind::Handoff(_) => {
+                    self.handoffs.inc();
+                }
+                EventKind::StateChanged(StateChanged {
+                    state: TaskState::Checkpointed | TaskState::Failed,
+                    reason: Some(reason),
+                    ..
+                }) => {
                     self.stops
-                        .get_or_create(&[("reason", it.reason().to_string())])
+                        .get_or_create(&[("reason", reason.to_string())])
                         .inc();
                 }
                 _ => {}
@@ -124,13 +123,16 @@ impl Metrics {
         }
     }
 
-    /// As OpenMetrics text. `counted` has rows of a gauge's name, its label's value and its count.
-    pub fn render(&self, counted: &[(String, String, i64)]) -> Result<String, std::fmt::Error> {
-        let (mut fresh, mut text) = (Registry::with_prefix("relay"), String::new());
+    /// Writes them as OpenMetrics text, with `counts` as the gauges.
+    pub fn render(&self, counts: &[Count]) -> Result<String, std::fmt::Error> {
+        let mut fresh = Registry::with_prefix("relay");
+        let mut text = String::new();
         for (name, label, meaning) in GAUGES {
             let gauges = Family::<Labels<1>, Gauge>::default();
-            for (_, value, count) in counted.iter().filter(|row| row.0 == name) {
-                gauges.get_or_create(&[(label, value.clone())]).set(*count);
+            for count in counts.iter().filter(|count| count.of == name) {
+                gauges
+                    .get_or_create(&[(label, count.label.clone())])
+                    .set(count.value);
             }
             fresh.register(name, meaning, gauges);
         }

@@ -1,14 +1,12 @@
-//! Passing wake-ups between the coordinators of one database. They share nothing else but its rows, and one that is
-//! lost only costs time.
+//! Passing wake-ups between the coordinators of one database. They share nothing else but its rows,
+//! and one that is lost only costs time.
 
 use std::time::Duration;
 
+use relay_store::{Store, notices};
 use uuid::Uuid;
 
-use crate::{
-    hub::{Hub, Topic},
-    store::{Store, notices},
-};
+use crate::hub::{Hub, Topic};
 
 /// Whatever changes within this time goes out as one notice.
 const COALESCE: Duration = Duration::from_millis(5);

@@ -6,12 +6,17 @@ use std::{
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use relay_proto::{Refusal, v1::ErrorReason};
-
-use crate::Settings;
+use relay_rules::refusal::{ErrorReason, Refusal};
 
 /// Past this many, the addresses that have been quiet are forgotten.
 const TRACKED_ADDRESSES: usize = 10_000;
+
+/// How many tries one address has in a minute.
+#[derive(Clone, Copy)]
+pub struct Allowances {
+    pub logins: NonZeroU32,
+    pub visits: NonZeroU32,
+}
 
 pub struct Throttle {
     refusal: Refusal,
@@ -19,17 +24,13 @@ pub struct Throttle {
 }
 
 impl Throttle {
-    pub fn of_logins(settings: &Settings) -> Self {
-        Self::new(settings.limits.max_logins, "invites", "--max-logins")
+    pub fn of_logins(allowances: Allowances) -> Self {
+        Self::new(allowances.logins, "invites", "--max-logins")
     }
 
     /// Links in mail, and reports of cancellations.
-    pub fn of_visits(settings: &Settings) -> Self {
-        Self::new(
-            settings.limits.max_visits,
-            "links or reports",
-            "--max-visits",
-        )
+    pub fn of_visits(allowances: Allowances) -> Self {
+        Self::new(allowances.visits, "links or reports", "--max-visits")
     }
 
     fn new(per_minute: NonZeroU32, what: &str, flag: &str) -> Self {

@@ -1,7 +1,5 @@
 //! Relay's gRPC protocol: the generated code, its limits and its errors. Nothing here does I/O.
 
-#[cfg(feature = "sqlx")]
-mod columns;
 mod fence;
 pub mod json;
 pub mod refusal;

@@ -2,21 +2,27 @@
 
 use git2::{Diff, DiffFormat, DiffOptions, FileMode, Repository};
 use relay_packs::Change;
-use relay_proto::{
-    ids::CommitId,
-    v1::{self, ChangeKind},
-};
+use relay_rules::events::ChangeKind;
+use relay_types::ids::CommitId;
 
 const MAX_FILES: usize = 1000;
 const MAX_PATCH_BYTES: usize = 2 << 20;
 
-pub struct Changes {
+use relay_rules::events::FileChange;
+
+pub struct FileChanges {
     /// The first of them, by path.
-    pub files: Vec<v1::FileChange>,
+    pub files: Vec<FileChange>,
     pub count: i64,
 }
 
-pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<Changes> {
+/// A unified diff.
+pub struct Patch {
+    pub text: String,
+    pub is_cut: bool,
+}
+
+pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<FileChanges> {
     let found = between(repo, from, to)?;
     let describe = |Change { path, old, new }: &Change| {
         let change = match (old, new) {
@@ -24,20 +30,20 @@ pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Resul
             (_, None) => ChangeKind::Deleted,
             _ => ChangeKind::Modified,
         };
-        v1::FileChange {
+        FileChange {
             path: path.to_string_lossy().into_owned(),
-            change: change.into(),
+            change,
         }
     };
-    Ok(Changes {
+    Ok(FileChanges {
         files: found.iter().take(MAX_FILES).map(describe).collect(),
         count: found.len() as i64,
     })
 }
 
-/// A unified diff, and whether it was cut.
-pub fn patch(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<(String, bool)> {
-    let (mut patch, mut cut) = (String::new(), false);
+pub fn patch(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<Patch> {
+    let mut patch = String::new();
+    let mut cut = false;
     let printed = diff(repo, from, to)?.print(DiffFormat::Patch, |_, _, line| {
         let content = String::from_utf8_lossy(line.content());
         cut = patch.len() + content.len() >= MAX_PATCH_BYTES;
@@ -51,7 +57,10 @@ pub fn patch(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<
     if !cut {
         printed?;
     }
-    Ok((patch, cut))
+    Ok(Patch {
+        text: patch,
+        is_cut: cut,
+    })
 }
 
 /// The changed files whose path or content is `wanted`.
@@ -82,10 +91,8 @@ fn between(repo: &Repository, from: CommitId, to: CommitId) -> Result<Vec<Change
 }
 
 fn diff(repo: &Repository, from: CommitId, to: CommitId) -> Result<Diff<'_>, git2::Error> {
-    let (from, to) = (
-        repo.find_commit(from.0)?.tree()?,
-        repo.find_commit(to.0)?.tree()?,
-    );
+    let from = repo.find_commit(from.0)?.tree()?;
+    let to = repo.find_commit(to.0)?.tree()?;
     repo.diff_tree_to_tree(
         Some(&from),
         Some(&to),

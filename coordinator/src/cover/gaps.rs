@@ -1,214 +1,176 @@
 //! Receipts and decisions.
 
-use relay_proto::{
-    Refusal,
-    ids::{GapId, prefix_range},
-    v1::{self, Act, ErrorReason},
+use anyhow::bail;
+use derive_new::new;
+use relay_rules::{
+    cover::{CandidatePool, Decision, DecisionAnswer, Gap},
+    identity::{Act, access},
+    next_step::CoverStep,
+    refusal::{ErrorReason, Refusal},
 };
-
-use super::Case;
-use crate::{
-    coordinator::{Call, Coordinator},
-    rules::{
-        access,
-        cover::{Gap, Pool, Subject},
-        timestamp,
-    },
-    store::{self, Db, Page, gaps::Reader},
+use relay_store as store;
+use relay_store::{
+    Db, Page, Paged, Store,
+    gaps::{GapFilter, GapReader, GapStep},
+    intake::GapEvent,
+    outbox::OutboxMessage,
 };
+use relay_types::ids::{GapId, Generation};
 
-impl Coordinator {
-    pub async fn list_gaps(
+use super::cases::{Case, Cases};
+use crate::identity::{Caller, begin_once};
+
+#[derive(Clone, new)]
+pub struct Gaps {
+    store: Store,
+    cases: Cases,
+}
+
+/// A gap as one person is shown it.
+pub struct GapView {
+    pub gap: Gap,
+    pub title: String,
+    /// Set only for a reader who may answer it.
+    pub decision: Option<Decision>,
+    pub demo_offset: Option<i64>,
+}
+
+/// A gap with all that has happened to it.
+pub struct Receipt {
+    pub view: GapView,
+    /// With no bodies, since a link in one is its recipient's alone.
+    pub messages: Vec<OutboxMessage>,
+    pub events: Vec<GapEvent>,
+    pub steps: Vec<GapStep>,
+    /// The lease that the yes led to, once its worker has taken it.
+    pub generation: Option<Generation>,
+}
+
+impl Gaps {
+    /// Lists them newest first, and without their assessments.
+    pub async fn list(
         &self,
-        call: &Call,
-        request: v1::ListGapsRequest,
-    ) -> anyhow::Result<v1::ListGapsResponse> {
-        let (mut tx, page) = (
-            self.store.snapshot().await?,
-            Page::new(request.page_size, &request.page_token)?,
-        );
-        let ((ids, next_page_token), mut gaps) = (
-            store::gaps::list(&mut tx, reader(call), &request, page).await?,
-            Vec::new(),
-        );
-        for id in ids {
-            gaps.push(v1::Gap {
-                candidates: Vec::new(),
-                ..summary(self.read_case(&mut tx, id).await?, call)
-            });
+        caller: &Caller,
+        filter: GapFilter,
+        page: Page,
+    ) -> anyhow::Result<Paged<GapView>> {
+        let mut tx = self.store.snapshot().await?;
+        let ids = store::gaps::list(&mut tx, reader(caller), filter, page).await?;
+        let mut items = Vec::new();
+        for id in ids.items {
+            let mut view = self.view(&mut tx, caller, id).await?;
+            view.gap.assessments = Vec::new();
+            items.push(view);
         }
-        Ok(v1::ListGapsResponse {
-            gaps,
-            next_page_token,
+        Ok(Paged {
+            items,
+            next_token: ids.next_token,
         })
     }
 
-    pub async fn get_gap(
-        &self,
-        call: &Call,
-        request: v1::GetGapRequest,
-    ) -> anyhow::Result<v1::GetGapResponse> {
-        Ok(v1::GetGapResponse {
-            gap: self.receipt(call, &request.gap).await?,
+    pub async fn receipt(&self, caller: &Caller, prefix: &str) -> anyhow::Result<Receipt> {
+        let mut tx = self.store.snapshot().await?;
+        let id = find_gap(&mut tx, caller, prefix).await?;
+        let mut messages = store::outbox::of_gap(&mut tx, id).await?;
+        for message in &mut messages {
+            message.body.clear();
+            message.captured = None;
+        }
+        Ok(Receipt {
+            view: self.view(&mut tx, caller, id).await?,
+            messages,
+            events: store::intake::events_of(&mut tx, id).await?,
+            steps: store::gaps::steps(&mut tx, id).await?,
+            generation: store::gaps::lease_of(&mut tx, id).await?,
         })
     }
 
-    pub async fn withdraw_gap(
-        &self,
-        call: &Call,
-        request: v1::WithdrawGapRequest,
-    ) -> anyhow::Result<v1::WithdrawGapResponse> {
-        access::require_rota(call.account.admin)?;
-        Ok(v1::WithdrawGapResponse {
-            gap: self
-                .decide(call, &request.gap, "withdrawn", |gap, _| {
-                    gap.withdraw(&call.account.name)
-                })
-                .await?,
+    pub async fn withdraw(&self, caller: &Caller, prefix: &str) -> anyhow::Result<Receipt> {
+        access::require_rota(&caller.account)?;
+        self.decide(caller, prefix, "withdrawn", |gap, _| {
+            gap.withdraw(&caller.account.name)
         })
+        .await
     }
 
     pub async fn answer_decision(
         &self,
-        call: &Call,
-        request: v1::AnswerDecisionRequest,
-    ) -> anyhow::Result<v1::AnswerDecisionResponse> {
-        let (by, detail) = (
-            (call.account.name.as_str(), call.account.admin),
-            format!("{} {}", request.choice(), request.person),
-        );
-        Ok(v1::AnswerDecisionResponse {
-            gap: self
-                .decide(call, &request.gap, detail.trim(), |gap, pool| {
-                    gap.decide(by, &request, pool)
-                })
-                .await?,
+        caller: &Caller,
+        prefix: &str,
+        answer: DecisionAnswer<'_>,
+    ) -> anyhow::Result<Receipt> {
+        let detail = format!("{} {}", answer.choice, answer.person);
+        self.decide(caller, prefix, detail.trim(), |gap, pool| {
+            gap.decide(&caller.account, answer, pool)
         })
+        .await
     }
 
+    /// `detail` is for the audit log.
     async fn decide(
         &self,
-        call: &Call,
+        caller: &Caller,
         prefix: &str,
         detail: &str,
-        rule: impl FnOnce(&mut Gap, &Pool) -> Result<(), Refusal>,
-    ) -> anyhow::Result<Option<v1::Gap>> {
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let id = find_gap(&mut tx, call, prefix).await?;
-            let mut case = self.lock_case(&mut tx, id).await?;
+        rule: impl FnOnce(&mut Gap, &CandidatePool) -> Result<(), Refusal>,
+    ) -> anyhow::Result<Receipt> {
+        if let Some(mut tx) = begin_once(&self.store, caller).await?.tx {
+            let id = find_gap(&mut tx, caller, prefix).await?;
+            let mut case = self.cases.lock(&mut tx, id).await?;
             case.gap.advance(&case.pool);
             if let Err(refusal) = rule(&mut case.gap, &case.pool) {
-                // So that reading it again shows whatever that advance has found.
+                // Whatever that advance has found is saved, so that reading the gap again shows it.
                 tx.rollback().await?;
-                self.work(id, |_, _| ()).await?;
-                return Err(refusal.into());
+                self.cases.advance(id).await?;
+                bail!(refusal);
             }
-            call.did(Act::Decided, id)
+            caller
+                .did(Act::Decided, id)
                 .detail(detail)
                 .record(&mut tx)
                 .await?;
-            self.commit_case(tx, case).await?;
+            self.cases.commit(tx, case).await?;
         }
-        self.receipt(call, prefix).await
+        self.receipt(caller, prefix).await
     }
 
-    async fn receipt(&self, call: &Call, prefix: &str) -> anyhow::Result<Option<v1::Gap>> {
-        let mut tx = self.store.snapshot().await?;
-        let id = find_gap(&mut tx, call, prefix).await?;
-        let messages = store::outbox::of_gap(&mut tx, id)
-            .await?
-            .into_iter()
-            .map(|message| v1::OutboxMessage {
-                body: String::new(),
-                ..message
-            });
-        Ok(Some(v1::Gap {
-            messages: messages.collect(),
-            events: store::intake::events(&mut tx, id).await?,
-            steps: store::gaps::steps(&mut tx, id).await?,
-            generation: store::gaps::lease_of(&mut tx, id).await?,
-            ..summary(self.read_case(&mut tx, id).await?, call)
-        }))
+    async fn view(&self, db: &mut Db, caller: &Caller, id: GapId) -> anyhow::Result<GapView> {
+        let Case {
+            gap,
+            pool,
+            demo_offset,
+            ..
+        } = self.cases.read(db, id).await?;
+        Ok(GapView {
+            title: gap.title(&pool.zone),
+            decision: gap
+                .decision(&pool)
+                .filter(|_| gap.is_decided_by(&caller.account)),
+            demo_offset,
+            gap,
+        })
     }
 }
 
-fn reader(call: &Call) -> Reader<'_> {
-    Reader {
-        name: &call.account.name,
-        admin: call.account.admin,
-        member: (!call.rota_only).then_some(call.account.id),
+fn reader(caller: &Caller) -> GapReader<'_> {
+    GapReader {
+        account: &caller.account,
+        rota_only: caller.rota_only,
     }
 }
 
-async fn find_gap(db: &mut Db, call: &Call, prefix: &str) -> anyhow::Result<GapId> {
-    let found = match prefix_range(prefix) {
-        Some((low, high)) => {
-            store::gaps::visible_between(db, reader(call), (GapId(low), GapId(high))).await?
-        }
-        None => Vec::new(),
-    };
-    match found[..] {
+async fn find_gap(db: &mut Db, caller: &Caller, prefix: &str) -> anyhow::Result<GapId> {
+    match store::gaps::matching(db, reader(caller), prefix).await?[..] {
         [id] => Ok(id),
-        [] => Err(Refusal::not_found(format!("you can see no gap {prefix:?}"))
-            .hint("See `relayctl cover list --all`")
-            .into()),
-        _ => Err(Refusal::new(
-            ErrorReason::Ambiguous,
-            format!("several gaps begin with {prefix:?}"),
-        )
-        .hint("Give more of the id")
-        .into()),
-    }
-}
-
-fn summary(
-    Case {
-        gap,
-        pool,
-        demo_offset,
-        ..
-    }: Case,
-    call: &Call,
-) -> v1::Gap {
-    let (shift, slot_no, conversation) = match &gap.subject {
-        Subject::Shift { shift, slot_no, .. } => (Some(shift.id.clone()), Some(*slot_no), None),
-        Subject::Conversation { id, .. } => (None, None, Some(id.to_string())),
-    };
-    let offers = gap.offers.iter().map(|offer| v1::GapOffer {
-        offer: offer.id.to_string(),
-        person: offer.to.clone(),
-        state: offer.state.into(),
-        undelivered: offer.undelivered.unwrap_or_default().into(),
-        round: offer.round,
-        made_at: Some(timestamp(offer.made_at)),
-        expires_at: Some(timestamp(offer.expires_at)),
-    });
-    v1::Gap {
-        gap: gap.id.to_string(),
-        kind: gap.kind().into(),
-        state: gap.state.into(),
-        version: gap.version,
-        title: gap.title(&pool.zone),
-        decision: gap
-            .decision(&pool)
-            .filter(|_| gap.is_decided_by(&call.account.name, call.account.admin)),
-        offers: offers.collect(),
-        shift,
-        slot_no,
-        conversation,
-        caused_by: gap.caused_by,
-        covered_by: gap.covered_by,
-        note: gap.note,
-        round: gap.round,
-        wave: gap.wave,
-        policy_version: gap.policy.version,
-        planner: gap.planning.planner,
-        model_calls: gap.planning.model_calls,
-        tool_calls: gap.planning.tool_calls,
-        candidates: gap.candidates,
-        opened_at: Some(timestamp(gap.opened_at)),
-        ended_at: gap.ended_at.map(timestamp),
-        demo_clock_offset: demo_offset,
-        ..Default::default()
+        [] => bail!(
+            Refusal::not_found(format!("you can see no gap {prefix:?}")).next(CoverStep::ListGaps)
+        ),
+        _ => bail!(
+            Refusal::new(
+                ErrorReason::Ambiguous,
+                format!("several gaps begin with {prefix:?}")
+            )
+            .hint("Give more of the id")
+        ),
     }
 }

@@ -1,67 +1,59 @@
-//! The two acts on a conversation whose reply should already say whom its gap has asked.
+//! The two commands whose reply should already say whom the conversation's gap has asked.
 
+use derive_new::new;
 use relay_program::describe;
-use relay_proto::v1;
+use relay_rules::conversations::HandoffRequest;
+use relay_types::ids::OfferId;
 
+use super::cases::Cases;
 use crate::{
-    coordinator::{Call, Coordinator},
-    rules::Handoff,
-    scheduler::offer_id,
+    conversations::{Command, Commands, ConversationView, Queries},
+    identity::Caller,
 };
 
-impl Coordinator {
+#[derive(Clone, new)]
+pub struct Handoffs {
+    commands: Commands,
+    queries: Queries,
+    cases: Cases,
+}
+
+impl Handoffs {
     pub async fn hand_off(
         &self,
-        call: &Call,
-        request: v1::HandOffRequest,
-    ) -> anyhow::Result<v1::HandOffResponse> {
-        let handoff = Handoff {
-            to: &request.to,
-            note: &request.note,
-            from_last_checkpoint: request.from_last_checkpoint,
-        };
-        let handed = self
-            .steer(call, &request.conversation, |it, caller, team, policy| {
-                it.hand_off(caller, team, policy, handoff)
-            })
-            .await?;
-        Ok(v1::HandOffResponse {
-            conversation: self.with_gap_worked(call, handed).await?,
-        })
+        caller: &Caller,
+        conversation: &str,
+        request: HandoffRequest<'_>,
+    ) -> anyhow::Result<ConversationView> {
+        self.run(caller, conversation, Command::HandOff(request))
+            .await
     }
 
     pub async fn decline(
         &self,
-        call: &Call,
-        request: v1::DeclineRequest,
-    ) -> anyhow::Result<v1::DeclineResponse> {
-        let read = offer_id(&request.offer)?;
-        let declined = self
-            .steer(call, &request.conversation, |it, caller, _, _| {
-                it.decline(caller, read)
-            })
-            .await?;
-        Ok(v1::DeclineResponse {
-            conversation: self.with_gap_worked(call, declined).await?,
-        })
+        caller: &Caller,
+        conversation: &str,
+        offer: Option<OfferId>,
+    ) -> anyhow::Result<ConversationView> {
+        self.run(caller, conversation, Command::Decline { offer })
+            .await
     }
 
-    async fn with_gap_worked(
+    async fn run(
         &self,
-        call: &Call,
-        it: Option<v1::Conversation>,
-    ) -> anyhow::Result<Option<v1::Conversation>> {
-        let Some(v1::Conversation {
-            conversation,
-            gap: Some(gap),
-            ..
-        }) = &it
-        else {
-            return Ok(it);
+        caller: &Caller,
+        prefix: &str,
+        command: Command<'_>,
+    ) -> anyhow::Result<ConversationView> {
+        let view = self.commands.run(caller, prefix, command).await?;
+        let Some(gap) = view.conversation.gap else {
+            return Ok(view);
         };
-        if let Err(error) = self.work(gap.parse()?, |_, _| ()).await {
+        if let Err(error) = self.cases.advance(gap).await {
             tracing::warn!(%gap, "stays due for now: {}", describe(&error));
         }
-        self.view(call, conversation).await
+        self.queries
+            .get(caller, &view.conversation.id.to_string())
+            .await
     }
 }

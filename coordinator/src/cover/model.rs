@@ -8,12 +8,11 @@ use genai::{
     chat::{ChatOptions, ChatRequest, ChatResponse},
     resolver::{AuthData, Endpoint},
 };
-use relay_proto::{Refusal, text::one_line};
+use relay_rules::refusal::Refusal;
+use relay_types::text::one_line;
 
-use super::{
-    settings::{PlannerSettings, Provider},
-    transports::{http_client, http_url},
-};
+use super::settings::{PlannerSettings, Provider};
+use crate::outbound::{http_client, http_url};
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(60);
 const MAX_REPLY_TOKENS: u32 = 2000;
@@ -28,7 +27,18 @@ pub struct Model {
 
 impl Model {
     /// `None` only for `offline`. A provider that is named, and lacks a setting, is an error.
-    pub fn new(settings: &PlannerSettings, needs_name: bool) -> anyhow::Result<Option<Self>> {
+    pub fn new(settings: &PlannerSettings) -> anyhow::Result<Option<Self>> {
+        let Some(unnamed) = Self::unnamed(settings)? else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            name: given(settings.planner_model.as_deref(), "planner-model")?,
+            ..unnamed
+        }))
+    }
+
+    /// Enough to list the provider's models, and not to ask one.
+    pub fn unnamed(settings: &PlannerSettings) -> anyhow::Result<Option<Self>> {
         let kind = match settings.planner {
             Provider::Offline
                 if settings.planner_url.is_some() || settings.planner_model.is_some() =>
@@ -43,22 +53,9 @@ impl Model {
             Provider::Bedrock => AdapterKind::BedrockApi,
             Provider::Openai => AdapterKind::OpenAI,
         };
-        let given = |value: &Option<String>, flag: &str| {
-            let lacking = || {
-                Refusal::invalid(format!("a model planner needs --{flag}")).hint(format!(
-                    "Give it, or RELAY_{}; or leave out --planner",
-                    flag.to_uppercase().replace('-', "_")
-                ))
-            };
-            value
-                .as_deref()
-                .map(str::trim)
-                .filter(|value| !value.is_empty())
-                .map(str::to_owned)
-                .ok_or_else(lacking)
-        };
+
         let mut url = http_url(
-            &given(&settings.planner_url, "planner-url")?,
+            &given(settings.planner_url.as_deref(), "planner-url")?,
             "--planner-url",
         )?;
         url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
@@ -68,12 +65,8 @@ impl Model {
                 .build()?,
             kind,
             endpoint: Endpoint::from_owned(url.to_string()),
-            key: given(&settings.planner_key, "planner-key")?,
-            name: if needs_name {
-                given(&settings.planner_model, "planner-model")?
-            } else {
-                String::new()
-            },
+            key: given(settings.planner_key.as_deref(), "planner-key")?,
+            name: String::new(),
         }))
     }
 
@@ -119,5 +112,19 @@ impl Model {
     /// A provider may quote the key that it refuses.
     fn explain(&self, error: &genai::Error) -> String {
         one_line(&error.to_string().replace(&self.key, "[masked]"), 400)
+    }
+}
+
+fn given(value: Option<&str>, flag: &str) -> Result<String, Refusal> {
+    match value.map(str::trim) {
+        None | Some("") => {
+            let variable = flag.to_uppercase().replace('-', "_");
+            Err(
+                Refusal::invalid(format!("a model planner needs --{flag}")).hint(format!(
+                    "Give it, or RELAY_{variable}; or leave out --planner"
+                )),
+            )
+        }
+        Some(value) => Ok(value.to_owned()),
     }
 }

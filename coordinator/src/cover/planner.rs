@@ -1,50 +1,111 @@
 //! A model planner's turns with its tools. No transaction is open while the model thinks.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use anyhow::ensure;
+use derive_new::new;
 use genai::chat::{ChatMessage, ChatRequest, Tool, ToolCall, ToolResponse};
 use relay_program::describe;
-use relay_proto::{
-    Refusal,
-    ids::GapId,
-    text::{one_line, printable},
-    v1::GapKind,
+use relay_rules::{
+    cover::{
+        CandidatePool, Gap, GapKind, planner_tools,
+        planner_tools::{Advice, PlannerTools},
+        policy::CoverPolicy,
+    },
+    refusal::Refusal,
 };
 use relay_system::crash;
+use relay_types::{
+    ids::GapId,
+    text::{one_line, printable},
+};
 use serde_json::json;
 
-use super::{Model, PlannerSettings};
-use crate::{
-    coordinator::Coordinator,
-    rules::cover::{
-        desk::{self, Advice, Desk},
-        policy,
-    },
-};
+use super::{cases::Cases, model::Model, settings::PlannerSettings};
 
-struct Session<'a> {
+#[derive(Clone, new)]
+pub struct Planner {
+    model: Arc<Model>,
+    cases: Cases,
+}
+
+/// What `check-model` does beyond reading the settings.
+#[derive(clap::Args, Clone, Copy)]
+pub struct ModelCheck {
+    /// List the provider's models
+    #[arg(long)]
+    list: bool,
+    /// Have the model plan a made-up gap, on your key
+    #[arg(long)]
+    live: bool,
+}
+
+/// One conversation with the model, about one gap.
+struct Chat<'a> {
     model: &'a Model,
-    desk: Desk,
+    tools: PlannerTools,
     request: ChatRequest,
 }
 
-impl<'a> Session<'a> {
-    fn new(model: &'a Model, desk: Desk) -> Self {
-        let tools = desk::tools().map(|(name, description, schema)| {
-            Tool::new(name)
-                .with_description(description)
-                .with_schema(schema)
-        });
-        Self {
-            model,
-            desk,
-            request: ChatRequest::new(vec![ChatMessage::user("Find cover for this gap.")])
-                .with_system(desk::INSTRUCTIONS)
-                .with_tools(tools),
+impl Planner {
+    /// If this fails, the claim lapses and the gap is planned again.
+    pub(super) async fn plan(self, id: GapId) {
+        if let Err(error) = self.consult(id).await {
+            tracing::error!(gap = %id, "cannot plan: {}", describe(&error));
         }
     }
 
-    /// The tools that the model calls next.
+    async fn consult(&self, id: GapId) -> anyhow::Result<()> {
+        let cases = &self.cases;
+        let (round, tools) = cases
+            .work(id, |gap, pool| (gap.round, PlannerTools::of(gap, pool)))
+            .await?;
+        let mut chat = Chat::new(&self.model, tools);
+        let mut failure = "the gap's budget is spent".to_owned();
+        while !chat.tools.is_done && cases.work(id, |gap, _| gap.charge_model_call()).await? {
+            let thought = chat.think().await;
+            crash::point("planner", "answered");
+            let calls = match thought {
+                Ok(calls) => calls,
+                Err(error) => {
+                    failure = error;
+                    break;
+                }
+            };
+            let answer = |gap: &mut Gap, _: &CandidatePool| {
+                for objection in chat.answer(&calls, |tool, arguments| {
+                    gap.charge_tool_call(tool, arguments)
+                }) {
+                    gap.note_objection(objection);
+                }
+            };
+            cases.work(id, answer).await?;
+        }
+        let advice = chat.tools.advice.ok_or(failure);
+        cases
+            .work(id, |gap, pool| gap.take_advice(round, advice, pool))
+            .await
+    }
+}
+
+impl<'a> Chat<'a> {
+    fn new(model: &'a Model, tools: PlannerTools) -> Self {
+        let definitions = planner_tools::definitions().map(|tool| {
+            Tool::new(tool.name)
+                .with_description(tool.description)
+                .with_schema(tool.schema)
+        });
+        let request = ChatRequest::new(vec![ChatMessage::user("Find cover for this gap.")])
+            .with_system(planner_tools::INSTRUCTIONS)
+            .with_tools(definitions);
+        Self {
+            model,
+            tools,
+            request,
+        }
+    }
+
+    /// Returns the tools that the model calls next.
     async fn think(&mut self) -> Result<Vec<ToolCall>, String> {
         let calls = self
             .model
@@ -64,141 +125,51 @@ impl<'a> Session<'a> {
         calls: &[ToolCall],
         mut admit: impl FnMut(&str, &str) -> bool,
     ) -> Vec<&'static str> {
-        let (mut objections, mut responses) = (Vec::new(), Vec::new());
+        let mut objections = Vec::new();
+        let mut responses = Vec::new();
         for call in calls {
-            let is_admitted = admit(&call.fn_name, &call.fn_arguments.to_string());
-            let result = if is_admitted {
-                self.desk.call(&call.fn_name, &call.fn_arguments)
+            let result = if admit(&call.fn_name, &call.fn_arguments.to_string()) {
+                self.tools.call(&call.fn_name, &call.fn_arguments)
             } else {
                 Err("the gap's budget of tool calls is spent")
             };
-            objections.extend(
-                result
-                    .as_ref()
-                    .err()
-                    .filter(|objection| !objections.contains(*objection))
-                    .copied(),
-            );
-            responses.push(ToolResponse::from_tool_call(
-                call,
-                result
-                    .unwrap_or_else(|error| json!({"error": error}))
-                    .to_string(),
-            ));
+            if let Err(objection) = result
+                && !objections.contains(&objection)
+            {
+                objections.push(objection);
+            }
+            let content = result.unwrap_or_else(|error| json!({"error": error}));
+            responses.push(ToolResponse::from_tool_call(call, content.to_string()));
         }
         self.request.messages.push(responses.into());
         objections
     }
 }
 
-impl Coordinator {
-    /// If this fails, the claim lapses and the gap is planned again.
-    pub(super) async fn plan(self: Arc<Self>, id: GapId) {
-        if let Some(model) = &self.model
-            && let Err(error) = self.consult(model, id).await
-        {
-            tracing::error!(gap = %id, "cannot plan: {}", describe(&error));
-        }
-    }
-
-    async fn consult(&self, model: &Model, id: GapId) -> anyhow::Result<()> {
-        let (round, desk) = self
-            .work(id, |gap, pool| (gap.round, Desk::of(gap, pool)))
-            .await?;
-        let (mut session, mut failure) = (
-            Session::new(model, desk),
-            "the gap's budget is spent".to_owned(),
-        );
-        while !session.desk.is_done && self.work(id, |gap, _| gap.charge_model_call()).await? {
-            let thought = session.think().await;
-            crash::point("planner", "answered");
-            let Ok(calls) = thought.map_err(|error| failure = error) else {
-                break;
-            };
-            self.work(id, |gap, _| {
-                let objections = session.answer(&calls, |tool, arguments| {
-                    gap.charge_tool_call(tool, arguments)
-                });
-                gap.effects.steps.extend(
-                    objections
-                        .iter()
-                        .map(|objection| format!("The planner was told: {objection}.")),
-                );
-            })
-            .await?;
-        }
-        self.work(id, |gap, pool| {
-            gap.take_advice(round, session.desk.advice.ok_or(failure), pool)
-        })
-        .await
-    }
-}
-
-/// Reads the settings, and with `list` or `live` calls the provider.
-pub async fn check_model(
-    settings: &PlannerSettings,
-    list: bool,
-    live: bool,
-) -> anyhow::Result<String> {
-    let Some(model) = Model::new(settings, !list || live)? else {
-        let offline = "the planner is offline, which calls no model";
-        return if list || live {
-            Err(Refusal::invalid(offline)
-                .hint("Add --planner bedrock or openai, with its settings")
-                .into())
-        } else {
-            Ok(format!("Nothing to check: {offline}."))
-        };
+/// Reads the settings, and calls the provider only if `check` says so. Returns what to print.
+pub async fn check_model(settings: &PlannerSettings, check: ModelCheck) -> anyhow::Result<String> {
+    let model = if check.list && !check.live {
+        Model::unnamed(settings)?
+    } else {
+        Model::new(settings)?
     };
-    let failed = |error: String| {
-        Refusal::wrong_state(error)
-            .hint("Check --planner-url, --planner-key and --planner-model. The model must be able to call tools")
+    let Some(model) = model else {
+        let offline = "the planner is offline, which calls no model";
+        ensure!(
+            !check.list && !check.live,
+            Refusal::invalid(offline).hint("Add --planner bedrock or openai, with its settings")
+        );
+        return Ok(format!("Nothing to check: {offline}."));
     };
     let mut lines = Vec::new();
-    if list {
-        lines.extend(
-            model
-                .is_bedrock()
-                .then(|| "Well-known ids, not read from your account:".to_owned()),
-        );
-        lines.extend(model.list().await.map_err(failed)?);
-    }
-    if live {
-        let (mut session, budget) = (
-            Session::new(&model, Desk::sample()),
-            policy::built_in(GapKind::Shift, Default::default()).model_calls,
-        );
-        for _ in 0..budget {
-            let calls = session.think().await.map_err(failed)?;
-            session.answer(&calls, |tool, arguments| {
-                lines.push(format!(
-                    "called {}",
-                    one_line(&format!("{tool} {arguments}"), 300)
-                ));
-                true
-            });
-            if session.desk.advice.is_some() {
-                break;
-            }
+    if check.list {
+        if model.is_bedrock() {
+            lines.push("Well-known ids, not read from your account:".to_owned());
         }
-        lines.push(
-            match session
-                .desk
-                .advice
-                .ok_or_else(|| failed(format!("the model gave no plan in {budget} calls")))?
-            {
-                Advice::Ask(_) => format!(
-                    "{} planned a made-up gap. Nobody was contacted.",
-                    model.label()
-                ),
-                Advice::Escalate => {
-                    format!(
-                        "{} can call the tools, but escalated a made-up gap that needed nobody.",
-                        model.label()
-                    )
-                }
-            },
-        );
+        lines.extend(model.list().await.map_err(check_failed)?);
+    }
+    if check.live {
+        lines.extend(plan_sample(&model).await.map_err(check_failed)?);
     }
     if lines.is_empty() {
         lines.push(format!(
@@ -207,4 +178,38 @@ pub async fn check_model(
         ));
     }
     Ok(printable(&lines.join("\n")))
+}
+
+/// Has the model plan a made-up gap, and says what it did.
+async fn plan_sample(model: &Model) -> Result<Vec<String>, String> {
+    let budget = CoverPolicy::built_in(GapKind::Shift, Duration::ZERO).model_calls;
+    let label = model.label();
+    let mut chat = Chat::new(model, PlannerTools::sample());
+    let mut lines = Vec::new();
+    for _ in 0..budget {
+        let calls = chat.think().await?;
+        chat.answer(&calls, |tool, arguments| {
+            lines.push(format!(
+                "called {}",
+                one_line(&format!("{tool} {arguments}"), 300)
+            ));
+            true
+        });
+        lines.push(match chat.tools.advice {
+            None => continue,
+            Some(Advice::Ask(_)) => format!("{label} planned a made-up gap. Nobody was contacted."),
+            Some(Advice::Escalate) => format!(
+                "{label} can call the tools, but escalated a made-up gap that needed nobody."
+            ),
+        });
+        return Ok(lines);
+    }
+    Err(format!("the model gave no plan in {budget} calls"))
+}
+
+fn check_failed(error: String) -> Refusal {
+    Refusal::wrong_state(error).hint(
+        "Check --planner-url, --planner-key and --planner-model. The model must be able to call \
+         tools",
+    )
 }

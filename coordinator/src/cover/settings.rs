@@ -5,7 +5,8 @@ use lettre::message::Mailbox;
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Messages")]
 pub struct MailSettings {
-    /// Really send mail, through smtps://USER:PASSWORD@HOST or smtp://…:587?tls=required [default: only capture it]
+    /// Really send mail, through smtps://USER:PASSWORD@HOST or smtp://…:587?tls=required [default:
+    /// only capture it]
     #[arg(long, value_name = "URL")]
     pub(crate) smtp_url: Option<String>,
     /// The sender of every mail
@@ -50,7 +51,8 @@ pub struct PlannerSettings {
     /// The model's id
     #[arg(long, value_name = "ID")]
     pub(crate) planner_model: Option<String>,
-    /// The organisation's API key. The variable or the settings file keeps it out of process listings
+    /// The organisation's API key. The variable or the settings file keeps it out of process
+    /// listings
     #[arg(long, value_name = "KEY")]
     pub(crate) planner_key: Option<String>,
 }

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
 use lettre::{
-    AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor,
+    AsyncSmtpTransport, AsyncTransport, Tokio1Executor,
     address::Envelope,
     message::{Mailbox, header::ContentType},
 };
-use relay_client::dial::crypto_provider;
 use relay_program::describe;
-use relay_proto::{Refusal, text::one_line};
-use reqwest::{StatusCode, Url, header::CONTENT_TYPE, redirect};
+use relay_rules::{
+    cover::delivery::{Attempt, CHAT},
+    derived_id::derived_id,
+    refusal::Refusal,
+};
+use relay_types::text::one_line;
+use reqwest::{StatusCode, Url, header::CONTENT_TYPE};
 use serde_json::json;
 
-use super::settings::{ChatFormat, MailSettings};
-use crate::rules::{
-    cover::{
-        delivery::{Attempt, CHAT},
-        letters::Letter,
-    },
-    derived_id,
+use super::{
+    mail::Message,
+    settings::{ChatFormat, MailSettings},
 };
+use crate::outbound::{http_client, http_url};
 
 pub const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -34,13 +34,16 @@ pub struct Transports {
 
 impl Transports {
     pub fn new(settings: &MailSettings) -> anyhow::Result<Self> {
-        let smtp =
-            settings.smtp_url.as_deref().map(AsyncSmtpTransport::<Tokio1Executor>::from_url).transpose().map_err(
-                |_| {
-                    Refusal::invalid("cannot read --smtp-url")
-                        .hint("Write it as smtps://USER:PASSWORD@HOST, or smtp://USER:PASSWORD@HOST:587?tls=required")
-                },
-            )?;
+        let smtp = settings
+            .smtp_url
+            .as_deref()
+            .map(AsyncSmtpTransport::<Tokio1Executor>::from_url);
+        let smtp = smtp.transpose().map_err(|_| {
+            Refusal::invalid("cannot read --smtp-url").hint(
+                "Write it as smtps://USER:PASSWORD@HOST, or \
+                 smtp://USER:PASSWORD@HOST:587?tls=required",
+            )
+        })?;
         let chat = settings
             .webhook_url
             .as_deref()
@@ -63,30 +66,31 @@ impl Transports {
     }
 
     /// The exact bytes that will be sent.
-    pub fn render(&self, letter: &Letter) -> anyhow::Result<String> {
-        if letter.to == CHAT {
-            let text = format!("{}\n{}", letter.subject, letter.body);
+    pub fn render(&self, message: &Message) -> anyhow::Result<String> {
+        if message.to == CHAT {
+            let text = format!("{}\n{}", message.subject, message.body);
             return Ok(match self.chat_format {
                 ChatFormat::Slack => json!({"text": text}),
                 ChatFormat::Discord => {
-                    json!({"content": text[..text.floor_char_boundary(2000)], "allowed_mentions": {"parse": []}})
+                    let content = &text[..text.floor_char_boundary(2000)];
+                    json!({"content": content, "allowed_mentions": {"parse": []}})
                 }
             }
             .to_string());
         }
         let id = format!(
             "<{}@{}>",
-            derived_id(&letter.key).simple(),
+            derived_id(&message.key).simple(),
             self.from.email.domain()
         );
-        let mail = Message::builder()
+        let mail = lettre::Message::builder()
             .from(self.from.clone())
-            .to(Mailbox::new(None, letter.to.parse()?))
+            .to(Mailbox::new(None, message.to.parse()?))
             .message_id(Some(id));
         let mail = mail
-            .subject(one_line(&letter.subject, 200))
+            .subject(one_line(&message.subject, 200))
             .header(ContentType::TEXT_PLAIN)
-            .body(letter.body.clone())?;
+            .body(message.body.clone())?;
         Ok(String::from_utf8(mail.formatted())?)
     }
 
@@ -112,21 +116,22 @@ impl Transports {
         else {
             return Attempt::Refused("that is not a mail address".into());
         };
-        // The library's error does not say how far a send got. A server that cannot be reached has certainly had nothing.
+        // The library's error does not say how far a send got. A server that cannot be reached has
+        // certainly had nothing.
         match tokio::time::timeout(SEND_TIMEOUT, smtp.test_connection()).await {
             Ok(Ok(true)) => {}
-            Ok(Err(error)) => return Attempt::Deferred(said(error)),
+            Ok(Err(error)) => return Attempt::Deferred(explain(error)),
             _ => return Attempt::Deferred("the SMTP server does not answer".into()),
         }
         match tokio::time::timeout(SEND_TIMEOUT, smtp.send_raw(&envelope, raw.as_bytes())).await {
             Ok(Ok(_)) => Attempt::Sent,
-            Ok(Err(error)) if error.is_transient() => Attempt::Deferred(said(error)),
+            Ok(Err(error)) if error.is_transient() => Attempt::Deferred(explain(error)),
             Ok(Err(error)) if error.is_permanent() || error.is_client() => {
-                Attempt::Refused(said(error))
+                Attempt::Refused(explain(error))
             }
             Ok(Err(error)) => Attempt::Unknown(format!(
                 "the SMTP server gave no clear answer ({})",
-                said(error)
+                explain(error)
             )),
             Err(_) => Attempt::Unknown("the SMTP server did not answer in time".into()),
         }
@@ -151,32 +156,11 @@ async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {
             Attempt::Unknown(format!("the webhook answered {status}"))
         }
         Ok(status) => Attempt::Refused(format!("the webhook answered {status}")),
-        Err(error) if error.is_connect() => Attempt::Deferred(said(error)),
-        Err(error) => Attempt::Unknown(said(error)),
+        Err(error) if error.is_connect() => Attempt::Deferred(explain(error)),
+        Err(error) => Attempt::Unknown(explain(error)),
     }
 }
 
-/// It follows no redirect, which could carry a key elsewhere.
-pub fn http_client(timeout: Duration) -> anyhow::Result<reqwest::Client> {
-    // This fails only if one is installed already.
-    let _ = (*crypto_provider()).clone().install_default();
-    reqwest::Client::builder()
-        .timeout(timeout)
-        .redirect(redirect::Policy::none())
-        .build()
-        .context("set up HTTPS")
-}
-
-pub fn http_url(text: &str, flag: &str) -> Result<Url, Refusal> {
-    let url = Url::parse(text.trim())
-        .ok()
-        .filter(|url| ["http", "https"].contains(&url.scheme()));
-    url.ok_or_else(|| {
-        Refusal::invalid(format!("cannot read {flag}"))
-            .hint("Give a whole address, beginning with https://")
-    })
-}
-
-fn said(error: impl Into<anyhow::Error>) -> String {
+fn explain(error: impl Into<anyhow::Error>) -> String {
     one_line(&describe(&error.into()), 300)
 }

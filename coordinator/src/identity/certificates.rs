@@ -1,196 +1,203 @@
-//! Whom a certificate names; and issuing, renewing and revoking it.
+//! Turning an invite into a certificate, and what its holder then does with it.
 
-use rcgen::{CertificateSigningRequestParams, PublicKey};
-use relay_proto::{
-    Refusal,
-    ids::{DeviceId, WorkerId},
-    v1::{self, Act},
+use anyhow::{Context, bail};
+use derive_new::new;
+use rcgen::PublicKeyData;
+use relay_rules::{
+    identity::{
+        Account, AccountKind, Act, Enrollment, InviteKind, IssuedCertificate, Mode, StoredInvite,
+        WorkerProfile,
+    },
+    next_step::IdentityStep,
+    refusal::{ErrorReason, Refusal},
 };
-use uuid::Uuid;
-
-use super::{enrollment::lock_invite, fingerprint};
-use crate::{
-    coordinator::{Call, Coordinator},
-    rules::{access, timestamp},
-    store::{self, Db, Page, accounts::Account, devices::Holder},
+use relay_store as store;
+use relay_store::{Db, Store, audit::NewEntry};
+use relay_types::{
+    ids::{AccountId, DeviceId, WorkerId, check_name},
+    text::one_line,
 };
 
-/// The holder of a certificate that is good at this moment.
-pub async fn require_holder(
-    db: &mut Db,
-    fingerprint: &[u8],
-    even_if_suspended: bool,
-) -> anyhow::Result<Holder> {
-    match store::devices::holder(db, fingerprint).await? {
-        Some(holder) if even_if_suspended || !holder.suspended => Ok(holder),
-        found => Err(access::turned_away(found.is_some()).into()),
-    }
+use super::{
+    authentication::{Suspended, require_holder},
+    caller::Caller,
+    issuer::{CertificateIssuer, public_key, subject_id},
+    keys::fingerprint,
+    transaction::begin,
+    workers::audit_worker,
+};
+use crate::hub::{Hub, Job};
+
+const MAX_DEVICE_NAME_BYTES: usize = 100;
+
+#[derive(Clone, new)]
+pub struct Certificates {
+    store: Store,
+    issuer: CertificateIssuer,
+    hub: Hub,
+    mode: Mode,
 }
 
-/// The kind and id that a certificate names.
-pub(super) fn subject(account: &Account, worker: Option<WorkerId>) -> (&'static str, Uuid) {
-    worker.map_or(
-        (
-            if account.service {
-                "service"
-            } else {
-                "account"
-            },
-            account.id.0,
-        ),
-        |worker| ("worker", worker.0),
-    )
+pub struct Redemption {
+    pub secret: Vec<u8>,
+    pub csr: String,
+    /// The name that the first admin chooses. It is empty for any other invite.
+    pub account_name: String,
+    pub worker: Option<WorkerProfile>,
+    pub device_name: String,
 }
 
-pub(super) fn public_key(csr: &str) -> Result<PublicKey, Refusal> {
-    let request = CertificateSigningRequestParams::from_pem(csr).map_err(|error| {
-        Refusal::invalid(format!("cannot read the certificate request: {error}"))
-    })?;
-    Ok(request.public_key)
-}
+impl Certificates {
+    /// Spends an invite. Repeating the call with the same key returns the same certificate.
+    pub async fn redeem(&self, request: Redemption) -> anyhow::Result<Enrollment> {
+        let key = public_key(&request.csr)?;
+        let key_hash = fingerprint(key.der_bytes());
+        let mut tx = self.store.begin().await?;
+        let invite = lock_invite(&mut tx, &request.secret).await?;
+        if let Some(earlier) = invite.earlier_enrollment(&key_hash) {
+            return Ok(earlier.clone());
+        }
+        invite.require_redeemable(store::cluster::now(&mut tx).await?)?;
+        invite.require_fitting_use(&request.account_name, request.worker.as_ref(), self.mode)?;
 
-impl Coordinator {
-    pub async fn identify(
-        &self,
-        fingerprint: Vec<u8>,
-        even_if_suspended: bool,
-    ) -> anyhow::Result<Call> {
-        let holder = require_holder(
-            &mut *self.reserved.connection().await?,
-            &fingerprint,
-            even_if_suspended,
-        )
-        .await?;
-        let ending = if holder.suspended {
-            Default::default()
-        } else {
-            self.revocations.ending(&fingerprint)
+        let account = join_account(&mut tx, invite.account, &request.account_name).await?;
+        if invite.kind == InviteKind::Recovery {
+            end_earlier_access(&mut tx, account.id).await?;
+        }
+        let worker = match &request.worker {
+            Some(profile) => Some(enroll_worker(&mut tx, &account, profile).await?),
+            None => None,
         };
-        let Holder {
-            account,
-            device,
-            worker,
-            rota_only,
-            ..
-        } = holder;
-        Ok(Call {
-            account,
-            device,
-            worker,
-            rota_only,
-            fingerprint,
-            ending,
-            idempotency: None,
-        })
+        let device = DeviceId::random();
+        let machine = one_line(&request.device_name, MAX_DEVICE_NAME_BYTES);
+        store::devices::insert(&mut tx, device, account.id, worker, &machine).await?;
+        let did = |act, subject: String| NewEntry::new(Some(account.id), act, subject);
+        let entry = match (worker, invite.kind) {
+            (Some(worker), _) => did(
+                Act::WorkerEnrolled,
+                store::workers::full_name(&mut tx, worker).await?,
+            ),
+            (None, InviteKind::Recovery) => did(Act::AccountRecovered, account.name.clone()),
+            (None, _) => did(Act::LoggedIn, device.to_string()),
+        };
+        entry.detail(machine).record(&mut tx).await?;
+
+        let enrollment = Enrollment {
+            certificate: self
+                .issuer
+                .issue(&mut tx, device, &account, worker, &key)
+                .await?,
+            subject_id: subject_id(&account, worker),
+            account: account.name,
+        };
+        store::invites::spend(&mut tx, invite.id, &key_hash, Some(&enrollment)).await?;
+        tx.commit().await?;
+        self.hub.wake_job(Job::Scheduler);
+        Ok(enrollment)
     }
 
-    pub async fn renew_certificate(
-        &self,
-        call: &Call,
-        request: v1::RenewCertificateRequest,
-    ) -> anyhow::Result<v1::RenewCertificateResponse> {
-        let (key, mut tx) = (public_key(&request.csr)?, self.begin(call).await?);
+    pub async fn renew(&self, caller: &Caller, csr: &str) -> anyhow::Result<IssuedCertificate> {
+        let key = public_key(csr)?;
+        let mut tx = begin(&self.store, caller).await?;
         let certificate = self
-            .certify(
-                &mut tx,
-                call.device,
-                subject(&call.account, call.worker),
-                &key,
-            )
+            .issuer
+            .issue(&mut tx, caller.device, &caller.account, caller.worker, &key)
             .await?;
         tx.commit().await?;
-        Ok(v1::RenewCertificateResponse {
-            certificate: Some(certificate),
-        })
+        Ok(certificate)
     }
 
-    /// Takes both the worker's key, which is only on its machine, and a token that the account's new key has made.
-    pub async fn confirm_worker(
-        &self,
-        call: &Call,
-        request: v1::ConfirmWorkerRequest,
-    ) -> anyhow::Result<v1::ConfirmWorkerResponse> {
-        let (worker, mut tx) = (call.worker()?, self.store.begin().await?);
-        if require_holder(&mut tx, &call.fingerprint, true)
+    /// Ends a worker's suspension. That takes both the worker's key, which is only on its machine,
+    /// and a token that the account's new key has made.
+    pub async fn confirm_worker(&self, caller: &Caller, secret: &[u8]) -> anyhow::Result<()> {
+        let worker = caller.worker()?;
+        let mut tx = self.store.begin().await?;
+        if !require_holder(&mut tx, &caller.fingerprint, Suspended::Admit)
             .await?
             .suspended
         {
-            let token = lock_invite(&mut tx, &request.secret).await?;
-            access::require_redeemable(&token.standing, store::cluster::now(&mut tx).await?)?;
-            access::require_owners_token(token.standing.kind, token.account, call.account.id)?;
-            store::invites::spend(&mut tx, token.id, &call.fingerprint, &Default::default())
-                .await?;
-            store::workers::confirm(&mut tx, worker).await?;
-            call.did(
-                Act::WorkerConfirmed,
-                store::workers::full_name(&mut tx, worker).await?,
-            )
+            return Ok(());
+        }
+        let token = lock_invite(&mut tx, secret).await?;
+        token.require_redeemable(store::cluster::now(&mut tx).await?)?;
+        token.require_token_of(caller.account.id)?;
+        store::invites::spend(&mut tx, token.id, &caller.fingerprint, None).await?;
+        store::workers::end_suspension(&mut tx, worker).await?;
+        audit_worker(&mut tx, caller, Act::WorkerConfirmed, worker)
+            .await?
             .record(&mut tx)
             .await?;
-            self.commit_and_review(tx).await?;
-        }
-        Ok(v1::ConfirmWorkerResponse {})
+        tx.commit().await?;
+        self.hub.wake_job(Job::Scheduler);
+        Ok(())
     }
+}
 
-    pub async fn list_devices(
-        &self,
-        call: &Call,
-        request: v1::ListDevicesRequest,
-    ) -> anyhow::Result<v1::ListDevicesResponse> {
-        let (mut db, page) = (
-            self.store.connection().await?,
-            Page::new(request.page_size, &request.page_token)?,
+async fn lock_invite(db: &mut Db, secret: &[u8]) -> anyhow::Result<StoredInvite> {
+    let unknown = || {
+        Refusal::new(
+            ErrorReason::InviteUnusable,
+            "the coordinator does not know this invite",
+        )
+        .hint("Copy it again, or ask for a new one")
+    };
+    Ok(store::invites::lock(db, &fingerprint(secret))
+        .await?
+        .ok_or_else(unknown)?)
+}
+
+/// With no account `invited`, creates the first admin.
+async fn join_account(
+    db: &mut Db,
+    invited: Option<AccountId>,
+    name: &str,
+) -> anyhow::Result<Account> {
+    let id = match invited {
+        Some(id) => id,
+        None => {
+            check_name("an account", name)?;
+            let admin = store::accounts::invite(db, name, AccountKind::Admin).await?;
+            admin.context("create the first admin")?.id
+        }
+    };
+    let account = store::accounts::join(db, id).await?;
+    if !name.is_empty() && name != account.name {
+        bail!(
+            Refusal::invalid(format!(
+                "this invite is for {}, and only the first admin chooses a name",
+                account.name
+            ))
+            .hint("Leave out --name")
         );
-        let (devices, next_page_token) =
-            store::devices::list(&mut db, call.account.id, call.device, page).await?;
-        Ok(v1::ListDevicesResponse {
-            devices,
-            next_page_token,
-        })
     }
+    Ok(account)
+}
 
-    pub async fn revoke_device(
-        &self,
-        call: &Call,
-        request: v1::RevokeDeviceRequest,
-    ) -> anyhow::Result<v1::RevokeDeviceResponse> {
-        let id = if request.id.is_empty() {
-            call.device
-        } else {
-            request.id.parse()?
-        };
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let name = store::devices::revoke(&mut tx, call.account.id, None, Some(id))
-                .await?
-                .pop();
-            let name = name.ok_or_else(|| {
-                Refusal::not_found("you have no such device").hint("See `relayctl account devices`")
-            })?;
-            call.did(Act::DeviceRevoked, id)
-                .detail(name)
-                .record(&mut tx)
-                .await?;
-            tx.commit().await?;
-        }
-        Ok(v1::RevokeDeviceResponse {})
-    }
+async fn end_earlier_access(db: &mut Db, account: AccountId) -> sqlx::Result<()> {
+    store::devices::revoke_own(db, account, None).await?;
+    store::invites::revoke_unspent(db, account).await?;
+    store::sessions::unlink_all(db, account).await?;
+    // Whoever can make a recovery invite must not gain the owner's provider login by it.
+    store::workers::suspend_all(db, account).await
+}
 
-    pub(super) async fn certify(
-        &self,
-        db: &mut Db,
-        device: DeviceId,
-        subject: (&str, Uuid),
-        key: &PublicKey,
-    ) -> anyhow::Result<v1::Certificate> {
-        let life = self.settings.certificate_ttl;
-        let (certificate, expires_at) = self.keys.issue(key, subject, life)?;
-        store::devices::certify(db, device, &fingerprint(certificate.der()), expires_at).await?;
-        // Early, so that a machine that was in use has two thirds of a life left when it is shut for a long leave.
-        let renew_at = expires_at - life * 2 / 3;
-        Ok(v1::Certificate {
-            pem: certificate.pem(),
-            renew_at: Some(timestamp(renew_at)),
-            expires_at: Some(timestamp(expires_at)),
+async fn enroll_worker(
+    db: &mut Db,
+    owner: &Account,
+    profile: &WorkerProfile,
+) -> anyhow::Result<WorkerId> {
+    check_name("a worker", &profile.name)?;
+    check_name("an adapter", &profile.adapter)?;
+    let taken = || {
+        Refusal::new(
+            ErrorReason::NameTaken,
+            format!("{} already has a worker named {}", owner.name, profile.name),
+        )
+        .next(IdentityStep::ChooseAnotherWorkerName {
+            taken: profile.name.clone(),
         })
-    }
+    };
+    Ok(store::workers::insert(db, owner.id, profile)
+        .await?
+        .ok_or_else(taken)?)
 }

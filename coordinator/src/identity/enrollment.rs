@@ -5,11 +5,16 @@ use std::time::Duration;
 use anyhow::Context;
 use rcgen::PublicKeyData;
 use relay_client::{dial::Target, invite::Invite};
-use relay_proto::{
-    Refusal,
+use relay_proto::v1::{self, InviteKind};
+use relay_rules::{
+    identity::{Act, access},
+    refusal::{ErrorReason, Refusal},
+    shim::timestamp,
+};
+use relay_store::{self as store, Db, Store, accounts::Account, audit::Entry};
+use relay_types::{
     ids::{AccountId, DeviceId, InviteId, WorkerId, check_name},
     text::one_line,
-    v1::{self, Act, ErrorReason, InviteKind},
 };
 
 use super::{
@@ -18,11 +23,7 @@ use super::{
     certificates::{public_key, subject},
     fingerprint,
 };
-use crate::{
-    coordinator::{Call, Coordinator},
-    rules::{access, timestamp},
-    store::{self, Db, Store, accounts::Account, audit::Entry},
-};
+use crate::identity::{caller::Caller, service::Identity};
 
 const RECOVERY_LIFE: Duration = Duration::from_hours(24);
 
@@ -79,8 +80,9 @@ pub(super) async fn lock_invite(
         .ok_or_else(unknown)?)
 }
 
-impl Coordinator {
-    /// The invite for the first admin, which is the same at every replica. `None` once there is an admin.
+impl Identity {
+    /// The invite for the first admin, which is the same at every replica. `None` once there is an
+    /// admin.
     pub async fn invite_first_admin(&self) -> anyhow::Result<Option<Invite>> {
         let mut tx = self.store.begin().await?;
         store::cluster::lock(&mut tx).await?;
@@ -152,18 +154,19 @@ impl Coordinator {
             subject_id: subject.1.to_string(),
         };
         store::invites::spend(&mut tx, invite.id, &key_hash, &reply).await?;
-        self.commit_and_review(tx).await?;
+        tx.commit().await?;
+        self.hub.wake_job(crate::hub::Job::Scheduler);
         Ok(reply)
     }
 
     /// An invite for the caller's own account: nobody adds a device or a worker for anyone else.
     pub(super) async fn invite_self(
         &self,
-        call: &Call,
+        call: &Caller,
         kind: InviteKind,
     ) -> anyhow::Result<(String, Option<prost_types::Timestamp>)> {
         access::require_person(call.account.service, "add a device or a worker")?;
-        let once = self.begin_once(call).await?;
+        let once = super::transaction::begin_once(&self.store, call).await?;
         if let Some(mut tx) = once.tx {
             self.insert_invite(
                 &mut tx,

@@ -1,28 +1,36 @@
-//! The coordinator's secrets, which are files and not rows: its CA, and the key behind invites, tokens and links.
+//! The coordinator's secrets, which are files and not rows: its CA, and the key behind invites,
+//! tokens and links.
 
-use std::{fs, path::Path, sync::Arc};
+use std::{
+    fs,
+    path::Path,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 use anyhow::Context;
 use hmac::{Hmac, Mac};
+use jiff::Timestamp;
 use rcgen::{
     BasicConstraints, Certificate, CertificateParams, DistinguishedName, DnType,
     ExtendedKeyUsagePurpose, IsCa, Issuer, KeyPair, KeyUsagePurpose, PublicKeyData, SanType,
     SerialNumber,
 };
 use relay_client::dial::{Pin, SERVER_NAME, crypto_provider};
-use relay_proto::{Refusal, ids::InviteId};
+use relay_rules::refusal::Refusal;
 use relay_system::files;
+use relay_types::ids::InviteId;
 use rustls::{
     RootCertStore, ServerConfig,
     pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
     server::WebPkiClientVerifier,
 };
 use sha2::{Digest, Sha256};
-use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
 
-const CA_LIFE: Duration = Duration::days(30 * 365);
+const CA_LIFE: Duration = Duration::from_hours(30 * 365 * 24);
 /// For clocks that are a little behind.
-const BACKDATE: Duration = Duration::hours(1);
+const BACKDATE: Duration = Duration::from_hours(1);
 
 pub struct Keys {
     pub pin: Pin,
@@ -33,7 +41,7 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// In the data directory.
+    /// Their paths in the data directory.
     pub const FILES: [&str; 3] = ["keys/ca.pem", "keys/ca.key", "keys/link-secret"];
 
     pub fn create_if_absent(data_dir: &Path) -> anyhow::Result<()> {
@@ -41,7 +49,8 @@ impl Keys {
         if folder.exists() {
             return Ok(());
         }
-        let (key, draft) = (KeyPair::generate()?, data_dir.join("keys.new"));
+        let key = KeyPair::generate()?;
+        let draft = data_dir.join("keys.new");
         let mut params = parameters("Relay CA", CA_LIFE);
         params.is_ca = IsCa::Ca(BasicConstraints::Constrained(0));
         params.key_usages = vec![KeyUsagePurpose::KeyCertSign];
@@ -58,8 +67,10 @@ impl Keys {
         let read = |name: &str| {
             let path = data_dir.join("keys").join(name);
             fs::read(&path).map_err(|error| {
-                Refusal::wrong_state(format!("cannot read {}: {error}", path.display()))
-                    .hint("The database was set up with these keys. Copy the `keys` folder from that coordinator's data directory")
+                Refusal::wrong_state(format!("cannot read {}: {error}", path.display())).hint(
+                    "The database was set up with these keys. Copy the `keys` folder from that \
+                     coordinator's data directory",
+                )
             })
         };
         let ca_pem = String::from_utf8(read("ca.pem")?).context("read ca.pem")?;
@@ -74,22 +85,24 @@ impl Keys {
         })
     }
 
-    /// Signs a client certificate for `relay://{kind}/{id}`, and says when it expires. Nothing but the key is the
-    /// requester's: rcgen would otherwise grant whatever a request asks for.
+    /// Signs a client certificate for `relay://{kind}/{id}`, and says when it expires. Nothing but
+    /// the key is the requester's: rcgen would otherwise grant whatever a request asks for.
     pub fn issue(
         &self,
         key: &impl PublicKeyData,
-        (kind, id): (&str, uuid::Uuid),
-        life: std::time::Duration,
-    ) -> anyhow::Result<(Certificate, OffsetDateTime)> {
-        let mut params = parameters(&format!("Relay {kind}"), life.try_into()?);
+        kind: &str,
+        id: Uuid,
+        life: Duration,
+    ) -> anyhow::Result<(Certificate, Timestamp)> {
+        let mut params = parameters(&format!("Relay {kind}"), life);
         params.subject_alt_names = vec![SanType::URI(format!("relay://{kind}/{id}").try_into()?)];
         params.extended_key_usages = vec![ExtendedKeyUsagePurpose::ClientAuth];
-        Ok((params.signed_by(key, &self.issuer)?, params.not_after))
+        let expires_at = Timestamp::try_from(SystemTime::from(params.not_after))?;
+        Ok((params.signed_by(key, &self.issuer)?, expires_at))
     }
 
-    /// TLS with a key that lives only in this process. A client certificate is optional here, for enrollment; the
-    /// gRPC layer refuses every other call that has none.
+    /// TLS with a key that lives only in this process. A client certificate is optional here, for
+    /// enrollment; the gRPC layer refuses every other call that has none.
     pub fn server_config(&self) -> anyhow::Result<ServerConfig> {
         let key = KeyPair::generate()?;
         let mut params = parameters(SERVER_NAME, CA_LIFE);
@@ -100,7 +113,8 @@ impl Keys {
             self.ca.clone(),
         ];
 
-        let (provider, mut roots) = (crypto_provider(), RootCertStore::empty());
+        let provider = crypto_provider();
+        let mut roots = RootCertStore::empty();
         roots.add(self.ca.clone())?;
         let clients =
             WebPkiClientVerifier::builder_with_provider(Arc::new(roots), provider.clone())
@@ -114,7 +128,8 @@ impl Keys {
         Ok(config)
     }
 
-    /// Derived rather than drawn, so that a repeated call can return the same invite with only a hash in the database.
+    /// The secret is derived rather than drawn, so that a repeated call can return the same invite
+    /// with only a hash in the database.
     pub fn invite_secret(&self, id: InviteId) -> [u8; 32] {
         self.sign("invite", id.0)
     }
@@ -130,7 +145,7 @@ impl Keys {
             .into()
     }
 
-    /// In constant time. The signature may be cut short.
+    /// Compares in constant time. The signature may be cut short.
     pub fn verify(&self, purpose: &str, id: uuid::Uuid, signature: &[u8]) -> bool {
         self.link_secret
             .clone()
@@ -147,11 +162,13 @@ pub fn fingerprint(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn parameters(name: &str, life: Duration) -> CertificateParams {
-    let (mut params, now) = (CertificateParams::default(), OffsetDateTime::now_utc());
+    let mut params = CertificateParams::default();
+    let now = SystemTime::now();
     params.distinguished_name = DistinguishedName::new();
     params.distinguished_name.push(DnType::CommonName, name);
     params.serial_number = Some(SerialNumber::from_slice(&rand::random::<[u8; 16]>()));
     params.use_authority_key_identifier_extension = true;
-    (params.not_before, params.not_after) = (now - BACKDATE, now + life);
+    params.not_before = (now - BACKDATE).into();
+    params.not_after = (now + life).into();
     params
 }

@@ -1,248 +1,262 @@
-//! The operations of `ProjectService`, except for importing one.
+//! Projects and their members. Importing one is in `checkpoints`.
 
-use relay_proto::{
-    Refusal,
-    v1::{self, Act, Role},
+use anyhow::bail;
+use derive_new::new;
+use relay_rules::{
+    conversations::{Destination, Head},
+    identity::{Account, Act, Role, access},
+    input,
+    next_step::IdentityStep,
+    refusal::Refusal,
 };
+use relay_store as store;
+use relay_store::{Db, Page, Paged, Store, Tx, members::Membership, projects::StoredProject};
+use relay_types::{ids::ProjectId, text::size};
 
-use super::{accounts::find_account, workers::find_organization_worker};
-use crate::{
-    coordinator::{Call, Coordinator},
-    rules::{Next, access, input},
-    store::{self, Db, Page, accounts::Account, projects::Project},
+use super::{
+    caller::Caller,
+    lookup::{find_account, find_managed_project, find_organization_worker, find_project},
+    transaction::begin_once,
 };
+use crate::hub::{Hub, Job};
 
-impl Coordinator {
-    pub async fn get_project(
-        &self,
-        call: &Call,
-        request: v1::GetProjectRequest,
-    ) -> anyhow::Result<v1::GetProjectResponse> {
-        Ok(v1::GetProjectResponse {
-            project: self.describe_project(call, &request.name).await?,
-        })
+#[derive(Clone, new)]
+pub struct Projects {
+    store: Store,
+    hub: Hub,
+    default_quota: i64,
+}
+
+/// A project with how much of its storage it uses.
+pub struct ProjectView {
+    pub stored: StoredProject,
+    pub storage_bytes: i64,
+    pub quota_bytes: i64,
+}
+
+/// A field that is `None` stays as it is, and an empty text clears it.
+#[derive(Default)]
+pub struct ProjectChange {
+    pub check: Option<String>,
+    pub setup: Option<String>,
+    pub base: Option<Head>,
+    /// `team`, or an organization worker.
+    pub at_limit: Option<String>,
+    /// 0 goes back to the default.
+    pub quota_bytes: Option<i64>,
+}
+
+impl Projects {
+    pub async fn get(&self, caller: &Caller, name: &str) -> anyhow::Result<ProjectView> {
+        let mut db = self.store.connection().await?;
+        let stored = find_project(&mut db, &caller.account, name).await?;
+        Ok(self.view(&mut db, stored).await?)
     }
 
-    pub async fn list_projects(
-        &self,
-        call: &Call,
-        request: v1::ListProjectsRequest,
-    ) -> anyhow::Result<v1::ListProjectsResponse> {
-        let page = Page::new(request.page_size, &request.page_token)?;
-        let (mut db, mut projects) = (self.store.connection().await?, Vec::new());
-        let (found, next_page_token) = store::projects::list(&mut db, &call.account, page).await?;
-        for project in found {
-            projects.push(self.with_storage(&mut db, project).await?);
+    pub async fn list(&self, caller: &Caller, page: Page) -> anyhow::Result<Paged<ProjectView>> {
+        let mut db = self.store.connection().await?;
+        let found = store::projects::list(&mut db, &caller.account, page).await?;
+        let mut items = Vec::new();
+        for stored in found.items {
+            items.push(self.view(&mut db, stored).await?);
         }
-        Ok(v1::ListProjectsResponse {
-            projects,
-            next_page_token,
+        Ok(Paged {
+            items,
+            next_token: found.next_token,
         })
     }
 
-    pub async fn update_project(
+    pub async fn update(
         &self,
-        call: &Call,
-        request: v1::UpdateProjectRequest,
-    ) -> anyhow::Result<v1::UpdateProjectResponse> {
-        if let Some(quota) = request.quota_bytes {
-            access::require_admin(call.account.admin, "set a project's quota")?;
+        caller: &Caller,
+        name: &str,
+        change: ProjectChange,
+    ) -> anyhow::Result<ProjectView> {
+        if let Some(quota) = change.quota_bytes {
+            access::require_admin(&caller.account, "set a project's quota")?;
             if quota < 0 {
-                return Err(Refusal::invalid("a quota cannot be negative")
-                    .hint("Give 0 for the default")
-                    .into());
+                bail!(
+                    Refusal::invalid("a quota cannot be negative").hint("Give 0 for the default")
+                );
             }
         }
-        let project = find_managed(
-            &mut *self.store.connection().await?,
-            &call.account,
-            &request.name,
-        )
-        .await?;
-        let base = match &request.commit {
-            Some(commit) => Some(self.starting_point(project.id, commit).await?),
-            None => None,
+        if let Some(mut tx) = begin_once(&self.store, caller).await?.tx {
+            let project = find_managed_project(&mut tx, &caller.account, name).await?;
+            caller
+                .did(Act::ProjectChanged, name)
+                .project(project.id)
+                .detail(change.summary())
+                .record(&mut tx)
+                .await?;
+            change.apply(&mut tx, project.id).await?;
+            self.commit(tx).await?;
+        }
+        self.get(caller, name).await
+    }
+
+    pub async fn remove(&self, caller: &Caller, name: &str) -> anyhow::Result<()> {
+        let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
+            return Ok(());
         };
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            // The commands themselves stay out of the log, from which nothing can be erased.
-            let fields = [
-                (&request.check, "check"),
-                (&request.setup, "set-up"),
-                (&request.commit, "commit"),
-                (&request.at_limit, "preset"),
-            ];
-            let changed = fields
-                .into_iter()
-                .filter_map(|(value, name)| value.as_ref().map(|_| name.to_owned()));
-            let quota = |bytes| {
-                format!(
-                    "quota: {}",
-                    if bytes > 0 {
-                        relay_proto::text::size(bytes)
-                    } else {
-                        "the default".into()
-                    }
-                )
-            };
-            let changed: Vec<_> = changed.chain(request.quota_bytes.map(quota)).collect();
-            call.did(Act::ProjectChanged, &project.name)
-                .project(project.id)
-                .detail(changed.join(", "))
-                .record(&mut tx)
-                .await?;
-            if let Some(base) = base {
-                store::projects::set_base(&mut tx, project.id, base).await?;
-            }
-            if let Some(quota) = request.quota_bytes {
-                store::projects::set_quota(&mut tx, project.id, (quota > 0).then_some(quota))
-                    .await?;
-            }
-            if let Some(written) = &request.at_limit {
-                let preset = match written.as_str() {
-                    "" => None,
-                    "team" => Some(Next::Team),
-                    worker => Some(Next::Worker(
-                        find_organization_worker(&mut tx, worker).await?,
-                    )),
-                };
-                store::projects::set_at_limit(&mut tx, project.id, preset).await?;
-            }
-            let [check, setup] = [request.check, request.setup]
-                .map(|line| line.as_deref().map(input::command).transpose());
-            store::projects::set_commands(&mut tx, project.id, check?, setup?).await?;
-            self.commit_and_review(tx).await?;
-        }
-        Ok(v1::UpdateProjectResponse {
-            project: self.describe_project(call, &request.name).await?,
-        })
+        let project = find_managed_project(&mut tx, &caller.account, name).await?;
+        access::require_no_lease(store::leases::any_open_in(&mut tx, project.id).await?, name)?;
+        store::projects::remove(&mut tx, project.id).await?;
+        caller
+            .did(Act::ProjectRemoved, name)
+            .project(project.id)
+            .record(&mut tx)
+            .await?;
+        self.commit(tx).await
     }
 
-    pub async fn remove_project(
-        &self,
-        call: &Call,
-        request: v1::RemoveProjectRequest,
-    ) -> anyhow::Result<v1::RemoveProjectResponse> {
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let project = find_managed(&mut tx, &call.account, &request.name).await?;
-            access::require_no_lease(
-                store::conversations::any_open_lease(&mut tx, project.id).await?,
-                &project.name,
-            )?;
-            store::projects::remove(&mut tx, project.id).await?;
-            call.did(Act::ProjectRemoved, &project.name)
-                .project(project.id)
-                .record(&mut tx)
-                .await?;
-            self.commit_and_review(tx).await?;
-        }
-        Ok(v1::RemoveProjectResponse {})
-    }
-
+    /// Adds a member, or changes a member's role.
     pub async fn add_member(
         &self,
-        call: &Call,
-        request: v1::AddMemberRequest,
-    ) -> anyhow::Result<v1::AddMemberResponse> {
-        let role = role_or_member(request.role)?;
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let project = find_managed(&mut tx, &call.account, &request.project).await?;
-            let account = find_account(&mut tx, &request.account).await?;
-            store::projects::set_role(&mut tx, project.id, account.id, role).await?;
-            call.did(Act::MemberAdded, &account.name)
-                .project(project.id)
-                .detail(role)
-                .record(&mut tx)
-                .await?;
-            self.commit_and_review(tx).await?;
-        }
-        Ok(v1::AddMemberResponse {
-            member: Some(v1::Member {
-                account: request.account,
-                role: role.into(),
-            }),
-        })
+        caller: &Caller,
+        project: &str,
+        account: &str,
+        role: Role,
+    ) -> anyhow::Result<()> {
+        let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
+            return Ok(());
+        };
+        let project = find_managed_project(&mut tx, &caller.account, project).await?;
+        let account = find_account(&mut tx, account).await?;
+        set_role(&mut tx, caller, project.id, &account, role).await?;
+        self.commit(tx).await
     }
 
     pub async fn list_members(
         &self,
-        call: &Call,
-        request: v1::ListMembersRequest,
-    ) -> anyhow::Result<v1::ListMembersResponse> {
-        let (mut db, page) = (
-            self.store.connection().await?,
-            Page::new(request.page_size, &request.page_token)?,
-        );
-        let project = find_project(&mut db, &call.account, &request.project).await?;
-        let (members, next_page_token) =
-            store::projects::list_members(&mut db, project.id, page).await?;
-        Ok(v1::ListMembersResponse {
-            members,
-            next_page_token,
-        })
+        caller: &Caller,
+        project: &str,
+        page: Page,
+    ) -> anyhow::Result<Paged<Membership>> {
+        let mut db = self.store.connection().await?;
+        let project = find_project(&mut db, &caller.account, project)
+            .await?
+            .project;
+        Ok(store::members::list(&mut db, project.id, page).await?)
     }
 
     pub async fn remove_member(
         &self,
-        call: &Call,
-        request: v1::RemoveMemberRequest,
-    ) -> anyhow::Result<v1::RemoveMemberResponse> {
-        if let Some(mut tx) = self.begin_once(call).await?.tx {
-            let project = find_managed(&mut tx, &call.account, &request.project).await?;
-            let account = find_account(&mut tx, &request.account).await?;
-            if !store::projects::remove_member(&mut tx, project.id, account.id).await? {
-                return Err(Refusal::not_found(format!(
+        caller: &Caller,
+        project: &str,
+        account: &str,
+    ) -> anyhow::Result<()> {
+        let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
+            return Ok(());
+        };
+        let project = find_managed_project(&mut tx, &caller.account, project).await?;
+        let account = find_account(&mut tx, account).await?;
+        if !store::members::remove(&mut tx, project.id, account.id).await? {
+            bail!(
+                Refusal::not_found(format!(
                     "{} is not a member of {}",
                     account.name, project.name
                 ))
-                .hint(format!("See `relayctl project members {}`", project.name))
-                .into());
-            }
-            call.did(Act::MemberRemoved, &account.name)
-                .project(project.id)
-                .record(&mut tx)
-                .await?;
-            self.commit_and_review(tx).await?;
+                .next(IdentityStep::ListMembers {
+                    project: project.name
+                })
+            );
         }
-        Ok(v1::RemoveMemberResponse {})
+        caller
+            .did(Act::MemberRemoved, &account.name)
+            .project(project.id)
+            .record(&mut tx)
+            .await?;
+        self.commit(tx).await
     }
 
-    pub async fn describe_project(
-        &self,
-        call: &Call,
-        name: &str,
-    ) -> anyhow::Result<Option<v1::Project>> {
-        let mut db = self.store.connection().await?;
-        let project = find_project(&mut db, &call.account, name).await?;
-        Ok(Some(self.with_storage(&mut db, project).await?))
+    async fn view(&self, db: &mut Db, stored: StoredProject) -> sqlx::Result<ProjectView> {
+        Ok(ProjectView {
+            storage_bytes: store::packs::project_size(db, stored.project.id).await?,
+            quota_bytes: stored.quota.unwrap_or(self.default_quota),
+            stored,
+        })
     }
 
-    async fn with_storage(&self, db: &mut Db, project: Project) -> sqlx::Result<v1::Project> {
-        let used = store::packs::project_size(db, project.id).await?;
-        Ok(project.describe(used, self.settings.limits.max_project))
+    /// Any of these changes can stop a task or void an offer.
+    async fn commit(&self, tx: Tx) -> anyhow::Result<()> {
+        tx.commit().await?;
+        self.hub.wake_job(Job::Scheduler);
+        Ok(())
     }
 }
 
-/// A project that the account is in, or any for an admin. Others are hidden, not forbidden.
-pub async fn find_project(db: &mut Db, account: &Account, name: &str) -> anyhow::Result<Project> {
-    let unknown = || {
-        Refusal::not_found(format!("you are in no project named {name:?}")).hint(
-            "See `relayctl project list`. A maintainer adds you with `relayctl project add-member`",
-        )
-    };
-    Ok(store::projects::find(db, account, name)
-        .await?
-        .ok_or_else(unknown)?)
-}
-
-async fn find_managed(db: &mut Db, account: &Account, name: &str) -> anyhow::Result<Project> {
-    let project = find_project(db, account, name).await?;
-    access::require_manager(account.admin, project.role, name)?;
-    Ok(project)
-}
-
-pub(super) fn role_or_member(wire: i32) -> Result<Role, Refusal> {
-    match Role::try_from(wire).map_err(|_| Refusal::invalid("there is no such role"))? {
-        Role::Unspecified => Ok(Role::Member),
-        role => Ok(role),
+impl ProjectView {
+    /// The preset for a usage limit, written as [`ProjectChange`] takes it.
+    pub fn at_limit(&self) -> Option<&str> {
+        match self.stored.project.at_limit? {
+            Destination::Team => Some("team"),
+            _ => self.stored.at_limit_worker.as_deref(),
+        }
     }
+}
+
+impl ProjectChange {
+    /// Names what changes. The commands themselves stay out of the audit log, from which nothing
+    /// can be erased.
+    fn summary(&self) -> String {
+        let fields = [
+            (self.check.is_some(), "check"),
+            (self.setup.is_some(), "set-up"),
+            (self.base.is_some(), "commit"),
+            (self.at_limit.is_some(), "preset"),
+        ];
+        let mut changed: Vec<_> = fields
+            .into_iter()
+            .filter(|(is_set, _)| *is_set)
+            .map(|(_, name)| name.to_owned())
+            .collect();
+        match self.quota_bytes {
+            None => {}
+            Some(0) => changed.push("quota: the default".to_owned()),
+            Some(bytes) => changed.push(format!("quota: {}", size(bytes))),
+        }
+        changed.join(", ")
+    }
+
+    async fn apply(self, db: &mut Db, project: ProjectId) -> anyhow::Result<()> {
+        if let Some(base) = self.base {
+            store::projects::set_base(db, project, base).await?;
+        }
+        if let Some(quota) = self.quota_bytes {
+            store::projects::set_quota(db, project, (quota > 0).then_some(quota)).await?;
+        }
+        if let Some(written) = self.at_limit {
+            let preset = match written.as_str() {
+                "" => None,
+                "team" => Some(Destination::Team),
+                worker => Some(Destination::Worker(
+                    find_organization_worker(db, worker).await?,
+                )),
+            };
+            store::projects::set_at_limit(db, project, preset).await?;
+        }
+        if let Some(check) = self.check {
+            store::projects::set_check(db, project, input::command(&check)?).await?;
+        }
+        if let Some(setup) = self.setup {
+            store::projects::set_setup(db, project, input::command(&setup)?).await?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) async fn set_role(
+    db: &mut Db,
+    caller: &Caller,
+    project: ProjectId,
+    account: &Account,
+    role: Role,
+) -> sqlx::Result<()> {
+    store::members::set_role(db, project, account.id, role).await?;
+    caller
+        .did(Act::MemberAdded, &account.name)
+        .project(project)
+        .detail(role)
+        .record(db)
+        .await
 }

@@ -1,4 +1,5 @@
-//! Ending the calls in flight of a certificate that is no longer good. TLS checks one only when it connects.
+//! Ending the calls in flight of a certificate that is no longer good. TLS checks one only when it
+//! connects.
 
 use std::{
     collections::HashMap,
@@ -6,69 +7,76 @@ use std::{
     time::Duration,
 };
 
-use relay_proto::Refusal;
+use derive_new::new;
+use relay_rules::{identity::access, refusal::Refusal};
+use relay_store as store;
+use relay_store::Store;
 use tokio::sync::SetOnce;
-
-use crate::{
-    rules::access,
-    store::{self, Store},
-};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// Set when the certificate of a call has been revoked or suspended, or has expired.
-pub type Ending = Arc<SetOnce<Refusal>>;
+/// Is set when the certificate of a call has been revoked or suspended, or has expired.
+pub type RevokedSignal = Arc<SetOnce<Refusal>>;
+
+type Watched = HashMap<Vec<u8>, Weak<SetOnce<Refusal>>>;
 
 /// The certificates that have calls in flight.
-#[derive(Default)]
-pub struct Revocations(Mutex<HashMap<Vec<u8>, Weak<SetOnce<Refusal>>>>);
+#[derive(Clone, new)]
+pub struct Revocations {
+    store: Store,
+    #[new(default)]
+    watched: Arc<Mutex<Watched>>,
+}
 
 impl Revocations {
-    pub fn ending(&self, fingerprint: &[u8]) -> Ending {
-        let mut live = self.live();
-        let entry = live.entry(fingerprint.to_vec()).or_default();
-        let ending = entry.upgrade().unwrap_or_default();
-        *entry = Arc::downgrade(&ending);
-        ending
-    }
-
-    /// Asks the database about all of them at once, so that it makes no difference who revoked one, or where.
-    pub async fn enforce(&self, store: &Store) {
+    /// Asks the database about all of them at once, so that it makes no difference who revoked one,
+    /// or where.
+    pub async fn enforce(self) {
         loop {
             tokio::time::sleep(INTERVAL).await;
-            // Without the database no call gets anything done, and the scheduler reports that.
-            let _ = self.check(store).await;
+            // Without the database no call gets anything done, and the health check reports that.
+            let _ = self.check().await;
         }
     }
 
-    async fn check(&self, store: &Store) -> sqlx::Result<()> {
-        self.live().retain(|_, ending| ending.strong_count() > 0);
-        let fingerprints: Vec<_> = self.live().keys().cloned().collect();
+    pub(super) fn watch(&self, fingerprint: &[u8]) -> RevokedSignal {
+        let mut watched = self.watched();
+        let entry = watched.entry(fingerprint.to_vec()).or_default();
+        let signal = entry.upgrade().unwrap_or_default();
+        *entry = Arc::downgrade(&signal);
+        signal
+    }
+
+    async fn check(&self) -> sqlx::Result<()> {
+        self.watched().retain(|_, signal| signal.strong_count() > 0);
+        let fingerprints: Vec<_> = self.watched().keys().cloned().collect();
         if fingerprints.is_empty() {
             return Ok(());
         }
-        let holders =
-            store::devices::holders(&mut *store.connection().await?, &fingerprints).await?;
-        let suspended: HashMap<_, _> = holders
+        let mut db = self.store.connection().await?;
+        let valid = store::devices::valid_among(&mut db, &fingerprints).await?;
+        let suspended: HashMap<_, _> = valid
             .into_iter()
-            .map(|holder| (holder.fingerprint, holder.suspended))
+            .map(|valid| (valid.fingerprint, valid.suspended))
             .collect();
-        for fingerprint in fingerprints
-            .iter()
-            .filter(|fingerprint| suspended.get(*fingerprint) != Some(&false))
-        {
-            if let Some(ending) = self
-                .live()
-                .remove(fingerprint)
-                .and_then(|ending| ending.upgrade())
+        for fingerprint in fingerprints {
+            let refusal = match suspended.get(&fingerprint) {
+                Some(false) => continue,
+                Some(true) => access::worker_suspended(),
+                None => access::certificate_ended(),
+            };
+            if let Some(signal) = self
+                .watched()
+                .remove(&fingerprint)
+                .and_then(|signal| signal.upgrade())
             {
-                let _ = ending.set(access::turned_away(suspended.contains_key(fingerprint)));
+                let _ = signal.set(refusal);
             }
         }
         Ok(())
     }
 
-    fn live(&self) -> MutexGuard<'_, HashMap<Vec<u8>, Weak<SetOnce<Refusal>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn watched(&self) -> MutexGuard<'_, Watched> {
+        self.watched.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

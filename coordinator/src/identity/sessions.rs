@@ -2,103 +2,120 @@
 
 use std::time::Duration;
 
+use anyhow::bail;
+use derive_new::new;
 use relay_client::invite::Invite;
-use relay_proto::{
-    Refusal,
-    ids::{AccountId, DeviceId, InviteId},
-    v1::{self, Act, ErrorReason, InviteKind},
+use relay_rules::{
+    identity::{Act, InviteKind, Mode, StoredInvite, access},
+    next_step::IdentityStep,
+    refusal::{ErrorReason, Refusal},
 };
+use relay_store as store;
+use relay_store::{
+    Db, Store, Tx,
+    audit::NewEntry,
+    invites::NewInvite,
+    sessions::{BROWSER_DEVICE_PREFIX, SsoIdentity},
+};
+use relay_types::ids::{AccountId, DeviceId, InviteId};
+use strum::Display;
 
-use super::{enrollment::lock_invite, find_account, find_conversation, fingerprint};
-use crate::{
-    coordinator::{Call, Coordinator},
-    rules::access,
-    store::{self, Db, Tx, audit::Entry},
+use super::{
+    authentication::{Authenticator, Suspended},
+    caller::Caller,
+    keys::fingerprint,
+    lookup::{find_account, find_conversation},
+    transaction::begin,
 };
 
 pub const SESSION_LIFE: Duration = Duration::from_hours(14 * 24);
 const LINK_LIFE: Duration = Duration::from_mins(5);
 const MAILED_LINK_LIFE: Duration = Duration::from_mins(30);
 
+#[derive(Clone, new)]
+pub struct Sessions {
+    store: Store,
+    authenticator: Authenticator,
+    web_url: String,
+    mode: Mode,
+}
+
 /// The secret that a browser keeps.
 pub struct Session(pub String);
 
-impl Coordinator {
-    pub async fn create_sign_in_link(
-        &self,
-        call: &Call,
-        request: v1::CreateSignInLinkRequest,
-    ) -> anyhow::Result<v1::CreateSignInLinkResponse> {
-        access::require_person(call.account.service, "sign a browser in")?;
-        let mut tx = self.begin(call).await?;
-        let onward = match request.conversation.as_str() {
+/// How a browser signs in, in the words of its device's name.
+#[derive(Clone, Copy, PartialEq, Display)]
+enum Method {
+    #[strum(to_string = "a link")]
+    Link,
+    #[strum(to_string = "a mailed link")]
+    MailedLink,
+    #[strum(to_string = "single sign-on")]
+    Sso,
+    #[strum(to_string = "the demo")]
+    Demo,
+}
+
+impl Sessions {
+    /// Returns a link that signs a browser in as the caller, and leads to `conversation` if that is
+    /// not empty.
+    pub async fn create_link(&self, caller: &Caller, conversation: &str) -> anyhow::Result<String> {
+        access::require_person(&caller.account, "sign a browser in")?;
+        let mut tx = begin(&self.store, caller).await?;
+        let onward = match conversation {
             "" => String::new(),
-            prefix => format!("?to=/c/{}", find_conversation(&mut tx, call, prefix).await?),
+            prefix => format!(
+                "?to=/c/{}",
+                find_conversation(&mut tx, caller, prefix).await?
+            ),
         };
-        let url = self
-            .sign_in_link(&mut tx, call.account.id, Some(call.device))
-            .await?
-            + &onward;
+        let secret = insert_link(
+            &mut tx,
+            InviteKind::SignIn,
+            caller.account.id,
+            Some(caller.device),
+            LINK_LIFE,
+        )
+        .await?;
         tx.commit().await?;
-        Ok(v1::CreateSignInLinkResponse { url })
+        Ok(format!("{}/signin/{secret}{onward}", self.web_url))
     }
 
-    /// With no `issuer` it is one to be mailed, which gives rota rights only.
-    pub async fn sign_in_link(
+    /// Returns a link to be mailed, which signs a browser in for the rota alone.
+    pub async fn create_mailed_link(
         &self,
         db: &mut Db,
         account: AccountId,
-        issuer: Option<DeviceId>,
     ) -> sqlx::Result<String> {
-        let (kind, life, path) = if issuer.is_some() {
-            (InviteKind::SignIn, LINK_LIFE, "signin")
-        } else {
-            (InviteKind::RotaSignIn, MAILED_LINK_LIFE, "signin/l")
-        };
-        let secret: [u8; 32] = rand::random();
-        store::invites::insert(
-            db,
-            InviteId::random(),
-            kind,
-            Some(account),
-            issuer,
-            &fingerprint(&secret),
-            life,
-        )
-        .await?;
-        Ok(format!("{}/{path}/{}", self.web_url, hex::encode(secret)))
+        let secret =
+            insert_link(db, InviteKind::RotaSignIn, account, None, MAILED_LINK_LIFE).await?;
+        Ok(format!("{}/signin/l/{secret}", self.web_url))
     }
 
     pub async fn sign_in_by_link(&self, secret: &str, kind: InviteKind) -> anyhow::Result<Session> {
         let mut tx = self.store.begin().await?;
-        let account = spend(&mut tx, &hex::decode(secret).unwrap_or_default(), kind).await?;
-        open_session(
-            tx,
-            account,
-            if kind == InviteKind::SignIn {
-                "a link"
-            } else {
-                "a mailed link"
-            },
-            kind == InviteKind::RotaSignIn,
-        )
-        .await
+        let account = spend_invite(&mut tx, &hex::decode(secret).unwrap_or_default(), kind).await?;
+        let method = match kind {
+            InviteKind::SignIn => Method::Link,
+            _ => Method::MailedLink,
+        };
+        open_session(tx, account, method).await
     }
 
-    /// `identity` is a verified issuer and subject. It is linked first if the person is signed in, or has an invite.
-    /// A mail address never links one, since an admin can set those.
+    /// The identity is linked first if the person is signed in, or has an invite. A mail address
+    /// never links one, since an admin can set those.
     pub async fn sign_in_by_sso(
         &self,
-        identity: (&str, &str),
-        signed_in: Option<&Call>,
+        identity: SsoIdentity<'_>,
+        signed_in: Option<&Caller>,
         invite: &str,
     ) -> anyhow::Result<Session> {
         let mut tx = self.store.begin().await?;
         let claimant = match (signed_in, invite.trim()) {
-            (Some(call), _) => Some(call.account.id),
+            (Some(caller), _) => Some(caller.account.id),
             (None, "") => None,
             (None, invite) => Some(
-                spend(
+                spend_invite(
                     &mut tx,
                     &invite.parse::<Invite>()?.secret,
                     InviteKind::Account,
@@ -108,103 +125,118 @@ impl Coordinator {
         };
         if let Some(account) = claimant {
             if !store::sessions::link(&mut tx, identity, account).await? {
-                return Err(
+                bail!(
                     Refusal::wrong_state("that identity is linked to another account")
                         .hint("Sign in at the provider as yourself")
-                        .into(),
                 );
             }
-            Entry::new(Some(account), Act::IdentityLinked, identity.0)
+            NewEntry::new(Some(account), Act::IdentityLinked, identity.issuer)
                 .record(&mut tx)
                 .await?;
             store::accounts::join(&mut tx, account).await?;
         }
         let unknown = || {
             Refusal::forbidden("no account is linked to that identity")
-                .hint("Sign in once with your invite, or link it on your account's page after `relayctl web`")
+                .next(IdentityStep::LinkIdentity)
         };
         let account = store::sessions::linked_to(&mut tx, identity)
             .await?
             .ok_or_else(unknown)?;
-        open_session(tx, account, "single sign-on", false).await
+        open_session(tx, account, Method::Sso).await
     }
 
     pub async fn become_demo_account(&self, name: &str) -> anyhow::Result<Session> {
-        access::require_demo(self.settings.demo)?;
+        access::require_demo(self.mode)?;
         let mut tx = self.store.begin().await?;
-        let account = find_account(&mut tx, name).await?.id;
-        open_session(tx, account, "the demo", false).await
+        let account = find_account(&mut tx, name).await?;
+        open_session(tx, account.id, Method::Demo).await
     }
 
-    pub async fn identify_session(&self, Session(secret): &Session) -> anyhow::Result<Call> {
-        self.identify(session_fingerprint(secret), false).await
+    pub async fn identify(&self, session: &Session) -> anyhow::Result<Caller> {
+        self.authenticator
+            .identify(session.fingerprint(), Suspended::Refuse)
+            .await
     }
 
-    pub async fn sign_out(&self, call: &Call) -> anyhow::Result<()> {
-        Ok(store::sessions::end(&mut *self.store.connection().await?, &call.fingerprint).await?)
+    pub async fn sign_out(&self, caller: &Caller) -> anyhow::Result<()> {
+        let mut db = self.store.connection().await?;
+        Ok(store::sessions::end(&mut db, &caller.fingerprint).await?)
     }
 }
 
-async fn spend(tx: &mut Tx, secret: &[u8], kind: InviteKind) -> anyhow::Result<AccountId> {
-    let unknown = || {
-        Refusal::new(
-            ErrorReason::InviteUnusable,
-            "that is not one of Relay's for this purpose, or part of it is missing",
-        )
-        .hint("Copy all of it, or get a new one")
+impl Session {
+    /// It has a prefix, so that a certificate, which is public, never passes for a cookie.
+    fn fingerprint(&self) -> Vec<u8> {
+        fingerprint(format!("session {}", self.0).as_bytes())
+    }
+}
+
+/// Returns the link's secret.
+async fn insert_link(
+    db: &mut Db,
+    kind: InviteKind,
+    account: AccountId,
+    issuer: Option<DeviceId>,
+    life: Duration,
+) -> sqlx::Result<String> {
+    let secret: [u8; 32] = rand::random();
+    store::invites::insert(
+        db,
+        NewInvite {
+            id: InviteId::random(),
+            kind,
+            account: Some(account),
+            issuer,
+            secret_hash: fingerprint(&secret),
+            life,
+        },
+    )
+    .await?;
+    Ok(hex::encode(secret))
+}
+
+async fn spend_invite(db: &mut Db, secret: &[u8], kind: InviteKind) -> anyhow::Result<AccountId> {
+    let found = store::invites::lock(db, &fingerprint(secret)).await?;
+    let Some(
+        invite @ StoredInvite {
+            account: Some(account),
+            ..
+        },
+    ) = found.filter(|invite| invite.kind == kind)
+    else {
+        bail!(
+            Refusal::new(
+                ErrorReason::InviteUnusable,
+                "that is not one of Relay's for this purpose, or part of it is missing"
+            )
+            .hint("Copy all of it, or get a new one")
+        );
     };
-    let invite = lock_invite(tx, secret).await.map_err(|error| {
-        if error.is::<Refusal>() {
-            unknown().into()
-        } else {
-            error
-        }
-    })?;
-    let account = invite
-        .account
-        .filter(|_| invite.standing.kind == kind)
-        .ok_or_else(unknown)?;
-    access::require_redeemable(&invite.standing, store::cluster::now(tx).await?)?;
-    store::invites::spend(tx, invite.id, &[], &Default::default()).await?;
+    invite.require_redeemable(store::cluster::now(db).await?)?;
+    store::invites::spend(db, invite.id, &[], None).await?;
     Ok(account)
 }
 
-async fn open_session(
-    mut tx: Tx,
-    account: AccountId,
-    how: &str,
-    rota_only: bool,
-) -> anyhow::Result<Session> {
-    store::sessions::lock_enabled(&mut tx, account)
+async fn open_session(mut tx: Tx, account: AccountId, method: Method) -> anyhow::Result<Session> {
+    if store::accounts::lock_enabled(&mut tx, account)
         .await?
-        .ok_or_else(|| Refusal::forbidden("this account is disabled").hint("Ask an admin"))?;
-    let (secret, name) = (
-        hex::encode(rand::random::<[u8; 32]>()),
-        format!("{}{how}", store::sessions::DEVICE_PREFIX),
-    );
-    let (device, now) = (
-        store::devices::insert(&mut tx, DeviceId::random(), account, None, &name).await?,
-        store::cluster::now(&mut tx).await?,
-    );
-    store::devices::certify(
-        &mut tx,
-        device,
-        &session_fingerprint(&secret),
-        now + SESSION_LIFE,
-    )
-    .await?;
-    if rota_only {
+        .is_none()
+    {
+        bail!(Refusal::forbidden("this account is disabled").hint("Ask an admin"));
+    }
+    let session = Session(hex::encode(rand::random::<[u8; 32]>()));
+    let device = DeviceId::random();
+    let name = format!("{BROWSER_DEVICE_PREFIX}{method}");
+    store::devices::insert(&mut tx, device, account, None, &name).await?;
+    let expires_at = store::cluster::now(&mut tx).await? + SESSION_LIFE;
+    store::devices::certify(&mut tx, device, &session.fingerprint(), expires_at).await?;
+    if method == Method::MailedLink {
         store::sessions::limit_to_rota(&mut tx, device).await?;
     }
-    Entry::new(Some(account), Act::LoggedIn, device)
+    NewEntry::new(Some(account), Act::LoggedIn, device)
         .detail(name)
         .record(&mut tx)
         .await?;
     tx.commit().await?;
-    Ok(Session(secret))
-}
-
-/// With a prefix, so that a certificate, which is public, never passes for a cookie.
-fn session_fingerprint(secret: &str) -> Vec<u8> {
-    fingerprint(format!("session {secret}").as_bytes())
+    Ok(session)
 }

@@ -12,12 +12,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use relay_proto::Refusal;
+use relay_rules::refusal::Refusal;
+use relay_store as store;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
-
-use crate::store;
 
 const FORMAT: u32 = 1;
 const MANIFEST: &str = "manifest.toml";

@@ -7,19 +7,20 @@ use std::{
 };
 
 use anyhow::Context;
-use relay_proto::{Refusal, text};
+use relay_rules::{conversations::Conversation, refusal::Refusal};
+use relay_store::{self as store, Tx, dump};
 use relay_system::files;
+use relay_types::{ids::short, text};
 
 use super::archive::{Archive, Draft};
 use crate::{
-    Location,
+    conversations,
+    data_dir::{DataDir, DataDirLock, Location, TARGET},
     identity::{self, Keys},
-    scheduler,
-    site::{Claim, Site, TARGET},
-    store::{self, Tx, dump},
 };
 
-/// Reads one moment of the database, and holds up no writer. Into a folder, it names the file by the time.
+/// Reads one moment of the database, and holds up no writer. Into a folder, it names the file by
+/// the time.
 pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
     let taken_at = jiff::Timestamp::now().round(jiff::Unit::Second)?;
     let path = path::absolute(if to.is_dir() || to.to_string_lossy().ends_with('/') {
@@ -34,11 +35,11 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
                 .into(),
         );
     }
-    let (site, _) = Site::visit(location).await?;
-    site.close_after(async |site| {
-        let mut tx = site.store.snapshot().await?;
+    let (data, _) = DataDir::open_existing(location).await?;
+    data.close_after(async |data| {
+        let mut tx = data.store.snapshot().await?;
         let schema = dump::version(&mut tx).await?;
-        identity::require_own_database(&mut tx, &site.data_dir).await?;
+        identity::require_own_database(&mut tx, &data.path).await?;
         let mut draft = Draft::begin(
             path.parent().context("find the backup's folder")?,
             schema,
@@ -47,7 +48,7 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
         for name in Keys::FILES.into_iter().chain([TARGET]) {
             draft
                 .entry(name)?
-                .write_all(&fs::read(site.data_dir.join(name))?)?;
+                .write_all(&fs::read(data.path.join(name))?)?;
         }
         for table in dump::tables(schema) {
             dump::copy_out(&mut tx, table, draft.entry(&format!("tables/{table}"))?)
@@ -58,7 +59,7 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
         Ok(format!(
             "Wrote {} ({size}) from {}. It holds the keys and every transcript, unencrypted.",
             path.display(),
-            site.database
+            data.database
         ))
     })
     .await
@@ -67,13 +68,13 @@ pub async fn backup(location: &Location, to: &Path) -> anyhow::Result<String> {
 /// Fills an empty database in one transaction, so a restore that fails can be run again.
 pub async fn restore(location: &Location, from: &Path) -> anyhow::Result<String> {
     let mut archive = Archive::open(from)?;
-    Claim::take(location)?
+    DataDirLock::take(location)?
         .open(location)
         .await?
-        .close_after(async |site| {
-            let tx = load(site, &mut archive).await?;
+        .close_after(async |data| {
+            let tx = load(data, &mut archive).await?;
             begin_epoch(
-                site,
+                data,
                 tx,
                 &format!("the backup of {}", archive.manifest.taken_at),
             )
@@ -82,31 +83,38 @@ pub async fn restore(location: &Location, from: &Path) -> anyhow::Result<String>
         .await
 }
 
-/// For a database that something else has put back, such as `pg_restore` or a provider's point-in-time recovery.
+/// For a database that something else has put back, such as `pg_restore` or a provider's
+/// point-in-time recovery.
 pub async fn restore_in_place(location: &Location) -> anyhow::Result<String> {
-    Claim::take(location)?
+    DataDirLock::take(location)?
         .open(location)
         .await?
-        .close_after(async |site| {
-            let mut tx = site.store.begin().await?;
-            identity::require_own_database(&mut tx, &site.data_dir).await?;
+        .close_after(async |data| {
+            let mut tx = data.store.begin().await?;
+            identity::require_own_database(&mut tx, &data.path).await?;
             dump::migrate_to(&mut tx, dump::newest_version()).await?;
-            begin_epoch(site, tx, "the database as it stands").await
+            begin_epoch(data, tx, "the database as it stands").await
         })
         .await
 }
 
 /// Puts the backup's files in place, and its rows into a transaction with the newest schema.
-pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<Tx> {
-    let mut tx = site.store.begin().await?;
+pub(super) async fn load(data: &DataDir, archive: &mut Archive) -> anyhow::Result<Tx> {
+    let mut tx = data.store.begin().await?;
     if dump::version(&mut tx).await? > 0 {
-        return Err(Refusal::wrong_state("the database is not empty: a coordinator has used it")
-            .hint("Restore into a new --data-dir, and if you pass --database-url, into a new database")
-            .into());
+        return Err(
+            Refusal::wrong_state("the database is not empty: a coordinator has used it")
+                .hint(
+                    "Restore into a new --data-dir, and if you pass --database-url, into a new \
+                     database",
+                )
+                .into(),
+        );
     }
     let mut missing = Vec::new();
     for name in Keys::FILES.into_iter().chain([TARGET]) {
-        let (path, mut content) = (site.data_dir.join(name), Vec::new());
+        let path = data.path.join(name);
+        let mut content = Vec::new();
         archive.entry(name)?.read_to_end(&mut content)?;
         match files::if_present(fs::read(&path))? {
             None => missing.push((path, content)),
@@ -133,11 +141,11 @@ pub(super) async fn load(site: &Site, archive: &mut Archive) -> anyhow::Result<T
             .with_context(|| format!("fill the table {table}"))?;
     }
     dump::migrate_to(&mut tx, dump::newest_version()).await?;
-    identity::require_own_database(&mut tx, &site.data_dir).await?;
+    identity::require_own_database(&mut tx, &data.path).await?;
     Ok(tx)
 }
 
-async fn begin_epoch(site: &Site, mut tx: Tx, source: &str) -> anyhow::Result<String> {
+async fn begin_epoch(data: &DataDir, mut tx: Tx, source: &str) -> anyhow::Result<String> {
     let list = |lines: Vec<String>| {
         if lines.is_empty() {
             "  none\n".to_owned()
@@ -145,15 +153,46 @@ async fn begin_epoch(site: &Site, mut tx: Tx, source: &str) -> anyhow::Result<St
             lines.iter().map(|line| format!("  {line}\n")).collect()
         }
     };
-    let stopped = list(scheduler::begin_epoch(&mut tx, source).await?);
-    let access = list(store::census::access(&mut tx).await?);
+    let stopped = conversations::begin_epoch(&mut tx, source).await?;
+    let stopped = list(stopped.iter().map(describe_stopped).collect());
+    let access = list(store::reports::who_has_access(&mut tx).await?);
     tx.commit().await?;
-    site.remember_database()?;
-    Ok(text::printable(&format!(
-        "Restored {source}. Invites, links, sign-ins and offers are void, and unsent mail is marked unknown.\n\n\
-         These conversations are stopped until someone resumes them or takes them over:\n{stopped}\n\
-         These have access. Take away again whatever was revoked, disabled or erased since:\n{access}\n\
-         Stop any coordinator that serves the old database, since whoever is connected to it stays there.\n\
-         Then run `relay-coordinator serve` with the --data-dir, --database-url and --postgres-bin that you gave here."
-    )))
+    data.remember_database()?;
+    let lines = [
+        format!(
+            "Restored {source}. Invites, links, sign-ins and offers are void, and unsent mail is \
+             marked unknown.\n"
+        ),
+        format!(
+            "These conversations are stopped until someone resumes them or takes them \
+             over:\n{stopped}"
+        ),
+        format!(
+            "These have access. Take away again whatever was revoked, disabled or erased \
+             since:\n{access}"
+        ),
+        "Stop any coordinator that serves the old database, since whoever is connected to it \
+         stays there."
+            .to_owned(),
+        "Then run `relay-coordinator serve` with the --data-dir, --database-url and \
+         --postgres-bin that you gave here."
+            .to_owned(),
+    ];
+    Ok(text::printable(&lines.join("\n")))
+}
+
+fn describe_stopped(conversation: &Conversation) -> String {
+    let Conversation {
+        id, project, task, ..
+    } = conversation;
+    let mut line = format!(
+        "{} of {}, driven by {}",
+        short(id),
+        project.name,
+        task.driver.name
+    );
+    if conversation.lease_state().is_open() {
+        line += &format!(", with the lease of {} unconfirmed", task.holder.name());
+    }
+    line
 }

@@ -1,4 +1,5 @@
-//! `relay-coordinator verify`: whether every transcript is whole, and every checkpoint can be rebuilt from its packs.
+//! `relay-coordinator verify`: whether every transcript is whole, and every checkpoint can be
+//! rebuilt from its packs.
 
 use std::{
     fs::{self, Permissions},
@@ -7,56 +8,58 @@ use std::{
 };
 
 use relay_program::describe;
-use relay_proto::{Refusal, ids::short, text::count};
+use relay_rules::refusal::Refusal;
+use relay_store::dump;
+use relay_types::{ids::short, text::count};
 
 use super::{archive::Archive, backup::load};
 use crate::{
-    Location,
     checkpoints::Cache,
+    data_dir::{DataDir, DataDirLock, Location},
     identity,
-    site::{Claim, Site},
-    store::dump,
 };
 
 const MAX_FAULTS_SHOWN: usize = 50;
 
-/// Checks the database; or a backup, by restoring it into an embedded database in a temporary folder.
+/// Checks the database; or a backup, by restoring it into an embedded database in a temporary
+/// folder.
 pub async fn verify(location: &Location, backup: Option<&Path>) -> anyhow::Result<String> {
     let Some(backup) = backup else {
         let read =
-            async |site: &Site| Ok(format!("Read {}. {}", site.database, check(site).await?));
-        return Site::visit(location).await?.0.close_after(read).await;
+            async |data: &DataDir| Ok(format!("Read {}. {}", data.database, check(data).await?));
+        return DataDir::open_existing(location)
+            .await?
+            .0
+            .close_after(read)
+            .await;
     };
-    let (mut archive, folder) = (
-        Archive::open(backup)?,
-        tempfile::Builder::new().prefix("relay-verify-").tempdir()?,
-    );
+    let mut archive = Archive::open(backup)?;
+    let folder = tempfile::Builder::new().prefix("relay-verify-").tempdir()?;
     // Root's Postgres passes through it.
     fs::set_permissions(&folder, Permissions::from_mode(0o711))?;
     let location = location.embedded_in(folder.path().join("data"));
-    Claim::take(&location)?
+    DataDirLock::take(&location)?
         .open(&location)
         .await?
-        .close_after(async |site| {
-            load(site, &mut archive).await?.commit().await?;
+        .close_after(async |data| {
+            load(data, &mut archive).await?.commit().await?;
             Ok(format!(
                 "The backup of {} restores. {}",
                 archive.manifest.taken_at,
-                check(site).await?
+                check(data).await?
             ))
         })
         .await
 }
 
-async fn check(site: &Site) -> anyhow::Result<String> {
-    let mut tx = site.store.snapshot().await?;
-    identity::require_own_database(&mut tx, &site.data_dir).await?;
-    let ((events, broken), commits) = (
-        dump::check_events(&mut tx).await?,
-        dump::commits(&mut tx).await?,
-    );
+async fn check(data: &DataDir) -> anyhow::Result<String> {
+    let mut tx = data.store.snapshot().await?;
+    identity::require_own_database(&mut tx, &data.path).await?;
+    let events = dump::check_events(&mut tx).await?;
+    let commits = dump::commits(&mut tx).await?;
     tx.commit().await?;
-    let mut faults: Vec<_> = broken
+    let mut faults: Vec<_> = events
+        .faulty
         .iter()
         .map(|id| format!("the transcript of {id} has an event missing or unreadable"))
         .collect();
@@ -64,37 +67,29 @@ async fn check(site: &Site) -> anyhow::Result<String> {
     // An empty cache, so that each pack is read and checked.
     let folder = tempfile::Builder::new()
         .prefix("verify-")
-        .tempdir_in(&site.data_dir)?;
-    let (cache, mut unbuilt) = (
-        Cache {
-            folder: folder.path().to_owned(),
-            store: site.store.clone(),
-        },
-        Vec::new(),
-    );
-    for named @ (project, _, commit) in &commits {
-        let built = cache
-            .holding(*project, &[*commit])
-            .await
-            .and_then(|repo| Ok(repo.find_commit(commit.0).map(drop)?));
-        unbuilt.extend(built.err().map(|error| (named, describe(&error))));
+        .tempdir_in(&data.path)?;
+    let cache = Cache::new(folder.path().to_owned(), data.store.clone());
+    let mut unbuilt = Vec::new();
+    for named in &commits {
+        if let Err(error) = cache.head_of(named.project, named.commit).await {
+            unbuilt.push((named, describe(&error)));
+        }
     }
     // A live checkpoint may have been replaced meanwhile.
-    let still_named = dump::commits(&mut *site.store.connection().await?).await?;
-    for ((_, project, commit), why) in unbuilt
-        .into_iter()
-        .filter(|(named, _)| still_named.contains(named))
-    {
-        faults.push(format!(
-            "the commit {} of {project} cannot be rebuilt: {why}",
-            short(commit)
-        ));
+    let still_named = dump::commits(&mut *data.store.connection().await?).await?;
+    for (named, why) in unbuilt {
+        if still_named.contains(named) {
+            faults.push(format!(
+                "the commit {} of {} cannot be rebuilt: {why}",
+                short(named.commit),
+                named.project_name
+            ));
+        }
     }
-
     if faults.is_empty() {
         return Ok(format!(
             "The keys match, and {} and {} are whole.",
-            count(events, "event"),
+            count(events.count, "event"),
             count(commits.len() as i64, "commit")
         ));
     }

@@ -1,132 +1,95 @@
-//! What only a demo's pages have.
+//! What the buttons in a demo's banner do.
 
-use maud::{Markup, html};
+use jiff::Timestamp;
 use relay_demo::{PROJECT, VALIDATOR_PROMPT};
-use relay_proto::{text::demo_clock, v1};
+use relay_rules::{
+    conversations::FirstTask,
+    identity::access::require_demo,
+    roster::{RosterEdit, RosterFile, RosterUpload},
+};
+use relay_store::{Page, shifts::ShiftFilter};
 
 use super::{
-    Page, actions,
-    page::Failure,
-    request::{Visitor, go, hidden},
+    request::Visitor,
+    response::{PageResult, redirect},
 };
-use crate::rules::access::require_demo;
+use crate::{conversations::Beginning, cover::EditMode};
 
 const LEAP_SECONDS: i64 = 25 * 60;
 
-pub async fn banner(it: &Visitor, offset: i64) -> Result<Markup, Failure> {
-    let accounts = it
-        .app
-        .list_accounts(&it.call, Default::default())
-        .await?
-        .accounts;
-    let has_project = it
-        .app
-        .get_project(
-            &it.call,
-            v1::GetProjectRequest {
-                name: PROJECT.into(),
-            },
-        )
-        .await
-        .is_ok();
-    let native = |action: &str, fields: &[(&str, &str)], label: &str| html! { form.inline method="post" action=(action) { (it.csrf()) (hidden(fields)) button.small { (label) } } };
-    Ok(html! { div.banner.row {
-        span { strong { "Demo." } " Simulated inference, invented people. " (demo_clock(offset)) "." }
-        @if !it.call.rota_only {
-            @for account in accounts.iter().filter(|account| account.name != it.me() && account.joined && !account.disabled && !account.service).take(5) { (native("/demo/switch", &[("name", &account.name)], &format!("Become {}", account.name))) }
-            @if has_project { (native("/demo/handoff", &[], "Run the handoff demo")) }
-            @if it.call.account.admin { (native("/demo/pantry", &[], "Load the pantry")) (native("/demo/clock", &[], "Advance 25 minutes")) }
-        }
-    } })
+pub async fn switch(visitor: Visitor) -> PageResult {
+    let sessions = &visitor.app.sessions;
+    let session = sessions.become_demo_account(&visitor.get("name")).await?;
+    sessions.sign_out(&visitor.caller).await?;
+    visitor.enter(session, &came_from(&visitor))
 }
 
-pub async fn switch(it: Visitor) -> Page {
-    let session = it.app.become_demo_account(&it.get("name")).await?;
-    it.app.sign_out(&it.call).await?;
-    it.enter(session, &came_from(&it))
-}
-
-pub async fn handoff(it: Visitor) -> Page {
-    require_demo(it.app.settings.demo)?;
-    let request = v1::StartRequest {
-        project: PROJECT.into(),
-        prompt: VALIDATOR_PROMPT.into(),
-        ..Default::default()
-    };
-    actions::show(it.app.start(&it.call, request).await?.conversation)
-}
-
-pub async fn pantry(it: Visitor) -> Page {
-    require_demo(it.app.settings.demo)?;
-    if it
+pub async fn handoff(visitor: Visitor) -> PageResult {
+    require_demo(visitor.app.mode)?;
+    let task = Beginning::Task(FirstTask {
+        prompt: VALIDATOR_PROMPT,
+        worker: "",
+        check: "",
+    });
+    let view = visitor
         .app
-        .list_shifts(&it.call, Default::default())
-        .await?
-        .shifts
-        .is_empty()
-    {
-        let now = it
-            .app
-            .get_policy(&it.call, Default::default())
-            .await?
-            .now
-            .unwrap_or_default();
-        let (leap, files) = relay_demo::pantry(jiff::Timestamp::from_second(now.seconds)?)?;
+        .starts
+        .start(&visitor.caller, PROJECT, task, None)
+        .await?;
+    redirect(&format!("/c/{}", view.conversation.id))
+}
+
+pub async fn pantry(visitor: Visitor) -> PageResult {
+    let app = &visitor.app;
+    let caller = &visitor.caller;
+    require_demo(app.mode)?;
+    let shifts = app
+        .rota
+        .list_shifts(caller, ShiftFilter::NotEnded, Page::FIRST)
+        .await?;
+    if shifts.items.is_empty() {
+        let now = app.policies.organization().await?.now;
+        let (leap, files) = relay_demo::pantry(Timestamp::from_second(now.as_second())?)?;
         let [people, shifts, assignments] = files.map(|(name, content)| {
-            Some(v1::RosterFile {
+            Some(RosterFile {
                 name: name.into(),
                 content: content.into(),
             })
         });
-        it.app
-            .advance_demo_clock(
-                &it.call,
-                v1::AdvanceDemoClockRequest {
-                    by: Some(leap.try_into()?),
-                },
-            )
+        let upload = RosterUpload {
+            people,
+            shifts,
+            assignments,
+            replace: false,
+            dates: None,
+        };
+        app.policies
+            .advance_demo_clock(caller, leap.as_secs().try_into()?)
             .await?;
-        it.app
-            .import_roster(
-                &it.call,
-                v1::ImportRosterRequest {
-                    people,
-                    shifts,
-                    assignments,
-                    ..Default::default()
-                },
-            )
+        app.rota
+            .edit(caller, RosterEdit::Files(&upload), EditMode::Commit)
             .await?;
     }
-    go("/rota")
+    redirect("/rota")
 }
 
-pub async fn clock(it: Visitor) -> Page {
-    require_demo(it.app.settings.demo)?;
-    it.app
-        .advance_demo_clock(
-            &it.call,
-            v1::AdvanceDemoClockRequest {
-                by: Some(prost_types::Duration {
-                    seconds: LEAP_SECONDS,
-                    nanos: 0,
-                }),
-            },
-        )
+pub async fn clock(visitor: Visitor) -> PageResult {
+    require_demo(visitor.app.mode)?;
+    visitor
+        .app
+        .policies
+        .advance_demo_clock(&visitor.caller, LEAP_SECONDS)
         .await?;
-    go(&came_from(&it))
+    redirect(&came_from(&visitor))
 }
 
 /// The conversation or gap that the person was looking at, or else the overview.
-fn came_from(it: &Visitor) -> String {
-    let path = it
+fn came_from(visitor: &Visitor) -> String {
+    let referer = visitor
         .header("referer")
         .parse::<http::Uri>()
-        .map(|page| page.path().to_owned())
         .unwrap_or_default();
-    if path.starts_with("/c/") || path.starts_with("/gaps/") {
-        path
-    } else {
-        "/".to_owned()
-    }
+    let path = referer.path();
+    let is_kept = path.starts_with("/c/") || path.starts_with("/gaps/");
+    if is_kept { path } else { "/" }.to_owned()
 }

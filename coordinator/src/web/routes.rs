@@ -1,4 +1,5 @@
-//! Every route, with what it takes to reach it. The operations behind them then apply their own rules.
+//! Every route, with what it takes to reach it. The operations behind them then apply their own
+//! rules.
 
 use std::sync::Arc;
 
@@ -11,14 +12,19 @@ use axum::{
 };
 
 use super::{
-    App, actions, admin, assets, console, conversation, demo, files, gaps, intake, links,
+    app::App,
+    assets,
+    conversation::{changes, commands, console, files, handoff, timeline},
+    demo, intake, links,
     listener::Peer,
-    oidc, overview,
-    page::Failure,
-    request::{Guest, Visitor},
-    rota, signin, timeline, workers,
+    overview,
+    request::{Guest, SignIn, Visitor},
+    response::Failure,
+    rota::{gaps, outbox, people, shifts, upload},
+    sign_in::{by_link, sso},
+    team::{account, admin, workers},
 };
-use crate::{coordinator::Coordinator, throttle::Throttle};
+use crate::throttle::{Allowances, Throttle};
 
 const MAX_OPEN_BYTES: usize = 64 << 10;
 const MAX_FORM_BYTES: usize = 32 << 20;
@@ -28,23 +34,31 @@ macro_rules! routes {
         static { $($static_path:literal => $asset:path,)* }
         own_secret { $($open_method:ident $open_path:literal => $open:path,)* }
         guests { $($guest_method:ident $guest_path:literal => $guest:path,)* }
-        $($is_rota:literal { $($method:ident $path:literal => $handler:path,)* })*
+        $(signed_in($needed:path) { $($method:ident $path:literal => $handler:path,)* })*
     ) => {
         /// Each method and path.
         pub const ROUTES: &[(&str, &str)] = &[
-            $(("get", $static_path),)* $((stringify!($open_method), $open_path),)* $((stringify!($guest_method), $guest_path),)* $($((stringify!($method), $path),)*)*
+            $(("get", $static_path),)*
+            $((stringify!($open_method), $open_path),)*
+            $((stringify!($guest_method), $guest_path),)*
+            $($((stringify!($method), $path),)*)*
         ];
 
-        pub fn router(coordinator: &Coordinator) -> Router<Arc<Coordinator>> {
+        pub fn router(allowances: Allowances) -> Router<Arc<App>> {
+            let throttle = Arc::new(Throttle::of_visits(allowances));
             let open = Router::new()
                 $(.route($open_path, $open_method($open)))*
-                $(.route($guest_path, $guest_method(async |State(app): App, request: Request| $guest(Guest::of(app, request).await?).await)))*
+                $(.route($guest_path, $guest_method(async |State(app), request: Request| {
+                    $guest(Guest::read(app, request).await?).await
+                })))*
                 .layer(DefaultBodyLimit::max(MAX_OPEN_BYTES))
-                .layer(middleware::from_fn_with_state(Arc::new(Throttle::of_visits(&coordinator.settings)), admit));
+                .layer(middleware::from_fn_with_state(throttle, admit));
             Router::new()
-                $($(.route($path, $method(async |State(app): App, request: Request| match Visitor::of(app, request, $is_rota).await {
-                    Ok(visitor) => $handler(visitor).await.into_response(),
-                    Err(turned_away) => turned_away,
+                $($(.route($path, $method(async |State(app), request: Request| {
+                    match Visitor::admit(app, request, $needed).await {
+                        Ok(visitor) => $handler(visitor).await.into_response(),
+                        Err(turned_away) => turned_away,
+                    }
                 })))*)*
                 .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
                 $(.route($static_path, get($asset)))*
@@ -63,66 +77,64 @@ routes! {
         post "/intake/cancellations" => intake::report,
     }
     guests {
-        get "/signin" => signin::page,
-        post "/signin" => signin::mail,
-        get "/signin/{secret}" => signin::by_link,
-        get "/signin/l/{secret}" => signin::mailed_link,
-        post "/signin/l/{secret}" => signin::by_mailed_link,
-        post "/sso/start" => oidc::start,
-        get "/sso/callback" => oidc::finish,
+        get "/signin" => by_link::page,
+        post "/signin" => by_link::mail,
+        get "/signin/{secret}" => by_link::enter,
+        get "/signin/l/{secret}" => by_link::show_mailed,
+        post "/signin/l/{secret}" => by_link::enter_mailed,
+        post "/sso/start" => sso::start,
+        get "/sso/callback" => sso::finish,
     }
-    // Any sign-in, a mailed link's included.
-    true {
+    signed_in(SignIn::Any) {
         get "/" => overview::page,
-        post "/signout" => signin::sign_out,
+        post "/signout" => by_link::sign_out,
         get "/gaps" => gaps::list,
         get "/gaps/{gap}" => gaps::page,
         post "/gaps/{gap}/decide" => gaps::decide,
         post "/gaps/{gap}/withdraw" => gaps::withdraw,
-        get "/inbox" => gaps::inbox,
-        get "/inbox/{number}" => gaps::message,
-        get "/rota" => rota::page,
-        get "/rota/people" => rota::people,
-        get "/rota/export/{name}" => rota::export,
-        post "/rota/import" => rota::import,
-        post "/rota/zone" => rota::set_zone,
-        post "/rota/cancel" => rota::cancel,
-        post "/rota/assign" => rota::assign,
-        post "/rota/person" => rota::update_person,
-        post "/rota/shift" => rota::update_shift,
+        get "/inbox" => outbox::list,
+        get "/inbox/{number}" => outbox::page,
+        get "/rota" => shifts::page,
+        get "/rota/people" => people::page,
+        get "/rota/export/{name}" => upload::export,
+        post "/rota/import" => upload::import,
+        post "/rota/zone" => shifts::set_zone,
+        post "/rota/cancel" => shifts::cancel,
+        post "/rota/assign" => shifts::assign,
+        post "/rota/person" => people::update,
+        post "/rota/shift" => shifts::update,
     }
-    // A whole sign-in.
-    false {
-        post "/start" => actions::start,
-        get "/c/{id}" => conversation::page,
+    signed_in(SignIn::Whole) {
+        post "/start" => commands::start,
+        get "/c/{id}" => timeline::page,
         get "/c/{id}/live" => timeline::live,
-        get "/c/{id}/handoff" => conversation::context,
-        post "/c/{id}/send" => actions::send,
-        post "/c/{id}/pause" => actions::pause,
-        post "/c/{id}/resume" => actions::resume,
-        post "/c/{id}/cancel" => actions::cancel,
-        post "/c/{id}/archive" => actions::archive,
+        get "/c/{id}/handoff" => handoff::page,
+        post "/c/{id}/send" => commands::send,
+        post "/c/{id}/pause" => commands::pause,
+        post "/c/{id}/resume" => commands::resume,
+        post "/c/{id}/cancel" => commands::cancel,
+        post "/c/{id}/archive" => commands::archive,
         get "/archive" => overview::archive,
-        post "/c/{id}/handoff" => actions::hand_off,
-        post "/c/{id}/withdraw" => actions::withdraw,
-        post "/c/{id}/accept" => actions::accept,
-        post "/c/{id}/decline" => actions::decline,
-        post "/c/{id}/takeover" => actions::take_over,
-        post "/c/{id}/approval" => actions::answer_approval,
-        post "/c/{id}/suggestion" => actions::answer_suggestion,
+        post "/c/{id}/handoff" => commands::hand_off,
+        post "/c/{id}/withdraw" => commands::withdraw,
+        post "/c/{id}/accept" => commands::accept,
+        post "/c/{id}/decline" => commands::decline,
+        post "/c/{id}/takeover" => commands::take_over,
+        post "/c/{id}/approval" => commands::answer_approval,
+        post "/c/{id}/suggestion" => commands::answer_suggestion,
         get "/c/{id}/files" => files::page,
         post "/c/{id}/files" => files::save,
-        get "/c/{id}/changes" => files::changes,
+        get "/c/{id}/changes" => changes::page,
         get "/c/{id}/console" => console::page,
         post "/c/{id}/console" => console::start,
         post "/c/{id}/console/stop" => console::stop,
         get "/workers" => workers::page,
         post "/workers/opt" => workers::opt,
         post "/workers/revoke" => workers::revoke,
-        get "/account" => workers::account,
-        post "/account" => workers::update_account,
-        post "/account/device" => workers::remove_device,
-        post "/account/sso" => oidc::link,
+        get "/account" => account::page,
+        post "/account" => account::update,
+        post "/account/device" => account::remove_device,
+        post "/account/sso" => sso::link_identity,
         get "/admin" => admin::page,
         post "/admin/invite" => admin::invite,
         post "/admin/disable" => admin::disable,

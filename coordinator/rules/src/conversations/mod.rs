@@ -1,0 +1,53 @@
+//! Tasks, leases and handoffs.
+//!
+//! A [`Conversation`] is loaded under its row lock, changed by one rule, and saved with the changes
+//! that the rule left behind. If the rule refuses, the value is dropped unsaved.
+
+// The state.
+mod conversation;
+mod lease;
+mod offer;
+mod project;
+mod task;
+mod team;
+mod worker;
+
+// The rules.
+mod allowed_actions;
+mod approval;
+mod archive;
+mod checkout;
+mod commands;
+mod handoff;
+mod leasing;
+mod offers;
+mod release;
+mod restore;
+mod scheduling;
+mod start;
+
+#[cfg(test)]
+mod histories;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub(crate) mod world;
+
+pub(crate) use self::offers::NewOffer;
+pub use self::{
+    allowed_actions::{Action, AllowedActions},
+    archive::Archiving,
+    checkout::{CommittedFiles, PushBase},
+    commands::{Placement, Sent, UnsavedFiles},
+    conversation::{Changes, CheckRun, Conversation, Hop, NewEvent, Stranded},
+    handoff::HandoffRequest,
+    lease::Lease,
+    offer::Offer,
+    project::{Head, Policy, Project},
+    release::{Release, ReleasedFiles, RunEnd},
+    scheduling::{OfferFacts, Silence, TaskFacts},
+    start::{AdoptedThread, FirstTask, NewConversation},
+    task::{AfterStop, Destination, Pace, PendingHandoff, Phase, Stop, Task},
+    team::{Member, Team},
+    worker::{Holder, Payer, Worker, WorkerRef, WorkerStatus},
+};

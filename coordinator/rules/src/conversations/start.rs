@@ -1,0 +1,181 @@
+//! Making a conversation, from a prompt or from an agent's own thread.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use relay_types::{ids::ConversationId, text::one_line};
+
+use super::{
+    checkout::CommittedFiles,
+    conversation::{Changes, Conversation},
+    project::{Head, Policy, Project},
+    task::{Phase, Task},
+    team::{Member, Team},
+    worker::Holder,
+};
+use crate::{
+    events::{CommandOrigin, EventKind, PromptOrigin, StopReason, Terms},
+    identity::{Person, access},
+    input,
+    next_step::ConversationStep,
+    refusal::Refusal,
+};
+
+const MAX_TITLE_BYTES: usize = 100;
+
+/// What every new conversation starts with.
+pub struct NewConversation {
+    pub id: ConversationId,
+    pub project: Project,
+    pub base: Head,
+    pub now: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FirstTask<'a> {
+    pub prompt: &'a str,
+    /// Empty for the default.
+    pub worker: &'a str,
+    /// Replaces the project's check, unless it is empty.
+    pub check: &'a str,
+}
+
+/// A thread that was begun outside Relay.
+pub struct AdoptedThread {
+    pub events: Vec<EventKind>,
+    /// Whether its last turn ended at a usage limit.
+    pub at_usage_limit: bool,
+}
+
+impl Conversation {
+    /// With `files`, it starts from a person's checkout.
+    pub fn start(
+        new: NewConversation,
+        first: FirstTask<'_>,
+        files: Option<CommittedFiles>,
+        caller: &Member,
+        team: &Team,
+        policy: &Policy,
+    ) -> Result<Self, Refusal> {
+        access::require_member(Some(caller.role), &team.project)?;
+        input::check_prompt(first.prompt, policy.max_prompt_bytes)?;
+        let worker = team
+            .own_worker(&caller.person, first.worker, None)?
+            .reference();
+        let mut conversation = Self::blank(
+            new,
+            first.prompt,
+            &caller.person,
+            Holder::Worker(worker.clone()),
+        );
+        conversation.check_override = input::command(first.check)?;
+        conversation.add_prompt(first.prompt);
+        if let Some(files) = files {
+            conversation.take_files(&caller.person, files);
+            conversation.task.first_tree = conversation.head.tree;
+        }
+        conversation.queue(&caller.person, worker);
+        Ok(conversation)
+    }
+
+    pub fn adopt(
+        new: NewConversation,
+        thread: AdoptedThread,
+        files: CommittedFiles,
+        caller: &Member,
+        policy: &Policy,
+    ) -> Result<Self, Refusal> {
+        access::require_member(Some(caller.role), &new.project.name)?;
+        let first_prompt = thread.events.iter().find_map(|kind| match kind {
+            EventKind::Prompt(prompt) => Some(&prompt.text),
+            _ => None,
+        });
+        let title = first_prompt.ok_or_else(|| {
+            Refusal::invalid("the thread has no prompt").next(ConversationStep::StartFromCheckout)
+        })?;
+        let mut conversation = Self::blank(
+            new,
+            title,
+            &caller.person,
+            Holder::Checkout(caller.person.clone()),
+        );
+        for kind in thread.events {
+            conversation.adopt_event(kind, policy)?;
+        }
+        conversation.task.delivered = conversation.task.last_prompt;
+        conversation.take_files(&caller.person, files);
+        let reason = if thread.at_usage_limit {
+            StopReason::UsageLimit
+        } else {
+            StopReason::Adopted
+        };
+        conversation.enter(Phase::Checkpointed(reason.into()), Some(&caller.person));
+        conversation.rewrite_context(None, "");
+        Ok(conversation)
+    }
+
+    fn adopt_event(&mut self, mut kind: EventKind, policy: &Policy) -> Result<(), Refusal> {
+        match &mut kind {
+            EventKind::Prompt(prompt) => {
+                input::check_prompt(&prompt.text, policy.max_prompt_bytes)?;
+                prompt.author = self.task.driver.name.clone();
+                if prompt.origin != PromptOrigin::AdoptedAnswered {
+                    prompt.origin = PromptOrigin::Adopted;
+                }
+                self.task.last_prompt = self.last_seq + 1;
+            }
+            // Relay ran none of the commands, and does not know their trees.
+            EventKind::CommandStarted(run) => run.origin = CommandOrigin::Agent,
+            EventKind::CommandFinished(run) => {
+                run.origin = CommandOrigin::Agent;
+                run.tree = None;
+            }
+            EventKind::RunStarted(_)
+            | EventKind::Reply(_)
+            | EventKind::Plan(_)
+            | EventKind::FilesEdited(_)
+            | EventKind::Notice(_) => {}
+            _ => {
+                return Err(Refusal::invalid(format!(
+                    "an adopted thread cannot hold a {} event",
+                    kind.word()
+                )));
+            }
+        }
+        self.record(kind);
+        Ok(())
+    }
+
+    fn blank(new: NewConversation, title: &str, driver: &Person, holder: Holder) -> Self {
+        let terms = Terms {
+            commit: new.base.commit,
+            context_version: 0,
+            check: new.project.check.clone(),
+            setup: new.project.setup.clone(),
+        };
+        Self {
+            id: new.id,
+            project: new.project,
+            title: one_line(title, MAX_TITLE_BYTES),
+            base: new.base.commit,
+            check_override: None,
+            last_seq: 0,
+            context_version: 0,
+            head: new.base,
+            last_check: None,
+            stranded: None,
+            erasures: 0,
+            archived: false,
+            traceparent: None,
+            task: Task::queued(1, driver.clone(), holder, new.base.tree, terms),
+            lease: None,
+            gap: None,
+            offers: Vec::new(),
+            demo_offset: Duration::ZERO,
+            created_at: new.now,
+            updated_at: new.now,
+            now: new.now,
+            changes: Changes::default(),
+        }
+    }
+}

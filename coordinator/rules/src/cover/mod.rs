@@ -1,0 +1,33 @@
+//! Finding cover. One set of rules serves a cancelled shift and a conversation that is handed off.
+//!
+//! A [`Gap`] is loaded with its [`CandidatePool`] under a lock, changed by a rule, and saved with
+//! the [`Effects`] that the rule left behind.
+
+// The state.
+mod candidate;
+mod gap;
+mod states;
+
+// The rules.
+mod answers;
+mod conversation;
+mod decision;
+pub mod delivery;
+mod eligibility;
+pub mod intake;
+pub mod links;
+pub mod planner_tools;
+mod planning;
+pub mod policy;
+#[cfg(test)]
+mod tests;
+mod waves;
+
+pub use self::{
+    answers::{AnswerOutcome, Undelivered},
+    candidate::{Assessment, Candidate, CandidateFacts, CandidatePool, Ineligibility, Reason},
+    decision::{Choice, Decision, DecisionAnswer},
+    gap::{AskingPlan, Effects, Gap, GapOffer, Notification, Planning, Subject},
+    planning::OFFLINE_PLANNER,
+    states::{DecisionCause, GapKind, GapState, MessageStatus},
+};

@@ -1,0 +1,71 @@
+//! Which events a context or a summary will want. That is decided as they are written, so that
+//! neither has to read the transcript.
+
+use relay_types::ids::Seq;
+use sha2::{Digest, Sha256};
+use strum::{Display, EnumString};
+
+use crate::events::{CommandOrigin, Event, EventKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum IndexTopic {
+    /// The newest label of what ran.
+    Run,
+    /// The newest plan.
+    Plan,
+    /// The last reply of each turn.
+    Reply,
+    /// The latest run of each test or check.
+    Test,
+    /// Each other command whose latest run failed.
+    Failure,
+    /// Each command that started and has not reported.
+    Unreported,
+    /// The agent's newest finished command.
+    LastCommand,
+    /// Each suggestion that waits for the driver. No context shows these.
+    Suggestion,
+}
+
+/// Points a topic's key at an event, or with no `seq` clears it.
+pub struct IndexUpdate {
+    pub topic: IndexTopic,
+    pub key: String,
+    pub seq: Option<Seq>,
+}
+
+pub fn updates(event: &Event) -> Vec<IndexUpdate> {
+    let update = |topic, key: &str, seq| IndexUpdate {
+        topic,
+        key: hex::encode(&Sha256::digest(key)[..16]),
+        seq,
+    };
+    let set = |topic, key: &str| update(topic, key, Some(event.seq));
+    let clear = |topic, key: &str| update(topic, key, None);
+    let in_lease = |id: &str| format!("{}/{id}", event.generation);
+    match &event.kind {
+        EventKind::RunStarted(_) => vec![set(IndexTopic::Run, "")],
+        EventKind::Suggestion(_) => vec![set(IndexTopic::Suggestion, &event.seq.to_string())],
+        EventKind::SuggestionAnswered(answer) => vec![clear(
+            IndexTopic::Suggestion,
+            &answer.suggestion_seq.to_string(),
+        )],
+        EventKind::Plan(_) => vec![set(IndexTopic::Plan, "")],
+        EventKind::Reply(reply) => vec![set(IndexTopic::Reply, &in_lease(&reply.turn))],
+        EventKind::CommandStarted(run) => vec![set(IndexTopic::Unreported, &in_lease(&run.id))],
+        EventKind::CommandFinished(run) => {
+            let outcome = match run.exit_code {
+                _ if run.test => set(IndexTopic::Test, &run.command),
+                Some(0) => clear(IndexTopic::Failure, &run.command),
+                _ => set(IndexTopic::Failure, &run.command),
+            };
+            let mut updates = vec![clear(IndexTopic::Unreported, &in_lease(&run.id)), outcome];
+            if run.origin == CommandOrigin::Agent {
+                updates.push(set(IndexTopic::LastCommand, ""));
+            }
+            updates
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,107 @@
+//! One entry of a transcript.
+
+use jiff::Timestamp;
+use relay_types::ids::{Generation, Seq};
+use strum::IntoStaticStr;
+
+use super::{
+    checkpoint::{Checkpoint, FileChange},
+    recorded::{
+        ApprovalAnswered, Erased, Handoff, LeaseChanged, OfferSummary, Prompt, StateChanged,
+        Suggestion, SuggestionAnswered,
+    },
+    reported::{
+        Approval, CommandFinished, CommandStarted, Plan, Reply, ReplyPiece, RunStarted,
+        UsageWarning,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    /// Numbered per conversation from 1. For a salvaged event, its worker's own number.
+    pub seq: Seq,
+    pub at: Timestamp,
+    pub task: i32,
+    /// The newest lease at the time.
+    pub generation: Generation,
+    pub kind: EventKind,
+}
+
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum EventKind {
+    Prompt(Prompt),
+    Suggestion(Suggestion),
+    SuggestionAnswered(SuggestionAnswered),
+    ApprovalAnswered(ApprovalAnswered),
+    StateChanged(StateChanged),
+    LeaseChanged(LeaseChanged),
+    Checkpoint(Checkpoint),
+    Offer(OfferSummary),
+    Handoff(Handoff),
+    Erased(Erased),
+
+    RunStarted(RunStarted),
+    /// The agent has every prompt up to and including this one.
+    PromptDelivered(Seq),
+    ReplyPiece(ReplyPiece),
+    Reply(Reply),
+    Plan(Plan),
+    CommandStarted(CommandStarted),
+    CommandFinished(CommandFinished),
+    FilesEdited(Vec<FileChange>),
+    Notice(String),
+    Approval(Approval),
+    UsageWarning(UsageWarning),
+    /// What one model response cost on an organization worker.
+    TokensUsed(i64),
+}
+
+/// An event as its worker sends it.
+#[derive(Clone, Debug)]
+pub struct ReportedEvent {
+    /// The worker's own number, from 1 within the generation.
+    pub number: i64,
+    /// `None` for a kind that this release does not know.
+    pub kind: Option<EventKind>,
+}
+
+impl EventKind {
+    /// The kind's name, as it is stored and shown.
+    pub fn word(&self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether a worker may report it.
+    pub fn is_reportable(&self) -> bool {
+        match self {
+            Self::RunStarted(_)
+            | Self::PromptDelivered(_)
+            | Self::ReplyPiece(_)
+            | Self::Reply(_)
+            | Self::Plan(_)
+            | Self::CommandStarted(_)
+            | Self::CommandFinished(_)
+            | Self::FilesEdited(_)
+            | Self::Notice(_)
+            | Self::Approval(_)
+            | Self::UsageWarning(_)
+            | Self::TokensUsed(_) => true,
+            Self::Prompt(_)
+            | Self::Suggestion(_)
+            | Self::SuggestionAnswered(_)
+            | Self::ApprovalAnswered(_)
+            | Self::StateChanged(_)
+            | Self::LeaseChanged(_)
+            | Self::Checkpoint(_)
+            | Self::Offer(_)
+            | Self::Handoff(_)
+            | Self::Erased(_) => false,
+        }
+    }
+
+    /// A suggestion reaches no workspace, and a reply repeats its pieces.
+    pub fn is_for_workspace(&self) -> bool {
+        !matches!(self, Self::Suggestion(_) | Self::ReplyPiece(_))
+    }
+}

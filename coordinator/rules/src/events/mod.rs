@@ -1,0 +1,24 @@
+//! The entries of a transcript. `events.proto` describes each field.
+
+mod checkpoint;
+mod event;
+mod recorded;
+mod reported;
+mod states;
+
+pub use self::{
+    checkpoint::{
+        ChangeKind, Checkpoint, CheckpointKind, Confirmation, FileChange, FileNotes, HolderName,
+        LeftOut, LeftOutReason,
+    },
+    event::{Event, EventKind, ReportedEvent},
+    recorded::{
+        ApprovalAnswered, Erased, Handoff, HandoffKind, LeaseChanged, OfferSummary, Prompt,
+        PromptOrigin, StateChanged, Suggestion, SuggestionAnswered, Terms,
+    },
+    reported::{
+        Approval, ApprovalState, CommandFinished, CommandOrigin, CommandStarted, Plan, PlanStep,
+        Reply, ReplyPiece, RunStarted, StepStatus, UsageWarning,
+    },
+    states::{LeaseState, OfferState, StopReason, TaskState},
+};

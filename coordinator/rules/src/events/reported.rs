@@ -1,0 +1,124 @@
+//! What a worker reports of its agent. None of it is trusted.
+
+use jiff::Timestamp;
+use relay_types::ids::TreeId;
+use strum::{Display, EnumString};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunStarted {
+    pub adapter: String,
+    pub version: String,
+    pub model_provider: String,
+    pub model: String,
+    /// No model is called.
+    pub simulated: bool,
+    /// The agent continues its own thread, rather than starting from the context.
+    pub resumed: bool,
+}
+
+/// Part of a reply as it streams. The reply with the same id repeats the whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplyPiece {
+    pub id: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    pub id: String,
+    pub text: String,
+    /// The replies of one turn share this.
+    pub turn: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub steps: Vec<PlanStep>,
+    pub explanation: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanStep {
+    pub text: String,
+    pub status: StepStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum StepStatus {
+    Pending,
+    InProgress,
+    Completed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommandStarted {
+    pub id: String,
+    pub command: String,
+    pub origin: CommandOrigin,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CommandFinished {
+    pub id: String,
+    pub command: String,
+    pub origin: CommandOrigin,
+    /// `None` if the command was declined, could not start or was stopped.
+    pub exit_code: Option<i32>,
+    pub output: String,
+    pub duration_ms: i64,
+    /// Whether it looks like a run of tests or a linter.
+    pub test: bool,
+    /// For a test or check, the tree that it ran on, where that is known.
+    pub tree: Option<TreeId>,
+}
+
+/// Who ran a command: the agent, or Relay as the project's check or set-up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CommandOrigin {
+    #[default]
+    Agent,
+    Check,
+    Setup,
+}
+
+/// The agent's request to do something outside the sandbox.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Approval {
+    pub id: String,
+    pub state: ApprovalState,
+    /// Exactly what would run or be written.
+    pub command: String,
+    pub justification: String,
+    /// The worker's owner, who alone can answer.
+    pub owner: String,
+    pub expires_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum ApprovalState {
+    Pending,
+    Approved,
+    Denied,
+    Expired,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UsageWarning {
+    pub used_percent: i32,
+    pub resets_at: Option<Timestamp>,
+}
+
+impl RunStarted {
+    /// Says what ran.
+    pub fn label(&self) -> String {
+        if self.simulated {
+            return "simulated inference".to_owned();
+        }
+        format!(
+            "{} {}, model {} from provider {}",
+            self.adapter, self.version, self.model, self.model_provider
+        )
+    }
+}

@@ -1,0 +1,18 @@
+//! Accounts, roles and workers, and who may manage what.
+
+pub mod access;
+mod account;
+mod audit;
+mod funding;
+mod invite;
+mod role;
+mod usage;
+
+pub use self::{
+    account::{Account, AccountKind, Person},
+    audit::Act,
+    funding::{Funding, Mode, WorkerProfile},
+    invite::{Enrollment, InviteKind, InviteState, IssuedCertificate, StoredInvite},
+    role::Role,
+    usage::{Budget, Usage},
+};

@@ -1,0 +1,18 @@
+//! What can be done after a refusal about a conversation's files, transcript or console.
+
+use relay_types::ids::ConversationId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FilesStep {
+    ListCheckpoints(ConversationId),
+    ListEvents,
+    /// There is no context until the task has stopped once.
+    StopForContext(ConversationId),
+    MergeAndPushAgain(ConversationId),
+    PushFromCheckout,
+    PauseBeforeErasing(ConversationId),
+    AllowCommand {
+        worker: String,
+        project: String,
+    },
+}

@@ -1,0 +1,295 @@
+//! People and shifts, from and to the cells of a row.
+
+use std::collections::HashSet;
+
+use jiff::{Timestamp, tz::TimeZone};
+use relay_types::text::one_line;
+
+use super::{
+    cell,
+    cell::CellFault,
+    dates,
+    dates::DateOrder,
+    hours::{Availability, QuietHours},
+    table::{Columns, Row},
+};
+use crate::{input::Setting, next_step::CoverStep, refusal::Refusal};
+
+pub const PEOPLE: Columns = Columns {
+    names: &[
+        "id",
+        "name",
+        "email",
+        "active",
+        "opted_in",
+        "certifications",
+        "availability",
+        "quiet_hours",
+        "max_requests_per_week",
+        "notes",
+        "timezone",
+        "account",
+    ],
+    required: 7,
+};
+pub const SHIFTS: Columns = Columns {
+    names: &[
+        "id",
+        "title",
+        "starts_at",
+        "ends_at",
+        "location",
+        "required_certification",
+        "headcount",
+        "notes",
+        "project",
+    ],
+    required: 4,
+};
+pub const ASSIGNMENTS: Columns = Columns {
+    names: &["shift_id", "person_id", "slot_no"],
+    required: 2,
+};
+const PREFERENCES: Columns = Columns {
+    names: &[
+        "email",
+        "opted_in",
+        "quiet_hours",
+        "max_requests_per_week",
+        "timezone",
+    ],
+    required: 0,
+};
+pub const MAX_HEADCOUNT: i32 = 1000;
+
+/// Someone on the rota, who needs no account.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterPerson {
+    pub id: String,
+    pub name: String,
+    pub active: bool,
+    /// In lower case.
+    pub certifications: Vec<String>,
+    pub availability: Availability,
+    pub notes: String,
+    pub account: Option<String>,
+    pub preferences: Preferences,
+    /// Their preferences were set outside a file, so no import loosens them.
+    pub pinned: bool,
+}
+
+/// Where and when someone may be asked. An account has these too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preferences {
+    pub email: Option<String>,
+    pub opted_in: bool,
+    pub quiet_hours: Option<QuietHours>,
+    pub max_requests_per_week: Option<i32>,
+    pub timezone: Option<TimeZone>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shift {
+    pub id: String,
+    pub title: String,
+    pub starts_at: Timestamp,
+    pub ends_at: Timestamp,
+    pub location: String,
+    pub required_certification: Option<String>,
+    pub headcount: i32,
+    pub notes: String,
+    pub project: Option<String>,
+}
+
+impl RosterPerson {
+    pub fn missing(id: &str) -> Refusal {
+        Refusal::not_found(format!(
+            "the rota has no person with the id {:?}",
+            one_line(id, 80)
+        ))
+        .next(CoverStep::ListPeople)
+    }
+
+    pub(super) fn read(row: &Row) -> Result<Self, Refusal> {
+        let list = |text: &str| {
+            let names = text
+                .split([',', ';'])
+                .map(|name| cell::line(name).to_lowercase());
+            Ok(names.filter(|name| !name.is_empty()).collect())
+        };
+        Ok(Self {
+            id: row.read("id", cell::id)?,
+            name: row.read("name", cell::required_line)?,
+            active: row.read("active", cell::yes_or_no)?,
+            certifications: row.read("certifications", list)?,
+            availability: row.read("availability", str::parse)?,
+            notes: row.read("notes", |text| Ok(text.to_owned()))?,
+            account: row.optional("account", |text| Ok(text.to_lowercase()))?,
+            preferences: Preferences::read(row)?,
+            pinned: false,
+        })
+    }
+
+    /// In the order of [`PEOPLE`].
+    pub(super) fn cells(&self) -> Vec<String> {
+        let [email, opted_in, quiet_hours, cap, timezone] = self.preferences.cells();
+        let active = if self.active { "yes" } else { "no" };
+        vec![
+            self.id.clone(),
+            self.name.clone(),
+            email,
+            active.to_owned(),
+            opted_in,
+            self.certifications.join(", "),
+            self.availability.to_string(),
+            quiet_hours,
+            cap,
+            self.notes.clone(),
+            timezone,
+            or_empty(self.account.as_ref()),
+        ]
+    }
+}
+
+impl Preferences {
+    /// `whose` begins the message of a refusal.
+    pub fn with(&self, whose: &str, settings: &[Setting]) -> Result<Self, Refusal> {
+        let row = Row::of_settings(whose.to_owned(), PREFERENCES, settings)?;
+        Self::read(&row.over(self.cells().into()))
+    }
+
+    pub fn zone_name(&self) -> Option<&str> {
+        self.timezone.as_ref()?.iana_name()
+    }
+
+    pub(super) fn has_limits_of(&self, other: &Self) -> bool {
+        self.opted_in == other.opted_in
+            && self.quiet_hours == other.quiet_hours
+            && self.max_requests_per_week == other.max_requests_per_week
+    }
+
+    /// These preferences, no looser than a person's `own`.
+    pub(super) fn limited_by(&self, own: &Self) -> Self {
+        let caps = own
+            .max_requests_per_week
+            .into_iter()
+            .chain(self.max_requests_per_week);
+        Self {
+            opted_in: own.opted_in && self.opted_in,
+            quiet_hours: own.quiet_hours.or(self.quiet_hours),
+            max_requests_per_week: caps.min(),
+            ..self.clone()
+        }
+    }
+
+    fn read(row: &Row) -> Result<Self, Refusal> {
+        Ok(Self {
+            email: row.optional("email", cell::email)?,
+            opted_in: row.read("opted_in", cell::yes_or_no)?,
+            quiet_hours: row.optional("quiet_hours", str::parse)?,
+            max_requests_per_week: row
+                .optional("max_requests_per_week", |text| cell::number(text, 0, 1000))?,
+            timezone: row.optional("timezone", dates::time_zone)?,
+        })
+    }
+
+    fn cells(&self) -> [String; 5] {
+        let opted_in = if self.opted_in { "yes" } else { "no" };
+        [
+            or_empty(self.email.as_ref()),
+            opted_in.to_owned(),
+            or_empty(self.quiet_hours),
+            or_empty(self.max_requests_per_week),
+            or_empty(self.zone_name()),
+        ]
+    }
+}
+
+impl Shift {
+    pub fn missing(id: &str) -> Refusal {
+        Refusal::not_found(format!(
+            "the rota has no shift with the id {:?}",
+            one_line(id, 80)
+        ))
+        .next(CoverStep::ListShifts)
+    }
+
+    /// Whether a yes to one is a yes to the other.
+    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        self.title.to_lowercase() == other.title.to_lowercase()
+            && self.starts_at == other.starts_at
+            && self.ends_at == other.ends_at
+            && self.location.to_lowercase() == other.location.to_lowercase()
+            && self.required_certification == other.required_certification
+    }
+
+    pub fn when(&self, zone: &TimeZone) -> String {
+        dates::span_of(self.starts_at, self.ends_at, zone)
+    }
+
+    pub fn free_slot(&self, taken: impl Iterator<Item = i32>) -> Result<i32, Refusal> {
+        let taken: HashSet<_> = taken.collect();
+        (1..=self.headcount)
+            .find(|slot| !taken.contains(slot))
+            .ok_or_else(|| {
+                Refusal::wrong_state(format!("the shift {} is full", self.id)).next(
+                    CoverStep::RaiseHeadcount {
+                        shift: self.id.clone(),
+                    },
+                )
+            })
+    }
+
+    pub(super) fn read(
+        row: &Row,
+        zone: &TimeZone,
+        order: Option<DateOrder>,
+    ) -> Result<Self, Refusal> {
+        let starts_at = row.read("starts_at", |text| dates::read(text, zone, order))?;
+        let end = |text: &str| match dates::read(text, zone, order)? {
+            end if end > starts_at => Ok(end),
+            _ => Err(CellFault::plain("is not after the start")),
+        };
+        let certification = |text: &str| {
+            if text.contains([',', ';']) {
+                return Err(CellFault::new(
+                    "names several",
+                    "A shift requires at most one certification",
+                ));
+            }
+            Ok(cell::line(text).to_lowercase())
+        };
+        Ok(Self {
+            id: row.read("id", cell::id)?,
+            title: row.read("title", cell::required_line)?,
+            starts_at,
+            ends_at: row.read("ends_at", end)?,
+            location: row.read("location", |text| Ok(cell::line(text)))?,
+            required_certification: row.optional("required_certification", certification)?,
+            headcount: row
+                .optional("headcount", |text| cell::number(text, 1, MAX_HEADCOUNT))?
+                .unwrap_or(1),
+            notes: row.read("notes", |text| Ok(text.to_owned()))?,
+            project: row.optional("project", |text| Ok(text.to_lowercase()))?,
+        })
+    }
+
+    /// In the order of [`SHIFTS`].
+    pub(super) fn cells(&self, zone: &TimeZone) -> Vec<String> {
+        vec![
+            self.id.clone(),
+            self.title.clone(),
+            dates::write(self.starts_at, zone),
+            dates::write(self.ends_at, zone),
+            self.location.clone(),
+            or_empty(self.required_certification.as_ref()),
+            self.headcount.to_string(),
+            self.notes.clone(),
+            or_empty(self.project.as_ref()),
+        ]
+    }
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

@@ -1,0 +1,195 @@
+//! Makes each service from what it uses, and starts the background jobs.
+
+use std::{sync::Arc, time::Duration};
+
+use relay_client::dial::Target;
+use relay_packs::Bounds;
+use relay_store as store;
+use relay_store::Store;
+use relay_types::ids::Epoch;
+use tokio_util::sync::CancellationToken;
+
+use super::{jobs::Jobs, settings::Settings};
+use crate::{
+    checkpoints::{Cache, Files, Imports, Packs, Verifier},
+    conversations::{
+        Commands, Committer, Console, Editor, Leases, Queries, Scheduler, Starts, Streams,
+        WorkerLinks,
+    },
+    cover::{
+        Cases, Delivery, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages, Model,
+        Outbox, Planner, Policies, Rota, Transports,
+    },
+    hub::Hub,
+    identity::{
+        Accounts, Authenticator, CertificateIssuer, Certificates, Invites, Keys, Projects,
+        Revocations, ServiceAccounts, Sessions, Workers,
+    },
+    metrics::Metrics,
+    services::Services,
+};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(30);
+
+/// What has been opened by the time that the services are made.
+pub struct Resources {
+    pub store: Store,
+    /// For heartbeats and identity, which must not queue behind uploads, watchers or a locked
+    /// conversation.
+    pub reserved: Store,
+    pub keys: Arc<Keys>,
+    pub cache: Cache,
+    pub epoch: Epoch,
+    /// Where invites lead.
+    pub target: Target,
+    /// What links begin with.
+    pub web_url: String,
+    pub transports: Arc<Transports>,
+    pub model: Option<Arc<Model>>,
+    pub hub: Hub,
+    pub metrics: Arc<Metrics>,
+    pub shutdown: CancellationToken,
+}
+
+pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Services {
+    let store = || resources.store.clone();
+    let reserved = || resources.reserved.clone();
+    let hub = || resources.hub.clone();
+    let keys = || resources.keys.clone();
+    let cache = || resources.cache.clone();
+    let web_url = || resources.web_url.clone();
+    let shutdown = || resources.shutdown.clone();
+    let epoch = resources.epoch;
+    let mode = settings.mode();
+    let policy = settings.policy();
+    let limits = settings.limits.for_workers();
+    let quota = settings.limits.max_project;
+
+    // Identity.
+    let revocations = Revocations::new(reserved());
+    let authenticator = Authenticator::new(reserved(), revocations.clone());
+    let issuer = CertificateIssuer::new(keys(), settings.certificate_ttl);
+    let sessions = Sessions::new(store(), authenticator.clone(), web_url(), mode);
+    jobs.spawn_supervised("revocations", revocations, Revocations::enforce);
+
+    // Checkpoints.
+    let bounds = Bounds::from(&limits);
+    let verifier = Verifier::new(
+        store(),
+        cache(),
+        bounds,
+        Bounds::of_workspace(&limits),
+        quota,
+    );
+    let packs = Packs::new(store(), quota);
+
+    // Conversations.
+    let committer = Committer::new(hub(), resources.metrics.clone());
+    let scheduler = Scheduler::new(store(), committer.clone(), hub(), policy);
+    let commands = Commands::new(store(), committer.clone(), scheduler.clone(), policy);
+    let queries = Queries::new(store(), policy);
+    let starts = Starts::new(
+        store(),
+        verifier.clone(),
+        committer.clone(),
+        scheduler.clone(),
+        policy,
+    );
+    jobs.spawn_supervised("scheduler", scheduler, Scheduler::run);
+
+    // Cover.
+    let signer = LinkSigner::new(keys(), web_url());
+    let domains = settings.mail.mail_domain.as_slice().into();
+    let outbox = Outbox::new(resources.transports.clone(), domains, signer.clone());
+    let model = resources.model.clone();
+    let label = model.as_deref().map(Model::label);
+    let cases = Cases::new(
+        store(),
+        committer.clone(),
+        outbox.clone(),
+        hub(),
+        label,
+        policy.offer_term,
+    );
+    let rota = Rota::new(store(), cases.clone());
+    let intake = Intake::new(store(), cases.clone(), keys(), web_url());
+    let planner = model.map(|model| Planner::new(model, cases.clone()));
+    jobs.spawn_supervised(
+        "gaps",
+        GapWorker::new(cases.clone(), planner, hub()),
+        GapWorker::run,
+    );
+    jobs.spawn_supervised(
+        "outbox",
+        Delivery::new(store(), outbox.clone(), cases.clone(), hub()),
+        Delivery::run,
+    );
+
+    start_sweeps(resources, jobs);
+    Services {
+        accounts: Accounts::new(store(), hub()),
+        authenticator,
+        certificates: Certificates::new(store(), issuer.clone(), hub(), mode),
+        invites: Invites::new(
+            store(),
+            keys(),
+            resources.target.clone(),
+            settings.invite_ttl,
+        ),
+        projects: Projects::new(store(), hub(), quota),
+        service_accounts: ServiceAccounts::new(store(), issuer),
+        sessions: sessions.clone(),
+        workers: Workers::new(store(), hub()),
+
+        files: Files::new(store(), cache()),
+        imports: Imports::new(store(), verifier.clone()),
+        packs: packs.clone(),
+
+        commands: commands.clone(),
+        console: Console::new(store(), hub(), limits.output_bytes as usize),
+        editor: Editor::new(store(), cache(), packs, starts.clone(), bounds),
+        leases: Leases::new(store(), verifier, committer.clone(), policy, epoch),
+        queries: queries.clone(),
+        starts,
+        streams: Streams::new(store(), hub(), shutdown()),
+        worker_links: WorkerLinks::new(
+            reserved(),
+            committer,
+            hub(),
+            policy,
+            settings.heartbeat_interval(),
+            epoch,
+            shutdown(),
+        ),
+
+        gaps: Gaps::new(store(), cases.clone()),
+        handoffs: Handoffs::new(commands, queries, cases.clone()),
+        intake: intake.clone(),
+        links: Links::new(store(), cases.clone(), rota.clone(), intake, signer),
+        messages: Messages::new(store(), outbox.clone(), sessions, hub()),
+        policies: Policies::new(store(), cases, outbox, rota.clone(), mode),
+        rota,
+    }
+}
+
+/// Each sweep is a job of its own, so that one that fails holds up nothing else.
+fn start_sweeps(resources: &Resources, jobs: &mut Jobs) {
+    jobs.spawn_periodic(
+        "pack sweep",
+        SWEEP_EVERY,
+        resources.store.clone(),
+        |pool| async move { Ok(store::packs::sweep(&mut *pool.connection().await?).await?) },
+    );
+    jobs.spawn_periodic(
+        "idempotency key sweep",
+        SWEEP_EVERY,
+        resources.store.clone(),
+        |pool| async move { Ok(store::idempotency::sweep(&mut *pool.connection().await?).await?) },
+    );
+    jobs.spawn_periodic(
+        "cache sweep",
+        SWEEP_EVERY,
+        resources.cache.clone(),
+        |cache| async move { cache.forget_erased().await },
+    );
+}

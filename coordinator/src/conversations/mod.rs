@@ -1,0 +1,38 @@
+//! Tasks, leases and transcripts.
+//!
+//! An operation is one transaction: lock the conversation, read the database's clock, call the
+//! rule, and write.
+
+mod commands;
+mod committer;
+mod console;
+mod context;
+mod editor;
+mod erasure;
+mod leases;
+mod link;
+mod orders;
+mod queries;
+mod restore;
+mod scheduler;
+mod starts;
+mod streams;
+mod uptime;
+mod view;
+
+pub use self::{
+    commands::{Command, Commands},
+    committer::{Committer, lock_conversation},
+    console::Console,
+    editor::Editor,
+    erasure::{Eraser, ErasurePlan},
+    leases::{LeaseEnd, Leases},
+    link::{FromWorker, Heartbeat, Hello, ToWorker, WorkerLinks},
+    orders::{LeaseOrder, Orders, TaskPrompt},
+    queries::Queries,
+    restore::begin_epoch,
+    scheduler::Scheduler,
+    starts::{Beginning, Checkout, Starts},
+    streams::{EventBatch, ProjectStart, Streams},
+    view::ConversationView,
+};

@@ -1,0 +1,127 @@
+//! What people read of a conversation.
+
+use anyhow::Context;
+use derive_new::new;
+use relay_rules::{
+    conversations::{AllowedActions, Offer, Policy},
+    events::Event,
+    next_step::FilesStep,
+    refusal::Refusal,
+};
+use relay_store as store;
+use relay_store::{
+    Page, Paged, Store, contexts::ContextVersion, conversations::ConversationFilter,
+    leases::LeaseSpan,
+};
+use relay_types::ids::Generation;
+
+use super::view::ConversationView;
+use crate::identity::{Caller, find_conversation, find_project, read_conversation};
+
+#[derive(Clone, new)]
+pub struct Queries {
+    store: Store,
+    policy: Policy,
+}
+
+impl Queries {
+    pub async fn get(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+    ) -> anyhow::Result<ConversationView> {
+        ConversationView::read(&self.store, caller, conversation).await
+    }
+
+    /// Lists those of `project`, or if that is empty of all the caller's projects, newest first.
+    pub async fn list(
+        &self,
+        caller: &Caller,
+        project: &str,
+        filter: ConversationFilter,
+        page: Page,
+    ) -> anyhow::Result<Paged<ConversationView>> {
+        let mut tx = self.store.snapshot().await?;
+        let project = match project {
+            "" => None,
+            name => Some(
+                find_project(&mut tx, &caller.account, name)
+                    .await?
+                    .project
+                    .id,
+            ),
+        };
+        let ids =
+            store::conversations::list(&mut tx, caller.account.id, project, filter, page).await?;
+        let mut items = Vec::new();
+        for id in ids.items {
+            let conversation = store::conversations::load(&mut tx, id)
+                .await?
+                .context("load the conversation")?;
+            items.push(ConversationView::of(&mut tx, caller, conversation).await?);
+        }
+        Ok(Paged {
+            items,
+            next_token: ids.next_token,
+        })
+    }
+
+    pub async fn list_offers(&self, caller: &Caller, page: Page) -> anyhow::Result<Paged<Offer>> {
+        let mut db = self.store.connection().await?;
+        Ok(store::offers::list(&mut db, caller.account.id, page).await?)
+    }
+
+    /// With `salvage_of`, lists what that generation's worker reported after it was fenced.
+    pub async fn list_events(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+        salvage_of: Option<Generation>,
+        Page { after, size }: Page,
+    ) -> anyhow::Result<Vec<Event>> {
+        let mut db = self.store.connection().await?;
+        let id = find_conversation(&mut db, caller, conversation).await?;
+        Ok(match salvage_of {
+            None => store::events::page(&mut db, id, after, size).await?.events,
+            Some(generation) => {
+                store::events::salvage_page(&mut db, id, generation, after, size).await?
+            }
+        })
+    }
+
+    /// With no `version`, returns the newest.
+    pub async fn get_context(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+        version: Option<i32>,
+    ) -> anyhow::Result<ContextVersion> {
+        let mut db = self.store.connection().await?;
+        let id = find_conversation(&mut db, caller, conversation).await?;
+        let missing = || match version {
+            None => Refusal::not_found("the conversation has no HANDOFF.md yet")
+                .next(FilesStep::StopForContext(id)),
+            Some(version) => Refusal::not_found(format!("HANDOFF.md has no version {version}"))
+                .hint("Leave the version out for the newest"),
+        };
+        Ok(store::contexts::get(&mut db, id, version)
+            .await?
+            .ok_or_else(missing)?)
+    }
+
+    /// What the caller may do to a conversation, and who has driven it when.
+    pub async fn allowed_actions(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+    ) -> anyhow::Result<(AllowedActions, Vec<LeaseSpan>)> {
+        let mut tx = self.store.snapshot().await?;
+        let conversation = read_conversation(&mut tx, caller, conversation).await?;
+        let team = store::teams::load(&mut tx, &conversation.project, None).await?;
+        let member = team.require_member(caller.account.id)?;
+        Ok((
+            conversation.allowed_actions(member, &team, &self.policy),
+            store::leases::spans(&mut tx, conversation.id).await?,
+        ))
+    }
+}

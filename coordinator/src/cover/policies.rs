@@ -1,0 +1,135 @@
+//! The organisation's policies, an account's preferences, and a demo's clock.
+
+use derive_new::new;
+use relay_rules::{
+    cover::{GapKind, policy::CoverPolicy},
+    identity::{Act, Mode, access},
+    input::Setting,
+    refusal::Refusal,
+    roster::{Preferences, RosterEdit, time_zone},
+};
+use relay_store as store;
+use relay_store::{Store, organization::Organization};
+
+use super::{cases::Cases, outbox::Outbox, rota::Rota};
+use crate::identity::{Caller, begin, begin_once, find_account};
+
+#[derive(Clone, new)]
+pub struct Policies {
+    store: Store,
+    cases: Cases,
+    outbox: Outbox,
+    rota: Rota,
+    mode: Mode,
+}
+
+pub struct PolicyView {
+    pub shift: CoverPolicy,
+    pub conversation: CoverPolicy,
+    pub organization: Organization,
+    pub planner: String,
+    pub mail_is_captured: bool,
+    pub mail_domains: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct PolicyChange {
+    pub settings: Option<(GapKind, Vec<Setting>)>,
+    pub time_zone: Option<String>,
+}
+
+impl Policies {
+    pub async fn get(&self) -> anyhow::Result<PolicyView> {
+        let mut tx = self.store.snapshot().await?;
+        Ok(PolicyView {
+            organization: store::organization::get(&mut tx).await?,
+            shift: self.cases.newest_policy(&mut tx, GapKind::Shift).await?,
+            conversation: self
+                .cases
+                .newest_policy(&mut tx, GapKind::Conversation)
+                .await?,
+            planner: self.cases.planner_name().to_owned(),
+            mail_is_captured: self.outbox.captures_mail(),
+            mail_domains: self.outbox.domains().to_vec(),
+        })
+    }
+
+    pub async fn organization(&self) -> anyhow::Result<Organization> {
+        Ok(store::organization::get(&mut *self.store.connection().await?).await?)
+    }
+
+    pub async fn update(&self, caller: &Caller, change: PolicyChange) -> anyhow::Result<()> {
+        access::require_admin(&caller.account, "change the policy")?;
+        let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
+            return Ok(());
+        };
+        store::rota::lock(&mut tx).await?;
+        if let Some((kind, settings)) = change.settings {
+            let next = self
+                .cases
+                .newest_policy(&mut tx, kind)
+                .await?
+                .amended(kind, &settings)?;
+            store::organization::add_policy(&mut tx, kind, &next).await?;
+            caller
+                .did(Act::PolicyChanged, kind)
+                .detail(format!("version {}", next.version))
+                .record(&mut tx)
+                .await?;
+        }
+        if let Some(name) = change.time_zone {
+            let zone = time_zone(&name).map_err(|_| {
+                Refusal::invalid(format!("{name:?} is not a time zone"))
+                    .hint("Use a name such as Europe/Lisbon")
+            })?;
+            store::organization::set_time_zone(&mut tx, &zone).await?;
+            caller
+                .did(Act::PolicyChanged, "time zone")
+                .detail(name)
+                .record(&mut tx)
+                .await?;
+            self.rota.apply(&mut tx, RosterEdit::Nothing).await?;
+        }
+        self.cases.commit_rota(tx).await
+    }
+
+    /// Changes how an account is asked about conversations, and returns what then stands.
+    pub async fn update_preferences(
+        &self,
+        caller: &Caller,
+        name: &str,
+        settings: &[Setting],
+    ) -> anyhow::Result<Preferences> {
+        access::require_own_preferences(&caller.account, name, settings)?;
+        let mut tx = begin(&self.store, caller).await?;
+        let account = find_account(&mut tx, name).await?;
+        access::require_person(&account, "be asked for cover")?;
+        let old = store::accounts::lock_preferences(&mut tx, account.id).await?;
+        let new = old.with(name, settings)?;
+        if new.email != old.email {
+            caller
+                .did(Act::MailAddressChanged, name)
+                .record(&mut tx)
+                .await?;
+        }
+        store::accounts::set_preferences(&mut tx, account.id, &new).await?;
+        tx.commit().await?;
+        Ok(new)
+    }
+
+    /// Returns once the gaps have caught up with the clock.
+    pub async fn advance_demo_clock(
+        &self,
+        caller: &Caller,
+        seconds: i64,
+    ) -> anyhow::Result<Organization> {
+        access::require_admin(&caller.account, "move the demo clock")?;
+        access::require_demo_leap(self.mode, seconds)?;
+        if let Some(mut tx) = begin_once(&self.store, caller).await?.tx {
+            store::organization::advance_demo_clock(&mut tx, seconds).await?;
+            self.cases.commit_rota(tx).await?;
+        }
+        self.cases.work_due(|_, _| false).await;
+        self.organization().await
+    }
+}

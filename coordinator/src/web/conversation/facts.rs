@@ -1,0 +1,188 @@
+//! The cards beside the timeline: where the conversation stands, and who drove when.
+
+use std::collections::HashMap;
+
+use maud::{Markup, html};
+use relay_rules::{
+    conversations::Conversation,
+    events::{HolderName, LeaseState, StopReason, TaskState},
+};
+use relay_store::leases::LeaseSpan;
+use relay_types::{ids::short, text::count};
+
+use super::tabs::ConversationPage;
+use crate::web::html::{Tone, badge, time};
+
+const DRIVER_COLOURS: usize = 5;
+/// How many of the newest leases are named under the strip.
+const NAMED_LEASES: usize = 8;
+
+pub fn status(page: &ConversationPage) -> Markup {
+    let view = &page.view;
+    let conversation = &view.conversation;
+    let task = &conversation.task;
+    let offered_to: Vec<_> = conversation
+        .offers
+        .iter()
+        .map(|offer| offer.to.name.as_str())
+        .collect();
+    let lease = match conversation.lease_state() {
+        LeaseState::Fenced => LeaseState::Released,
+        state => state,
+    };
+    html! {
+        h2 { "Where it stands" }
+        dl.facts {
+            @if let Some(reason) = task.reason() {
+                dt { "Stopped" }
+                dd {
+                    (reason.clause())
+                    @if !task.detail().is_empty() { ": " (task.detail()) }
+                }
+            }
+            @if task.reason() == Some(StopReason::UsageLimit) {
+                dt { "Resets" }
+                dd { (time(task.resets_at())) }
+            }
+            @if let Some(queued) = &view.queued_for {
+                dt { "Queued for" }
+                dd {
+                    (queued.worker)
+                    @if queued.not_before.is_some() { ", at " (time(queued.not_before)) } @else if !queued.online {
+                        ", which is offline"
+                    }
+                }
+            }
+            @if task.state() == TaskState::HandoffPending {
+                dt { "Offered to" }
+                dd {
+                    @if offered_to.is_empty() { "nobody yet" }
+                    (offered_to.join(", "))
+                }
+            }
+            @if let Some(gap) = conversation.gap {
+                dt { "Cover" }
+                dd {
+                    a href={ "/gaps/" (gap) } { "Who is asked, and why" }
+                }
+            }
+            dt { "Lease" }
+            dd {
+                (lease)
+                @if let Some(worker) = view.worker() { ", " (worker) }
+                @if view.lapses_at.is_some() { "; offline, and lapses " (time(view.lapses_at)) }
+            }
+            (files(page))
+            dt { "Check" }
+            dd { (check(conversation)) }
+        }
+    }
+}
+
+fn files(page: &ConversationPage) -> Markup {
+    let view = &page.view;
+    let changes = page.path("/changes");
+    html! {
+        dt { "Files" }
+        dd {
+            @if let Some(newest) = &view.checkpoint {
+                a href=(changes) { (count(newest.changed_count, "file")) " changed" }
+                ", "
+                (newest.kind)
+            } @else { "no checkpoint yet" }
+        }
+        @if let Some(stranded) = &view.conversation.stranded {
+            dt { "Not saved" }
+            dd { (stranded.error) }
+        }
+        @for salvage in &view.salvage {
+            dt { "Salvage" }
+            dd {
+                a href={ (changes) "?to=" (salvage.commit) } {
+                    code { (short(salvage.commit)) }
+                }
+            }
+        }
+    }
+}
+
+fn check(conversation: &Conversation) -> Markup {
+    let Some(run) = &conversation.last_check else {
+        return html! {
+            "not run"
+        };
+    };
+    let result = match run.exit_code {
+        Some(0) => badge(Tone::Good, "passed"),
+        Some(_) => badge(Tone::Bad, "failed"),
+        None => badge(Tone::Warn, "no result"),
+    };
+    html! {
+        (result)
+        @if conversation.is_stale(run) { " " (badge(Tone::Warn, "stale")) }
+        " "
+        code { (run.command) }
+    }
+}
+
+struct Bar<'a> {
+    lease: &'a LeaseSpan,
+    class: String,
+    x: i64,
+    width: i64,
+}
+
+/// Each lease is as wide as it was long, but never too thin to see.
+pub fn drivers(page: &ConversationPage) -> Markup {
+    let leases: Vec<_> = page
+        .leases
+        .iter()
+        .filter(|lease| lease.holder != HolderName::Checkout)
+        .collect();
+    let seconds = |lease: &&LeaseSpan| {
+        let end = lease.ended_at.unwrap_or(page.view.conversation.updated_at);
+        (end.as_second() - lease.began_at.unwrap_or_default().as_second()).max(1)
+    };
+    let least = (leases.iter().map(seconds).sum::<i64>() / 20).max(1);
+    let mut colours = HashMap::new();
+    let mut bars = Vec::new();
+    let mut total = 0;
+    for lease in &leases {
+        let next_colour = colours.len() % DRIVER_COLOURS;
+        let colour = colours.entry(&lease.driver).or_insert(next_colour);
+        let width = seconds(lease).max(least) * 100;
+        bars.push(Bar {
+            lease,
+            class: format!("driver{colour}"),
+            x: total,
+            width,
+        });
+        total += width;
+    }
+    let newest = &bars[bars.len().saturating_sub(NAMED_LEASES)..];
+    html! {
+        @if !bars.is_empty() {
+            section.card {
+                h2 { "Who drove when" }
+                svg .strip
+                    viewBox={ "0 0 " (total) " 1" }
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                {
+                    @for bar in &bars {
+                        rect class=(bar.class) x=(bar.x) width=(bar.width - total / 150) height="1" {}
+                    }
+                }
+                ol.stints {
+                    @for bar in newest {
+                        li class=(bar.class) {
+                            strong { (bar.lease.driver) }
+                            " "
+                            span.quiet { (bar.lease.holder) " · " (time(bar.lease.began_at)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

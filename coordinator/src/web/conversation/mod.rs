@@ -1,0 +1,12 @@
+//! One conversation's pages, a file for each tab, and the forms that steer it.
+
+pub mod changes;
+pub mod commands;
+pub mod console;
+mod facts;
+pub mod files;
+mod forms;
+pub mod handoff;
+mod items;
+mod tabs;
+pub mod timeline;

@@ -1,0 +1,109 @@
+//! The fields of forms.
+
+use maud::{Markup, html};
+use relay_rules::input::Answer;
+
+/// Begins the name of a hidden field that has the value with which another was shown.
+pub const SHOWN: &str = "shown.";
+
+/// One entry of a list to choose from.
+#[derive(Clone)]
+pub struct Entry {
+    value: String,
+    label: String,
+}
+
+impl Entry {
+    pub fn new(value: impl ToString, label: impl ToString) -> Self {
+        Self {
+            value: value.to_string(),
+            label: label.to_string(),
+        }
+    }
+
+    /// Labelled with its own value.
+    pub fn plain(value: impl ToString) -> Self {
+        Self::new(value.to_string(), value)
+    }
+}
+
+pub fn hidden(name: &str, value: impl ToString) -> Markup {
+    html! {
+        input type="hidden" name=(name) value=(value.to_string());
+    }
+}
+
+/// Sends the value that a field was shown with, so that a stale page changes only what was edited
+/// in it.
+pub fn shown_as(name: &str, value: &str) -> Markup {
+    hidden(&format!("{SHOWN}{name}"), value)
+}
+
+pub fn field(label: &str, name: &str, value: impl ToString) -> Markup {
+    let value = value.to_string();
+    html! {
+        label {
+            (label)
+            input name=(name) value=(value);
+            (shown_as(name, &value))
+        }
+    }
+}
+
+/// A field that is empty for no value.
+pub fn optional_field(label: &str, name: &str, value: Option<impl ToString>) -> Markup {
+    field(
+        label,
+        name,
+        value.map(|value| value.to_string()).unwrap_or_default(),
+    )
+}
+
+pub fn yes_or_no(label: &str, name: &str, answer: impl Into<Answer>) -> Markup {
+    let word = match answer.into() {
+        Answer::Yes => "yes",
+        Answer::No => "no",
+    };
+    let list = select(label, name, word, ["yes", "no"].map(Entry::plain));
+    html! {
+        (list)
+        (shown_as(name, word))
+    }
+}
+
+pub fn select(
+    label: &str,
+    name: &str,
+    chosen: &str,
+    entries: impl IntoIterator<Item = Entry>,
+) -> Markup {
+    html! {
+        label {
+            span { (label) }
+            select name=(name) {
+                @for entry in entries {
+                    option value=(entry.value) selected[entry.value == chosen] { (entry.label) }
+                }
+            }
+        }
+    }
+}
+
+/// A list with no default, where a slip would act on the wrong person.
+pub fn required_select(
+    label: &str,
+    name: &str,
+    entries: impl IntoIterator<Item = Entry>,
+) -> Markup {
+    html! {
+        label {
+            span { (label) }
+            select name=(name) required {
+                option value="" { "Choose…" }
+                @for entry in entries {
+                    option value=(entry.value) { (entry.label) }
+                }
+            }
+        }
+    }
+}

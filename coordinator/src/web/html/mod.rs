@@ -1,0 +1,14 @@
+//! Markup that several pages share. All text goes through the template, which escapes it.
+
+mod document;
+mod fields;
+pub mod markdown;
+mod parts;
+
+pub use self::{
+    document::{document, plain},
+    fields::{
+        Entry, SHOWN, field, hidden, optional_field, required_select, select, shown_as, yes_or_no,
+    },
+    parts::{Tone, badge, because, exit_badge, link, next_page, table, task_badge, time},
+};

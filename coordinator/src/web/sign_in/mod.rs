@@ -1,0 +1,4 @@
+//! Signing in and out.
+
+pub mod by_link;
+pub mod sso;

@@ -1,0 +1,5 @@
+//! Accounts, projects and workers.
+
+pub mod account;
+pub mod admin;
+pub mod workers;

@@ -1,0 +1,315 @@
+//! The transcript, and the index that points into it. The index is the table `landmarks`.
+
+use std::collections::HashMap;
+
+use relay_rules::{
+    conversations::{Conversation, NewEvent},
+    event_index,
+    event_index::IndexTopic,
+    events::Event,
+};
+use relay_types::ids::{ConversationId, Generation, Seq};
+
+use crate::{
+    columns::{Time, decode, decode_all, encode},
+    db::Db,
+};
+
+/// A page stops after the event that takes it past this, so that it fits any client's message
+/// limit.
+const PAGE_BYTES: i64 = 1 << 20;
+
+pub struct EventPage {
+    pub events: Vec<Event>,
+    /// Whether it stopped at a limit, so that more may follow.
+    pub is_full: bool,
+}
+
+/// The prompts with a number above `after` and up to `through`.
+#[derive(Clone, Copy)]
+pub struct PromptRange {
+    /// `None` for every task.
+    pub task: Option<i32>,
+    pub after: Seq,
+    pub through: Seq,
+    pub limit: Option<i64>,
+}
+
+/// New events and their index entries, as the arrays that one statement takes.
+#[derive(Default)]
+struct Batch {
+    seqs: Vec<Seq>,
+    tasks: Vec<i32>,
+    generations: Vec<i64>,
+    numbers: Vec<Option<i64>>,
+    kinds: Vec<String>,
+    bodies: Vec<Vec<u8>>,
+    topics: Vec<String>,
+    keys: Vec<String>,
+    indexed_seqs: Vec<Option<Seq>>,
+}
+
+/// Stores a batch in the conversation that the query `target` gives, if it gives one.
+macro_rules! append_to {
+    ($target:literal, $conversation:expr, $batch:ident $(, $argument:expr)* $(,)?) => {
+        sqlx::query!(
+            "WITH " + $target + ", stored AS (
+                 INSERT INTO events (conversation, seq, task, generation, number, kind, body)
+                 SELECT * FROM target, unnest($2::bigint[], $3::integer[], $4::bigint[],
+                     $5::bigint[], $6::text[], $7::bytea[])
+             ), updates (id, topic, key, seq) AS (
+                 SELECT * FROM target, unnest($8::text[], $9::text[], $10::bigint[])
+             ), cleared AS (
+                 DELETE FROM landmarks l USING updates u
+                 WHERE l.conversation = u.id AND l.topic = u.topic AND l.key = u.key
+                     AND u.seq IS NULL
+             ), indexed AS (
+                 INSERT INTO landmarks (conversation, topic, key, seq)
+                 SELECT * FROM updates WHERE seq IS NOT NULL
+                 ON CONFLICT (conversation, topic, key) DO UPDATE SET seq = excluded.seq
+             )
+             SELECT id FROM target",
+            $conversation,
+            &$batch.seqs,
+            &$batch.tasks,
+            &$batch.generations,
+            &$batch.numbers as &[Option<i64>],
+            &$batch.kinds,
+            &$batch.bodies,
+            &$batch.topics,
+            &$batch.keys,
+            &$batch.indexed_seqs as &[Option<i64>]
+            $(, $argument)*
+        )
+    };
+}
+
+pub(crate) async fn append(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
+    if !conversation.changes.events.is_empty() {
+        let batch = Batch::of(&conversation.changes.events);
+        append_to!("target (id) AS (SELECT $1::uuid)", conversation.id.0, batch)
+            .fetch_one(db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Stores a worker's events in one statement, where they change nothing else and the conversation
+/// was read with no lock.
+///
+/// Returns false, with nothing stored, unless the certificate is good and the transcript and the
+/// generation are as they were read. Whatever ends a lease adds an event, so this is the same fence
+/// as under the lock.
+pub async fn append_if_unmoved(
+    db: &mut Db,
+    conversation: &Conversation,
+    acknowledged: i64,
+    fingerprint: &[u8],
+) -> sqlx::Result<bool> {
+    let batch = Batch::of(&conversation.changes.events);
+    let stored = append_to!(
+        "target AS (
+             UPDATE conversations SET last_seq = $11, updated_at = $12
+             WHERE id = $1 AND last_seq = $11::bigint - cardinality($2::bigint[])
+                 AND generation = $13
+                 AND EXISTS (
+                     SELECT FROM valid_certificates WHERE fingerprint = $15 AND NOT suspended)
+             RETURNING id
+         ), lease AS (
+             UPDATE leases SET acknowledged = $14 FROM target
+             WHERE conversation = target.id AND generation = $13
+         )",
+        conversation.id.0,
+        batch,
+        conversation.last_seq,
+        Time(conversation.updated_at),
+        conversation.generation().0,
+        acknowledged,
+        fingerprint
+    );
+    Ok(stored.fetch_optional(db).await?.is_some())
+}
+
+pub async fn page(
+    db: &mut Db,
+    conversation: ConversationId,
+    after: Seq,
+    size: i64,
+) -> sqlx::Result<EventPage> {
+    let bodies = sqlx::query_scalar!(
+        "SELECT body FROM (
+             SELECT seq, body, sum(length(body)) OVER (ORDER BY seq) - length(body) AS before
+             FROM events WHERE conversation = $1 AND seq > $2 ORDER BY seq LIMIT $3
+         ) page WHERE before < $4 ORDER BY seq",
+        conversation.0,
+        after,
+        size,
+        PAGE_BYTES
+    )
+    .fetch_all(db)
+    .await?;
+    let bytes: usize = bodies.iter().map(Vec::len).sum();
+    Ok(EventPage {
+        is_full: bodies.len() as i64 >= size || bytes as i64 >= PAGE_BYTES,
+        events: decode_all(&bodies)?,
+    })
+}
+
+/// Oldest first.
+pub async fn prompts(
+    db: &mut Db,
+    conversation: ConversationId,
+    range: PromptRange,
+) -> sqlx::Result<Vec<Event>> {
+    sqlx::query!(
+        "SELECT body FROM events
+         WHERE conversation = $1 AND kind = 'prompt' AND task = coalesce($2, task)
+             AND seq > $3 AND seq <= $4
+         ORDER BY seq LIMIT $5",
+        conversation.0,
+        range.task,
+        range.after,
+        range.through,
+        range.limit
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_all(db)
+    .await
+}
+
+/// A topic's newest events, newest first.
+pub async fn indexed(
+    db: &mut Db,
+    conversation: ConversationId,
+    topic: IndexTopic,
+    limit: i64,
+) -> sqlx::Result<Vec<Event>> {
+    sqlx::query!(
+        r#"SELECT (
+               SELECT body FROM events e WHERE e.conversation = l.conversation AND e.seq = l.seq
+           ) AS "body!"
+           FROM landmarks l WHERE l.conversation = $1 AND l.topic = $2
+           ORDER BY l.seq DESC LIMIT $3"#,
+        conversation.0,
+        topic.to_string(),
+        limit
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_all(db)
+    .await
+}
+
+/// The event, if the topic still points at it.
+pub async fn if_indexed(
+    db: &mut Db,
+    conversation: ConversationId,
+    topic: IndexTopic,
+    seq: Seq,
+) -> sqlx::Result<Option<Event>> {
+    sqlx::query!(
+        "SELECT body FROM landmarks JOIN events USING (conversation, seq)
+         WHERE conversation = $1 AND topic = $2 AND seq = $3",
+        conversation.0,
+        topic.to_string(),
+        seq
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_optional(db)
+    .await
+}
+
+/// The place in the transcript of a worker's event, or with `number` 0 of its lease's grant.
+pub async fn seq_of(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    number: i64,
+) -> sqlx::Result<Option<Seq>> {
+    sqlx::query_scalar!(
+        "SELECT seq FROM events
+         WHERE conversation = $1 AND generation = $2
+             AND (number = $3 OR $3 = 0 AND kind = 'lease_changed')
+         ORDER BY seq DESC LIMIT 1",
+        conversation.0,
+        generation.0,
+        number
+    )
+    .fetch_optional(db)
+    .await
+}
+
+/// Keeps a fenced worker's events apart.
+pub async fn insert_salvage(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    events: &[Event],
+) -> sqlx::Result<()> {
+    let numbers: Vec<_> = events.iter().map(|event| event.seq).collect();
+    let kinds: Vec<_> = events
+        .iter()
+        .map(|event| event.kind.word().to_owned())
+        .collect();
+    let bodies: Vec<_> = events.iter().map(encode).collect();
+    sqlx::query!(
+        "INSERT INTO salvaged_events (conversation, generation, number, kind, body)
+         SELECT $1, $2, * FROM unnest($3::bigint[], $4::text[], $5::bytea[])",
+        conversation.0,
+        generation.0,
+        &numbers,
+        &kinds,
+        &bodies
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn salvage_page(
+    db: &mut Db,
+    conversation: ConversationId,
+    generation: Generation,
+    after: i64,
+    size: i64,
+) -> sqlx::Result<Vec<Event>> {
+    sqlx::query!(
+        "SELECT body FROM (
+             SELECT number, body, sum(length(body)) OVER (ORDER BY number) - length(body) AS before
+             FROM salvaged_events WHERE conversation = $1 AND generation = $2 AND number > $3
+             ORDER BY number LIMIT $4
+         ) page WHERE before < $5 ORDER BY number",
+        conversation.0,
+        generation.0,
+        after,
+        size,
+        PAGE_BYTES
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_all(db)
+    .await
+}
+
+impl Batch {
+    fn of(events: &[NewEvent]) -> Self {
+        let mut batch = Self::default();
+        // Within a batch, the last update of a key stands.
+        let mut index = HashMap::new();
+        for NewEvent { event, number } in events {
+            batch.seqs.push(event.seq);
+            batch.tasks.push(event.task);
+            batch.generations.push(event.generation.0);
+            batch.numbers.push(*number);
+            batch.kinds.push(event.kind.word().to_owned());
+            batch.bodies.push(encode(event));
+            for update in event_index::updates(event) {
+                index.insert((update.topic, update.key), update.seq);
+            }
+        }
+        for ((topic, key), seq) in index {
+            batch.topics.push(topic.to_string());
+            batch.keys.push(key);
+            batch.indexed_seqs.push(seq);
+        }
+        batch
+    }
+}
