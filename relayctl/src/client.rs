@@ -3,6 +3,7 @@
 use std::{fs::File, path::Path};
 
 use relay_client::{credential::retry_briefly, dial::Channel};
+use relay_home::Home;
 use relay_program::describe;
 use relay_proto::{
     IDEMPOTENCY_KEY, MAX_MESSAGE_BYTES, Refusal,
@@ -17,7 +18,6 @@ use relay_proto::{
         worker_service_client::WorkerServiceClient,
     },
 };
-use relay_worker::home::Home;
 use tonic::{Request, Response, Status, metadata::AsciiMetadataValue};
 
 use crate::output::{Output, aside};

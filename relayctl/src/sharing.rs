@@ -2,13 +2,13 @@
 
 use git2::Delta;
 use relay_git::checkout::{Checkout, History, Work};
+use relay_home::Home;
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
     text::{count, one_line},
     v1::{self, ErrorReason, LeftOutReason},
 };
-use relay_worker::home::Home;
 
 use crate::{
     client::{Client, all_pages, call},

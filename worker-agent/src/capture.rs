@@ -1,4 +1,5 @@
-//! The head and tail of a stream of any length, each with a margin in which to find a secret that the cut would split.
+//! The head and tail of a stream of any length, each with a margin in which to find a secret that
+//! the cut would split.
 
 use std::collections::VecDeque;
 

@@ -33,7 +33,7 @@ pub fn notify(title: &str, body: &str) {
             .join("\n"),
     );
     tracing::info!("{title}: {}", body.replace('\n', "; "));
-    let (program, arguments) = command(cfg!(target_os = "macos"), title, &body);
+    let (program, arguments) = command(title, &body);
     let mut command = Command::new(program);
     command
         .args(arguments)
@@ -47,9 +47,10 @@ pub fn notify(title: &str, body: &str) {
 }
 
 /// The text goes as arguments, so that it is never part of a script; and never as markup.
-fn command(is_macos: bool, title: &str, body: &str) -> (&'static str, Vec<String>) {
-    if is_macos {
-        let script = "on run argv\ndisplay notification (item 2 of argv) with title (item 1 of argv)\nend run";
+fn command(title: &str, body: &str) -> (&'static str, Vec<String>) {
+    if cfg!(target_os = "macos") {
+        let script = "on run argv\ndisplay notification (item 2 of argv) with title (item 1 of \
+                      argv)\nend run";
         return (
             "osascript",
             ["-e", script, "--", title, body].map(str::to_owned).into(),

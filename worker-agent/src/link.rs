@@ -1,9 +1,11 @@
-//! The worker's outbound stream, which brings orders and carries heartbeats. Laptops accept no connections.
+//! The worker's outbound stream, which brings orders and carries heartbeats. Laptops accept no
+//! connections.
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use relay_client::dial::Channel;
+use relay_home::WorkerDir;
 use relay_program::explain;
 use relay_proto::{
     MAX_MESSAGE_BYTES, PROTOCOL, Refusal,
@@ -13,10 +15,13 @@ use relay_proto::{
     },
 };
 use relay_system::clock::Moment;
-use tokio::sync::{Notify, mpsc, watch};
+use tokio::{
+    sync::{Notify, mpsc, watch},
+    time::MissedTickBehavior,
+};
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
-use crate::home::WorkerDir;
+use crate::{backoff, settings::LiveSettings};
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
 /// After this many heartbeats with no reply, the connection counts as dead.
@@ -30,37 +35,45 @@ pub struct Link {
     renewing: watch::Sender<Option<Fence>>,
     /// When the newest granted renewal was asked for.
     renewed: watch::Sender<Option<Moment>>,
-    /// For events and packs: a connection apart from the stream's, so that no heartbeat queues behind an upload. It
-    /// is replaced whenever the stream is, because whatever broke the one has probably broken the other.
+    /// For events and packs: a connection apart from the stream's, so that no heartbeat queues
+    /// behind an upload. It is replaced whenever the stream is, because whatever broke the one
+    /// has probably broken the other.
     calls: watch::Sender<Channel>,
     redial: Notify,
     usage: watch::Sender<Option<v1::Usage>>,
 }
 
-/// Pauses between tries: growing, and uneven, so that workers do not all return at once.
-#[derive(Default)]
-pub struct Backoff(u32);
-
-impl Backoff {
-    pub async fn wait(&mut self) {
-        let longest = Duration::from_millis(100 << self.0).min(Duration::from_secs(3));
-        self.0 = (self.0 + 1).min(5);
-        tokio::time::sleep(longest.mul_f64(rand::random_range(0.5..1.0))).await;
-    }
+/// An open stream, in both directions.
+struct Connection {
+    up: mpsc::UnboundedSender<v1::LinkRequest>,
+    down: tonic::Streaming<v1::LinkResponse>,
 }
 
 impl Link {
     pub fn new(calls: Channel) -> Self {
-        let (orders, welcome, renewing, renewed, redial, usage) = Default::default();
         Self {
-            orders,
-            welcome,
-            renewing,
-            renewed,
+            orders: watch::Sender::default(),
+            welcome: watch::Sender::default(),
+            renewing: watch::Sender::default(),
+            renewed: watch::Sender::default(),
             calls: watch::Sender::new(calls),
-            redial,
-            usage,
+            redial: Notify::new(),
+            usage: watch::Sender::default(),
         }
+    }
+
+    /// One that has never dialled, and never will.
+    #[cfg(test)]
+    pub fn unconnected() -> Self {
+        let target = relay_client::dial::Target {
+            addresses: Vec::new(),
+            pins: Vec::new(),
+        };
+        Self::new(target.channel(None).unwrap())
+    }
+
+    pub fn client(&self) -> LeaseServiceClient<Channel> {
+        lease_client(self.channel())
     }
 
     pub fn channel(&self) -> Channel {
@@ -80,6 +93,19 @@ impl Link {
 
     pub fn orders(&self) -> watch::Receiver<Option<v1::Orders>> {
         self.orders.subscribe()
+    }
+
+    /// A lease's order as it now stands. `None` once the coordinator has ended the lease.
+    pub fn order(&self, fence: Fence) -> Option<v1::LeaseOrder> {
+        let orders = self.orders.borrow();
+        let mut leases = orders.as_ref()?.leases.iter();
+        leases
+            .find(|order| order.fence == Some(fence.into()))
+            .cloned()
+    }
+
+    pub fn console_order(&self) -> Option<v1::ConsoleOrder> {
+        self.orders.borrow().as_ref()?.console.clone()
     }
 
     pub fn limits(&self) -> v1::Limits {
@@ -110,59 +136,66 @@ impl Link {
     }
 
     /// Stays connected. Returns only with a refusal that connecting again would not mend.
-    pub async fn maintain(&self, dir: &WorkerDir) -> anyhow::Error {
-        let (mut backoff, mut last_fault) = (Backoff::default(), String::new());
+    pub async fn maintain(&self, dir: &WorkerDir, settings: &LiveSettings) -> anyhow::Error {
+        let mut pauses = backoff::pauses();
+        let mut last_fault = None;
         loop {
-            let mut was_online = false;
-            let Err(error) = self.connection(dir, &mut was_online).await else {
-                continue;
+            let error = match self.connect(dir, settings).await {
+                Ok(connection) => {
+                    tracing::info!("online");
+                    pauses = backoff::pauses();
+                    last_fault = None;
+                    let Err(error) = self.exchange(connection).await else {
+                        continue;
+                    };
+                    error
+                }
+                Err(error) => error,
             };
             match Refusal::behind(&error).map(|refusal| refusal.reason) {
                 Some(
                     ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState,
                 ) => return error,
                 // Its agent stops now, and not at the end of the term.
-                Some(ErrorReason::Suspended) => drop(self.renewed.send_replace(None)),
+                Some(ErrorReason::Suspended) => {
+                    self.renewed.send_replace(None);
+                }
                 _ if !dir.is_enrolled() => return error,
                 _ => {}
             }
             let fault = explain(&error);
-            if was_online || fault != last_fault {
+            if last_fault.as_ref() != Some(&fault) {
                 tracing::warn!("offline, and trying again: {fault}");
             }
-            if was_online {
-                backoff = Backoff::default();
-            }
-            last_fault = fault;
-            backoff.wait().await;
+            last_fault = Some(fault);
+            tokio::time::sleep(pauses.next().unwrap_or_default()).await;
         }
     }
 
-    /// `Ok` if it was ended to be dialled again.
-    async fn connection(&self, dir: &WorkerDir, was_online: &mut bool) -> anyhow::Result<()> {
+    async fn connect(
+        &self,
+        dir: &WorkerDir,
+        settings: &LiveSettings,
+    ) -> anyhow::Result<Connection> {
+        // A worker that was removed from this machine must not greet as one with no grants.
+        ensure!(
+            dir.is_enrolled(),
+            "the worker was removed from this machine"
+        );
         let credential = dir.credential()?;
-        let (up, outgoing) = mpsc::unbounded_channel();
-        // If the stream has closed, reading from it says why.
-        let send = |message| {
-            drop(up.send(v1::LinkRequest {
-                message: Some(message),
-            }))
-        };
-        let granted_project_ids = dir
-            .settings()?
-            .grants
-            .iter()
-            .map(|grant| grant.project_id.to_string())
-            .collect();
-        let dialled_at = Some(SystemTime::now().into());
-        send(link_request::Message::Hello(v1::Hello {
+        let grants = settings.grants();
+        let hello = v1::Hello {
             protocol: PROTOCOL,
-            granted_project_ids,
-            dialled_at,
-        }));
+            granted_project_ids: grants
+                .iter()
+                .map(|grant| grant.project_id.to_string())
+                .collect(),
+            dialled_at: Some(SystemTime::now().into()),
+        };
+        let (up, outgoing) = mpsc::unbounded_channel();
+        send(&up, link_request::Message::Hello(hello));
         let greeting = async {
-            let mut client = LeaseServiceClient::new(credential.channel()?)
-                .max_decoding_message_size(MAX_MESSAGE_BYTES);
+            let mut client = lease_client(credential.channel()?);
             let mut down = client
                 .link(UnboundedReceiverStream::new(outgoing))
                 .await?
@@ -172,34 +205,56 @@ impl Link {
                 _ => bail!("the coordinator sent no welcome"),
             }
         };
-        let (mut down, welcome) = tokio::time::timeout(GREETING_TIMEOUT, greeting)
+        let (down, welcome) = tokio::time::timeout(GREETING_TIMEOUT, greeting)
             .await
             .context("the coordinator does not answer")??;
-        let interval = duration(welcome.heartbeat_interval);
         self.welcome.send_replace(welcome);
         self.calls.send_replace(credential.channel()?);
-        *was_online = true;
-        tracing::info!("online");
+        Ok(Connection { up, down })
+    }
 
+    /// Takes orders and sends heartbeats. `Ok` if it was ended to be dialled again.
+    async fn exchange(&self, Connection { up, mut down }: Connection) -> anyhow::Result<()> {
+        let interval = duration(self.welcome.borrow().heartbeat_interval);
         let mut beats = tokio::time::interval(interval.max(Duration::from_millis(100)));
-        beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let (mut unanswered, mut number) = (Vec::new(), 0);
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut unanswered = Vec::new();
+        let mut number = 0;
         loop {
             tokio::select! {
-                message = down.message() => match message?.context("the coordinator closed the stream")?.message {
-                    Some(link_response::Message::Orders(orders)) => drop(self.orders.send_replace(Some(orders))),
-                    Some(link_response::Message::Renewed(renewed)) => self.note_renewal(&renewed, &mut unanswered),
-                    Some(link_response::Message::Welcome(_)) | None => {}
-                },
+                response = down.message() => {
+                    let response = response?.context("the coordinator closed the stream")?;
+                    self.receive(response, &mut unanswered);
+                }
                 () = self.redial.notified() => return Ok(()),
                 _ = beats.tick() => {
-                    anyhow::ensure!(unanswered.len() < UNANSWERED_HEARTBEATS, "the coordinator does not answer");
+                    let is_alive = unanswered.len() < UNANSWERED_HEARTBEATS;
+                    ensure!(is_alive, "the coordinator does not answer");
                     number += 1;
                     unanswered.push((number, Moment::now()));
-                    let renew = self.renewing.borrow().map(Into::into).into_iter().collect();
-                    send(link_request::Message::Heartbeat(v1::Heartbeat { number, renew, usage: *self.usage.borrow() }));
+                    send(&up, link_request::Message::Heartbeat(self.heartbeat(number)));
                 }
             }
+        }
+    }
+
+    fn heartbeat(&self, number: i64) -> v1::Heartbeat {
+        v1::Heartbeat {
+            number,
+            renew: self.renewing.borrow().map(Into::into).into_iter().collect(),
+            usage: *self.usage.borrow(),
+        }
+    }
+
+    fn receive(&self, response: v1::LinkResponse, unanswered: &mut Vec<(i64, Moment)>) {
+        match response.message {
+            Some(link_response::Message::Orders(orders)) => {
+                self.orders.send_replace(Some(orders));
+            }
+            Some(link_response::Message::Renewed(renewed)) => {
+                self.note_renewal(&renewed, unanswered)
+            }
+            Some(link_response::Message::Welcome(_)) | None => {}
         }
     }
 
@@ -218,6 +273,17 @@ impl Link {
             self.renewed.send_replace(asked);
         }
     }
+}
+
+fn lease_client(channel: Channel) -> LeaseServiceClient<Channel> {
+    LeaseServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES)
+}
+
+fn send(up: &mpsc::UnboundedSender<v1::LinkRequest>, message: link_request::Message) {
+    // If the stream has closed, reading from it says why.
+    let _ = up.send(v1::LinkRequest {
+        message: Some(message),
+    });
 }
 
 pub fn duration(wire: Option<prost_types::Duration>) -> Duration {

@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::Context;
+use backon::{ConstantBuilder, Retryable};
 use rcgen::{CertificateParams, KeyPair};
 use relay_proto::{
     Refusal,
@@ -162,12 +163,10 @@ fn until(unix_seconds: i64) -> Duration {
 pub async fn retry_briefly<T>(
     call: impl AsyncFn() -> Result<tonic::Response<T>, Status>,
 ) -> Result<T, Refusal> {
-    let reply = match call().await.map_err(Refusal::from) {
-        Err(refusal) if refusal.is_transient() => {
-            tokio::time::sleep(Duration::from_millis(200)).await;
-            call().await?
-        }
-        first => first?,
-    };
+    let once_more = ConstantBuilder::new()
+        .with_delay(Duration::from_millis(200))
+        .with_max_times(1);
+    let attempt = || async { call().await.map_err(Refusal::from) };
+    let reply = attempt.retry(once_more).when(Refusal::is_transient).await?;
     Ok(reply.into_inner())
 }

@@ -7,6 +7,9 @@ use jiff::{Timestamp, civil::Weekday, tz::TimeZone};
 pub const PROJECT: &str = "passwords";
 pub const VALIDATOR_PROMPT: &str =
     "Add a password validator with tests. Never accept a password shorter than 12 characters.";
+pub const BLOCKLIST_PROMPT: &str = "Build a blocklist of common passwords, one at a time.";
+pub const CHECK: &str = "python3 -B -m unittest discover -v -s password_example";
+pub const BLOCKLIST: &str = "password_example/blocklist.txt";
 
 const PEOPLE: &str = "\
 id,name,email,active,opted_in,certifications,availability,quiet_hours,max_requests_per_week,notes

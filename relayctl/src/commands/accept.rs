@@ -1,3 +1,4 @@
+use relay_agents::attach::FirstWord;
 use relay_proto::v1;
 
 use super::{attach, follow::Following};
@@ -38,7 +39,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             client,
             out,
             (&client.conversation(&args.conversation).await?, args.worker),
-            false,
+            FirstWord::Agent,
             accept,
         )
         .await;

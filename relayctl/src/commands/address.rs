@@ -1,6 +1,6 @@
 use relay_client::{credential::Credential, dial::host_and_port};
+use relay_home::Home;
 use relay_proto::{text::count, v1};
-use relay_worker::home::Home;
 use serde_json::json;
 
 use crate::{

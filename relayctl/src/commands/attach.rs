@@ -12,16 +12,17 @@ use nix::{
     },
     unistd::Pid,
 };
+use relay_agents::{
+    Profile,
+    attach::{AttachGuard, AttachRequest, FirstWord},
+    codex::Codex,
+};
+use relay_home::Home;
 use relay_program::stop_signal;
 use relay_proto::{
     Refusal,
     ids::short,
     v1::{self, LeaseState, TaskState},
-};
-use relay_worker::{
-    adapters::{Profile, codex::Codex},
-    attach::{Presence, Wish},
-    home::Home,
 };
 
 use super::follow;
@@ -32,12 +33,15 @@ use crate::{
 };
 
 const LOOK_INTERVAL: Duration = Duration::from_millis(200);
-/// Leaves the alternate screen; turns off extended keys, bracketed paste, focus and mouse reports; shows the cursor.
+/// Leaves the alternate screen; turns off extended keys, bracketed paste, focus and mouse reports;
+/// shows the cursor.
 const RESET_TERMINAL: &[u8] = b"\x1b[?1049l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1007l\x1b[r\x1b[?25h\x1b[999B\n";
 
-/// Work on a conversation in Codex's own terminal interface, through a worker of yours on this machine
+/// Work on a conversation in Codex's own terminal interface, through a worker of yours on this
+/// machine
 ///
-/// What you type reaches the transcript, and the sandbox stays as the grant has it. Leave with /quit.
+/// What you type reaches the transcript, and the sandbox stays as the grant has it. Leave with
+/// /quit.
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]
@@ -56,16 +60,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         };
         Ok(call!(client.conversations().attach, request)?.conversation)
     };
-    after(client, out, (&it, args.worker), true, attach).await
+    after(client, out, (&it, args.worker), FirstWord::Person, attach).await
 }
 
-/// Makes the call that brings the conversation to a worker here, and opens the terminal on it. With `quiet`, the
-/// agent waits for the person.
+/// Makes the call that brings the conversation to a worker here, and opens the terminal on it.
 pub async fn after(
     client: &Client,
     out: Output,
     (it, worker): (&v1::Conversation, Option<String>),
-    quiet: bool,
+    first_word: FirstWord,
     bring: impl AsyncFnOnce(String) -> anyhow::Result<Option<v1::Conversation>>,
 ) -> anyhow::Result<()> {
     if out.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -78,7 +81,8 @@ pub async fn after(
     // Caught, so that the private folder is removed.
     let stop = stop_signal()?;
     let visit = async {
-        let presence = Presence::announce(&home, it.conversation.parse()?, quiet).await?;
+        let marker = home.attach_marker(it.conversation.parse()?);
+        let guard = AttachGuard::announce(&marker, first_word).await?;
         let it = bring(format!("{}/{worker}", client.me))
             .await?
             .unwrap_or_default();
@@ -87,11 +91,11 @@ pub async fn after(
             short(&it.conversation),
             standing::summary(&it)
         ))?;
-        if let Some(thread) = wait_for_thread(client, &it, &presence.wish).await? {
-            host(&codex, &presence.wish, &thread).await?;
+        if let Some(thread) = wait_for_thread(client, &it, &guard.request).await? {
+            host(&codex, &guard.request, &thread).await?;
         }
         let it = client.conversation(&it.conversation).await?;
-        drop(presence);
+        drop(guard);
         say(format!(
             "Back in Relay. The task is {}.",
             standing::summary(&it)
@@ -101,7 +105,8 @@ pub async fn after(
     stop.run_until_cancelled(visit).await.unwrap_or(Ok(()))
 }
 
-/// The worker that has the conversation, the one named, the last one, or the only one; if it is here and online.
+/// The worker that has the conversation, the one named, the last one, or the only one; if it is
+/// here and online.
 async fn worker_here(
     client: &Client,
     home: &Home,
@@ -173,10 +178,10 @@ async fn worker_here(
 async fn wait_for_thread(
     client: &Client,
     it: &v1::Conversation,
-    wish: &Wish,
+    request: &AttachRequest,
 ) -> anyhow::Result<Option<String>> {
     loop {
-        if let Ok(thread) = fs::read_to_string(wish.thread_file()) {
+        if let Ok(thread) = fs::read_to_string(request.thread_file()) {
             return Ok(Some(thread));
         }
         let now = client.conversation(&it.conversation).await?;
@@ -189,10 +194,10 @@ async fn wait_for_thread(
 }
 
 /// Runs the terminal interface until the person leaves, or the lease's agent goes.
-async fn host(codex: &Codex, wish: &Wish, thread: &str) -> anyhow::Result<()> {
+async fn host(codex: &Codex, request: &AttachRequest, thread: &str) -> anyhow::Result<()> {
     let modes = tcgetattr(io::stdin())?;
     let mut terminal = codex
-        .terminal(wish, thread)?
+        .terminal(request, thread)?
         .kill_on_drop(true)
         .spawn()
         .context("start Codex")?;
@@ -200,7 +205,7 @@ async fn host(codex: &Codex, wish: &Wish, thread: &str) -> anyhow::Result<()> {
         match tokio::time::timeout(LOOK_INTERVAL, terminal.wait()).await {
             Ok(status) => break status?.success(),
             // Left alone, it would go on trying to reconnect.
-            Err(_) if !wish.thread_file().exists() => break false,
+            Err(_) if !request.thread_file().exists() => break false,
             Err(_) => {}
         }
     };

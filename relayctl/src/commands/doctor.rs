@@ -1,9 +1,12 @@
-use relay_worker::{doctor::Findings, home::Home};
+use relay_home::{
+    Home,
+    doctor::{self, Scope},
+};
 
 use crate::output::Output;
 
 pub async fn run(out: Output) -> anyhow::Result<()> {
-    let findings = Findings::gather(&Home::from_environment()?, true).await?;
+    let findings = doctor::examine(&Home::from_environment()?, Scope::Person).await?;
     out.report(serde_json::to_value(&findings)?, findings.text())?;
     Ok(findings.verdict()?)
 }

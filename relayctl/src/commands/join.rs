@@ -1,18 +1,17 @@
 use std::path::PathBuf;
 
+use relay_agents::{
+    Profile,
+    codex::{Codex, Probe},
+};
 use relay_client::{credential::Credential, invite::Invite};
-use relay_proto::{Refusal, text::slug};
-use relay_worker::{
-    adapters::{
-        Profile,
-        codex::{Codex, Probe},
-    },
-    doctor::Findings,
-    grant::GrantTerms,
-    home::Home,
+use relay_home::{
+    GrantTerms, Home,
+    doctor::{self, Scope},
     manage,
     service::{Manager, Service},
 };
+use relay_proto::{Refusal, text::slug};
 use serde_json::json;
 
 use super::login;
@@ -22,7 +21,8 @@ use crate::{
     programs,
 };
 
-/// Log in, enroll this machine's Codex, grant your projects and install the service, asking before each step
+/// Log in, enroll this machine's Codex, grant your projects and install the service, asking before
+/// each step
 ///
 /// It is safe to run again: what is done already is skipped.
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         );
     };
     let projects = grant(&client, &home, &worker, &args).await?;
-    let findings = Findings::gather(&home, true).await?;
+    let findings = doctor::examine(&home, Scope::Person).await?;
     findings.verdict().inspect_err(|_| aside(findings.text()))?;
 
     let service = !args.no_service
@@ -84,7 +84,8 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         "\nUnless it is running, bring it online with: relay-worker run"
     };
     let sentence = format!(
-        "{worker} is ready. It runs only what you start or accept.{next}\nAt a limit in Codex, run in that checkout: relayctl adopt --to TEAMMATE"
+        "{worker} is ready. It runs only what you start or accept.{next}\nAt a limit in Codex, \
+         run in that checkout: relayctl adopt --to TEAMMATE"
     );
     out.report(
         json!({"account": client.me, "worker": worker, "projects": projects, "service": service}),
@@ -196,7 +197,8 @@ async fn grant(
         if !granted.contains(&project.name) && args.agrees(&question)? {
             manage::grant(home, worker, &project.name, GrantTerms::default()).await?;
             aside(format!(
-                "Granted {0}. For its toolchain or the network, see: relay-worker grant {worker} {0} --help",
+                "Granted {0}. For its toolchain or the network, see: relay-worker grant {worker} \
+                 {0} --help",
                 project.name
             ));
             granted.push(project.name);
@@ -204,7 +206,8 @@ async fn grant(
     }
     if granted.is_empty() {
         aside(
-            "No project is granted yet. To grant one that you are a member of, run `relayctl join` again.",
+            "No project is granted yet. To grant one that you are a member of, run `relayctl \
+             join` again.",
         );
     }
     Ok(granted)

@@ -1,7 +1,7 @@
 use relay_client::{credential::Credential, invite::Invite};
+use relay_home::Home;
 use relay_proto::{Refusal, v1};
 use relay_system::files;
-use relay_worker::home::Home;
 use serde_json::json;
 
 use super::prompt;

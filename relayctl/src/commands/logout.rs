@@ -1,5 +1,5 @@
+use relay_home::Home;
 use relay_proto::v1;
-use relay_worker::home::Home;
 use serde_json::json;
 
 use crate::{

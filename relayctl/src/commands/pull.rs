@@ -2,12 +2,12 @@ use std::path::{Path, PathBuf};
 
 use git2::{BranchType, Repository};
 use relay_git::checkout::{Checkout, Git};
+use relay_home::Home;
 use relay_proto::{
     Refusal,
     ids::{CommitId, ConversationId, short},
     text::{count, one_line},
 };
-use relay_worker::home::Home;
 use serde_json::json;
 
 use crate::{client::Client, output::Output};

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use relay_git::checkout::Checkout;
+use relay_home::Home;
 use relay_proto::{Refusal, ids::short, json::to_json, v1};
-use relay_worker::home::Home;
 
 use crate::{
     client::{Client, call},

@@ -1,5 +1,5 @@
+use relay_home::Home;
 use relay_proto::{json::to_json, v1};
-use relay_worker::home::Home;
 
 use crate::{
     client::{Client, call},

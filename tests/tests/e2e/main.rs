@@ -11,6 +11,8 @@ mod approvals;
 mod attach;
 mod backups;
 mod bad_input;
+#[cfg(target_os = "linux")]
+mod bubblewrap;
 mod checks;
 mod codex;
 mod cover;
@@ -47,6 +49,7 @@ mod toolchains;
 mod usage;
 mod way_back;
 mod web;
+mod worker_recovery;
 
 const RULE: &str =
     "Never accept a password shorter than 12 characters, \"whatever\" else it contains: même `é`.";

@@ -82,7 +82,7 @@ async fn call<M: prost::Message + Default + 'static>(
 
 /// On the one worker that has had a lease.
 pub fn unfinished_console_run(team: &Team) -> String {
-    let run = "INSERT INTO console_runs (id, conversation, worker, commit, command, is_check) SELECT gen_random_uuid(), conversation, worker, '', '', true FROM leases RETURNING id::text";
+    let run = "INSERT INTO console_runs (id, conversation, worker, commit, command, is_check) SELECT gen_random_uuid(), conversation, worker, repeat('0', 40), '', true FROM leases RETURNING id::text";
     team.sql(run).unwrap().remove(0)
 }
 

@@ -1,15 +1,18 @@
 //! Names the term of the grant that a failed command lacked.
 
 use std::{
+    collections::HashSet,
     env,
     path::{Path, PathBuf},
-    sync::PoisonError,
+    sync::{Mutex, PoisonError},
 };
 
+use relay_home::GrantTerms;
 use relay_proto::v1;
+use relay_types::ids::ProjectId;
 
-use super::Lease;
-use crate::grant::GrantTerms;
+use super::event_log::EventLog;
+use crate::worker::Worker;
 
 /// What Cargo, npm, pip, Git, curl and Go say with no network, in lower case.
 const NO_NETWORK: [&str; 10] = [
@@ -27,36 +30,48 @@ const NO_NETWORK: [&str; 10] = [
 /// Python's words for a socket that the sandbox refused.
 const NO_SOCKET: [&str; 2] = ["socket", "[errno 1] operation not permitted"];
 
-impl Lease<'_> {
-    pub(super) fn advice(&self, run: &v1::CommandFinished) -> Option<String> {
-        let settings = self
-            .worker
-            .dir
-            .settings()
-            .ok()
-            .filter(|_| run.exit_code != Some(0))?;
-        let grant = settings.grant(self.terms.project)?;
+pub struct Advisor<'a> {
+    worker: &'a Worker,
+    project: ProjectId,
+    log: &'a EventLog<'a>,
+    said: Mutex<HashSet<String>>,
+}
+
+impl<'a> Advisor<'a> {
+    pub fn new(worker: &'a Worker, project: ProjectId, log: &'a EventLog<'a>) -> Self {
+        Self {
+            worker,
+            project,
+            log,
+            said: Mutex::default(),
+        }
+    }
+
+    pub fn advice(&self, run: &v1::CommandFinished) -> Option<String> {
+        if run.exit_code == Some(0) {
+            return None;
+        }
+        let grant = self.worker.settings.grant(self.project)?;
         let (lacks, wider) = diagnose(&run.output, &grant.terms, |program| {
             which::which(program).ok()
         })?;
-        Some(format!(
-            "{lacks}. To allow it, {} runs on that machine: relay-worker grant {} {} {}",
-            self.worker.owner,
+        let command = format!(
+            "relay-worker grant {} {} {}",
             self.worker.name,
             grant.project,
             wider.flags()
+        );
+        Some(format!(
+            "{lacks}. To allow it, {} runs on that machine: {command}",
+            self.worker.owner
         ))
     }
 
-    /// Says it once in a lease.
-    pub(super) fn advise(&self, advice: String) {
-        if self
-            .advised
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(advice.clone())
-        {
-            self.notice(advice);
+    /// Once in a lease.
+    pub fn say_once(&self, advice: String) {
+        let mut said = self.said.lock().unwrap_or_else(PoisonError::into_inner);
+        if said.insert(advice.clone()) {
+            self.log.notice(&advice);
         }
     }
 }
@@ -181,7 +196,8 @@ mod tests {
 
     #[test]
     fn the_network_is_suggested_only_where_it_is_off() {
-        let said = "npm error request to https://registry.test failed, reason: getaddrinfo EAI_AGAIN registry.test";
+        let said = "npm error request to https://registry.test failed, reason: getaddrinfo \
+                    EAI_AGAIN registry.test";
         let (_, wider) = diagnose(
             said,
             &GrantTerms {

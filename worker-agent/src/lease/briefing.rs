@@ -1,12 +1,11 @@
 //! The words that Relay itself says to an agent.
 
+use relay_agents::Input;
 use relay_proto::{
     ids::Seq,
     text::{fenced, tail},
     v1::{self, TaskPrompt},
 };
-
-use crate::adapters::Input;
 
 const FAILURE_BYTES: usize = 16 << 10;
 
@@ -25,7 +24,8 @@ impl Briefing {
         }
     }
 
-    /// The order's prompts that no thread has had. The order may lag behind what this worker has delivered.
+    /// The order's prompts that no thread has had. The order may lag behind what this worker has
+    /// delivered.
     pub fn undelivered(&self, order: Option<v1::LeaseOrder>) -> Vec<TaskPrompt> {
         let newest: Seq = self
             .delivered
@@ -57,8 +57,9 @@ impl Briefing {
     pub fn history(&self) -> String {
         let mut history = String::new();
         if !self.context.is_empty() {
-            history += "You are continuing a coding conversation that began before this thread. Relay wrote the account below; \
-                it is also in `.relay/HANDOFF.md`, and the whole transcript is in `.relay/history/`.\n\n";
+            history += "You are continuing a coding conversation that began before this thread. \
+                        Relay wrote the account below; it is also in `.relay/HANDOFF.md`, and the \
+                        whole transcript is in `.relay/history/`.\n\n";
             history += &fenced(&self.context);
         }
         for prompt in &self.delivered {
@@ -77,11 +78,15 @@ impl Briefing {
 }
 
 /// The input that opens a turn: a failed check, the driver's new prompts, both, or neither.
-pub fn opening(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPrompt]) -> Input {
+pub fn first_input(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPrompt]) -> Input {
     let failure = failed_check.map(|run| {
         format!(
-            "Relay ran the project's check, and it failed with exit code {}. The task is not complete until it passes. Mend the cause; do not weaken the check.\n\nCommand:\n{}\nEnd of its output:\n{}",
-            run.exit_code(), fenced(&run.command), fenced(tail(&run.output, FAILURE_BYTES))
+            "Relay ran the project's check, and it failed with exit code {}. The task is not \
+             complete until it passes. Mend the cause; do not weaken the \
+             check.\n\nCommand:\n{}\nEnd of its output:\n{}",
+            run.exit_code(),
+            fenced(&run.command),
+            fenced(tail(&run.output, FAILURE_BYTES))
         )
     });
     let mut parts: Vec<_> = failure
@@ -89,10 +94,56 @@ pub fn opening(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPrompt
         .chain(prompts.iter().map(|prompt| prompt.text.clone()))
         .collect();
     if parts.is_empty() {
-        parts.push("Continue the active task from where it stopped. A command that never reported may or may not have had its effect.".to_owned());
+        parts.push(
+            "Continue the active task from where it stopped. A command that never reported may or \
+             may not have had its effect."
+                .to_owned(),
+        );
     }
     Input {
         text: parts.join("\n\n"),
         prompt_seq: prompts.last().map(|prompt| prompt.seq),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn prompt(seq: Seq, text: &str) -> TaskPrompt {
+        TaskPrompt {
+            seq,
+            author: "alex".into(),
+            text: text.into(),
+        }
+    }
+
+    #[test]
+    fn a_prompt_is_delivered_once_though_the_order_lags() {
+        let mut briefing = Briefing::new(v1::GetBriefingResponse::default());
+        let order = v1::LeaseOrder {
+            pending_prompts: vec![prompt(1, "First."), prompt(5, "Second.")],
+            ..Default::default()
+        };
+        briefing.note_delivered([prompt(1, "First.")]);
+        assert_eq!(briefing.undelivered(Some(order)), [prompt(5, "Second.")]);
+    }
+
+    #[test]
+    fn what_a_new_thread_is_told() {
+        let briefing = Briefing::new(v1::GetBriefingResponse {
+            context: "# Handoff\n```\ncode\n```".into(),
+            delivered_prompts: vec![prompt(1, "Add tests.")],
+            ..Default::default()
+        });
+        let failed = v1::CommandFinished {
+            command: "make test".into(),
+            exit_code: Some(2),
+            output: "1 failed".into(),
+            ..Default::default()
+        };
+        let input = first_input(Some(&failed), &[prompt(7, "Hurry.")]);
+        assert_eq!(input.prompt_seq, Some(7));
+        insta::assert_snapshot!(briefing.history() + &input.text);
     }
 }

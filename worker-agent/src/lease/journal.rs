@@ -1,7 +1,8 @@
-//! What is on disk about the lease in hand: its terms, and the spool of events that are not yet acknowledged.
+//! What is on disk about the lease in hand: its terms, and the spool of events that are not yet
+//! acknowledged.
 //!
-//! The spool outlives a killed worker. It is not flushed to the disk for each event, so a power cut may take its
-//! last, unacknowledged ones.
+//! The spool outlives a killed worker. It is not flushed to the disk for each event, so a power cut
+//! may take its last, unacknowledged ones.
 
 use std::{
     collections::VecDeque,
@@ -15,13 +16,21 @@ use anyhow::Context;
 use prost::Message;
 use relay_proto::v1::{Event, event::Kind};
 use relay_system::files;
+use relay_types::ids::{CommitId, Fence, ProjectId};
+use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
-
-use super::Terms;
 
 const TERMS: &str = "lease.toml";
 /// With one more event of the largest size, still within a gRPC message.
 const BATCH_BYTES: usize = 1 << 20;
+
+/// All that is needed to finish a lease, even after a restart.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Terms {
+    pub fence: Fence,
+    pub project: ProjectId,
+    pub base: CommitId,
+}
 
 pub struct Journal {
     pub terms: Terms,
@@ -60,11 +69,11 @@ impl Journal {
             .context("open the spool")?;
         let bytes = fs::read(folder.join("spool"))?;
         let mut rest = bytes.as_slice();
-        // A kill can leave the last event half written.
+        // A kill can leave the last event half written, and a power cut can leave zeros.
         let pending: VecDeque<_> = std::iter::from_fn(|| {
             Event::decode_length_delimited(&mut rest)
                 .ok()
-                .filter(|event| event.kind.is_some())
+                .filter(|event| event.seq > 0)
         })
         .collect();
         let (pending_bytes, last_number) = (

@@ -2,19 +2,21 @@
 
 use std::time::SystemTime;
 
-use relay_program::describe;
-use relay_proto::v1::{self, event::Kind};
+use relay_agents::shaping::{MAX_REPLY_BYTES, looks_like_a_test};
+use relay_proto::{v1, v1::event::Kind};
 
-use super::Lease;
-use crate::shaping::{MAX_REPLY_BYTES, looks_like_a_test, shape};
+use super::{advice::Advisor, event_log::EventLog, workspace::SharedWorkspace};
 
-pub(super) struct Recorder<'a> {
-    lease: &'a Lease<'a>,
-    streaming: Option<Streaming>,
+pub struct Recorder<'a> {
+    workspace: &'a SharedWorkspace<'a>,
+    log: &'a EventLog<'a>,
+    advisor: &'a Advisor<'a>,
+    streaming: Option<StreamedReply>,
 }
 
-/// A reply as far as it has come. All of it is kept, because a secret can be split across its pieces.
-struct Streaming {
+/// A reply as far as it has come. All of it is kept, because a secret can be split across its
+/// pieces.
+struct StreamedReply {
     id: String,
     text: String,
     /// How much of it has become events.
@@ -22,107 +24,78 @@ struct Streaming {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(lease: &'a Lease<'a>) -> Self {
+    pub fn new(
+        workspace: &'a SharedWorkspace<'a>,
+        log: &'a EventLog<'a>,
+        advisor: &'a Advisor<'a>,
+    ) -> Self {
         Self {
-            lease,
+            workspace,
+            log,
+            advisor,
             streaming: None,
         }
     }
 
-    pub async fn record(&mut self, mut kind: Kind, at: SystemTime) {
-        let lease = self.lease;
+    /// `check` is the project's check command, by which a run of it is known for a test.
+    pub async fn record(&mut self, mut kind: Kind, at: SystemTime, check: Option<&str>) {
         match &mut kind {
-            Kind::CommandFinished(run) => {
-                run.test = looks_like_a_test(
-                    &run.command,
-                    lease.order().and_then(|order| order.check).as_deref(),
-                );
-                if run.test {
-                    // With no tree, the result counts as stale.
-                    run.tree = lease
-                        .in_workspace(move |workspace| workspace.tree_at(at))
-                        .await
-                        .ok()
-                        .flatten()
-                        .map(Into::into);
-                } else {
-                    lease.find_secrets().await;
-                }
+            Kind::CommandFinished(run) if looks_like_a_test(&run.command, check) => {
+                let tree = self
+                    .workspace
+                    .with(move |workspace| workspace.tree_at(at))
+                    .await;
+                run.test = true;
+                // With no tree, the result counts as stale.
+                run.tree = tree.ok().flatten().map(Into::into);
             }
-            Kind::FilesEdited(_) => lease.find_secrets().await,
+            Kind::CommandFinished(_) | Kind::FilesEdited(_) => self.workspace.find_secrets().await,
             _ => {}
         }
-        lease.shape(&mut kind);
+        self.log.shape(&mut kind);
+        let mut advice = None;
         match &kind {
-            Kind::ReplyPiece(next) => return self.stream(next),
+            Kind::ReplyPiece(piece) => return self.stream(piece),
             Kind::Reply(reply) => {
-                drop(self.streaming.take_if(|streaming| streaming.id == reply.id))
+                self.streaming.take_if(|streaming| streaming.id == reply.id);
             }
+            Kind::CommandFinished(run) => advice = self.advisor.advice(run),
             _ => {}
         }
-        let advice = if let Kind::CommandFinished(run) = &kind {
-            lease.advice(run)
-        } else {
-            None
-        };
         self.flush();
-        lease.record(kind);
-        advice.into_iter().for_each(|advice| lease.advise(advice));
+        self.log.record(kind);
+        if let Some(advice) = advice {
+            self.advisor.say_once(advice);
+        }
     }
 
-    fn stream(&mut self, next: &v1::ReplyPiece) {
-        let same = self
-            .streaming
-            .take()
-            .filter(|streaming| streaming.id == next.id);
-        let streaming = self.streaming.insert(same.unwrap_or_else(|| Streaming {
-            id: next.id.clone(),
+    fn stream(&mut self, piece: &v1::ReplyPiece) {
+        self.streaming.take_if(|streaming| streaming.id != piece.id);
+        let streaming = self.streaming.get_or_insert_with(|| StreamedReply {
+            id: piece.id.clone(),
             text: String::new(),
             recorded: 0,
-        }));
+        });
         // Past this, only the whole reply's head and tail are kept.
         if streaming.text.len() < MAX_REPLY_BYTES {
-            streaming.text += &next.text[..next.text.floor_char_boundary(MAX_REPLY_BYTES)];
+            streaming.text += &piece.text[..piece.text.floor_char_boundary(MAX_REPLY_BYTES)];
         }
     }
 
-    /// Records the streamed text, but for an end that could still turn out to be the start of a secret.
+    /// Records the streamed text, but for an end that could still turn out to be the start of a
+    /// secret.
     pub fn flush(&mut self) {
-        let Some(Streaming { id, text, recorded }) = &mut self.streaming else {
+        let Some(StreamedReply { id, text, recorded }) = &mut self.streaming else {
             return;
         };
-        let settled = self.lease.masker.settled(text);
+        let settled = self.log.masker.settled(text);
         if settled > *recorded {
-            let piece = self
-                .lease
-                .masker
-                .mask_part(text, std::mem::replace(recorded, settled)..settled);
-            self.lease.record(Kind::ReplyPiece(v1::ReplyPiece {
+            let piece = v1::ReplyPiece {
                 id: id.clone(),
-                text: piece,
-            }));
-        }
-    }
-}
-
-impl Lease<'_> {
-    pub(super) fn shape(&self, kind: &mut Kind) {
-        let limits = self.worker.link.limits();
-        shape(
-            kind,
-            &self.masker,
-            limits.output_bytes as usize,
-            limits.prompt_bytes as usize,
-        );
-    }
-
-    /// Whatever has just run may have written a secret file, and printed it too.
-    pub(super) async fn find_secrets(&self) {
-        if let Err(error) = self
-            .in_workspace(|workspace| workspace.find_secrets())
-            .await
-        {
-            tracing::warn!("cannot look for new secret files: {}", describe(&error));
+                text: self.log.masker.mask_part(text, *recorded..settled),
+            };
+            *recorded = settled;
+            self.log.record(Kind::ReplyPiece(piece));
         }
     }
 }

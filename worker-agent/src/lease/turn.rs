@@ -1,133 +1,170 @@
 //! One turn of the agent, with live checkpoints beside it.
 
-use std::{sync::atomic::Ordering::Relaxed, time::SystemTime};
+use std::{collections::HashMap, time::SystemTime};
 
-use relay_proto::{
-    ids::short,
-    v1::{self, StopReason},
-};
+use relay_agents::{Agent, Environment, Reports, Stop, Turn, TurnEnd, attach::AttachRequest};
+use relay_proto::{v1, v1::StopReason};
+use relay_types::ids::{Fence, short};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Lease,
-    attendant::Attendant,
-    briefing::{self, Briefing},
-    work::{Bench, because},
+    advice::Advisor,
+    briefing::{Briefing, first_input},
+    event_log::EventLog,
+    recorder::Recorder,
+    stop::{StopSignal, because},
+    turn_driver::TurnDriver,
+    uploader::Uploader,
+    watchdog::Watchdog,
+    workspace::SharedWorkspace,
 };
-use crate::{
-    adapters::{Reports, Stop, Turn, TurnEnd},
-    attach::Wish,
-    desktop,
-};
+use crate::{desktop, worker::Worker};
 
-impl Lease<'_> {
-    pub(super) async fn turn(
+/// How many reports an agent can be ahead of their recording.
+const REPORT_BACKLOG: usize = 256;
+
+pub struct Turns<'a> {
+    pub worker: &'a Worker,
+    pub fence: Fence,
+    pub stop: &'a StopSignal,
+    pub watchdog: &'a Watchdog<'a>,
+    pub workspace: &'a SharedWorkspace<'a>,
+    pub log: &'a EventLog<'a>,
+    pub uploader: &'a Uploader<'a>,
+    pub advisor: &'a Advisor<'a>,
+}
+
+/// An agent and what it has been told, from the lease's first turn to its last.
+pub struct AgentSession {
+    pub agent: Box<dyn Agent>,
+    pub environment: Environment,
+    pub briefing: Briefing,
+    /// What the next turn is told to mend.
+    pub failed_check: Option<v1::CommandFinished>,
+    /// Whether the owner has been told that the login is near its limit.
+    pub has_warned: bool,
+}
+
+impl Turns<'_> {
+    /// The agent opens its thread at once, and gets no work until `prepared` has ended.
+    pub async fn run(
         &self,
-        bench: &Bench,
-        briefing: &mut Briefing,
-        failed_check: Option<&v1::CommandFinished>,
+        session: &mut AgentSession,
+        prepared: impl Future<Output = Result<(), Stop>>,
     ) -> Result<(), Stop> {
-        if self.stopping.is_cancelled() {
-            return Err(self.requested_stop());
-        }
-        let known = self.in_workspace(|workspace| {
-            Ok((workspace.state.thread.clone(), workspace.instructions()?))
-        });
+        self.stop.check()?;
+        let known = self
+            .workspace
+            .with(|workspace| Ok((workspace.state.thread.clone(), workspace.instructions()?)));
         let (thread, instructions) = known.await.map_err(because(StopReason::StartFailed))?;
         // Any other generation in between was someone else's work.
-        let thread = thread
-            .filter(|thread| thread.generation.next() >= self.terms.fence.generation)
-            .map(|thread| thread.id);
-        let prompts = briefing.undelivered(self.order());
-        let request = briefing.request(&prompts);
-        let owner_drives = self
-            .order()
+        let thread = thread.filter(|thread| thread.generation.next() >= self.fence.generation);
+
+        let order = self.worker.link.order(self.fence);
+        let owner_drives = order
+            .as_ref()
             .is_some_and(|order| order.driver == self.worker.owner);
-        let attach_marker = owner_drives.then(|| {
-            self.worker
-                .home
-                .attach_marker(self.terms.fence.conversation)
-        });
+        let attach_marker =
+            owner_drives.then(|| self.worker.home.attach_marker(self.fence.conversation));
+        let prompts = session.briefing.undelivered(order);
+        let request = session.briefing.request(&prompts);
+        let failed_check = session.failed_check.take();
         // A task that was opened for a terminal has no request until its driver types one.
-        let waits = request.is_empty()
-            || attach_marker
-                .as_deref()
-                .and_then(Wish::at)
-                .is_some_and(|wish| wish.quiet);
+        let attaching = attach_marker.as_deref().and_then(AttachRequest::read);
+        let waits = request.is_empty() || attaching.is_some_and(|request| request.quiet);
         let has_news = failed_check.is_some() || !prompts.is_empty();
 
-        let ((inputs, later), (answered, answers)) =
-            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        let (reports, received) = mpsc::channel(256);
+        let (inputs, later) = mpsc::unbounded_channel();
+        let (answered, answers) = mpsc::unbounded_channel();
+        let (reports, received) = mpsc::channel(REPORT_BACKLOG);
         let ready = CancellationToken::new();
         let turn = Turn {
-            ready: ready.clone(),
-            thread,
+            thread: thread.map(|thread| thread.id),
+            history: session.briefing.history(),
             instructions,
-            history: briefing.history(),
-            request: request.clone(),
-            first: (has_news || !waits).then(|| briefing::opening(failed_check, &prompts)),
+            request,
+            first: (has_news || !waits).then(|| first_input(failed_check.as_ref(), &prompts)),
             later,
             answers,
             attach_marker,
             reports: Reports(reports),
-            stop: self.stopping.clone(),
+            ready: ready.clone(),
+            stop: self.stop.token(),
         };
-        let attendant = Attendant {
-            lease: self,
-            briefing,
+        let driver = TurnDriver {
+            worker: self.worker,
+            fence: self.fence,
+            stop: self.stop,
+            watchdog: self.watchdog,
+            workspace: self.workspace,
+            log: self.log,
+            recorder: Recorder::new(self.workspace, self.log, self.advisor),
+            briefing: &mut session.briefing,
+            has_warned: &mut session.has_warned,
             sent: prompts,
             inputs,
             answers: answered,
-            deadlines: Default::default(),
+            deadlines: HashMap::new(),
         };
-        let beside = async {
-            if let Err(stop) = self.require_settled(bench).await {
-                return stop;
-            }
-            ready.cancel();
-            // A scan meets the same fault, and reports it.
-            let _ = self
-                .in_workspace(|workspace| workspace.read_trees_ahead())
-                .await;
-            match self.keep_checkpointing().await {}
+        let running = async {
+            tokio::join!(
+                session.agent.run(&session.environment, turn),
+                driver.run(received)
+            )
         };
         let end = tokio::select! {
-            (end, ()) = async { tokio::join!(bench.adapter.run(&bench.site, turn), attendant.attend(received)) } => end,
-            stop = beside => return Err(stop),
+            (end, ()) = running => end,
+            stop = self.checkpoint_once_prepared(prepared, ready) => return Err(stop),
         };
-        self.commands.store(0, Relaxed);
+        self.watchdog.turn_ended();
         match end.map_err(because(StopReason::StartFailed))? {
             TurnEnd::Finished => Ok(()),
-            TurnEnd::Left if briefing.request(&[]).is_empty() => Ok(()),
+            TurnEnd::Left if session.briefing.request(&[]).is_empty() => Ok(()),
             TurnEnd::Left => Err(Stop::new(
                 StopReason::Requested,
                 "the terminal was closed before the agent had finished",
             )),
-            TurnEnd::Interrupted => Err(self.requested_stop()),
-            TurnEnd::Stopped(stop) => Err(self.note_limit(stop)),
+            TurnEnd::Interrupted => Err(self.stop.reason()),
+            TurnEnd::Stopped(stop) => {
+                if stop.reason == StopReason::UsageLimit {
+                    self.note_limit(stop.resets_at);
+                }
+                Err(stop)
+            }
         }
     }
 
-    fn note_limit(&self, stop: Stop) -> Stop {
-        if stop.reason == StopReason::UsageLimit {
-            // A refusal overrides whatever the gauge showed.
-            let read_at = Some(SystemTime::now().into());
-            self.worker.link.note_usage(v1::Usage {
-                used_percent: Some(100),
-                resets_at: stop.resets_at.map(Into::into),
-                read_at,
-            });
-            let body = format!(
-                "Your choices: relayctl show {}",
-                short(self.terms.fence.conversation)
-            );
-            desktop::notify(
-                &format!("{} has reached its usage limit", self.worker.name),
-                &body,
-            );
+    /// Returns only if the workspace cannot be prepared.
+    async fn checkpoint_once_prepared(
+        &self,
+        prepared: impl Future<Output = Result<(), Stop>>,
+        ready: CancellationToken,
+    ) -> Stop {
+        if let Err(stop) = prepared.await {
+            return stop;
         }
-        stop
+        ready.cancel();
+        // A scan meets the same fault, and reports it.
+        let _ = self
+            .workspace
+            .with(|workspace| workspace.read_trees_ahead())
+            .await;
+        match self.uploader.keep_checkpointing().await {}
+    }
+
+    fn note_limit(&self, resets_at: Option<SystemTime>) {
+        // A refusal overrides whatever the gauge showed.
+        self.worker.link.note_usage(v1::Usage {
+            used_percent: Some(100),
+            resets_at: resets_at.map(Into::into),
+            read_at: Some(SystemTime::now().into()),
+        });
+        let title = format!("{} has reached its usage limit", self.worker.name);
+        let body = format!(
+            "Your choices: relayctl show {}",
+            short(self.fence.conversation)
+        );
+        desktop::notify(&title, &body);
     }
 }

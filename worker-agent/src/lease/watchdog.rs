@@ -2,111 +2,245 @@
 
 use std::{
     convert::Infallible,
-    sync::atomic::Ordering::Relaxed,
+    path::Path,
+    sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
+use relay_agents::Stop;
 use relay_git::workspace::disk_usage;
-use relay_proto::v1::{self, StopReason};
+use relay_proto::{v1, v1::StopReason};
+use tokio::task::spawn_blocking;
+use tokio_util::sync::CancellationToken;
 
-use super::Lease;
-use crate::adapters::Stop;
+use super::{journal::Journal, stop::StopSignal};
+use crate::{link::Link, settings::LiveSettings};
 
 /// Short, because a laptop wakes with its agent already running.
 const TICK: Duration = Duration::from_millis(250);
 /// Between two measurements of the workspace, unless fifty times the last one's duration is longer.
 const DISK_INTERVAL: Duration = Duration::from_secs(2);
 
-impl Lease<'_> {
-    pub(super) async fn watch(&self) -> Infallible {
-        let mut orders = self.worker.link.orders();
+pub struct Watchdog<'a> {
+    link: &'a Link,
+    shutdown: &'a CancellationToken,
+    settings: &'a LiveSettings,
+    journal: &'a Journal,
+    stop: &'a StopSignal,
+    /// How many commands have started and not finished. With none, the work is at a safe boundary.
+    commands: AtomicUsize,
+    tokens: AtomicI64,
+}
+
+/// What is known at one moment.
+struct Readings {
+    order: Option<v1::LeaseOrder>,
+    running_commands: usize,
+    tokens: i64,
+    is_shutting_down: bool,
+    has_lapsed: bool,
+    is_granted: bool,
+    spool_bytes: i64,
+    spool_limit: i64,
+}
+
+impl<'a> Watchdog<'a> {
+    pub fn new(
+        link: &'a Link,
+        shutdown: &'a CancellationToken,
+        settings: &'a LiveSettings,
+        journal: &'a Journal,
+        stop: &'a StopSignal,
+    ) -> Self {
+        Self {
+            link,
+            shutdown,
+            settings,
+            journal,
+            stop,
+            commands: AtomicUsize::new(0),
+            tokens: AtomicI64::new(0),
+        }
+    }
+
+    pub fn command_started(&self) {
+        self.commands.fetch_add(1, Relaxed);
+    }
+
+    pub fn command_finished(&self) {
+        let _ = self
+            .commands
+            .fetch_update(Relaxed, Relaxed, |running| running.checked_sub(1));
+        // Now, before the next one starts.
+        self.look();
+    }
+
+    /// A command that never reported has ended with its turn.
+    pub fn turn_ended(&self) {
+        self.commands.store(0, Relaxed);
+    }
+
+    pub fn tokens_used(&self, tokens: i64) {
+        self.tokens.fetch_add(tokens, Relaxed);
+        self.look();
+    }
+
+    /// Requests a stop if there is a reason for one.
+    pub fn look(&self) {
+        let terms = self.journal.terms;
+        let readings = Readings {
+            order: self.link.order(terms.fence),
+            running_commands: self.commands.load(Relaxed),
+            tokens: self.tokens.load(Relaxed),
+            is_shutting_down: self.shutdown.is_cancelled(),
+            has_lapsed: self.link.has_lapsed(),
+            is_granted: self.settings.grant(terms.project).is_some(),
+            spool_bytes: self.journal.pending_bytes() as i64,
+            spool_limit: self.link.limits().spool_bytes,
+        };
+        if let Some(stop) = reason_to_stop(&readings) {
+            self.stop.request(stop);
+        }
+    }
+
+    pub async fn watch(&self) -> Infallible {
+        let mut orders = self.link.orders();
         loop {
-            if let Some(stop) = self.reason_to_stop() {
-                self.request_stop(stop);
+            self.look();
+            if self.stop.check().is_err() {
                 return std::future::pending().await;
             }
             tokio::select! {
                 _ = orders.changed() => {}
-                () = self.worker.shutdown.cancelled() => {}
+                () = self.shutdown.cancelled() => {}
                 () = tokio::time::sleep(TICK) => {}
             }
         }
     }
 
-    pub(super) async fn watch_disk(&self) -> Infallible {
-        let (dir, mut pause) = (
-            self.worker
-                .home
-                .workspace_dir(self.worker.id, self.terms.fence.conversation),
-            DISK_INTERVAL,
-        );
+    pub async fn watch_disk(&self, dir: &Path) -> Infallible {
+        let mut pause = DISK_INTERVAL;
         loop {
             tokio::time::sleep(pause).await;
-            let (began, measured, limit) = (
-                Instant::now(),
-                dir.clone(),
-                self.worker.link.limits().workspace_bytes,
-            );
-            let used = tokio::task::spawn_blocking(move || disk_usage(&measured))
+            let began = Instant::now();
+            let measured = dir.to_owned();
+            let used = spawn_blocking(move || disk_usage(&measured))
                 .await
                 .unwrap_or_default();
+            let limit = self.link.limits().workspace_bytes;
             if used as i64 > limit {
                 let detail = format!(
-                    "the workspace passed {limit} bytes (--max-workspace): on the worker, delete what is not needed from {}",
+                    "the workspace passed {limit} bytes (--max-workspace): on the worker, delete \
+                     what is not needed from {}",
                     dir.display()
                 );
-                self.request_stop(Stop::new(StopReason::LimitExceeded, detail));
+                self.stop
+                    .request(Stop::new(StopReason::LimitExceeded, detail));
             }
             pause = DISK_INTERVAL.max(began.elapsed() * 50);
         }
     }
+}
 
-    /// This lease's order as it now stands. `None` once the coordinator has ended the lease.
-    pub(super) fn order(&self) -> Option<v1::LeaseOrder> {
-        let (orders, fence) = (self.worker.link.orders(), Some(self.terms.fence.into()));
-        orders
-            .borrow()
-            .iter()
-            .flat_map(|orders| &orders.leases)
-            .find(|order| order.fence == fence)
-            .cloned()
+fn reason_to_stop(now: &Readings) -> Option<Stop> {
+    let Some(order) = &now.order else {
+        return Some(StopReason::LeaseExpired.into());
+    };
+    let waits_for_command = order.stop_gently && now.running_commands > 0;
+    let reason = if order.stop != 0 && !waits_for_command {
+        // A reason from a newer coordinator still means stop.
+        StopReason::try_from(order.stop).unwrap_or(StopReason::Requested)
+    } else if order
+        .token_allowance
+        .is_some_and(|allowed| now.tokens >= allowed)
+    {
+        StopReason::BudgetSpent
+    } else if now.is_shutting_down {
+        StopReason::WorkerStopped
+    } else if now.has_lapsed {
+        StopReason::LeaseExpired
+    } else if !now.is_granted {
+        // The coordinator can narrow a grant, never widen it.
+        StopReason::GrantRevoked
+    } else if now.spool_bytes > now.spool_limit {
+        let detail = format!(
+            "the worker's spool passed {} bytes (--max-spool)",
+            now.spool_limit
+        );
+        return Some(Stop::new(StopReason::LimitExceeded, detail));
+    } else {
+        return None;
+    };
+    Some(reason.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reason(change: impl FnOnce(&mut Readings, &mut v1::LeaseOrder)) -> Option<StopReason> {
+        let mut order = v1::LeaseOrder::default();
+        let mut now = Readings {
+            order: None,
+            running_commands: 0,
+            tokens: 10,
+            is_shutting_down: false,
+            has_lapsed: false,
+            is_granted: true,
+            spool_bytes: 100,
+            spool_limit: 100,
+        };
+        change(&mut now, &mut order);
+        now.order = Some(order);
+        reason_to_stop(&now).map(|stop| stop.reason)
     }
 
-    pub(super) fn reason_to_stop(&self) -> Option<Stop> {
-        let (worker, spool_limit) = (self.worker, self.worker.link.limits().spool_bytes);
-        let reason = match self.order() {
-            None => StopReason::LeaseExpired,
-            // A reason from a newer coordinator still means stop.
-            Some(order)
-                if order.stop != 0 && !(order.stop_gently && self.commands.load(Relaxed) > 0) =>
-            {
-                StopReason::try_from(order.stop).unwrap_or(StopReason::Requested)
-            }
-            Some(order)
-                if order
-                    .token_allowance
-                    .is_some_and(|allowed| self.tokens.load(Relaxed) >= allowed) =>
-            {
-                StopReason::BudgetSpent
-            }
-            _ if worker.shutdown.is_cancelled() => StopReason::WorkerStopped,
-            _ if worker.link.has_lapsed() => StopReason::LeaseExpired,
-            // The coordinator can narrow a grant, never widen it.
-            _ if !worker
-                .dir
-                .settings()
-                .is_ok_and(|settings| settings.grant(self.terms.project).is_some()) =>
-            {
-                StopReason::GrantRevoked
-            }
-            _ if self.journal.pending_bytes() as i64 > spool_limit => {
-                return Some(Stop::new(
-                    StopReason::LimitExceeded,
-                    format!("the worker's spool passed {spool_limit} bytes (--max-spool)"),
-                ));
-            }
-            _ => return None,
+    #[test]
+    fn each_cause_gives_its_own_reason() {
+        assert_eq!(reason(|_, _| {}), None);
+        assert_eq!(
+            reason(|now, _| now.has_lapsed = true),
+            Some(StopReason::LeaseExpired)
+        );
+        assert_eq!(
+            reason(|now, _| now.is_granted = false),
+            Some(StopReason::GrantRevoked)
+        );
+        assert_eq!(
+            reason(|now, _| now.is_shutting_down = true),
+            Some(StopReason::WorkerStopped)
+        );
+        assert_eq!(
+            reason(|now, _| now.spool_bytes += 1),
+            Some(StopReason::LimitExceeded)
+        );
+        assert_eq!(reason(|_, order| order.token_allowance = Some(11)), None);
+        assert_eq!(
+            reason(|_, order| order.token_allowance = Some(10)),
+            Some(StopReason::BudgetSpent)
+        );
+    }
+
+    #[test]
+    fn a_reason_that_is_not_known_still_stops_the_work() {
+        assert_eq!(
+            reason(|_, order| order.stop = 9999),
+            Some(StopReason::Requested)
+        );
+    }
+
+    #[test]
+    fn a_gentle_stop_waits_for_a_command_but_a_lapse_does_not() {
+        let gently = |running_commands, has_lapsed| {
+            reason(|now, order| {
+                order.set_stop(StopReason::Requested);
+                order.stop_gently = true;
+                now.running_commands = running_commands;
+                now.has_lapsed = has_lapsed;
+            })
         };
-        Some(Stop::new(reason, ""))
+        assert_eq!(gently(1, false), None);
+        assert_eq!(gently(0, false), Some(StopReason::Requested));
+        assert_eq!(gently(1, true), Some(StopReason::LeaseExpired));
     }
 }

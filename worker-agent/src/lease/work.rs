@@ -1,198 +1,225 @@
 //! The work of a lease: set up, run turns, and check what they leave.
 
-use relay_program::explain;
-use relay_proto::{
+use relay_agents::Stop;
+use relay_proto::{v1, v1::StopReason};
+use relay_types::{
     ids::TreeId,
     text::{count, one_line, tail},
-    v1::{self, CommandOrigin, StopReason},
 };
-use tokio::sync::Mutex;
 use tracing::Instrument;
 
-use super::{Lease, briefing::Briefing, prepare::Unsettled};
-use crate::adapters::{Adapter, Site, Stop};
+use super::{
+    advice::Advisor,
+    confirmer::StopConfirmer,
+    event_log::EventLog,
+    journal::Terms,
+    prepare::{LaidOut, Preparer},
+    shell::{Purpose, Shell},
+    stop::{StopSignal, because},
+    trace,
+    turn::{AgentSession, Turns},
+    watchdog::Watchdog,
+    workspace::SharedWorkspace,
+};
+use crate::worker::Worker;
 
-/// An agent, and the place where it works.
-pub(super) struct Bench {
-    pub adapter: Box<dyn Adapter>,
-    pub site: Site,
-    unsettled: Mutex<Option<Unsettled>>,
+/// How many of the files that a check changed are named.
+const NAMED_FILES: usize = 20;
+
+pub struct Work<'a> {
+    pub worker: &'a Worker,
+    pub terms: Terms,
+    pub stop: &'a StopSignal,
+    pub watchdog: &'a Watchdog<'a>,
+    pub workspace: &'a SharedWorkspace<'a>,
+    pub log: &'a EventLog<'a>,
+    pub confirmer: &'a StopConfirmer<'a>,
+    pub advisor: &'a Advisor<'a>,
+    pub preparer: &'a Preparer<'a>,
+    pub shell: &'a Shell<'a>,
+    pub turns: &'a Turns<'a>,
 }
 
-impl Lease<'_> {
-    /// `Ok` if the agent finished and its files, where they needed the check, passed it.
-    pub(super) async fn work(&self, order: v1::LeaseOrder) -> Result<(), Stop> {
-        if let Some(stop) = self.reason_to_stop() {
-            return Err(stop);
-        }
-        self.require_quiet().await?;
-        let ready = async {
-            let adapter = self.worker.dir.settings()?.profile.adapter();
-            if self.containment.workspace.exists()
-                && let Ok(site) = self.site()
-            {
-                adapter.warm_up(&site);
-            }
-            let (unsettled, briefing) = self.prepare(order.keep_files).await?;
-            anyhow::Ok((
-                Bench {
-                    adapter,
-                    site: self.site()?,
-                    unsettled: Some(unsettled).into(),
-                },
-                Briefing::new(briefing),
-                order.first_tree.parse::<TreeId>()?,
-            ))
-        };
-        let ready = ready.instrument(self.root_span("start", order.traceparent.as_deref()));
-        let ready = self
-            .stopping
-            .run_until_cancelled(ready)
-            .await
-            .ok_or_else(|| self.requested_stop())?;
-        let (bench, mut briefing, first_tree) = ready.map_err(because(StopReason::StartFailed))?;
-        self.set_up(&bench, order.setup.as_deref(), true).await?;
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    BeforeFirstTurn,
+    BeforeCheck,
+}
 
-        let (mut retries, mut failed_check) = (order.check_retries, None);
+impl Work<'_> {
+    /// `Ok` if the agent finished and its files, where they needed the check, passed it.
+    pub async fn run_watched(&self, order: v1::LeaseOrder) -> Result<(), Stop> {
+        tracing::info!("began");
+        tokio::select! {
+            outcome = self.run(&order) => outcome,
+            never = self.watchdog.watch() => match never {},
+            never = self.watchdog.watch_disk(&self.workspace.dir) => match never {},
+        }
+    }
+
+    async fn run(&self, order: &v1::LeaseOrder) -> Result<(), Stop> {
+        self.watchdog.look();
+        self.stop.check()?;
+        self.confirmer.require_quiet().await?;
+        let span = trace::step(
+            "start",
+            &self.worker.name,
+            self.terms.fence,
+            order.traceparent.as_deref(),
+        );
+        let started = self.stop.guard(self.start(order).instrument(span)).await?;
+        let (mut session, laid_out, first_tree) =
+            started.map_err(because(StopReason::StartFailed))?;
+        let mut laid_out = Some(laid_out);
+        self.set_up(&session, order, &mut laid_out, Stage::BeforeFirstTurn)
+            .await?;
+
+        let mut retries = order.check_retries;
         loop {
-            self.turn(&bench, &mut briefing, failed_check.take().as_ref())
+            self.turns
+                .run(&mut session, self.finish_preparing(laid_out.take()))
                 .await?;
-            self.require_quiet().await?;
-            if !briefing.undelivered(self.order()).is_empty() {
+            self.confirmer.require_quiet().await?;
+            if !session
+                .briefing
+                .undelivered(self.worker.link.order(self.terms.fence))
+                .is_empty()
+            {
                 continue;
             }
             let Some(line) = &order.check else {
                 return Ok(());
             };
-            self.set_up(&bench, order.setup.as_deref(), false).await?;
-            let tree = self
-                .in_workspace(|workspace| workspace.scan())
-                .await
-                .map_err(because(StopReason::CheckpointFailed))?
-                .tree;
+            self.set_up(&session, order, &mut laid_out, Stage::BeforeCheck)
+                .await?;
+            let scan = self.workspace.with(|workspace| workspace.scan()).await;
+            let tree = scan.map_err(because(StopReason::CheckpointFailed))?.tree;
             if tree == first_tree {
                 return Ok(());
             }
-            let run = self.check(&bench, line, tree).await?;
-            match run.exit_code {
-                Some(0) => return Ok(()),
-                // No edit of the agent's can mend a grant.
-                Some(_) if self.advice(&run).is_some() => {
-                    return Err(Stop::new(StopReason::CheckUnfinished, self.cause_of(&run)));
-                }
-                Some(code) if retries == 0 => {
-                    return Err(Stop::new(
-                        StopReason::CheckFailed,
-                        format!("exit code {code}"),
-                    ));
-                }
-                Some(_) => {
-                    self.notice(format!(
-                        "The failure goes back to the agent, which has {} left.",
-                        count(retries.into(), "more turn")
-                    ));
-                    (retries, failed_check) = (retries - 1, Some(run));
-                }
-                None => {
-                    return Err(self.stop.get().cloned().unwrap_or_else(|| {
-                        Stop::new(StopReason::CheckUnfinished, self.cause_of(&run))
-                    }));
-                }
+            let run = self.check(&session, line, tree).await?;
+            if run.exit_code == Some(0) {
+                return Ok(());
             }
+            self.require_mendable(&run, retries)?;
+            self.log.notice(&format!(
+                "The failure goes back to the agent, which has {} left.",
+                count(retries.into(), "more turn")
+            ));
+            retries -= 1;
+            session.failed_check = Some(run);
         }
+    }
+
+    /// Lays out the files while the agent's program starts. Also returns the tree that the task
+    /// began with.
+    async fn start(
+        &self,
+        order: &v1::LeaseOrder,
+    ) -> anyhow::Result<(AgentSession, LaidOut, TreeId)> {
+        let agent = self.worker.agent()?;
+        let environment = || {
+            self.worker
+                .environment(&self.workspace.dir, self.terms.project, self.log.masker)
+        };
+        if self.workspace.files().exists()
+            && let Ok(environment) = environment()
+        {
+            agent.warm_up(&environment);
+        }
+        let (laid_out, briefing) = self.preparer.lay_out_files(order).await?;
+        let session = AgentSession {
+            agent,
+            environment: environment()?,
+            briefing,
+            failed_check: None,
+            has_warned: false,
+        };
+        Ok((session, laid_out, order.first_tree.parse()?))
     }
 
     /// Comes before any command is run, or any work is given to the agent.
-    pub(super) async fn require_settled(&self, bench: &Bench) -> Result<(), Stop> {
-        let Some(unsettled) = bench.unsettled.lock().await.take() else {
+    async fn finish_preparing(&self, laid_out: Option<LaidOut>) -> Result<(), Stop> {
+        let Some(laid_out) = laid_out else {
             return Ok(());
         };
-        let settled = self
-            .stopping
-            .run_until_cancelled(self.settle(unsettled))
-            .await;
-        settled
-            .ok_or_else(|| self.requested_stop())?
-            .map_err(because(StopReason::StartFailed))
+        let written = self
+            .stop
+            .guard(self.preparer.write_records(laid_out))
+            .await?;
+        written.map_err(because(StopReason::StartFailed))
     }
 
-    /// Why `stopping` was cancelled.
-    pub(super) fn requested_stop(&self) -> Stop {
-        self.stop.get().cloned().unwrap_or_else(|| {
-            Stop::new(
-                StopReason::ProviderError,
-                "the agent's turn was interrupted, and not by Relay",
-            )
-        })
-    }
-
-    /// Runs the set-up command, unless it has succeeded here on these lock files. `is_start` is false before the check.
-    async fn set_up(&self, bench: &Bench, line: Option<&str>, is_start: bool) -> Result<(), Stop> {
-        let Some(line) = line else { return Ok(()) };
-        let standing = |may_have_changed: bool| {
-            let line = line.to_owned();
-            self.in_workspace(move |workspace| {
-                may_have_changed.then(|| workspace.scan()).transpose()?;
-                Ok((workspace.state.setup.clone(), workspace.setup_key(&line)?))
-            })
+    /// Runs the set-up command, unless it has succeeded here on these lock files.
+    async fn set_up(
+        &self,
+        session: &AgentSession,
+        order: &v1::LeaseOrder,
+        laid_out: &mut Option<LaidOut>,
+        stage: Stage,
+    ) -> Result<(), Stop> {
+        let Some(line) = &order.setup else {
+            return Ok(());
         };
-        let (done, wanted) = standing(!is_start)
-            .await
-            .map_err(because(StopReason::StartFailed))?;
+        let setup = line.clone();
+        let keys = self.workspace.with(move |workspace| {
+            // Before the first turn, the files have only just been scanned.
+            if stage == Stage::BeforeCheck {
+                workspace.scan()?;
+            }
+            Ok((workspace.state.setup.clone(), workspace.setup_key(&setup)?))
+        });
+        let (done, wanted) = keys.await.map_err(because(StopReason::StartFailed))?;
         if done.as_ref() == Some(&wanted) {
             return Ok(());
         }
-        self.require_settled(bench).await?;
-        bench.adapter.cool_down().await;
-        self.require_quiet().await?;
-        let run = self.shell(bench, line, CommandOrigin::Setup, None).await;
-        self.require_quiet().await?;
-        if run.exit_code != Some(0) {
-            // Where it has worked before, the agent's own edit is the likely cause, and the agent must get to mend that.
-            let has_worked =
-                done.is_some_and(|done| done.0 == wanted.0) && self.advice(&run).is_none();
-            return match self.stop.get().cloned() {
-                Some(stop) => Err(stop),
-                None if has_worked => Ok(()),
-                None => {
-                    let reason = if is_start {
-                        StopReason::StartFailed
-                    } else {
-                        StopReason::CheckUnfinished
-                    };
-                    Err(Stop::new(
-                        reason,
-                        format!("the set-up command failed: {}", self.cause_of(&run)),
-                    ))
-                }
-            };
+
+        self.finish_preparing(laid_out.take()).await?;
+        session.agent.cool_down().await;
+        self.confirmer.require_quiet().await?;
+        let run = self.run_command(session, line, Purpose::Setup).await?;
+        if run.exit_code == Some(0) {
+            return self.note_set_up(line.clone()).await;
         }
-        // It may have written a lock file itself.
-        let (_, done) = standing(true)
-            .await
-            .map_err(because(StopReason::StartFailed))?;
-        self.in_workspace(move |workspace| workspace.remember(|state| state.setup = Some(done)))
-            .await
-            .map_err(because(StopReason::StartFailed))
+        self.stop.check()?;
+        // Where it has worked before, the agent's own edit is the likely cause, and the agent must
+        // get to mend that.
+        let has_worked = done.is_some_and(|(command, _)| command == wanted.0);
+        if has_worked && self.advisor.advice(&run).is_none() {
+            return Ok(());
+        }
+        let reason = match stage {
+            Stage::BeforeFirstTurn => StopReason::StartFailed,
+            Stage::BeforeCheck => StopReason::CheckUnfinished,
+        };
+        Err(Stop::new(
+            reason,
+            format!("the set-up command failed: {}", self.cause_of(&run)),
+        ))
     }
 
-    fn cause_of(&self, run: &v1::CommandFinished) -> String {
-        self.advice(run)
-            .unwrap_or_else(|| one_line(tail(&run.output, 500), 500))
+    async fn note_set_up(&self, line: String) -> Result<(), Stop> {
+        let noted = self.workspace.with(move |workspace| {
+            // It may have written a lock file itself.
+            workspace.scan()?;
+            let key = workspace.setup_key(&line)?;
+            workspace.remember(|state| state.setup = Some(key))
+        });
+        noted.await.map_err(because(StopReason::StartFailed))
     }
 
-    /// Runs the check on `tree`, then takes back whatever it wrote, so that the checkpoint is the tree that was checked.
+    /// Runs the check on `tree`, then takes back whatever it wrote, so that the checkpoint is the
+    /// tree that was checked.
     async fn check(
         &self,
-        bench: &Bench,
+        session: &AgentSession,
         line: &str,
         tree: TreeId,
     ) -> Result<v1::CommandFinished, Stop> {
         let run = self
-            .shell(bench, line, CommandOrigin::Check, Some(tree))
-            .await;
-        self.require_quiet().await?;
-        let undone = self.in_workspace(move |workspace| {
+            .run_command(session, line, Purpose::Check(tree))
+            .await?;
+        let undone = self.workspace.with(move |workspace| {
             let after = workspace.scan()?.tree;
             workspace.restore(after, tree)
         });
@@ -200,10 +227,10 @@ impl Lease<'_> {
         if !undone.is_empty() {
             let named: Vec<_> = undone
                 .iter()
-                .take(20)
+                .take(NAMED_FILES)
                 .map(|path| format!("{path:?}"))
                 .collect();
-            self.notice(format!(
+            self.log.notice(&format!(
                 "Undid the check's own changes to {}: {}",
                 count(undone.len() as i64, "file"),
                 named.join(", ")
@@ -212,18 +239,39 @@ impl Lease<'_> {
         Ok(run)
     }
 
-    /// Nothing reads the files or starts a program while the last one's processes may be running.
-    async fn require_quiet(&self) -> Result<(), Stop> {
-        let confirmed = self
-            .confirm_stop()
-            .await
-            .map_err(because(StopReason::WorkerStopped))?;
-        confirmed
-            .map(drop)
-            .ok_or_else(|| Stop::new(StopReason::LeaseExpired, ""))
+    /// Fails unless a check that did not pass should go back to the agent.
+    fn require_mendable(&self, run: &v1::CommandFinished, retries: i32) -> Result<(), Stop> {
+        let unfinished = || Err(Stop::new(StopReason::CheckUnfinished, self.cause_of(run)));
+        match run.exit_code {
+            None => self.stop.check().and_then(|()| unfinished()),
+            // No edit of the agent's can mend a grant.
+            Some(_) if self.advisor.advice(run).is_some() => unfinished(),
+            Some(code) if retries == 0 => Err(Stop::new(
+                StopReason::CheckFailed,
+                format!("exit code {code}"),
+            )),
+            Some(_) => Ok(()),
+        }
     }
-}
 
-pub(super) fn because(reason: StopReason) -> impl Fn(anyhow::Error) -> Stop {
-    move |error| Stop::new(reason, explain(&error))
+    /// Returns once the command's processes are gone.
+    async fn run_command(
+        &self,
+        session: &AgentSession,
+        line: &str,
+        purpose: Purpose,
+    ) -> Result<v1::CommandFinished, Stop> {
+        let run = self
+            .shell
+            .run(&*session.agent, &session.environment, line, purpose)
+            .await;
+        self.confirmer.require_quiet().await?;
+        Ok(run)
+    }
+
+    fn cause_of(&self, run: &v1::CommandFinished) -> String {
+        self.advisor
+            .advice(run)
+            .unwrap_or_else(|| one_line(tail(&run.output, 500), 500))
+    }
 }

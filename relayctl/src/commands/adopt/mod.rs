@@ -3,6 +3,10 @@ mod thread;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use relay_agents::{
+    ThreadStore,
+    codex::{Codex, Probe},
+};
 use relay_git::checkout::Checkout;
 use relay_proto::{
     Refusal,
@@ -10,7 +14,6 @@ use relay_proto::{
     text::{count, one_line},
     v1::{self, event::Kind},
 };
-use relay_worker::adapters::codex::{Codex, Probe};
 use serde_json::json;
 
 use super::follow::Following;
@@ -20,7 +23,8 @@ use crate::{
     sharing::Share,
 };
 
-/// Make a conversation of the Codex thread that you began in this checkout, with its uncommitted work
+/// Make a conversation of the Codex thread that you began in this checkout, with its uncommitted
+/// work
 ///
 /// Nothing in the checkout is altered, and no model is called.
 #[derive(clap::Args)]
@@ -67,15 +71,23 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     }
     let codex = Codex::locate(args.codex_home, args.codex_bin)?;
     let mut probe = Probe::start(&codex).await?;
-    let threads = probe.threads_under(root).await?;
+    let threads = probe.list(root).await?;
     if threads.is_empty() {
-        return Err(Refusal::not_found(format!("{} has no thread that was begun in {}", codex.codex_home.display(), root.display()))
-            .hint(format!("Name another profile with --codex-home, or start from the files alone: `relayctl start {project} PROMPT --from .`"))
-            .into());
+        return Err(Refusal::not_found(format!(
+            "{} has no thread that was begun in {}",
+            codex.codex_home.display(),
+            root.display()
+        ))
+        .hint(format!(
+            "Name another profile with --codex-home, or start from the files alone: `relayctl \
+             start {project} PROMPT --from .`"
+        ))
+        .into());
     }
     let chosen = thread::choose(&threads, args.thread.as_deref(), args.pick)?;
-    let (kinds, at_usage_limit) = probe.read(chosen, root).await?;
-    let events = thread::fit(kinds, &share);
+    let transcript = probe.read(chosen, root).await?;
+    let at_usage_limit = transcript.at_usage_limit;
+    let events = thread::fit(transcript.events, &share);
 
     let number = |is: fn(&Kind) -> bool| {
         events

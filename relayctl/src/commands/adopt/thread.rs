@@ -1,14 +1,14 @@
 //! Choosing a thread, and making it fit to leave this machine.
 
 use prost::Message;
+use relay_agents::{
+    StoredThread,
+    shaping::{looks_like_a_test, shape},
+};
 use relay_proto::{
     Refusal,
     text::{count, head_and_tail, one_line},
     v1::{self, ErrorReason, event::Kind},
-};
-use relay_worker::{
-    adapters::codex::StoredThread,
-    shaping::{looks_like_a_test, shape},
 };
 
 use crate::{
@@ -128,7 +128,8 @@ fn trim(mut events: Vec<v1::Event>, budget: usize) -> Vec<v1::Event> {
     });
     if events.len() < before {
         let text = format!(
-            "The thread was too long to adopt whole: its oldest {} stayed behind, but no request did.",
+            "The thread was too long to adopt whole: its oldest {} stayed behind, but no request \
+             did.",
             count((before - events.len()) as i64, "event")
         );
         events.push(v1::Event {

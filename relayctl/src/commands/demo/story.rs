@@ -4,9 +4,9 @@ use std::fs;
 
 use anyhow::{Context, ensure};
 use git2::{Repository, RepositoryInitOptions, Signature};
+use relay_demo::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK};
 use relay_demo::{PROJECT, VALIDATOR_PROMPT};
 use relay_proto::ids::short;
-use relay_worker::adapters::simulation::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK};
 use serde_json::{Value, json};
 
 use super::stage::Stage;

@@ -46,7 +46,10 @@ impl Checkout {
         theirs: CommitId,
         limits: &v1::Limits,
     ) -> anyhow::Result<Applied> {
-        let (repo, own) = (Repository::open(&self.root)?, self.own_index());
+        let repo = Repository::open(&self.root)?;
+        // libgit2 would look for attributes in the person's index, and cannot read a sparse or a split one.
+        repo.set_index(&mut git2::Index::new()?)?;
+        let own = self.own_index();
         let base_tree = repo.find_commit(base.0)?.tree()?;
         let their_tree = repo.find_commit(theirs.0)?.tree()?;
         let their_paths = repo

@@ -20,6 +20,14 @@ use super::Workspace;
 /// As much as Codex itself reads.
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 
+/// What is known of the files when the agent's index is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GitIndex {
+    /// They have just been restored to `HEAD`.
+    FilesAreHead,
+    FilesDiffer,
+}
+
 impl Workspace {
     /// Gives the agent a `.git` at `head`, which the worker never reads. It has no index yet.
     pub fn show_git(&self, head: CommitId) -> anyhow::Result<()> {
@@ -45,13 +53,13 @@ impl Workspace {
         Ok(())
     }
 
-    /// Makes `git status` and `diff` work there. `is_head` says that the files have just been restored to `head`.
-    pub fn show_git_index(&mut self, head: CommitId, is_head: bool) -> anyhow::Result<()> {
+    /// Makes `git status` and `diff` work there.
+    pub fn show_git_index(&mut self, head: CommitId, known: GitIndex) -> anyhow::Result<()> {
         self.flush()?;
         let git = self.files().join(".git");
         // Starting from the worker's index keeps its file times, so that `git status` need not read every file.
         if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some()
-            && is_head
+            && known == GitIndex::FilesAreHead
         {
             return Ok(());
         }

@@ -13,7 +13,7 @@ mod restore;
 mod scan;
 mod space;
 mod survey;
-mod threads;
+
 mod untracked;
 mod writer;
 
@@ -36,6 +36,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::{
+    inside::GitIndex,
     scan::{Scan, name_left_out},
     space::disk_usage,
 };
@@ -62,8 +63,7 @@ pub struct Workspace {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct State {
-    /// The lease that the files were last restored for.
-    pub lease: Option<Tenancy>,
+    pub lease: Option<LastLease>,
     pub thread: Option<Thread>,
     /// The set-up command that last succeeded here, and a digest of the lock files that it left.
     pub setup: Option<(String, String)>,
@@ -75,8 +75,9 @@ pub struct State {
     pub offered_to: Option<Epoch>,
 }
 
+/// The lease that a workspace's files were last restored for.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Tenancy {
+pub struct LastLease {
     pub fence: Fence,
     pub project: ProjectId,
     pub base: CommitId,

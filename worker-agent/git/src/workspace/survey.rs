@@ -74,28 +74,31 @@ pub fn survey(files: &Path, index_file: &Path, entries: &[IndexEntry], names: Na
     let folders: Vec<_> = listings(entries).into_iter().collect();
     let results: Vec<_> = folders
         .par_iter()
-        .map(|(folder, listing)| (as_path(folder), surveyor.compare(folder, listing)))
+        .map(|(folder, listing)| surveyor.compare(folder, listing))
         .collect();
 
     // Listing a folder that has become a link shows the files of some other folder.
     let replaced: HashSet<_> = results
         .iter()
-        .flat_map(|(_, result)| result.iter().flat_map(|findings| findings.replaced.clone()))
+        .flat_map(|result| result.iter().flat_map(|findings| findings.replaced.clone()))
         .collect();
     let mut doubtful = Vec::new();
     let mut untracked = Vec::new();
     let mut unreadable = Vec::new();
-    for (folder, result) in results {
-        if !replaced.is_empty() && folder.ancestors().any(|above| replaced.contains(above)) {
-            continue;
-        }
+    for ((folder, listing), result) in folders.iter().zip(results) {
+        let folder = as_path(folder);
+        let is_replaced =
+            !replaced.is_empty() && folder.ancestors().any(|above| replaced.contains(above));
+        // The files of a folder that is gone are named one by one. Given `a` and `a.b`, libgit2
+        // passes over `a/b`.
         match result {
+            _ if is_replaced => doubtful.extend(listing.paths()),
             Ok(findings) => {
                 doubtful.extend(findings.doubtful);
                 untracked.extend(findings.untracked);
             }
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                doubtful.push(folder.as_os_str().as_bytes().to_vec());
+                doubtful.extend(listing.paths());
             }
             Err(_) => unreadable.push(folder.join("")),
         }
@@ -131,6 +134,14 @@ fn listings(entries: &[IndexEntry]) -> HashMap<&[u8], Listing<'_>> {
 }
 
 impl<'i> Listing<'i> {
+    fn paths(&self) -> impl Iterator<Item = Vec<u8>> {
+        self.files
+            .iter()
+            .copied()
+            .flatten()
+            .map(|entry| entry.path.clone())
+    }
+
     fn by_name(&self) -> HashMap<&'i [u8], Tracked<'i>> {
         let file_count: usize = self.files.iter().map(|run| run.len()).sum();
         let mut names = HashMap::with_capacity(file_count + self.folders.len());
@@ -160,7 +171,6 @@ impl Surveyor<'_> {
                 }
                 Some(Tracked::Folder) if is_folder() => {}
                 Some(Tracked::Folder) => {
-                    findings.doubtful.push(join(folder, name.as_bytes()));
                     findings.untracked.push(path());
                     findings.replaced.push(path());
                 }
@@ -168,8 +178,11 @@ impl Surveyor<'_> {
                 None => findings.untracked.push(path()),
             }
         }
-        let missing = unseen.into_keys().map(|name| join(folder, name));
-        findings.doubtful.extend(missing);
+        for missing in unseen.into_values() {
+            if let Tracked::Entry(entry) = missing {
+                findings.doubtful.push(entry.path.clone());
+            }
+        }
         Ok(findings)
     }
 
@@ -207,14 +220,6 @@ fn split(path: &[u8]) -> (&[u8], &[u8]) {
     path.iter()
         .rposition(|byte| *byte == b'/')
         .map_or((&[], path), |slash| (&path[..slash], &path[slash + 1..]))
-}
-
-fn join(folder: &[u8], name: &[u8]) -> Vec<u8> {
-    if folder.is_empty() {
-        name.to_vec()
-    } else {
-        [folder, b"/", name].concat()
-    }
 }
 
 fn as_path(bytes: &[u8]) -> &Path {

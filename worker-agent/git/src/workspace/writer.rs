@@ -17,11 +17,14 @@ use git2::{FileMode, IndexEntry, Repository};
 use relay_packs::{Change, Leaf};
 use relay_system::files;
 
-use super::{files_dir, scan::index_entry, threads::in_shares};
+use super::{files_dir, scan::index_entry};
+use rayon::prelude::*;
 
 pub const DISPLACED: &str = "displaced";
 /// Each holds a whole file in memory.
 const MOST_THREADS: usize = 4;
+/// Fewer are written sooner than another thread opens the repository.
+const FEWEST_FILES_A_THREAD: usize = 1000;
 
 pub struct Writer<'w> {
     /// The workspace's folder, and its store of objects.
@@ -45,7 +48,11 @@ impl Writer<'_> {
                     .with_context(|| format!("restore {}", path.display()))?;
             }
         }
-        let shares = in_shares(&files, files.len(), MOST_THREADS, |share| {
+        let per_thread = files
+            .len()
+            .div_ceil(MOST_THREADS)
+            .max(FEWEST_FILES_A_THREAD);
+        let shares = files.par_chunks(per_thread).map(|share| {
             let repo = Repository::open_bare(self.store)?;
             let write = |&(path, new): &(&PathBuf, Leaf)| {
                 let stat = self
@@ -61,7 +68,6 @@ impl Writer<'_> {
             share.iter().map(write).collect::<anyhow::Result<Vec<_>>>()
         });
         Ok(shares
-            .into_iter()
             .collect::<anyhow::Result<Vec<_>>>()?
             .into_iter()
             .flatten()

@@ -1,0 +1,199 @@
+//! Codex's processes: an app-server for each turn, and its sandbox for the project's commands.
+
+use std::{
+    ffi::OsString,
+    fs,
+    fs::File,
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::anyhow;
+use relay_program::describe;
+use relay_runtimes::{Launch, Process, shell::shell_arguments};
+use relay_system::files;
+use relay_types::text::tail;
+use tokio::sync::OnceCell;
+
+use super::{
+    install::Install,
+    limits::login_required,
+    open_thread::open_thread,
+    profile::{Codex, passed_on},
+    rpc::Rpc,
+    sandbox::Sandbox,
+    session::{self, GRACE},
+};
+use crate::{
+    agent::Agent,
+    environment::Environment,
+    sandbox_check,
+    turn::{Turn, TurnEnd},
+};
+
+pub struct CodexAgent {
+    codex: Codex,
+    warm: Mutex<Option<Server>>,
+    /// Set once the sandbox has run a command.
+    sandbox_works: OnceCell<()>,
+}
+
+/// An app-server with no thread yet.
+struct Server {
+    process: Process,
+    rpc: Rpc,
+    install: Install,
+    log: PathBuf,
+}
+
+impl CodexAgent {
+    pub fn new(codex: Codex) -> Self {
+        Self {
+            codex,
+            warm: Mutex::default(),
+            sandbox_works: OnceCell::new(),
+        }
+    }
+
+    fn start(&self, environment: &Environment) -> anyhow::Result<Server> {
+        let install = Install::behind(&self.codex.codex_bin)?;
+        let mut launch = launch(environment, &install, &self.codex.codex_home)?;
+        launch.arguments.push("app-server".into());
+        launch.environment.extend(passed_on());
+        let log = environment.private.join("codex.log");
+        let mut process = environment
+            .runtime
+            .spawn(launch, File::create(&log)?.into())?;
+        Ok(Server {
+            rpc: Rpc::new(&mut process.child)?,
+            process,
+            install,
+            log,
+        })
+    }
+
+    fn warm(&self) -> MutexGuard<'_, Option<Server>> {
+        self.warm.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn run_turn(
+        &self,
+        mut rpc: Rpc,
+        install: &Install,
+        environment: &Environment,
+        turn: Turn,
+    ) -> anyhow::Result<TurnEnd> {
+        let sandbox = Sandbox::new(environment, install)?;
+        let opening = async {
+            let (thread, ()) = tokio::try_join!(
+                open_thread(&mut rpc, &self.codex, environment, &sandbox, &turn),
+                self.require_sandbox(environment)
+            )?;
+            if thread.is_some() {
+                turn.ready.cancelled().await;
+            }
+            anyhow::Ok(thread)
+        };
+        match turn.stop.run_until_cancelled(opening).await.transpose()? {
+            None => Ok(TurnEnd::Interrupted),
+            Some(None) => Ok(TurnEnd::Stopped(login_required(&self.codex.codex_home))),
+            Some(Some(thread)) => session::run(rpc, &self.codex, environment, thread, turn).await,
+        }
+    }
+
+    async fn require_sandbox(&self, environment: &Environment) -> anyhow::Result<()> {
+        let check = || async {
+            sandbox_check::run_line(self, environment, ":")
+                .await
+                .map(drop)
+        };
+        self.sandbox_works.get_or_try_init(check).await.copied()
+    }
+}
+
+#[async_trait::async_trait]
+impl Agent for CodexAgent {
+    async fn run(&self, environment: &Environment, turn: Turn) -> anyhow::Result<TurnEnd> {
+        let warm = self.warm().take();
+        let Server {
+            mut process,
+            rpc,
+            install,
+            log,
+        } = warm.map_or_else(|| self.start(environment), Ok)?;
+        let ended = self.run_turn(rpc, &install, environment, turn).await;
+        // Its input is closed by now, which lets it finish writing its thread.
+        let exited = tokio::time::timeout(GRACE, process.child.wait()).await;
+        process.end().await;
+        ended.map_err(|error| match exited {
+            Ok(Ok(status)) if !status.success() => {
+                let log = fs::read(&log).unwrap_or_default();
+                let said = String::from_utf8_lossy(&log);
+                anyhow!(
+                    "{} ({status}): {}",
+                    describe(&error),
+                    tail(said.trim(), 600)
+                )
+            }
+            _ => error,
+        })
+    }
+
+    fn warm_up(&self, environment: &Environment) {
+        // If it fails, `run` meets the same fault and reports it.
+        *self.warm() = self.start(environment).ok();
+    }
+
+    async fn cool_down(&self) {
+        let Some(Server {
+            mut process, rpc, ..
+        }) = self.warm().take()
+        else {
+            return;
+        };
+        // Left to exit by itself, since it may be setting up the owner's profile.
+        drop(rpc);
+        let _ = tokio::time::timeout(GRACE, process.child.wait()).await;
+        process.end().await;
+    }
+
+    fn sandboxed(&self, environment: &Environment, line: &str) -> anyhow::Result<Launch> {
+        let install = Install::behind(&self.codex.codex_bin)?;
+        let sandbox = Sandbox::new(environment, &install)?;
+        // A profile of its own, which has the permissions and no login.
+        let home = environment.private.join("codex-home");
+        files::write_toml(&home.join("config.toml"), &sandbox.config)?;
+        let mut launch = launch(environment, &install, &home)?;
+        launch.arguments = vec![
+            "sandbox".into(),
+            "-P".into(),
+            sandbox.name.into(),
+            "-C".into(),
+            environment.workspace().into(),
+            "--".into(),
+        ];
+        launch
+            .arguments
+            .extend(shell_arguments(line).map(OsString::from));
+        Ok(launch)
+    }
+}
+
+/// Codex's program, with no arguments yet.
+fn launch(
+    environment: &Environment,
+    install: &Install,
+    codex_home: &Path,
+) -> anyhow::Result<Launch> {
+    let temporary = environment.private.join("tmp");
+    files::create_private_dir(&temporary)?;
+    Ok(Launch {
+        program: install.program.clone(),
+        arguments: Vec::new(),
+        environment: vec![
+            ("PATH".into(), install.search_path()?),
+            ("CODEX_HOME".into(), codex_home.into()),
+            ("TMPDIR".into(), temporary.into()),
+        ],
+    })
+}

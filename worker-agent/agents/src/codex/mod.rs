@@ -1,0 +1,26 @@
+//! Drives `codex app-server` on the owner's own profile. Codex alone opens the login, and nothing
+//! here writes to the profile's settings.
+
+mod agent;
+mod approvals;
+mod events;
+mod install;
+mod limits;
+mod login;
+mod open_thread;
+mod probe;
+mod profile;
+mod protocol;
+mod rollout;
+mod rpc;
+mod sandbox;
+mod session;
+mod terminal;
+mod tool_calls;
+
+pub use self::{
+    agent::CodexAgent,
+    login::Login,
+    probe::Probe,
+    profile::{Codex, NAME, PASSED_ON},
+};

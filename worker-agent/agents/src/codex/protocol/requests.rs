@@ -1,0 +1,278 @@
+//! What Relay asks of the app-server, and the replies.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::Value;
+
+use super::{
+    account::{AccountStatus, RateLimitReading},
+    items::{InputPart, TurnRecord},
+};
+
+/// The parameters of one method.
+pub trait Method: Serialize {
+    const NAME: &'static str;
+    type Reply: DeserializeOwned;
+}
+
+macro_rules! methods {
+    ($($name:literal: $params:ty => $reply:ty,)*) => {$(
+        impl Method for $params {
+            const NAME: &'static str = $name;
+            type Reply = $reply;
+        }
+    )*};
+}
+
+methods! {
+    "initialize": Initialize => Hello,
+    "account/read": ReadAccount => AccountStatus,
+    "account/rateLimits/read": ReadRateLimits => RateLimitReading,
+    "config/read": ReadConfig => ConfigReply,
+    "experimentalFeature/list": ListFeatures<'_> => Listing<Feature>,
+    "mcpServerStatus/list": ListMcpServers<'_> => Listing<McpServer>,
+    "thread/start": ThreadSettings => OpenedThread,
+    "thread/resume": ResumeThread<'_> => OpenedThread,
+    "thread/inject_items": InjectItems<'_> => IgnoredAny,
+    "thread/list": ListThreads => Listing<ThreadRecord>,
+    "thread/turns/list": ListTurns<'_> => Listing<TurnRecord>,
+    "turn/start": StartTurn<'_> => IgnoredAny,
+    "turn/interrupt": InterruptTurn<'_> => IgnoredAny,
+}
+
+/// One page of a list.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Listing<T> {
+    pub data: Vec<T>,
+    pub next_cursor: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Initialize {
+    pub client_info: ClientInfo,
+    pub capabilities: Capabilities,
+}
+
+#[derive(Serialize)]
+pub struct ClientInfo {
+    pub name: &'static str,
+    pub version: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Capabilities {
+    pub experimental_api: bool,
+}
+
+/// What Codex says of itself.
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Hello {
+    #[serde(default)]
+    user_agent: String,
+    /// An attached terminal is told all of it.
+    #[serde(flatten)]
+    rest: serde_json::Map<String, Value>,
+}
+
+impl Hello {
+    pub fn version(&self) -> String {
+        self.user_agent
+            .split(['/', ' '])
+            .nth(1)
+            .unwrap_or("unknown")
+            .to_owned()
+    }
+}
+
+#[derive(Serialize)]
+pub struct ReadAccount {}
+
+/// It takes `null`.
+#[derive(Serialize)]
+pub struct ReadRateLimits;
+
+#[derive(Serialize)]
+pub struct ReadConfig {}
+
+#[derive(Deserialize)]
+pub struct ConfigReply {
+    pub config: OwnersConfig,
+}
+
+/// The names in the owner's settings that a thread must switch off.
+#[derive(Deserialize)]
+pub struct OwnersConfig {
+    pub mcp_servers: Option<BTreeMap<String, IgnoredAny>>,
+    pub shell_environment_policy: Option<EnvironmentPolicy>,
+}
+
+#[derive(Deserialize)]
+pub struct EnvironmentPolicy {
+    pub set: Option<BTreeMap<String, IgnoredAny>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListFeatures<'a> {
+    pub thread_id: &'a str,
+}
+
+#[derive(Deserialize)]
+pub struct Feature {
+    pub name: String,
+    pub enabled: Option<bool>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListMcpServers<'a> {
+    pub thread_id: &'a str,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct McpServer {
+    pub name: String,
+    pub runtime_status: Option<String>,
+}
+
+/// It has no `sandbox`, which would silently replace the permission profile.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ThreadSettings {
+    pub cwd: PathBuf,
+    pub approval_policy: ApprovalPolicy,
+    pub approvals_reviewer: &'static str,
+    pub developer_instructions: String,
+    /// Tables that Codex merges into the owner's `config.toml`.
+    pub config: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ApprovalPolicy {
+    OnRequest,
+    /// Whether Codex may ask, for each kind of question.
+    Granular(BTreeMap<String, bool>),
+    #[serde(untagged)]
+    Other(Value),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ResumeThread<'a> {
+    pub thread_id: &'a str,
+    pub exclude_turns: bool,
+    #[serde(flatten)]
+    pub settings: &'a ThreadSettings,
+}
+
+/// A thread, and the settings that Codex really gave it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OpenedThread {
+    pub thread: ThreadRecord,
+    pub model: Option<String>,
+    pub model_provider: Option<String>,
+    pub active_permission_profile: Option<PermissionProfile>,
+    pub sandbox: AppliedSandbox,
+    pub approval_policy: ApprovalPolicy,
+    pub approvals_reviewer: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct PermissionProfile {
+    pub id: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AppliedSandbox {
+    pub network_access: Option<bool>,
+    #[serde(default)]
+    pub writable_roots: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ThreadRecord {
+    pub id: String,
+    /// Its rollout file.
+    pub path: Option<PathBuf>,
+    pub cwd: Option<PathBuf>,
+    pub preview: Option<String>,
+    /// In seconds since 1970.
+    pub updated_at: Option<i64>,
+    pub cli_version: Option<String>,
+    pub model: Option<String>,
+    pub model_provider: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct InjectItems<'a> {
+    pub thread_id: &'a str,
+    pub items: Vec<ModelMessage>,
+}
+
+/// A message as the model's provider takes it.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "message")]
+pub struct ModelMessage {
+    role: &'static str,
+    content: [InputPart; 1],
+}
+
+impl ModelMessage {
+    pub fn from_user(text: String) -> Self {
+        Self {
+            role: "user",
+            content: [InputPart {
+                kind: "input_text".into(),
+                text: Some(text),
+            }],
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListThreads {
+    /// Empty for all of them.
+    pub model_providers: Vec<String>,
+    pub source_kinds: &'static [&'static str],
+    pub sort_key: &'static str,
+    pub limit: u32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListTurns<'a> {
+    pub thread_id: &'a str,
+    pub items_view: &'static str,
+    pub sort_direction: &'static str,
+}
+
+/// During a turn, Codex adds the input to that turn.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StartTurn<'a> {
+    pub thread_id: &'a str,
+    pub client_user_message_id: &'a str,
+    pub input: [InputPart; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct InterruptTurn<'a> {
+    pub thread_id: &'a str,
+    pub turn_id: &'a str,
+}

@@ -1,0 +1,248 @@
+//! The app-server's transport: one JSON object a line, in both directions.
+
+use std::{collections::VecDeque, time::Duration};
+
+use anyhow::{Context, anyhow, bail};
+use futures::StreamExt;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::{
+    io::AsyncWriteExt,
+    process::{Child, ChildStdin, ChildStdout},
+    sync::mpsc,
+};
+use tokio_util::{
+    codec::{FramedRead, LinesCodec},
+    task::AbortOnDropHandle,
+};
+
+use super::protocol::{
+    Capabilities, ClientInfo, Decision, Hello, Initialize, Listing, Method, refusal,
+};
+
+const MAX_LINE_BYTES: usize = 64 << 20;
+/// An overloaded server drops some requests without a reply.
+const CALL_TIMEOUT: Duration = Duration::from_secs(60);
+const METHOD_NOT_FOUND: i32 = -32601;
+
+/// Dropping it closes the server's input.
+pub struct Rpc {
+    input: mpsc::UnboundedSender<Value>,
+    output: FramedRead<ChildStdout, LinesCodec>,
+    last_id: u64,
+    /// What arrived while a call was waiting.
+    held: VecDeque<Incoming>,
+    _writer: AbortOnDropHandle<()>,
+}
+
+/// Its contents are still JSON, since an attached terminal gets them whole.
+pub enum Incoming {
+    Reply {
+        id: u64,
+        result: Result<Value, String>,
+    },
+    Notification {
+        method: String,
+        params: Value,
+    },
+    /// It must get an answer, or the turn hangs.
+    Request {
+        id: Value,
+        method: String,
+        params: Value,
+    },
+}
+
+/// Any message, from either side.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Envelope {
+    pub id: Option<Value>,
+    pub method: Option<String>,
+    pub params: Value,
+    pub result: Value,
+    pub error: Option<RpcError>,
+}
+
+#[derive(Deserialize)]
+pub struct RpcError {
+    message: Option<String>,
+}
+
+impl From<Envelope> for Incoming {
+    /// The server's ids overlap ours, so it is `method` that tells a request from a reply.
+    fn from(
+        Envelope {
+            id,
+            method,
+            params,
+            result,
+            error,
+        }: Envelope,
+    ) -> Self {
+        match (method, id) {
+            (Some(method), Some(id)) => Self::Request { id, method, params },
+            (Some(method), None) => Self::Notification { method, params },
+            (None, id) => Self::Reply {
+                id: id.and_then(|id| id.as_u64()).unwrap_or_default(),
+                result: match error {
+                    Some(error) => Err(error.message.unwrap_or("no reason given".into())),
+                    None => Ok(result),
+                },
+            },
+        }
+    }
+}
+
+impl Rpc {
+    /// Greets the server at once, since it has work to do before it answers.
+    pub fn new(server: &mut Child) -> anyhow::Result<Self> {
+        let stdin = server.stdin.take().context("connect to Codex")?;
+        let stdout = server.stdout.take().context("connect to Codex")?;
+        let (input, queued) = mpsc::unbounded_channel();
+        let mut rpc = Self {
+            input,
+            output: FramedRead::new(stdout, LinesCodec::new_with_max_length(MAX_LINE_BYTES)),
+            last_id: 0,
+            held: VecDeque::new(),
+            _writer: AbortOnDropHandle::new(tokio::spawn(write(stdin, queued))),
+        };
+        rpc.request(&Initialize {
+            client_info: ClientInfo {
+                name: "relay",
+                version: env!("CARGO_PKG_VERSION"),
+            },
+            // The approval policy that forbids escalation, and some of what an attached terminal
+            // sends, need this.
+            capabilities: Capabilities {
+                experimental_api: true,
+            },
+        })?;
+        Ok(rpc)
+    }
+
+    /// This comes before any call.
+    pub async fn hello(&mut self) -> anyhow::Result<Hello> {
+        let hello = self.reply::<Initialize>().await?;
+        self.send(json!({"method": "initialized"}));
+        Ok(hello)
+    }
+
+    pub async fn call<M: Method>(&mut self, params: &M) -> anyhow::Result<M::Reply> {
+        self.request(params)?;
+        self.reply::<M>().await
+    }
+
+    /// The entries of a list, from all of its pages or until there are `enough`.
+    pub async fn list<T, M: Method<Reply = Listing<T>>>(
+        &mut self,
+        params: &M,
+        enough: usize,
+    ) -> anyhow::Result<Vec<T>> {
+        let mut params = serde_json::to_value(params)?;
+        let mut all = Vec::new();
+        loop {
+            self.forward(M::NAME, params.clone());
+            let page = self.reply::<M>().await?;
+            all.extend(page.data);
+            match page.next_cursor {
+                Some(cursor) if all.len() < enough => params["cursor"] = cursor.into(),
+                _ => return Ok(all),
+            }
+        }
+    }
+
+    /// Sends a request whose reply will come from [`Self::next`], and returns its id.
+    pub fn request<M: Method>(&mut self, params: &M) -> anyhow::Result<u64> {
+        Ok(self.forward(M::NAME, serde_json::to_value(params)?))
+    }
+
+    /// The same, for an attached terminal's request.
+    pub fn forward(&mut self, method: &str, params: Value) -> u64 {
+        self.last_id += 1;
+        self.send(json!({"id": self.last_id, "method": method, "params": params}));
+        self.last_id
+    }
+
+    pub fn decide(&self, id: Value, decision: Decision) {
+        self.send(json!({"id": id, "result": decision}));
+    }
+
+    pub fn refuse(&self, id: Value, method: &str) {
+        self.send(no(id, method));
+    }
+
+    /// Loses nothing if it is cancelled.
+    pub async fn next(&mut self) -> anyhow::Result<Incoming> {
+        match self.held.pop_front() {
+            Some(held) => Ok(held),
+            None => self.read().await,
+        }
+    }
+
+    /// To the last request.
+    async fn reply<M: Method>(&mut self) -> anyhow::Result<M::Reply> {
+        let method = M::NAME;
+        let result = tokio::time::timeout(CALL_TIMEOUT, self.last_result())
+            .await
+            .map_err(|_| anyhow!("Codex did not answer {method}"))??
+            .map_err(|error| anyhow!("Codex refused {method}: {error}"))?;
+        serde_json::from_value(result)
+            .with_context(|| format!("cannot read Codex's answer to {method}"))
+    }
+
+    async fn last_result(&mut self) -> anyhow::Result<Result<Value, String>> {
+        loop {
+            match self.read().await? {
+                Incoming::Reply { id, result } if id == self.last_id => return Ok(result),
+                Incoming::Request { id, method, .. } => self.refuse(id, &method),
+                other => self.held.push_back(other),
+            }
+        }
+    }
+
+    async fn read(&mut self) -> anyhow::Result<Incoming> {
+        while let Some(line) = self.output.next().await {
+            if let Ok(message) = serde_json::from_str::<Envelope>(&line.context("read from Codex")?)
+            {
+                return Ok(message.into());
+            }
+        }
+        bail!("Codex ended unexpectedly")
+    }
+
+    fn send(&self, message: Value) {
+        // If the server has gone, reading says so.
+        let _ = self.input.send(message);
+    }
+}
+
+/// Writes apart from reading, so that two full pipes cannot wait for each other.
+async fn write(mut stdin: ChildStdin, mut queued: mpsc::UnboundedReceiver<Value>) {
+    while let Some(message) = queued.recv().await {
+        let line = format!("{message}\n");
+        if stdin.write_all(line.as_bytes()).await.is_err() {
+            return;
+        }
+    }
+}
+
+fn no(id: Value, method: &str) -> Value {
+    let message = format!("Relay does not offer {method}");
+    match refusal(method) {
+        Some(result) => json!({"id": id, "result": result}),
+        None => json!({"id": id, "error": {"code": METHOD_NOT_FOUND, "message": message}}),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_that_is_not_known_still_gets_an_answer() {
+        let answer = no(json!("x"), "account/chatgptAuthTokens/refresh");
+        assert_eq!(answer["id"], "x");
+        assert_eq!(answer["error"]["code"], -32601);
+    }
+}

@@ -1,0 +1,249 @@
+//! `RELAY_HOME`: one person's certificates, worker settings and workspaces.
+//!
+//! ```text
+//! account/credential.toml                the login
+//! workers/NAME/                          credential.toml, worker.toml, and the journal of its one lease
+//! workers/NAME/refused/                  events that the coordinator refused
+//! projects/PROJECT-ID.git                Git objects, shared by a project's workspaces
+//! workspaces/WORKER-ID/CONVERSATION-ID/  files/ and scratch/ for the agent; the rest is the worker's
+//! checkouts/CONVERSATION-ID.toml         where `pull --apply` and `push` merge from
+//! attached/CONVERSATION-ID               locked while a terminal is attached
+//! ```
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use etcetera::BaseStrategy;
+use relay_agents::Profile;
+use relay_client::credential::Credential;
+use relay_proto::{
+    Refusal,
+    ids::{ConversationId, ProjectId, WorkerId, check_name},
+};
+use relay_system::files;
+use serde::{Deserialize, Serialize};
+
+use crate::grant::Grant;
+
+const CREDENTIAL: &str = "credential.toml";
+const SETTINGS: &str = "worker.toml";
+
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+/// The folder of one enrolled worker.
+#[derive(Clone, Debug)]
+pub struct WorkerDir(PathBuf);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WorkerSettings {
+    pub profile: Profile,
+    #[serde(default)]
+    pub grants: Vec<Grant>,
+}
+
+impl Home {
+    pub fn from_environment() -> anyhow::Result<Self> {
+        match env::var_os("RELAY_HOME").filter(|root| !root.is_empty()) {
+            Some(root) => Self::at(Path::new(&root)),
+            None => Self::at(
+                &etcetera::base_strategy::choose_native_strategy()
+                    .context("set RELAY_HOME")?
+                    .data_dir()
+                    .join("relay"),
+            ),
+        }
+    }
+
+    pub fn at(root: &Path) -> anyhow::Result<Self> {
+        files::create_private_dir(root)?;
+        // Sandbox rules and trust entries match real paths.
+        Ok(Self(root.canonicalize()?))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn login_file(&self) -> PathBuf {
+        self.0.join("account").join(CREDENTIAL)
+    }
+
+    pub fn login(&self) -> anyhow::Result<Credential> {
+        let absent = || {
+            Refusal::wrong_state(format!("nobody is logged in at {}", self.0.display()))
+                .hint("Run `relayctl login INVITE`, with an invite from an admin")
+        };
+        Ok(Credential::load(&self.login_file())?.ok_or_else(absent)?)
+    }
+
+    /// Locked while `relay-worker run` serves this home.
+    pub fn daemon_lock(&self) -> PathBuf {
+        self.0.join("daemon.lock")
+    }
+
+    pub fn worker_names(&self) -> anyhow::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in files::if_present(fs::read_dir(self.0.join("workers")))?
+            .into_iter()
+            .flatten()
+        {
+            let entry = entry?;
+            names.extend(
+                entry
+                    .file_name()
+                    .into_string()
+                    .ok()
+                    .filter(|_| entry.path().join(SETTINGS).exists()),
+            );
+        }
+        names.sort();
+        Ok(names)
+    }
+
+    pub fn worker(&self, name: &str) -> Result<WorkerDir, Refusal> {
+        let worker = self.worker_dir(name)?;
+        if !worker.is_enrolled() {
+            return Err(Refusal::not_found(format!(
+                "no worker named {name:?} is enrolled on this machine"
+            ))
+            .hint("See `relay-worker list`"));
+        }
+        Ok(worker)
+    }
+
+    /// Where a worker of this name is, or would be.
+    pub(crate) fn worker_dir(&self, name: &str) -> Result<WorkerDir, Refusal> {
+        check_name("a worker", name)?;
+        Ok(WorkerDir(self.0.join("workers").join(name)))
+    }
+
+    pub fn project_store(&self, project: ProjectId) -> PathBuf {
+        self.project_stores().join(format!("{project}.git"))
+    }
+
+    pub(crate) fn project_stores(&self) -> PathBuf {
+        self.0.join("projects")
+    }
+
+    /// Locked by a `relayctl attach` of this conversation.
+    pub fn attach_marker(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("attached").join(conversation.to_string())
+    }
+
+    /// Says which of the conversation's commits each checkout here last had in common with it.
+    pub fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
+        self.0
+            .join("checkouts")
+            .join(format!("{conversation}.toml"))
+    }
+
+    pub(crate) fn workspaces(&self) -> PathBuf {
+        self.0.join("workspaces")
+    }
+
+    pub fn workspaces_dir(&self, worker: WorkerId) -> PathBuf {
+        self.workspaces().join(worker.to_string())
+    }
+
+    pub fn workspace_dir(&self, worker: WorkerId, conversation: ConversationId) -> PathBuf {
+        self.workspaces_dir(worker).join(conversation.to_string())
+    }
+
+    /// Where a worker's console runs its commands.
+    pub fn console_dir(&self, worker: WorkerId) -> PathBuf {
+        self.0.join("console").join(worker.to_string())
+    }
+
+    /// What no sandboxed command may read: this home, every agent's home that is known here, and
+    /// the credentials that toolchains keep beside themselves.
+    pub fn private_folders(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let mut folders = vec![self.0.clone()];
+        folders.extend(env::var_os("CODEX_HOME").map(PathBuf::from));
+        let usual = [
+            ".codex",
+            ".ssh",
+            ".cargo/credentials",
+            ".cargo/credentials.toml",
+            ".m2/settings.xml",
+            ".gradle/gradle.properties",
+        ];
+        folders.extend(
+            env::home_dir()
+                .iter()
+                .flat_map(|home| usual.map(|path| home.join(path))),
+        );
+        for name in self.worker_names()? {
+            folders.extend(
+                self.worker(&name)?
+                    .settings()?
+                    .profile
+                    .home()
+                    .map(Path::to_owned),
+            );
+        }
+        Ok(folders
+            .iter()
+            .filter_map(|folder| folder.canonicalize().ok())
+            .collect())
+    }
+}
+
+impl WorkerDir {
+    pub fn settings(&self) -> anyhow::Result<WorkerSettings> {
+        files::read_toml(&self.0.join(SETTINGS))?
+            .context("the worker was removed from this machine")
+    }
+
+    pub fn credential(&self) -> anyhow::Result<Credential> {
+        Credential::load(&self.credential_file())?
+            .with_context(|| format!("{} is missing", self.credential_file().display()))
+    }
+
+    pub fn is_enrolled(&self) -> bool {
+        self.0.join(SETTINGS).exists()
+    }
+
+    pub(crate) fn save_settings(&self, settings: &WorkerSettings) -> anyhow::Result<()> {
+        files::write_toml(&self.0.join(SETTINGS), settings)
+    }
+
+    /// Changes the settings under a lock, so that two commands at once lose nothing.
+    pub(crate) fn edit_settings<T>(
+        &self,
+        edit: impl FnOnce(&mut WorkerSettings) -> T,
+    ) -> anyhow::Result<T> {
+        let folder = fs::File::open(&self.0)?;
+        folder.lock()?;
+        let mut settings = self.settings()?;
+        let outcome = edit(&mut settings);
+        self.save_settings(&settings)?;
+        Ok(outcome)
+    }
+
+    pub fn credential_file(&self) -> PathBuf {
+        self.0.join(CREDENTIAL)
+    }
+
+    pub fn journal_dir(&self) -> PathBuf {
+        self.0.join("journal")
+    }
+
+    /// Holds the events that the coordinator refused.
+    pub fn refused_dir(&self) -> PathBuf {
+        self.0.join("refused")
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl WorkerSettings {
+    pub fn grant(&self, project: ProjectId) -> Option<&Grant> {
+        self.grants.iter().find(|grant| grant.project_id == project)
+    }
+}

@@ -1,0 +1,137 @@
+//! The commands and flags of `relay-worker`.
+
+use std::{ffi::OsString, path::PathBuf};
+
+use clap::{Parser, ValueEnum};
+use relay_home::{GrantTerms, prune::Prune, service::Manager};
+use relay_program::telemetry::TelemetrySettings;
+use serde::Serialize;
+
+/// Runs a coding agent beside your own login. Settings and workspaces live in RELAY_HOME
+#[derive(Parser)]
+#[command(name = "relay-worker", version)]
+pub enum Command {
+    /// Enroll an agent profile on this machine as a worker of yours
+    Enroll(EnrollArgs),
+    /// Allow a project to run on a worker, on these terms and no others, and let its members see
+    /// that worker
+    Grant {
+        name: String,
+        project: String,
+        #[command(flatten)]
+        terms: GrantTerms,
+    },
+    /// Take a grant back. A task of that project stops safely
+    Revoke { name: String, project: String },
+    /// List the workers enrolled on this machine, with their grants
+    List(Output),
+    /// Forget a worker on this machine. Its workspaces stay
+    Remove { name: String },
+    /// Let a worker run again after your account was recovered. Do this only if the recovery was
+    /// yours
+    Confirm {
+        name: String,
+        /// From `relayctl worker token`, on a machine where you are not logged in
+        #[arg(long)]
+        token: Option<String>,
+    },
+    /// Delete old workspaces whose work the coordinator has. A conversation that comes back is
+    /// restored
+    Prune {
+        #[command(flatten)]
+        request: Prune,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Check Codex, its login, the sandbox, the certificates, the coordinator and the disk
+    Doctor(Output),
+    /// Keep `relay-worker run` going as a service of yours, with this shell's PATH
+    InstallService(ServiceArgs),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Serve every worker enrolled here, in the foreground. Ctrl-C checkpoints and releases first
+    Run(TelemetrySettings),
+    /// Run a program so that all of its processes can be ended and confirmed gone
+    #[command(hide = true)]
+    Keep {
+        record: PathBuf,
+        parent: i32,
+        program: OsString,
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum AdapterName {
+    /// The Codex app-server, on your own login
+    Codex,
+    /// The demo's built-in script, with no model
+    Simulation,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct EnrollArgs {
+    pub name: String,
+    #[arg(long, value_enum, default_value = "codex")]
+    pub adapter: AdapterName,
+    /// The Codex profile, with its login. Relay never opens the login [default: $CODEX_HOME, or
+    /// ~/.codex]
+    #[arg(long, value_name = "DIR")]
+    pub codex_home: Option<PathBuf>,
+    /// The Codex program [default: `codex` on PATH]
+    #[arg(long, value_name = "PATH")]
+    pub codex_bin: Option<PathBuf>,
+    /// From `relayctl worker token`, on a machine where you are not logged in
+    #[arg(long)]
+    pub token: Option<String>,
+    /// For the whole team, once an admin approves. Its Codex must be signed in with an API key
+    #[arg(long)]
+    pub organization: bool,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct ServiceArgs {
+    /// The service manager [default: launchd on macOS, otherwise systemd]
+    #[arg(long, value_enum)]
+    pub manager: Option<Manager>,
+    /// Only print the service's file
+    #[arg(long)]
+    pub print: bool,
+    /// Stop the service, and remove it
+    #[arg(long, conflicts_with = "print")]
+    pub remove: bool,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+#[group(skip)]
+pub struct Output {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Output {
+    pub fn print(self, value: &impl Serialize, text: &str) -> anyhow::Result<()> {
+        if self.json {
+            println!("{}", serde_json::to_string_pretty(value)?);
+        } else {
+            println!("{text}");
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn help() {
+        insta::assert_snapshot!(Command::command().term_width(100).render_help());
+    }
+}

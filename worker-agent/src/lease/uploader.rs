@@ -1,0 +1,187 @@
+//! Gets the files to the coordinator: live checkpoints, the final one, and salvage.
+
+use std::{
+    convert::Infallible,
+    time::{Duration, Instant},
+};
+
+use relay_git::workspace::{LastLease, Scan};
+use relay_program::{describe, explain};
+use relay_proto::{
+    v1,
+    v1::{CheckpointKind, ErrorReason},
+};
+use relay_system::crash;
+use relay_types::ids::CommitId;
+
+use super::{
+    client::{LeaseClient, is_refused},
+    event_log::EventLog,
+    event_uploader::EventUploader,
+    journal::{Journal, Terms},
+    workspace::SharedWorkspace,
+};
+use crate::worker::Worker;
+
+/// Between looks for a change worth a live checkpoint, unless ten times the last one's duration is
+/// longer.
+const LIVE_INTERVAL: Duration = Duration::from_secs(2);
+/// Most of a long duration is an outage.
+const LONGEST_INTERVAL: Duration = Duration::from_mins(5);
+
+pub struct Uploader<'a> {
+    pub worker: &'a Worker,
+    pub journal: &'a Journal,
+    pub client: &'a LeaseClient<'a>,
+    pub workspace: &'a SharedWorkspace<'a>,
+    pub events: &'a EventUploader<'a>,
+    pub log: &'a EventLog<'a>,
+}
+
+impl Uploader<'_> {
+    pub async fn keep_checkpointing(&self) -> Infallible {
+        let mut pause = LIVE_INTERVAL;
+        let mut was_failing = false;
+        loop {
+            tokio::time::sleep(pause).await;
+            let began = Instant::now();
+            let fault = self
+                .save_live()
+                .await
+                .err()
+                .filter(|error| !is_refused(error, ErrorReason::Fenced));
+            if let Some(fault) = &fault
+                && !was_failing
+            {
+                self.log.notice(&format!(
+                    "Live checkpoints are failing, so the newest files are only on this worker: {}",
+                    explain(fault)
+                ));
+            }
+            was_failing = fault.is_some();
+            pause = (began.elapsed() * 10).clamp(LIVE_INTERVAL, LONGEST_INTERVAL);
+        }
+    }
+
+    async fn save_live(&self) -> anyhow::Result<()> {
+        let Terms { fence, base, .. } = self.journal.terms;
+        let last_event = self.journal.last_number();
+        let changed = self.workspace.with(move |workspace| {
+            let scan = workspace.scan()?;
+            if workspace
+                .state
+                .lease
+                .is_some_and(|last| last.saved == scan.tree)
+            {
+                return Ok(None);
+            }
+            workspace.sweep(base, scan.tree)?;
+            Ok(Some(scan))
+        });
+        let Some(scan) = changed.await? else {
+            return Ok(());
+        };
+        let snapshot = self.upload(&scan, base, CheckpointKind::Live).await?;
+        self.events.deliver().await?;
+        self.client
+            .save_snapshot(v1::SaveSnapshotRequest {
+                fence: Some(fence.into()),
+                snapshot: Some(snapshot),
+                last_event,
+                salvage: false,
+            })
+            .await?;
+        crash::point("live", "saved");
+        self.workspace.note_saved(scan.tree).await;
+        Ok(())
+    }
+
+    /// Keeps a fenced lease's events and files apart on the coordinator.
+    pub async fn salvage(&self) -> anyhow::Result<()> {
+        match self.events.salvage().await {
+            Err(error) if is_refused(&error, ErrorReason::Fenced) => {
+                tracing::warn!("the last events cannot be kept: {}", describe(&error))
+            }
+            sent => sent?,
+        }
+        let last = self
+            .workspace
+            .with(|workspace| Ok(workspace.state.lease))
+            .await?;
+        let saved = async {
+            let scan = self
+                .workspace
+                .scan_if_restored(self.journal.terms.fence)
+                .await?;
+            let Some((last, scan)) = last.zip(scan) else {
+                return Ok(());
+            };
+            self.save_salvage(last, &scan).await
+        };
+        match saved.await {
+            // The next lease in this workspace tries again, before it restores anything.
+            Err(error) if !is_refused(&error, ErrorReason::Unavailable) => {
+                tracing::error!(
+                    "the files stay in {}: {}",
+                    self.workspace.files().display(),
+                    explain(&error)
+                );
+                Ok(())
+            }
+            saved => saved,
+        }
+    }
+
+    /// Saves whatever an ended lease left that the coordinator never acknowledged.
+    pub async fn save_salvage(&self, ended: LastLease, scan: &Scan) -> anyhow::Result<()> {
+        if scan.tree == ended.saved {
+            return Ok(());
+        }
+        let (fence, base) = self.client.begin_salvage(ended.fence, 0).await?;
+        let snapshot = self.upload(scan, base, CheckpointKind::Salvage).await?;
+        self.client
+            .save_snapshot(v1::SaveSnapshotRequest {
+                fence: Some(fence.into()),
+                snapshot: Some(snapshot),
+                last_event: 0,
+                salvage: true,
+            })
+            .await?;
+        self.workspace.note_saved(scan.tree).await;
+        Ok(())
+    }
+
+    /// Commits a scan on top of `base`, and stages its pack.
+    pub async fn upload(
+        &self,
+        scan: &Scan,
+        base: CommitId,
+        kind: CheckpointKind,
+    ) -> anyhow::Result<v1::Snapshot> {
+        let fence = self.journal.terms.fence;
+        let order = self.worker.link.order(fence);
+        let author = order.map_or_else(|| self.worker.owner.clone(), |order| order.driver);
+        let message = format!(
+            "Relay checkpoint ({kind}) from {}\n\nConversation: {}\nGeneration: {}\n",
+            self.worker.name, fence.conversation, fence.generation
+        );
+        let tree = scan.tree;
+        let (commit, pack) = self
+            .workspace
+            .with(move |workspace| workspace.commit(tree, base, &author, &message))
+            .await?;
+        crash::point(&kind.to_string(), "packed");
+        let pack_id = match pack {
+            Some(pack) => self.client.upload_pack(&pack).await?,
+            None => String::new(),
+        };
+        crash::point(&kind.to_string(), "uploaded");
+        Ok(v1::Snapshot {
+            commit: commit.into(),
+            pack_id,
+            left_out: scan.left_out.clone(),
+            left_out_count: scan.left_out_count,
+            remarks: Vec::new(),
+        })
+    }
+}
