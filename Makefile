@@ -6,7 +6,7 @@ PREFIX ?= $(HOME)/.cargo
 SEED ?= 1
 HANDOFFS ?= 500
 
-.PHONY: demo test chaos evaluate bench lint install deb smoke-native
+.PHONY: demo test chaos evaluate bench queries lint install deb smoke-native
 
 demo:
 	@deploy/setup.sh build postgres python editor
@@ -37,13 +37,19 @@ bench:
 	cargo build --locked --release --workspace --bins --example bench
 	tests/loopback-only.sh "$(TARGET)/release/examples/bench" $(ONLY)
 
+# After a change to a query or a migration.
+queries:
+	@deploy/setup.sh build postgres
+	coordinator/store/prepare-queries.sh
+
 lint:
-	@deploy/setup.sh build lint clients
+	@deploy/setup.sh build postgres lint clients
 	cargo fmt --all --check
+	coordinator/store/prepare-queries.sh --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
 	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 coordinator/src/web/assets/*.js
-	shellcheck tests/*.sh .ci/run
+	shellcheck tests/*.sh tests/releases/*.sh coordinator/store/*.sh .ci/run
 	tests/lint-python.sh
 	deploy/lint.sh
 

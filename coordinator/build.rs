@@ -1,13 +1,12 @@
-//! Embeds the Monaco editor, if npm has installed it. Without it the web workspace has a plain editor.
+//! Embeds the Monaco editor, if npm has installed it. Without it the web workspace has a plain
+//! editor.
 
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=editor");
-    let (root, mut table) = (
-        env::current_dir()?.join("editor/node_modules/monaco-editor/min"),
-        String::new(),
-    );
+    let root = env::current_dir()?.join("editor/node_modules/monaco-editor/min");
+    let mut table = String::new();
     for file in walkdir::WalkDir::new(&root)
         .sort_by_file_name()
         .into_iter()

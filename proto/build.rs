@@ -1,4 +1,5 @@
-//! Compiles the protocol without `protoc`, and keeps its descriptors for the JSON form and for reflection.
+//! Compiles the protocol without `protoc`, and keeps its descriptors for the JSON form and for
+//! reflection.
 
 use std::{env, error::Error, fs, path::PathBuf};
 

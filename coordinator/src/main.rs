@@ -125,3 +125,13 @@ async fn run() -> anyhow::Result<()> {
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn help() {
+        insta::assert_snapshot!(super::Command::command().term_width(100).render_help());
+    }
+}

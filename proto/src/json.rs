@@ -1,7 +1,8 @@
 //! The JSON form of protocol messages, as `--json` and `.relay/history/` show them.
 //!
-//! Fields keep their protocol names, enums are lower-case words, times are RFC 3339, numbers are numbers, and whatever
-//! is unset is null. The chosen member of a `oneof` is named under the oneof's name, with its fields beside it.
+//! Fields keep their protocol names, enums are lower-case words, times are RFC 3339, numbers are
+//! numbers, and whatever is unset is null. The chosen member of a `oneof` is named under the
+//! oneof's name, with its fields beside it.
 
 use std::sync::LazyLock;
 

@@ -9,11 +9,7 @@ pub use fence::read_fence;
 pub use refusal::Refusal;
 pub use relay_types::{ids, text};
 
-/// The generated `relay.v1` messages, clients and servers.
-#[allow(clippy::large_enum_variant, reason = "generated")]
-pub mod v1 {
-    tonic::include_proto!("relay.v1");
-}
+pub mod v1;
 
 /// The protocol's descriptors with their comments, as an encoded `FileDescriptorSet`.
 pub const COMMENTED_DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/commented.bin"));
@@ -21,13 +17,15 @@ pub const COMMENTED_DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"),
 /// The revision of `LeaseService` that this build speaks.
 pub const PROTOCOL: i32 = 1;
 
-/// Stands for a worker's name where a person sent a checkpoint from their own checkout. No worker can have it.
+/// Stands for a worker's name where a person sent a checkpoint from their own checkout. No worker
+/// can have it.
 pub const CHECKOUT: &str = "(checkout)";
 
 /// The metadata key under which a call carries its idempotency key.
 pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 
-/// The largest message that either end reads. Packs travel in chunks, so only a briefing comes near it.
+/// The largest message that either end reads. Packs travel in chunks, so only a briefing comes near
+/// it.
 pub const MAX_MESSAGE_BYTES: usize = 64 << 20;
 
 /// The most that one message of a pack holds.

@@ -138,7 +138,8 @@ impl From<Status> for Refusal {
                 ),
             )
             .hint("Shorten it, and point to files in the repository instead"),
-            // The coordinator attaches details to whatever it refuses, so the rest comes from the transport.
+            // The coordinator attaches details to whatever it refuses, so the rest comes from the
+            // transport.
             _ => {
                 let cause = causes()
                     .last()

@@ -1,8 +1,11 @@
-//! The lower-case word for each value of the protocol's enums, as it appears in JSON, output and the database.
+//! The lower-case word for each value of the protocol's enums, as it appears in JSON, output and
+//! the database.
 
 use std::{fmt, str::FromStr};
 
-use crate::{Refusal, text, v1};
+use relay_types::text;
+
+use crate::{refusal::Refusal, v1};
 
 macro_rules! words {
     ($($name:ident: $prefix:literal),* $(,)?) => {$(

@@ -163,7 +163,8 @@ impl Client {
         relay_client::packs::upload(self.channel.clone(), pack, move |bytes| bar.inc(bytes)).await
     }
 
-    /// Brings a commit of a conversation into a repository. An empty `commit` is the newest checkpoint.
+    /// Brings a commit of a conversation into a repository. An empty `commit` is the newest
+    /// checkpoint.
     pub async fn fetch(
         &self,
         out: Output,
@@ -196,7 +197,8 @@ impl Client {
     }
 }
 
-/// Sends a request under one idempotency key, so that trying again after a broken connection does nothing twice.
+/// Sends a request under one idempotency key, so that trying again after a broken connection does
+/// nothing twice.
 pub async fn send<M: Clone, R>(
     message: M,
     rpc: impl AsyncFn(Request<M>) -> Result<Response<R>, Status>,
@@ -223,11 +225,12 @@ macro_rules! call {
     };
 }
 
-/// `all_pages!(client.service().rpc, request, field)` gathers that field from every page of a listing.
-/// With a number after the field, it stops at the page that brings that many.
+/// `all_pages!(client.service().rpc, request, field)` gathers that field from every page of a
+/// listing. With a number after the field, it stops at the page that brings that many.
 macro_rules! all_pages {
     ($client:ident.$service:ident().$rpc:ident, $request:expr, $field:ident $(, $enough:expr)?) => {{
-        let (mut request, mut all) = ($request, Vec::new());
+        let mut request = $request;
+let mut all = Vec::new();
         loop {
             let page = $crate::client::call!($client.$service().$rpc, request.clone())?;
             all.extend(page.$field);
@@ -239,4 +242,5 @@ macro_rules! all_pages {
     }};
 }
 
-pub(crate) use {all_pages, call};
+pub(crate) use all_pages;
+pub(crate) use call;

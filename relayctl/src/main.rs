@@ -7,12 +7,12 @@ mod output;
 mod programs;
 mod receipt;
 mod sharing;
-mod standing;
+mod task_status;
 mod transcript;
 
 use std::{env, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use relay_program::telemetry::{Telemetry, TelemetrySettings};
 use tracing::Instrument;
 
@@ -45,7 +45,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
         .map(|url| Telemetry::start("relayctl", &TelemetrySettings::traces_only(url)))
         .transpose()?;
     cli.command
-        .run(Output { json: cli.json })
+        .run(Output { json: cli.json }, Cli::command)
         .instrument(tracing::error_span!("relayctl"))
         .await
 }

@@ -1,4 +1,5 @@
-//! Markdown in which people's and agents' text stays text: it formats nothing, links nothing and mentions nobody.
+//! Markdown in which people's and agents' text stays text: it formats nothing, links nothing and
+//! mentions nobody.
 
 pub use relay_proto::text::fenced;
 use relay_proto::text::one_line;

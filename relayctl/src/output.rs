@@ -1,4 +1,5 @@
-//! All printing. Text is made harmless here, before any colour is added, so that no command can forget to.
+//! All printing. Text is made harmless here, before any colour is added, so that no command can
+//! forget to.
 
 use std::io::{self, IsTerminal, Write};
 

@@ -16,8 +16,10 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
     let name = |id: &str| {
         gap.candidates
             .iter()
-            .find(|it| it.person == id && it.name != id)
-            .map_or(id.to_owned(), |it| format!("{} ({id})", it.name))
+            .find(|candidate| candidate.person == id && candidate.name != id)
+            .map_or(id.to_owned(), |candidate| {
+                format!("{} ({id})", candidate.name)
+            })
     };
     let mut rows = vec![
         ("Gap", gap.gap.clone()),
@@ -37,14 +39,14 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
             ),
         )
     }));
-    rows.extend(gap.events.iter().map(|it| {
+    rows.extend(gap.events.iter().map(|event| {
         (
             "Event",
             format!(
                 "{} from {}, which arrived {}",
-                it.event_id,
-                it.source,
-                count(it.arrivals.into(), "time")
+                event.event_id,
+                event.source,
+                count(event.arrivals.into(), "time")
             ),
         )
     }));
@@ -68,15 +70,15 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
     if !gap.messages.is_empty() {
         text.line(Tone::Bold, "\nMessages");
     }
-    for it in &gap.messages {
+    for message in &gap.messages {
         text.line(
             Tone::Plain,
             format!(
                 "  {}  to {}: {}\n     {}",
-                it.number,
-                it.to,
-                it.subject,
-                fate(it)
+                message.number,
+                message.to,
+                message.subject,
+                fate(message)
             ),
         );
     }
@@ -111,7 +113,8 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
 }
 
 pub fn print_decision(gap: &v1::Gap) -> anyhow::Result<()> {
-    let (mut text, decision) = (heading(gap), gap.decision.clone().unwrap_or_default());
+    let mut text = heading(gap);
+    let decision = gap.decision.clone().unwrap_or_default();
     text.line(Tone::Warning, &decision.question);
     people(&mut text, gap);
     text.line(Tone::Plain, "");
@@ -180,33 +183,33 @@ fn heading(gap: &v1::Gap) -> Text {
 
 fn people(text: &mut Text, gap: &v1::Gap) {
     let mut people: Vec<_> = gap.candidates.iter().collect();
-    people.sort_by_key(|it| (!it.asked, it.reasons.len()));
+    people.sort_by_key(|candidate| (!candidate.asked, candidate.reasons.len()));
     let width = people
         .iter()
         .take(NAMED)
-        .map(|it| it.person.chars().count())
+        .map(|candidate| candidate.person.chars().count())
         .max()
         .unwrap_or(0);
     text.line(Tone::Bold, "\nPeople");
-    for it in people.iter().take(NAMED) {
+    for candidate in people.iter().take(NAMED) {
         let offers: Vec<_> = gap
             .offers
             .iter()
-            .filter(|offer| offer.person == it.person)
+            .filter(|offer| offer.person == candidate.person)
             .map(v1::GapOffer::outcome)
             .collect();
-        let (tone, said) = match (offers.is_empty(), it.sentences.is_empty()) {
+        let (tone, said) = match (offers.is_empty(), candidate.sentences.is_empty()) {
             (false, _) => (
                 Tone::Plain,
-                format!("{} was asked: {}.", it.name, offers.join(", then ")),
+                format!("{} was asked: {}.", candidate.name, offers.join(", then ")),
             ),
             (true, true) => (
                 Tone::Plain,
-                format!("{} is eligible, and was not asked.", it.name),
+                format!("{} is eligible, and was not asked.", candidate.name),
             ),
-            (true, false) => (Tone::Dim, it.sentences.join(" ")),
+            (true, false) => (Tone::Dim, candidate.sentences.join(" ")),
         };
-        text.line(tone, format!("  {:width$}  {said}", it.person));
+        text.line(tone, format!("  {:width$}  {said}", candidate.person));
     }
     if people.len() > NAMED {
         text.line(

@@ -1,4 +1,4 @@
-//! Keeps `docs/cli.md` complete.
+//! Keeps `docs/cli.md` complete, and shows each change to the help.
 
 use clap::{Command, CommandFactory};
 
@@ -32,4 +32,17 @@ fn the_reference_has_every_command_and_flag() {
         "relayctl",
         include_str!("../../docs/cli.md"),
     );
+}
+
+#[test]
+fn help() {
+    let mut command = crate::Cli::command().term_width(100);
+    insta::assert_snapshot!(command.render_help());
+    for name in ["adopt", "handoff", "pull"] {
+        let help = command
+            .find_subcommand_mut(name)
+            .unwrap()
+            .render_long_help();
+        insta::assert_snapshot!(name, help);
+    }
 }

@@ -1,4 +1,5 @@
-//! Sending a person's checkout to the coordinator: which project it is, what would go, and the upload.
+//! Sending a person's checkout to the coordinator: which project it is, what would go, and the
+//! upload.
 
 use git2::Delta;
 use relay_git::checkout::{Checkout, History, Work};
@@ -38,10 +39,8 @@ impl Share {
         if !is_clone_of(&checkout, &project, &stored) {
             return Err(unrelated(&checkout, &project.name).into());
         }
-        let (history, limits) = (
-            checkout.history(checkout.head, &stored)?,
-            client.limits().await?,
-        );
+        let history = checkout.history(checkout.head, &stored)?;
+        let limits = client.limits().await?;
         Ok(Self {
             work: checkout.work(&limits)?,
             checkout,
@@ -157,10 +156,8 @@ pub async fn add_commit(
     commit: CommitId,
     history: &History,
 ) -> anyhow::Result<()> {
-    let (parent, pack_id) = (
-        history.known.map(Into::into).unwrap_or_default(),
-        client.upload(out, &history.pack).await?,
-    );
+    let parent = history.known.map(Into::into).unwrap_or_default();
+    let pack_id = client.upload(out, &history.pack).await?;
     call!(
         client.projects().add_commit,
         v1::AddCommitRequest {
@@ -252,7 +249,8 @@ fn unrelated(checkout: &Checkout, project: &str) -> Refusal {
     let hint = match checkout.repo.is_shallow() {
         true => "It is a shallow clone: run `git fetch --unshallow` there",
         false => {
-            "See `relayctl project list`. An admin makes one with `relayctl project create NAME --from DIR`"
+            "See `relayctl project list`. An admin makes one with `relayctl project create NAME \
+             --from DIR`"
         }
     };
     Refusal::not_found(format!(

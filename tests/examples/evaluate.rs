@@ -1,13 +1,12 @@
-//! `make evaluate`: every scenario of cover three times, with each run's result as JSON in the given folder.
+//! `make evaluate`: every scenario of cover three times, with each run's result as JSON in the
+//! given folder.
 #![allow(clippy::unwrap_used, reason = "a panic is how this fails")]
 
 use std::{collections::BTreeMap, env, path::PathBuf, process::ExitCode};
 
 fn main() -> ExitCode {
-    let (folder, mut tally) = (
-        PathBuf::from(env::args().nth(1).unwrap()),
-        BTreeMap::<_, [usize; 2]>::new(),
-    );
+    let folder = PathBuf::from(env::args().nth(1).unwrap());
+    let mut tally = BTreeMap::<_, [usize; 2]>::new();
     for (repeat, kind) in (1..=3).flat_map(|repeat| [(repeat, "shift"), (repeat, "conversation")]) {
         let mut number = 0;
         relay_tests::evaluation::evaluate(kind, |result| {
@@ -16,12 +15,10 @@ fn main() -> ExitCode {
                 folder.join(format!("{kind}-{number:02}-run-{repeat}.json")),
                 &format!("{result:#}\n"),
             );
-            let (counts, has_passed) = (
-                tally
-                    .entry(format!("{kind}, {}", result["group"].as_str().unwrap()))
-                    .or_default(),
-                result["broken"][0].is_null(),
-            );
+            let counts = tally
+                .entry(format!("{kind}, {}", result["group"].as_str().unwrap()))
+                .or_default();
+            let has_passed = result["broken"][0].is_null();
             *counts = [counts[0] + usize::from(has_passed), counts[1] + 1];
             if !has_passed {
                 println!(

@@ -1,4 +1,5 @@
-//! Hands one task across three signed-in Codex profiles. It calls a real model, so it is never part of CI.
+//! Hands one task across three signed-in Codex profiles. It calls a real model, so it is never part
+//! of CI.
 
 use std::{env, path::PathBuf, process::ExitCode};
 
@@ -20,7 +21,8 @@ fn main() -> ExitCode {
     let word = format!("relay{}", &uuid::Uuid::new_v4().simple().to_string()[..8]);
     println!("{}", relay_tests::native::run([a, b, c], &word, &variables));
     println!(
-        "The task passed through all three profiles. The lines above say which model and provider ran."
+        "The task passed through all three profiles. The lines above say which model and provider \
+         ran."
     );
     ExitCode::SUCCESS
 }

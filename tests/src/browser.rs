@@ -1,4 +1,4 @@
-//! Headless Chromium. With `RELAY_SCREENSHOTS` set to a folder, each screen is also photographed there.
+//! Headless Chromium. If `RELAY_SCREENSHOTS` names a folder, each screen is photographed there.
 
 use std::{
     cell::RefCell,
@@ -9,9 +9,18 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{Person, tools};
+use crate::{
+    person::Person,
+    programs::{require_program, tools},
+};
 
-pub struct Browser(RefCell<(Child, BufReader<ChildStdout>)>);
+pub struct Browser(RefCell<Script>);
+
+/// `browser.mjs`, which takes a request and gives an answer on each line.
+struct Script {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+}
 
 /// One person's window. When it is dropped, its console must have had no error.
 pub struct Tab<'b> {
@@ -20,16 +29,13 @@ pub struct Tab<'b> {
 }
 
 impl Browser {
-    /// A missing Chromium fails the test.
     pub fn start() -> Self {
-        let names = env::var("CHROMIUM_BIN")
-            .into_iter()
-            .chain(["chromium", "chromium-browser"].map(String::from));
-        let chromium = names
-            .into_iter()
-            .find_map(|name| which::which(name).ok())
-            .expect("there is no Chromium: run `make test`, or set CHROMIUM_BIN");
-        let mut node = Command::new("node");
+        let chosen = env::var("CHROMIUM_BIN").unwrap_or_default();
+        let chromium = require_program(
+            &[chosen.as_str(), "chromium", "chromium-browser"],
+            "browser",
+        );
+        let mut node = Command::new(require_program(&["node"], "browser"));
         node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/browser.mjs"))
             .arg(tools())
             .arg(chromium);
@@ -39,7 +45,7 @@ impl Browser {
             .spawn()
             .unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
-        Self(RefCell::new((child, answers)))
+        Self(RefCell::new(Script { child, answers }))
     }
 
     pub fn tab(&self, name: &str) -> Tab<'_> {
@@ -53,14 +59,8 @@ impl Browser {
     #[track_caller]
     pub fn signed_in(&self, person: &Person, arguments: &[&str]) -> Tab<'_> {
         let tab = self.tab(&person.name);
-        assert_eq!(
-            tab.goto(
-                person.ask(&[&["web"], arguments].concat())["url"]
-                    .as_str()
-                    .unwrap()
-            ),
-            200
-        );
+        let link = person.ask(&[&["web"], arguments].concat());
+        assert_eq!(tab.goto(link["url"].as_str().unwrap()), 200);
         tab
     }
 }
@@ -68,20 +68,17 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         // Waiting closes its input, at which it ends Chromium.
-        let _ = self.0.get_mut().0.wait();
+        let _ = self.0.get_mut().child.wait();
     }
 }
 
 impl Tab<'_> {
     #[track_caller]
     pub fn act(&self, operation: &str, values: &[&str]) -> Value {
-        let ((child, answers), mut line) = (&mut *self.browser.0.borrow_mut(), String::new());
-        writeln!(
-            child.stdin.as_mut().unwrap(),
-            "{}",
-            json!([&[self.name.as_str(), operation], values].concat())
-        )
-        .unwrap();
+        let Script { child, answers } = &mut *self.browser.0.borrow_mut();
+        let request = json!([&[self.name.as_str(), operation], values].concat());
+        writeln!(child.stdin.as_mut().unwrap(), "{request}").unwrap();
+        let mut line = String::new();
         answers.read_line(&mut line).unwrap();
         let answer: Value = serde_json::from_str(&line).expect("the browser has ended");
         assert!(
@@ -142,7 +139,7 @@ impl Tab<'_> {
         self
     }
 
-    /// Takes the errors that a test has brought about on purpose, which must all have this in them.
+    /// Takes the console errors that a test has caused on purpose. Each must have this in it.
     #[track_caller]
     pub fn forgive(&self, part: &str) {
         let errors = self.act("errors", &[]);

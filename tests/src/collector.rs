@@ -10,16 +10,15 @@ use opentelemetry_proto::tonic::{
     common::v1::any_value::Value,
     trace::v1::Span,
 };
-use tokio::{net::TcpListener, task::JoinHandle};
 use tokio_stream::wrappers::TcpListenerStream;
-use tonic::{Request, Response, Status, transport::Server};
+use tonic::{Request, Response, Status, transport};
 
-use crate::RUNTIME;
+use crate::runtime::{Server, listen};
 
 pub struct Collector {
     pub url: String,
     received: Received,
-    server: JoinHandle<()>,
+    _server: Server,
 }
 
 #[derive(Clone, Default)]
@@ -27,37 +26,26 @@ struct Received(Arc<Mutex<Vec<(String, Span)>>>);
 
 impl Collector {
     pub fn start() -> Self {
-        let (listener, received) = (
-            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
-            Received::default(),
-        );
-        let (url, service) = (
-            format!("http://{}", listener.local_addr().unwrap()),
-            TraceServiceServer::new(received.clone()),
-        );
+        let (listener, address) = listen();
+        let received = Received::default();
+        let service = TraceServiceServer::new(received.clone());
         let serve = async {
-            Server::builder()
+            transport::Server::builder()
                 .add_service(service)
                 .serve_with_incoming(TcpListenerStream::new(listener))
                 .await
                 .unwrap()
         };
         Self {
-            url,
+            url: format!("http://{address}"),
             received,
-            server: RUNTIME.spawn(serve),
+            _server: Server::spawn(serve),
         }
     }
 
     /// Each with the name of the program that sent it.
     pub fn spans(&self) -> Vec<(String, Span)> {
         self.received.0.lock().unwrap().clone()
-    }
-}
-
-impl Drop for Collector {
-    fn drop(&mut self) {
-        self.server.abort();
     }
 }
 

@@ -1,11 +1,11 @@
-//! What must hold of a database after any faults, read from its rows and not through the coordinator.
+//! What must hold of a database after any faults, read from its rows and not through the API.
 
 use std::collections::{BTreeMap, HashSet};
 
 use prost::Message;
 use relay_proto::v1::{Event, LeaseState, event::Kind};
 
-use crate::{Team, block_on};
+use crate::{runtime::block_on, team::Team};
 
 /// One conversation as it is stored.
 #[derive(Default)]
@@ -16,18 +16,17 @@ pub struct Stored {
 }
 
 pub fn read(team: &Team) -> BTreeMap<String, Stored> {
-    let (mut db, mut all) = (team.database().unwrap(), BTreeMap::<_, Stored>::new());
-    let rows = "SELECT conversation::text, body, number, seq, false FROM events
-                UNION ALL SELECT conversation::text, body, number, number, true FROM salvaged_events ORDER BY 4";
-    let rows = block_on(
-        sqlx::query_as::<_, (String, Vec<u8>, Option<i64>, i64, bool)>(rows).fetch_all(&mut db),
-    )
-    .unwrap();
-    for (conversation, body, number, _, is_salvaged) in rows {
-        let (stored, event) = (
-            all.entry(conversation).or_default(),
-            Event::decode(body.as_slice()).unwrap(),
-        );
+    let mut db = team.database().unwrap();
+    let query = "SELECT conversation::text, body, number, seq, false FROM events
+                 UNION ALL
+                 SELECT conversation::text, body, number, number, true FROM salvaged_events
+                 ORDER BY 4";
+    let query = sqlx::query_as::<_, (String, Vec<u8>, Option<i64>, i64, bool)>(query);
+    let mut all = BTreeMap::<_, Stored>::new();
+    for (conversation, body, number, _, is_salvaged) in block_on(query.fetch_all(&mut db)).unwrap()
+    {
+        let stored = all.entry(conversation).or_default();
+        let event = Event::decode(body.as_slice()).unwrap();
         if is_salvaged {
             stored.salvaged.push(event)
         } else {
@@ -38,7 +37,7 @@ pub fn read(team: &Team) -> BTreeMap<String, Stored> {
 }
 
 impl Stored {
-    /// A generation's events by their worker's numbers: those in the transcript, then those kept apart.
+    /// The worker's numbers of a generation's events: those in the transcript, then the salvage.
     pub fn numbers(&self, generation: i64) -> Vec<i64> {
         let kept = self
             .events
@@ -85,14 +84,17 @@ impl Stored {
 
     /// Writes outside their generation's lease, and leases that began while another was open.
     pub fn out_of_turn(&self) -> usize {
-        let (mut open, mut newest, mut faults) = (None, 0, 0);
+        let mut open = None;
+        let mut newest = 0;
+        let mut faults = 0;
         for (event, number) in &self.events {
             let wrote = match &event.kind {
                 Some(Kind::LeaseChanged(lease)) if lease.lease() == LeaseState::Released => {
                     open.take().map_or(Some(0), |_| None)
                 }
                 Some(Kind::LeaseChanged(_)) if open.is_none() && event.generation == newest + 1 => {
-                    (open, newest) = (Some(event.generation), event.generation);
+                    open = Some(event.generation);
+                    newest = event.generation;
                     None
                 }
                 Some(Kind::LeaseChanged(_)) => Some(event.generation),

@@ -1,15 +1,19 @@
-//! An SMTP server on loopback. It refuses an address that has `refused` in it, puts off one with `greylisted` once, and
-//! for one with `dropped` takes the whole message and then hangs up.
+//! An SMTP server on loopback.
+//!
+//! It refuses an address that has `refused` in it, puts off one with `greylisted` once, and for one
+//! with `dropped` takes the whole message and then hangs up.
 
 use std::sync::{Arc, Mutex};
 
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
-    net::{TcpListener, TcpStream},
-    task::JoinHandle,
+    net::TcpStream,
 };
 
-use crate::RUNTIME;
+use crate::{
+    runtime::{Server, listen},
+    wait::until,
+};
 
 #[derive(Clone, Debug)]
 pub struct Mail {
@@ -21,7 +25,7 @@ pub struct Mail {
 pub struct MailServer {
     pub url: String,
     state: Arc<Mutex<State>>,
-    server: JoinHandle<()>,
+    _server: Server,
 }
 
 #[derive(Default)]
@@ -32,20 +36,19 @@ struct State {
 
 impl MailServer {
     pub fn start() -> Self {
-        let (listener, state) = (
-            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
-            Arc::<Mutex<State>>::default(),
-        );
-        let (url, shared) = (
-            format!("smtp://{}", listener.local_addr().unwrap()),
-            state.clone(),
-        );
-        let server = RUNTIME.spawn(async move {
+        let (listener, address) = listen();
+        let state = Arc::<Mutex<State>>::default();
+        let shared = state.clone();
+        let server = Server::spawn(async move {
             while let Ok((socket, _)) = listener.accept().await {
                 tokio::spawn(converse(socket, shared.clone()));
             }
         });
-        Self { url, state, server }
+        Self {
+            url: format!("smtp://{address}"),
+            state,
+            _server: server,
+        }
     }
 
     pub fn inbox(&self) -> Vec<Mail> {
@@ -60,16 +63,10 @@ impl MailServer {
                 .into_iter()
                 .rfind(|mail| mail.to.starts_with(to) && mail.subject.contains(subject))
         };
-        crate::until(&format!("a mail to {to} about {subject:?}"), || {
+        until(&format!("a mail to {to} about {subject:?}"), || {
             find().is_some()
         });
         find().unwrap()
-    }
-}
-
-impl Drop for MailServer {
-    fn drop(&mut self) {
-        self.server.abort();
     }
 }
 
@@ -83,8 +80,9 @@ pub fn links_in(body: &str) -> Vec<String> {
 async fn converse(socket: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
     socket.set_nodelay(true).ok()?;
     let (reader, mut writer) = socket.into_split();
-    let (mut lines, mut to, mut answer) =
-        (BufReader::new(reader).lines(), String::new(), "220 ready");
+    let mut lines = BufReader::new(reader).lines();
+    let mut to = String::new();
+    let mut answer = "220 ready";
     loop {
         writer
             .write_all(format!("{answer}\r\n").as_bytes())

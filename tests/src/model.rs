@@ -1,11 +1,11 @@
-//! A scripted stand-in for the Responses API, on loopback. No inference happens: each request takes the next step,
-//! and waits if there is none yet.
+//! A scripted stand-in for the Responses API, on loopback.
+//!
+//! No inference happens: each request takes the next step, and waits if there is none yet.
 
 use std::{
-    fs,
     path::Path,
     sync::{Arc, Mutex, OnceLock},
-    time::{Instant, SystemTime, UNIX_EPOCH},
+    time::Instant,
 };
 
 use axum::{
@@ -16,9 +16,13 @@ use axum::{
     routing::post,
 };
 use serde_json::{Value, json};
-use tokio::{net::TcpListener, sync::mpsc, task::JoinHandle};
+use tokio::sync::mpsc;
 
-use crate::RUNTIME;
+use crate::{
+    files::write,
+    runtime::{Server, listen},
+    wait::until,
+};
 
 /// One reply of the model. A turn is any number of tool steps, then words or an error.
 #[derive(Clone, Debug)]
@@ -58,10 +62,12 @@ impl Step {
 
     /// A command that asks to leave the sandbox.
     pub fn escalate(line: &str) -> Self {
-        Self::Tool(
-            "exec_command",
-            json!({"cmd": line, "sandbox_permissions": "require_escalated", "justification": "Please."}),
-        )
+        let input = json!({
+            "cmd": line,
+            "sandbox_permissions": "require_escalated",
+            "justification": "Please.",
+        });
+        Self::Tool("exec_command", input)
     }
 
     pub fn add_file(path: &str, content: &str) -> Self {
@@ -73,10 +79,11 @@ impl Step {
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Self {
-        Self::Tool(
-            "update_plan",
-            json!({"plan": steps.iter().map(|(step, status)| json!({"step": step, "status": status})).collect::<Value>()}),
-        )
+        let plan: Value = steps
+            .iter()
+            .map(|(step, status)| json!({"step": step, "status": status}))
+            .collect();
+        Self::Tool("update_plan", json!({"plan": plan}))
     }
 }
 
@@ -84,7 +91,7 @@ pub struct Model {
     pub port: u16,
     steps: mpsc::UnboundedSender<Step>,
     shared: Arc<Shared>,
-    server: JoinHandle<()>,
+    _server: Server,
 }
 
 /// Chooses a step from every string in a request.
@@ -107,17 +114,16 @@ impl Model {
             requests: Mutex::default(),
             improviser: OnceLock::new(),
         });
-        let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let port = listener.local_addr().unwrap().port();
+        let (listener, address) = listen();
         let routes = Router::new()
             .route("/v1/responses", post(respond))
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
         Self {
-            port,
+            port: address.port(),
             steps,
             shared,
-            server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }),
+            _server: Server::http(listener, routes),
         }
     }
 
@@ -139,7 +145,7 @@ impl Model {
     /// Every string in a request, unescaped, once that request has come. They count from 0.
     #[track_caller]
     pub fn request(&self, number: usize) -> String {
-        crate::until(&format!("model request {number}"), || self.count() > number);
+        until(&format!("model request {number}"), || self.count() > number);
         strings(&self.shared.requests.lock().unwrap()[number].1)
     }
 
@@ -154,7 +160,8 @@ impl Model {
         self.request(self.count().saturating_sub(1))
     }
 
-    /// Writes a Codex profile whose every endpoint is off or is this model. `top` adds keys and `tables` adds tables.
+    /// Writes a Codex profile whose every endpoint is off or is this model. `top` adds keys and
+    /// `tables` adds tables.
     pub fn write_profile(&self, codex_home: &Path, top: &str, tables: &str) {
         let here = format!("http://127.0.0.1:{}", self.port);
         let off = [
@@ -175,26 +182,31 @@ impl Model {
             "model = 'gpt-5.5'"
         };
         let config = format!(
-            "{model}\nmodel_provider = 'scripted'\nopenai_base_url = '{here}/v1'\nchatgpt_base_url = '{here}/backend-api/'\n\
-             cli_auth_credentials_store = 'file'\ncheck_for_update_on_startup = false\nweb_search = 'disabled'\n\
-             analytics.enabled = false\nfeedback.enabled = false\n\
-             otel.exporter = 'none'\notel.trace_exporter = 'none'\notel.metrics_exporter = 'none'\n{features}{top}\n\
-             [model_providers.scripted]\nname = 'scripted'\nbase_url = '{here}/v1'\nrequest_max_retries = 0\nstream_max_retries = 0\n{tables}\n"
+            "{model}\nmodel_provider = 'scripted'\nopenai_base_url = \
+             '{here}/v1'\nchatgpt_base_url = '{here}/backend-api/'\ncli_auth_credentials_store = \
+             'file'\ncheck_for_update_on_startup = false\nweb_search = \
+             'disabled'\nanalytics.enabled = false\nfeedback.enabled = false\notel.exporter = \
+             'none'\notel.trace_exporter = 'none'\notel.metrics_exporter = \
+             'none'\n{features}{top}\n[model_providers.scripted]\nname = 'scripted'\nbase_url = \
+             '{here}/v1'\nrequest_max_retries = 0\nstream_max_retries = 0\n{tables}\n"
         );
-        fs::create_dir_all(codex_home).unwrap();
-        fs::write(codex_home.join("config.toml"), config).unwrap();
+        write(codex_home.join("config.toml"), &config);
     }
 }
 
-impl Drop for Model {
-    fn drop(&mut self) {
-        self.server.abort();
-    }
+/// How a model calls its tools. Those newer than gpt-5.5 do so from JavaScript.
+#[derive(Clone, Copy)]
+enum ToolStyle {
+    Direct,
+    JavaScript,
 }
 
 async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) -> Response {
-    // Models newer than gpt-5.5 call their tools from JavaScript.
-    let code_mode = request["model"] != "gpt-5.5";
+    let style = if request["model"] == "gpt-5.5" {
+        ToolStyle::Direct
+    } else {
+        ToolStyle::JavaScript
+    };
     let step = match shared.improviser.get() {
         Some(improviser) => Some(improviser(&strings(&request))),
         None => {
@@ -206,65 +218,75 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
             shared.steps.lock().await.recv().await
         }
     };
-    step.map_or(StatusCode::GONE.into_response(), |step| {
-        play(step, code_mode)
-    })
+    step.map_or(StatusCode::GONE.into_response(), |step| play(step, style))
 }
 
-fn play(step: Step, code_mode: bool) -> Response {
+fn play(step: Step, style: ToolStyle) -> Response {
     let id = uuid::Uuid::new_v4().simple().to_string();
-    let item_done = |item: Value| json!({"type": "response.output_item.done", "item": item});
     let mut events = match step {
         Step::Http(status) => {
-            return (
-                StatusCode::from_u16(status).unwrap(),
-                Json(json!({"error": {"message": "scripted error"}})),
-            )
-                .into_response();
+            let error = json!({"error": {"message": "scripted error"}});
+            return (StatusCode::from_u16(status).unwrap(), Json(error)).into_response();
         }
         Step::Limit(resets_in) => return usage_limit(resets_in),
-        Step::Gauge(percent, step) => return with_gauge(play(*step, code_mode), percent, 7200),
+        Step::Gauge(percent, step) => return with_gauge(play(*step, style), percent, 7200),
         Step::Say(text) => words(&id, &text),
         Step::Think(thought, text) => {
-            let reasoning = json!({"type": "reasoning", "id": format!("rs_{id}"), "summary": [{"type": "summary_text", "text": thought}], "encrypted_content": thought});
+            let reasoning = json!({
+                "type": "reasoning",
+                "id": format!("rs_{id}"),
+                "summary": [{"type": "summary_text", "text": thought}],
+                "encrypted_content": thought,
+            });
             [vec![item_done(reasoning)], words(&id, &text)].concat()
         }
-        Step::Tool(name, input) if code_mode => vec![item_done(
-            json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": format!("text(await tools.{name}({input}));")}),
-        )],
-        Step::Tool(name, input) if input.is_string() => {
-            vec![item_done(
-                json!({"type": "custom_tool_call", "call_id": id, "name": name, "input": input}),
-            )]
-        }
-        Step::Tool(name, input) => vec![item_done(
-            json!({"type": "function_call", "call_id": id, "name": name, "arguments": input.to_string()}),
-        )],
+        Step::Tool(name, input) => vec![item_done(tool_call(&id, name, &input, style))],
     };
-    let usage = json!({"input_tokens": Model::TOKENS - 10, "output_tokens": 10, "total_tokens": Model::TOKENS});
+    let usage = json!({
+        "input_tokens": Model::TOKENS - 10,
+        "output_tokens": 10,
+        "total_tokens": Model::TOKENS,
+    });
     events.push(json!({"type": "response.completed", "response": {"id": id, "usage": usage}}));
-    (
-        [("content-type", "text/event-stream")],
-        events
-            .iter()
-            .map(|event| format!("data: {event}\n\n"))
-            .collect::<String>(),
-    )
-        .into_response()
+    let body: String = events
+        .iter()
+        .map(|event| format!("data: {event}\n\n"))
+        .collect();
+    ([("content-type", "text/event-stream")], body).into_response()
+}
+
+fn tool_call(id: &str, name: &str, input: &Value, style: ToolStyle) -> Value {
+    match style {
+        ToolStyle::JavaScript => {
+            let source = format!("text(await tools.{name}({input}));");
+            json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": source})
+        }
+        ToolStyle::Direct if input.is_string() => {
+            json!({"type": "custom_tool_call", "call_id": id, "name": name, "input": input})
+        }
+        ToolStyle::Direct => {
+            let arguments = input.to_string();
+            json!({"type": "function_call", "call_id": id, "name": name, "arguments": arguments})
+        }
+    }
 }
 
 fn words(id: &str, text: &str) -> Vec<Value> {
-    let message = |content: Value| json!({"type": "message", "id": format!("msg_{id}"), "role": "assistant", "content": content});
-    let mut events =
-        vec![json!({"type": "response.output_item.added", "item": message(json!([]))})];
+    let id = format!("msg_{id}");
+    let empty = json!({"type": "message", "id": id, "role": "assistant", "content": []});
+    let mut whole = empty.clone();
+    whole["content"] = json!([{"type": "output_text", "text": text}]);
+    let mut events = vec![json!({"type": "response.output_item.added", "item": empty})];
     events.extend(
         text.split_inclusive(' ')
             .map(|word| json!({"type": "response.output_text.delta", "delta": word})),
     );
-    events.push(
-        json!({"type": "response.output_item.done", "item": message(json!([{"type": "output_text", "text": text}]))}),
-    );
+    events.push(item_done(whole));
     events
+}
+
+fn item_done(item: Value) -> Value {
+    json!({"type": "response.output_item.done", "item": item})
 }
 
 fn usage_limit(resets_in: Option<u64>) -> Response {
@@ -277,11 +299,7 @@ fn usage_limit(resets_in: Option<u64>) -> Response {
 }
 
 fn with_gauge(mut response: Response, percent: u64, resets_in: u64) -> Response {
-    let at = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap()
-        .as_secs()
-        + resets_in;
+    let at = jiff::Timestamp::now().as_second() as u64 + resets_in;
     for (name, value) in [
         ("x-codex-primary-used-percent", percent),
         ("x-codex-primary-window-minutes", 300),

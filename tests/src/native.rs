@@ -4,18 +4,19 @@
 
 use std::{path::Path, time::Duration};
 
-use crate::{PROJECT, Team};
+use crate::{assertions::assert_has, person::PROJECT, team::Team};
 
-const PATIENCE: Duration = Duration::from_mins(10);
+const TIMEOUT: Duration = Duration::from_mins(10);
 const FILES: [&str; 3] = ["first.txt", "second.txt", "third.txt"];
 
-/// Returns the transcript. `word` is said only in the first prompt, and only the third agent needs it.
+/// Returns the transcript. `word` is only in the first prompt, and only the third agent needs it.
 pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> String {
     let (team, admin) = Team::with_project(
         &[],
         &format!("test ! -e third.txt || grep -q {word} third.txt"),
     );
-    let (second, third) = (team.member(&admin, "second"), team.member(&admin, "third"));
+    let second = team.member(&admin, "second");
+    let third = team.member(&admin, "third");
     let mut people = [admin, second, third];
     for (person, profile) in people.iter_mut().zip(profiles) {
         person.variables = variables.to_vec();
@@ -25,10 +26,10 @@ pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> 
     }
 
     let prompt = format!(
-        "Three agents share this task, one step each. Do only the first step whose file does not exist yet.\n\
-         1. Write any sentence to first.txt. Then run `sleep 600` and wait for it.\n\
-         2. Copy first.txt to second.txt. Then run `sleep 600` and wait for it.\n\
-         3. Write the word {word} to third.txt. Then finish."
+        "Three agents share this task, one step each. Do only the first step whose file does not \
+         exist yet.\n1. Write any sentence to first.txt. Then run `sleep 600` and wait for \
+         it.\n2. Copy first.txt to second.txt. Then run `sleep 600` and wait for it.\n3. Write \
+         the word {word} to third.txt. Then finish."
     );
     let id = people[0].start(&prompt, []);
     for (step, person) in people.iter().enumerate() {
@@ -39,7 +40,7 @@ pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> 
                 .contains(FILES[step])
         };
         let is_last = step + 1 == people.len();
-        let shown = person.wait_for(&id, PATIENCE, |shown| {
+        let shown = person.wait_for(&id, TIMEOUT, |shown| {
             !["queued", "running"].contains(&shown["state"].as_str().unwrap())
                 || (!is_last && has_file())
         });
@@ -68,6 +69,6 @@ pub fn run(profiles: [&Path; 3], word: &str, variables: &[(String, String)]) -> 
             ),
         }
     }
-    crate::assert_has(&people[2].file(&id, "third.txt", &[]), &[word]);
+    assert_has(&people[2].file(&id, "third.txt", &[]), &[word]);
     people[2].ctl(&["events", &id]).ok()
 }

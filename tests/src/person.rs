@@ -16,9 +16,17 @@ use relay_proto::{
 use serde_json::Value;
 
 use crate::{
-    Daemon, Model, PATIENCE, PROJECT, Ran, Step, Wire, block_on, codex, git, program, reply, until,
-    within, write,
+    files::write,
+    model::{Model, Step},
+    process::{Daemon, Ran, git},
+    programs::{codex, program},
+    runtime::{block_on, reply},
+    wait::{TIMEOUT, until, within},
+    wire::Wire,
 };
+
+/// The project that a team works on.
+pub const PROJECT: &str = "toolkit";
 
 pub struct Person {
     pub daemon: Option<Daemon>,
@@ -72,10 +80,18 @@ impl Person {
         Ran::of(&mut self.command("relayctl", arguments), b"")
     }
 
+    /// Runs a `relayctl` command that must succeed, and returns what it printed. The line is split
+    /// at its spaces.
+    #[track_caller]
+    pub fn run(&self, line: &str) -> String {
+        self.ctl(&line.split(' ').collect::<Vec<_>>()).ok()
+    }
+
     pub fn worker_ctl(&self, arguments: &[&str]) -> Ran {
         Ran::of(&mut self.command("relay-worker", arguments), b"")
     }
 
+    /// Runs a `relayctl` command with `--json`, and returns the value that it printed.
     #[track_caller]
     pub fn ask(&self, arguments: &[&str]) -> Value {
         serde_json::from_str(&self.ctl(&[arguments, &["--json"]].concat()).ok()).unwrap()
@@ -98,7 +114,8 @@ impl Person {
 
     /// Signs their profile in with a made-up API key first, unless it has a login.
     pub fn enroll_for_the_organization(&self, worker: &str) -> Ran {
-        let (home, program) = (self.codex_home(), codex());
+        let home = self.codex_home();
+        let program = codex();
         self.model
             .write_profile(&home, "", "requires_openai_auth = true");
         if !home.join("auth.json").exists() {
@@ -218,19 +235,20 @@ impl Person {
     /// The conversation, once this holds of it.
     #[track_caller]
     pub fn once(&self, conversation: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        self.wait_for(conversation, PATIENCE, holds)
+        self.wait_for(conversation, TIMEOUT, holds)
     }
 
     #[track_caller]
     pub fn wait_for(
         &self,
         conversation: &str,
-        patience: Duration,
+        timeout: Duration,
         holds: impl Fn(&Value) -> bool,
     ) -> Value {
-        // Over one connection: a process for each look would take the cores from what is being waited for.
-        let (mut shown, mut client) = (Value::Null, ConversationServiceClient::new(self.channel()));
-        let reached = within(patience, || {
+        // One connection serves: a process for each look would take the cores from the work.
+        let mut client = ConversationServiceClient::new(self.channel());
+        let mut shown = Value::Null;
+        let reached = within(timeout, || {
             let found = reply(client.get_conversation(v1::GetConversationRequest {
                 conversation: conversation.into(),
             }));
@@ -247,7 +265,7 @@ impl Person {
         shown
     }
 
-    /// The events of one kind, after checking that the whole transcript is numbered from 1 with no gap.
+    /// The events of one kind, after checking that the transcript is numbered from 1 with no gap.
     #[track_caller]
     pub fn events(&self, conversation: &str, kind: &str) -> Vec<Value> {
         let all: Vec<Value> = self
@@ -269,15 +287,13 @@ impl Person {
         self.ctl(&["context", conversation]).ok()
     }
 
-    /// A file of the newest checkpoint, or of another with `--checkpoint`, read through a real clone.
+    /// A file of the newest checkpoint, or of another with `--checkpoint`, read through a clone.
     #[track_caller]
     pub fn file(&self, conversation: &str, path: &str, flags: &[&str]) -> String {
+        let commit = self.pull(conversation, flags);
         git(
             &self.home.join("clone"),
-            &[
-                "show",
-                &format!("{}:{path}", self.pull(conversation, flags)),
-            ],
+            &["show", &format!("{commit}:{path}")],
         )
     }
 
@@ -293,18 +309,10 @@ impl Person {
 
     /// A clone of their own, in the folder `checkout` of their home.
     pub fn clone_of(&self, repo: &Path, flags: &[&str]) -> PathBuf {
+        let url = format!("file://{}", repo.display());
         git(
             &self.home,
-            &[
-                &[
-                    "clone",
-                    "-q",
-                    &format!("file://{}", repo.display()),
-                    "checkout",
-                ],
-                flags,
-            ]
-            .concat(),
+            &[&["clone", "-q", &url, "checkout"], flags].concat(),
         );
         write(
             self.home.join(".gitconfig"),
@@ -343,12 +351,11 @@ impl Person {
         )
     }
 
-    /// Puts a stand-in for a program on their `PATH`. Returns the file in which it notes its arguments, a call a line.
+    /// Puts a stand-in for a program on their `PATH`. Returns the file in which it notes the
+    /// arguments of each call, on a line.
     pub fn stand_in(&mut self, name: &str, script: &str) -> PathBuf {
-        let (bin, calls) = (
-            self.home.join("bin"),
-            self.home.join(format!("{name}.calls")),
-        );
+        let bin = self.home.join("bin");
+        let calls = self.home.join(format!("{name}.calls"));
         write(&calls, "");
         write(
             bin.join(name),

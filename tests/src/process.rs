@@ -1,7 +1,6 @@
-//! Finding and running programs.
+//! Running commands and daemons.
 
 use std::{
-    env,
     fs::{self, File},
     io::Write,
     path::{Path, PathBuf},
@@ -13,72 +12,20 @@ use nix::{
     unistd::Pid,
 };
 
-/// One of Relay's programs, from the build that this test is part of.
-pub fn program(name: &str) -> PathBuf {
-    let path = env::current_exe()
-        .unwrap()
-        .ancestors()
-        .nth(2)
-        .unwrap()
-        .join(name);
-    assert!(
-        path.exists(),
-        "{} is not built: run `make test`",
-        path.display()
-    );
-    path
-}
-
-/// What `deploy/setup.sh` has installed for the tests.
-pub fn tools() -> PathBuf {
-    program("relayctl")
-        .ancestors()
-        .nth(2)
-        .unwrap()
-        .join("tools")
-}
-
-/// A missing Codex fails the test. It is never a reason to skip one.
-pub fn codex() -> PathBuf {
-    let pinned = || tools().join("node_modules/.bin/codex");
-    let path = env::var_os("CODEX_BIN")
-        .filter(|path| !path.is_empty())
-        .map_or_else(pinned, PathBuf::from);
-    which::which(&path).unwrap_or_else(|_| {
-        panic!(
-            "there is no Codex at {}: run `make test`, or set CODEX_BIN",
-            path.display()
-        )
-    })
-}
+use crate::{
+    assertions::{assert_has, assert_lacks},
+    wait::{TIMEOUT, within},
+};
 
 #[track_caller]
 pub fn git(repo: &Path, arguments: &[&str]) -> String {
     let mut command = Command::new("git");
     command
-        .args([
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@relay.test",
-            "-c",
-            "gc.auto=0",
-            "-C",
-        ])
+        .args(["-c", "user.name=test", "-c", "user.email=test@relay.test"])
+        .args(["-c", "gc.auto=0", "-C"])
         .arg(repo)
         .args(arguments);
     Ran::of(command.env("GIT_CONFIG_GLOBAL", "/dev/null"), b"").ok()
-}
-
-#[track_caller]
-pub fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(path).unwrap()
-}
-
-/// Makes its folder too.
-pub fn write(path: impl AsRef<Path>, content: &str) {
-    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
-    fs::write(path, content).unwrap();
 }
 
 /// The command lines of the running processes that have this text in them.
@@ -126,7 +73,7 @@ impl Ran {
     #[track_caller]
     pub fn refused(self, parts: &[&str]) {
         assert_eq!(self.code, Some(1), "{}{}", self.stdout, self.stderr);
-        crate::assert_has(&self.stderr, &[parts, &["error: ", "\nhint: "]].concat());
+        assert_has(&self.stderr, &[parts, &["error: ", "\nhint: "]].concat());
     }
 }
 
@@ -158,13 +105,9 @@ impl Daemon {
     }
 
     pub fn log(&self) -> String {
-        String::from_utf8_lossy(
-            fs::read(&self.log)
-                .unwrap_or_default()
-                .get(self.logged_before..)
-                .unwrap_or_default(),
-        )
-        .into_owned()
+        let whole = fs::read(&self.log).unwrap_or_default();
+        let own = whole.get(self.logged_before..).unwrap_or_default();
+        String::from_utf8_lossy(own).into_owned()
     }
 
     pub fn pid(&self) -> u32 {
@@ -184,16 +127,9 @@ impl Daemon {
     /// The most memory that it has had, in bytes. Only Linux says.
     pub fn peak_memory(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
-        Some(
-            status
-                .split_once("VmHWM:")?
-                .1
-                .split_whitespace()
-                .next()?
-                .parse::<u64>()
-                .ok()?
-                << 10,
-        )
+        let (_, rest) = status.split_once("VmHWM:")?;
+        let kibibytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes << 10)
     }
 
     pub fn kill(mut self) {
@@ -205,13 +141,13 @@ impl Drop for Daemon {
     fn drop(&mut self) {
         self.signal(Signal::SIGCONT);
         self.signal(Signal::SIGTERM);
-        let stopped = crate::within(crate::PATIENCE, || self.has_ended());
+        let stopped = within(TIMEOUT, || self.has_ended());
         self.signal(Signal::SIGKILL);
         if std::thread::panicking() {
             eprintln!("--- {}\n{}", self.log.display(), self.log());
         } else {
             assert!(stopped, "SIGTERM did not stop it:\n{}", self.log());
-            crate::assert_lacks(&self.log(), &["panicked"]);
+            assert_lacks(&self.log(), &["panicked"]);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! An OpenID Connect provider on loopback, which signs in whoever the test says and insists on PKCE.
+//! An OpenID Connect provider on loopback, which signs in whoever the test says and requires PKCE.
 
 use std::{
     collections::HashMap,
@@ -19,16 +19,15 @@ use ring::{
     signature::{ECDSA_P256_SHA256_FIXED_SIGNING, EcdsaKeyPair, KeyPair},
 };
 use serde_json::{Value, json};
-use tokio::{net::TcpListener, task::JoinHandle};
 
-use crate::RUNTIME;
+use crate::runtime::{Server, listen};
 
 type Fields = HashMap<String, String>;
 
 pub struct Provider {
     pub url: String,
     shared: Arc<Shared>,
-    server: JoinHandle<()>,
+    _server: Server,
 }
 
 struct Shared {
@@ -41,27 +40,24 @@ struct Shared {
 
 impl Provider {
     pub fn start() -> Self {
-        let (listener, random) = (
-            RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap(),
-            SystemRandom::new(),
-        );
-        let (url, algorithm) = (
-            format!("http://{}", listener.local_addr().unwrap()),
-            &ECDSA_P256_SHA256_FIXED_SIGNING,
-        );
-        let key = EcdsaKeyPair::from_pkcs8(
-            algorithm,
-            EcdsaKeyPair::generate_pkcs8(algorithm, &random)
-                .unwrap()
-                .as_ref(),
-            &random,
-        )
-        .unwrap();
+        let (listener, address) = listen();
+        let url = format!("http://{address}");
+        let random = SystemRandom::new();
+        let algorithm = &ECDSA_P256_SHA256_FIXED_SIGNING;
+        let pkcs8 = EcdsaKeyPair::generate_pkcs8(algorithm, &random).unwrap();
+        let key = EcdsaKeyPair::from_pkcs8(algorithm, pkcs8.as_ref(), &random).unwrap();
         let (x, y) = key.public_key().as_ref()[1..].split_at(32);
-        let keys = json!({"keys": [{"kty": "EC", "crv": "P-256", "use": "sig", "x": encode(x), "y": encode(y)}]});
+        let keys = json!({"keys": [
+            {"kty": "EC", "crv": "P-256", "use": "sig", "x": encode(x), "y": encode(y)},
+        ]});
         let metadata = json!({
-            "issuer": url, "authorization_endpoint": format!("{url}/authorize"), "token_endpoint": format!("{url}/token"), "jwks_uri": format!("{url}/keys"),
-            "response_types_supported": ["code"], "subject_types_supported": ["public"], "id_token_signing_alg_values_supported": ["ES256"],
+            "issuer": url,
+            "authorization_endpoint": format!("{url}/authorize"),
+            "token_endpoint": format!("{url}/token"),
+            "jwks_uri": format!("{url}/keys"),
+            "response_types_supported": ["code"],
+            "subject_types_supported": ["public"],
+            "id_token_signing_alg_values_supported": ["ES256"],
         });
         let shared = Arc::new(Shared {
             url: url.clone(),
@@ -78,7 +74,7 @@ impl Provider {
         Self {
             url,
             shared,
-            server: RUNTIME.spawn(async { axum::serve(listener, routes).await.unwrap() }),
+            _server: Server::http(listener, routes),
         }
     }
 
@@ -87,19 +83,13 @@ impl Provider {
     }
 }
 
-impl Drop for Provider {
-    fn drop(&mut self) {
-        self.server.abort();
-    }
-}
-
-async fn authorize(State(shared): State<Arc<Shared>>, Query(asked): Query<Fields>) -> Redirect {
+async fn authorize(State(shared): State<Arc<Shared>>, Query(query): Query<Fields>) -> Redirect {
     let code = uuid::Uuid::new_v4().to_string();
     let back = format!(
         "{}?code={code}&state={}",
-        asked["redirect_uri"], asked["state"]
+        query["redirect_uri"], query["state"]
     );
-    shared.codes.lock().unwrap().insert(code, asked);
+    shared.codes.lock().unwrap().insert(code, query);
     Redirect::to(&back)
 }
 
@@ -108,15 +98,21 @@ async fn token(
     Form(form): Form<Fields>,
 ) -> Result<Json<Value>, StatusCode> {
     let proof = encode(digest(&SHA256, form["code_verifier"].as_bytes()));
-    let asked = shared
+    let query = shared
         .codes
         .lock()
         .unwrap()
         .remove(&form["code"])
-        .filter(|asked| asked["code_challenge"] == proof)
+        .filter(|query| query["code_challenge"] == proof)
         .ok_or(StatusCode::BAD_REQUEST)?;
     let now = jiff::Timestamp::now().as_second();
-    let mut claims = json!({"iss": shared.url, "aud": asked["client_id"], "nonce": asked["nonce"], "iat": now, "exp": now + 300});
+    let mut claims = json!({
+        "iss": shared.url,
+        "aud": query["client_id"],
+        "nonce": query["nonce"],
+        "iat": now,
+        "exp": now + 300,
+    });
     claims
         .as_object_mut()
         .unwrap()
@@ -126,15 +122,8 @@ async fn token(
         encode(r#"{"alg":"ES256"}"#),
         encode(claims.to_string())
     );
-    let id_token = format!(
-        "{signed}.{}",
-        encode(
-            shared
-                .key
-                .sign(&SystemRandom::new(), signed.as_bytes())
-                .unwrap()
-        )
-    );
+    let signature = shared.key.sign(&SystemRandom::new(), signed.as_bytes());
+    let id_token = format!("{signed}.{}", encode(signature.unwrap()));
     Ok(Json(
         json!({"access_token": "unused", "token_type": "bearer", "id_token": id_token}),
     ))

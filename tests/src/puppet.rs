@@ -2,7 +2,7 @@
 
 use relay_client::dial::Channel;
 use relay_proto::{
-    PROTOCOL, Refusal,
+    PROTOCOL,
     v1::{
         self, ErrorReason, event::Kind, lease_service_client::LeaseServiceClient, link_request,
         link_response,
@@ -10,7 +10,11 @@ use relay_proto::{
 };
 use tokio_stream::StreamExt;
 
-use crate::{Person, Team, block_on};
+use crate::{
+    person::Person,
+    runtime::{block_on, reply},
+    team::Team,
+};
 
 /// A worker that takes a lease, and then says only what the test has it say.
 pub struct Puppet {
@@ -48,7 +52,31 @@ impl Puppet {
         Self { client, order }
     }
 
+    // SHIM
     pub fn append(&mut self, events: &[(i64, Kind)], salvage: bool) -> Result<i64, ErrorReason> {
+        if salvage {
+            self.append_salvage(events)
+        } else {
+            self.append_events(events)
+        }
+    }
+
+    /// Sends events with their numbers, and returns the number that is acknowledged.
+    pub fn append_events(&mut self, events: &[(i64, Kind)]) -> Result<i64, ErrorReason> {
+        let request = self.append_request(events);
+        reply(self.client.append_events(request)).map(|reply| reply.acknowledged)
+    }
+
+    /// Sends events as a worker that knows that it is fenced.
+    pub fn append_salvage(&mut self, events: &[(i64, Kind)]) -> Result<i64, ErrorReason> {
+        let request = v1::AppendEventsRequest {
+            salvage: true,
+            ..self.append_request(events)
+        };
+        reply(self.client.append_events(request)).map(|reply| reply.acknowledged)
+    }
+
+    fn append_request(&self, events: &[(i64, Kind)]) -> v1::AppendEventsRequest {
         let events = events
             .iter()
             .map(|(seq, kind)| v1::Event {
@@ -57,12 +85,11 @@ impl Puppet {
                 ..Default::default()
             })
             .collect();
-        reply(self.client.append_events(v1::AppendEventsRequest {
+        v1::AppendEventsRequest {
             fence: self.order.fence.clone(),
             events,
-            salvage,
-        }))
-        .map(|reply| reply.acknowledged)
+            salvage: false,
+        }
     }
 
     pub fn snapshot(&self) -> v1::Snapshot {
@@ -73,31 +100,14 @@ impl Puppet {
     }
 
     pub fn release(&mut self, last_event: i64) -> Result<(), ErrorReason> {
-        let (fence, files) = (
-            self.order.fence.clone(),
-            Some(v1::release_lease_request::Files::Snapshot(self.snapshot())),
-        );
-        let (confirmation, reason) = (
-            v1::Confirmation::Subreaper.into(),
-            v1::StopReason::UsageLimit.into(),
-        );
-        reply(self.client.release_lease(v1::ReleaseLeaseRequest {
-            fence,
+        let request = v1::ReleaseLeaseRequest {
+            fence: self.order.fence.clone(),
             last_event,
-            confirmation,
-            reason,
-            files,
+            confirmation: v1::Confirmation::Subreaper.into(),
+            reason: v1::StopReason::UsageLimit.into(),
+            files: Some(v1::release_lease_request::Files::Snapshot(self.snapshot())),
             ..Default::default()
-        }))
-        .map(drop)
+        };
+        reply(self.client.release_lease(request)).map(drop)
     }
-}
-
-/// The reply to a call, or why it was refused.
-pub fn reply<T>(
-    call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
-) -> Result<T, ErrorReason> {
-    block_on(call)
-        .map(tonic::Response::into_inner)
-        .map_err(|status| Refusal::from(status).reason)
 }

@@ -1,11 +1,6 @@
 //! A coordinator in a temporary folder, with a project to work on.
 
-use std::{
-    env, fs,
-    os::unix::fs::PermissionsExt,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, fs, path::PathBuf, process::Command};
 
 use nix::{
     sys::signal::{Signal, kill},
@@ -15,9 +10,15 @@ use relay_coordinator::Embedded;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::{Daemon, HTTP, Person, Ran, block_on, fetch, git, program, until};
-
-pub const PROJECT: &str = "toolkit";
+use crate::{
+    files::{scratch, write},
+    http::{HTTP, fetch},
+    person::{PROJECT, Person},
+    process::{Daemon, Ran, git},
+    programs::program,
+    runtime::block_on,
+    wait::until,
+};
 
 /// Declare people after their team, so that their workers stop before its coordinator.
 pub struct Team {
@@ -29,44 +30,6 @@ pub struct Team {
     pub monitor_url: String,
     pub root: PathBuf,
     _folder: TempDir,
-}
-
-/// A Postgres that no coordinator runs.
-pub struct ExternalDatabase {
-    pub url: String,
-    _server: Embedded,
-    _folder: TempDir,
-}
-
-impl ExternalDatabase {
-    pub fn start() -> Self {
-        let folder = scratch();
-        let server = Embedded::start(
-            folder.path(),
-            env::var_os("RELAY_POSTGRES_BIN")
-                .as_deref()
-                .map(AsRef::as_ref),
-        )
-        .unwrap();
-        Self {
-            url: format!(
-                "postgres://relay@localhost/postgres?host={}/run",
-                folder.path().display()
-            ),
-            _server: server,
-            _folder: folder,
-        }
-    }
-}
-
-/// A temporary folder that root's Postgres can pass through. Not under `/tmp`, where Codex dislikes a profile.
-pub fn scratch() -> TempDir {
-    let folder = tempfile::Builder::new()
-        .prefix("relay-")
-        .tempdir_in(Path::new("/var/tmp").canonicalize().unwrap())
-        .unwrap();
-    fs::set_permissions(&folder, fs::Permissions::from_mode(0o711)).unwrap();
-    folder
 }
 
 impl Team {
@@ -83,19 +46,14 @@ impl Team {
 
     /// Another coordinator with this one's flags and keys, and a data directory of its own.
     pub fn replica(&self) -> Self {
-        let mut replica = Self::unstarted(
-            "127.0.0.1:0",
-            &self.flags.iter().map(String::as_str).collect::<Vec<_>>(),
-        );
+        let mut replica = Self::unstarted("127.0.0.1:0", &[]);
+        replica.flags = self.flags.clone();
         fs::create_dir(replica.data_dir()).unwrap();
-        Ran::of(
-            Command::new("cp")
-                .arg("-R")
-                .arg(self.data_dir().join("keys"))
-                .arg(replica.data_dir()),
-            b"",
-        )
-        .ok();
+        let mut copy = Command::new("cp");
+        copy.arg("-R")
+            .arg(self.data_dir().join("keys"))
+            .arg(replica.data_dir());
+        Ran::of(&mut copy, b"").ok();
         replica.start_coordinator();
         replica
     }
@@ -148,19 +106,12 @@ impl Team {
             .split_once("listening on ")
             .unwrap_or_else(|| panic!("the coordinator did not start:\n{log}"));
         self.address = rest.split(';').next().unwrap().to_owned();
-        let after = |words: &str| {
-            Some(
-                log.split_once(words)?
-                    .1
-                    .split(['\n', '"'])
-                    .next()?
-                    .to_owned(),
-            )
+        let url_after = |words: &str| {
+            let (_, rest) = log.split_once(words)?;
+            rest.split(['\n', '"']).next().map(str::to_owned)
         };
-        (self.web_url, self.monitor_url) = (
-            after("pages are at ").unwrap(),
-            after("metrics are at ").unwrap_or_default(),
-        );
+        self.web_url = url_after("pages are at ").unwrap();
+        self.monitor_url = url_after("metrics are at ").unwrap_or_default();
         self.coordinator = Some(daemon);
     }
 
@@ -191,14 +142,13 @@ impl Team {
 
     /// Runs one of the operator's commands on this data directory.
     pub fn operate(&self, arguments: &[&str], input: &str) -> Ran {
-        Ran::of(
-            Command::new(program("relay-coordinator"))
-                .args(arguments)
-                .arg("--data-dir")
-                .arg(self.data_dir())
-                .envs(self.database_url().map(|url| ("RELAY_DATABASE_URL", url))),
-            input.as_bytes(),
-        )
+        let mut command = Command::new(program("relay-coordinator"));
+        command
+            .args(arguments)
+            .arg("--data-dir")
+            .arg(self.data_dir())
+            .envs(self.database_url().map(|url| ("RELAY_DATABASE_URL", url)));
+        Ran::of(&mut command, input.as_bytes())
     }
 
     pub fn data_dir(&self) -> PathBuf {
@@ -240,43 +190,46 @@ impl Team {
         person
     }
 
+    /// The member `team`, whose organization worker `shared` is granted and online, and not yet
+    /// approved.
+    pub fn organization_host(&self, admin: &Person) -> Person {
+        let mut host = self.member(admin, "team");
+        host.worker = "shared".into();
+        host.enroll_for_the_organization("shared").ok();
+        host.grant(&[]);
+        host.start_daemon();
+        host
+    }
+
     pub fn commit(&self, files: &[(&str, &str)]) {
         git(&self.root, &["init", "-q", "-b", "main", "repo"]);
         for (path, content) in files {
-            fs::create_dir_all(self.repo().join(path).parent().unwrap()).unwrap();
-            fs::write(self.repo().join(path), content).unwrap();
+            write(self.repo().join(path), content);
         }
         git(&self.repo(), &["add", "-A"]);
         git(&self.repo(), &["commit", "-qm", "Add files"]);
     }
 
     pub fn import(&self, admin: &Person, check: &str) {
-        admin
-            .ctl(&[
-                "project",
-                "create",
-                PROJECT,
-                "--from",
-                self.repo().to_str().unwrap(),
-                "--check",
-                check,
-            ])
-            .ok();
+        let repo = self.repo().display().to_string();
+        let create = [
+            "project", "create", PROJECT, "--from", &repo, "--check", check,
+        ];
+        admin.ctl(&create).ok();
     }
 
-    /// Runs SQL as the coordinator's own database user, and returns the first column of each row.
+    /// Runs SQL as the coordinator's database user, and returns the first column of each row.
     pub fn sql(&self, statement: &str) -> sqlx::Result<Vec<String>> {
         let mut db = self.database()?;
         block_on(sqlx::query_scalar(AssertSqlSafe(statement)).fetch_all(&mut db))
     }
 
     pub fn database(&self) -> sqlx::Result<PgConnection> {
-        let embedded = || Ok(Embedded::connect_options(&self.data_dir()));
-        block_on(PgConnection::connect_with(
-            &self
-                .database_url()
-                .map_or_else(embedded, |url| url.parse())?,
-        ))
+        let options = match self.database_url() {
+            Some(url) => url.parse()?,
+            None => Embedded::connect_options(&self.data_dir()),
+        };
+        block_on(PgConnection::connect_with(&options))
     }
 
     fn database_url(&self) -> Option<&String> {
@@ -294,17 +247,17 @@ impl Team {
     pub fn tables_holding(&self, text: &str) -> Vec<String> {
         let hex: String = text.bytes().map(|byte| format!("{byte:02x}")).collect();
         let holds = |table: &String| {
-            !self
-                .sql(&format!(
-                    "SELECT '' FROM {table} t WHERE strpos(t::text, '{text}') + strpos(t::text, '{hex}') > 0"
-                ))
-                .unwrap()
-                .is_empty()
+            let query = format!(
+                "SELECT '' FROM {table} t
+                 WHERE strpos(t::text, '{text}') + strpos(t::text, '{hex}') > 0"
+            );
+            !self.sql(&query).unwrap().is_empty()
         };
+        self.tables().into_iter().filter(holds).collect()
+    }
+
+    pub fn tables(&self) -> Vec<String> {
         self.sql("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' ORDER BY 1")
             .unwrap()
-            .into_iter()
-            .filter(holds)
-            .collect()
     }
 }

@@ -12,7 +12,7 @@ use nix::{
 };
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{PATIENCE, within};
+use crate::wait::{TIMEOUT, within};
 
 const ROWS: u16 = 60;
 const COLUMNS: u16 = 160;
@@ -41,13 +41,12 @@ impl Terminal {
         command
             .get_envs()
             .for_each(|(name, value)| builder.env(name, value.unwrap()));
-        let (child, mut output) = (
-            pty.slave.spawn_command(builder).unwrap(),
-            pty.master.try_clone_reader().unwrap(),
-        );
+        let child = pty.slave.spawn_command(builder).unwrap();
+        let mut output = pty.master.try_clone_reader().unwrap();
         let keys = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
         let screen = Arc::new(Mutex::new(vt100::Parser::new(ROWS, COLUMNS, 0)));
-        let (answers, shown) = (keys.clone(), screen.clone());
+        let answers = keys.clone();
+        let shown = screen.clone();
         std::thread::spawn(move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(count @ 1..) = output.read(&mut buffer) {
@@ -81,7 +80,7 @@ impl Terminal {
     #[track_caller]
     pub fn shows(&self, part: &str) {
         assert!(
-            within(PATIENCE, || self.text().contains(part)),
+            within(TIMEOUT, || self.text().contains(part)),
             "{part:?} never came:\n{}",
             self.text()
         );
@@ -95,7 +94,8 @@ impl Terminal {
             .unwrap();
     }
 
-    /// Gives Codex a line. It is marked as pasted, since Codex takes an Enter among fast keys for a line break.
+    /// Gives Codex a line. It is marked as pasted, since Codex takes an Enter among fast keys for a
+    /// line break.
     #[track_caller]
     pub fn submit(&self, line: &str) {
         self.press(&format!("\x1b[200~{line}\x1b[201~"));
@@ -107,7 +107,7 @@ impl Terminal {
     #[track_caller]
     pub fn ends(&mut self) -> bool {
         assert!(
-            within(PATIENCE, || self.child.try_wait().unwrap().is_some()),
+            within(TIMEOUT, || self.child.try_wait().unwrap().is_some()),
             "it never ended:\n{}",
             self.text()
         );

@@ -1,4 +1,4 @@
-//! A TCP relay on loopback between a worker and its coordinator, which a test can cut, silence or slow down.
+//! A TCP proxy between a worker and its coordinator, which a test can cut, silence or slow down.
 
 use std::{
     net::SocketAddr,
@@ -16,15 +16,15 @@ use tokio::{
         tcp::{OwnedReadHalf, OwnedWriteHalf},
     },
     sync::Notify,
-    task::{JoinHandle, JoinSet},
+    task::JoinSet,
 };
 
-use crate::RUNTIME;
+use crate::runtime::{Server, listen};
 
 pub struct Wire {
     pub address: String,
     state: Arc<State>,
-    server: JoinHandle<()>,
+    _server: Server,
 }
 
 #[derive(Default)]
@@ -44,18 +44,15 @@ impl Wire {
 
     /// Each connection goes to the next of them that accepts it.
     pub fn balancing(coordinators: &[&str]) -> Self {
-        let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let (address, state) = (
-            listener.local_addr().unwrap().to_string(),
-            Arc::<State>::default(),
-        );
+        let (listener, address) = listen();
+        let coordinators = coordinators
+            .iter()
+            .map(|address| address.parse().unwrap())
+            .collect();
+        let state = Arc::<State>::default();
         Self {
-            address,
-            server: RUNTIME.spawn(serve(
-                listener,
-                coordinators.iter().map(ToString::to_string).collect(),
-                state.clone(),
-            )),
+            address: address.to_string(),
+            _server: Server::spawn(serve(listener, coordinators, state.clone())),
             state,
         }
     }
@@ -85,31 +82,23 @@ impl Wire {
     }
 }
 
-impl Drop for Wire {
-    fn drop(&mut self) {
-        self.server.abort();
-    }
-}
-
-async fn serve(listener: TcpListener, mut coordinators: Vec<String>, state: Arc<State>) {
+async fn serve(listener: TcpListener, mut coordinators: Vec<SocketAddr>, state: Arc<State>) {
     let mut connections = JoinSet::new();
     while let Ok((near, _)) = listener.accept().await {
         while connections.try_join_next().is_some() {}
         coordinators.rotate_left(1);
-        let addresses: Vec<SocketAddr> = coordinators
-            .iter()
-            .map(|address| address.parse().unwrap())
-            .collect();
+        let addresses = coordinators.clone();
         let state = state.clone();
         connections.spawn(async move {
-            let (closed, silenced) = (state.close.notified(), state.silence.notified());
+            let closed = state.close.notified();
+            let silenced = state.silence.notified();
             let far = TcpStream::connect(&addresses[..])
                 .await
                 .ok()
                 .filter(|_| !state.down.load(Relaxed))?;
             near.set_nodelay(true).and(far.set_nodelay(true)).ok()?;
-            let ((mut near_in, mut near_out), (mut far_in, mut far_out)) =
-                (near.into_split(), far.into_split());
+            let (mut near_in, mut near_out) = near.into_split();
+            let (mut far_in, mut far_out) = far.into_split();
             let unlimited = AtomicU64::new(0);
             tokio::select! {
                 _ = carry(&mut near_in, &mut far_out, &state.rate, &state.carried) => {}

@@ -56,27 +56,24 @@ impl Capture {
     }
 
     pub fn text(self, masker: &Masker) -> String {
-        let (half, tail) = (self.half(), Vec::from(self.tail));
+        let half = self.half();
+        let tail = Vec::from(self.tail);
         if self.dropped == 0 {
             return masker.fit(
                 &String::from_utf8_lossy(&[self.head, tail].concat()),
                 self.limit,
             );
         }
-        let (head, tail) = (
-            String::from_utf8_lossy(&self.head),
-            String::from_utf8_lossy(&tail),
-        );
+        let head = String::from_utf8_lossy(&self.head);
+        let tail = String::from_utf8_lossy(&tail);
         let head = masker.mask_part(&head, 0..head.floor_char_boundary(half));
         let tail = masker.mask_part(
             &tail,
             tail.ceil_char_boundary(tail.len() - half)..tail.len(),
         );
         // A mask can be longer than its secret.
-        let (head, tail) = (
-            &head[..head.floor_char_boundary(half)],
-            text::tail(&tail, half),
-        );
+        let head = &head[..head.floor_char_boundary(half)];
+        let tail = text::tail(&tail, half);
         format!("{head}{}{tail}", text::cut_mark(self.dropped + 2 * MARGIN))
     }
 }
@@ -86,7 +83,8 @@ mod tests {
     use super::*;
 
     async fn captured(output: &str) -> String {
-        let (mut capture, masker) = (Capture::new(1000), Masker::default());
+        let mut capture = Capture::new(1000);
+        let masker = Masker::default();
         masker.learn_file(b"KEY=QQQQQQQQQQQQQQQQ");
         capture.read(output.as_bytes()).await.unwrap();
         capture.text(&masker)

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use relay_program::describe;
 use tokio::task::{Id, JoinSet};
 use tokio_util::task::AbortOnDropHandle;

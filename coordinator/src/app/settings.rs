@@ -46,7 +46,12 @@ pub struct Settings {
     pub(crate) monitor_listen: Option<SocketAddr>,
     /// After a stop signal, go on serving this long while not ready, so that a balancer can turn
     /// away first
-    #[arg(long, value_name = "TIME", default_value = "0s", value_parser = humantime::parse_duration)]
+    #[arg(
+        long,
+        value_name = "TIME",
+        default_value = "0s",
+        value_parser = humantime::parse_duration
+    )]
     pub(crate) drain: Duration,
     /// Make a demo data directory: on loopback only, with only simulated workers
     #[arg(long)]
@@ -103,7 +108,12 @@ pub(crate) struct Limits {
     #[arg(long, value_name = "TIME", default_value = "10m", value_parser = span)]
     max_approval_wait: Duration,
     /// The share of its usage limit past which a login's driver is warned
-    #[arg(long, value_name = "PERCENT", default_value_t = 90, value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(
+        long,
+        value_name = "PERCENT",
+        default_value_t = 90,
+        value_parser = clap::value_parser!(u8).range(1..=100)
+    )]
     usage_warning: u8,
     /// Invites that one address may try in a minute
     #[arg(long, value_name = "N", default_value = "60")]

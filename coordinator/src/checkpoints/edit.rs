@@ -80,7 +80,7 @@ impl FileEdit {
     fn mode_in(&self, tree: &Tree<'_>) -> Result<FileMode, Refusal> {
         let mut names = self.path.split('/').enumerate();
         let is_reserved =
-            names.any(|(depth, name)| relay_packs::is_reserved(name.as_bytes(), depth == 0));
+            names.any(|(depth, name)| relay_packs::is_reserved(name.as_bytes(), depth));
         match tree
             .get_path(Path::new(&self.path))
             .map(|entry| entry.filemode())

@@ -86,7 +86,8 @@ pub async fn clear_copies(db: &mut Db, id: ConversationId, tombstone: &str) -> s
              UPDATE gaps SET note = '', plan_words = '' WHERE conversation = $1
          ), steps AS (
              DELETE FROM gap_steps
-             WHERE text LIKE 'The planner %' AND gap IN (SELECT id FROM gaps WHERE conversation = $1)
+             WHERE text LIKE 'The planner %' AND gap IN (SELECT id FROM gaps WHERE conversation = \
+         $1)
          ), runs AS (
              DELETE FROM console_runs WHERE conversation = $1
          ), leases AS (

@@ -1,6 +1,5 @@
 //! What a database error means to a caller.
 
-use anyhow::Context;
 use relay_rules::refusal::{ErrorReason, Refusal};
 use sqlx::migrate::MigrateError;
 

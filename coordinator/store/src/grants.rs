@@ -9,7 +9,7 @@ use crate::db::Db;
 pub async fn insert(db: &mut Db, worker: WorkerId, project: ProjectId) -> sqlx::Result<bool> {
     let done = sqlx::query!(
         "INSERT INTO grants (worker, project, owner) SELECT id, $2, owner FROM workers WHERE id = \
-                  $1
+         $1
          ON CONFLICT DO NOTHING",
         worker.0,
         project.0

@@ -81,7 +81,7 @@ macro_rules! messages_where {
 pub async fn insert(db: &mut Db, message: NewMessage<'_>) -> sqlx::Result<Option<i64>> {
     sqlx::query_scalar!(
         "INSERT INTO outbox (key, gap, offer, recipient, subject, body, raw, status, detail, \
-                  due_at)
+         due_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, CASE WHEN $8 = 'queued' THEN cover_now() END)
          ON CONFLICT DO NOTHING RETURNING ordinal",
         message.key,

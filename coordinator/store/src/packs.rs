@@ -73,7 +73,7 @@ pub async fn uploaded_size(
 pub async fn keep(db: &mut Db, project: ProjectId, pack: &Pack) -> sqlx::Result<bool> {
     let done = sqlx::query!(
         "UPDATE packs SET project = $2, commit = $3, parent = $4, is_history = $5, discard_at = \
-                  NULL
+         NULL
          WHERE id = $1 AND project IS NULL",
         pack.id.0,
         project.0,

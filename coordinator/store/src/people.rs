@@ -103,7 +103,8 @@ pub(crate) async fn save(
     });
     sqlx::query!(
         "WITH gone AS (UPDATE people SET removed = true WHERE id = ANY ($2))
-         INSERT INTO people (id, name, active, certifications, availability, notes, account, pinned,
+         INSERT INTO people (id, name, active, certifications, availability, notes, account, \
+         pinned,
              email, opted_in, quiet_hours, max_requests_per_week, timezone)
          SELECT id, name, active, certifications, availability, notes, account, pinned,
              email, opted_in, quiet_hours, max_requests_per_week, timezone

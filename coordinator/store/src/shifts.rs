@@ -93,7 +93,8 @@ pub(crate) async fn save(db: &mut Db, changed: &[&Shift], removed: &[String]) ->
              project text)
          ON CONFLICT (id) DO UPDATE
          SET title = excluded.title, starts_at = excluded.starts_at, ends_at = excluded.ends_at,
-             location = excluded.location, required_certification = excluded.required_certification,
+             location = excluded.location, required_certification = \
+         excluded.required_certification,
              headcount = excluded.headcount, notes = excluded.notes, project = excluded.project,
              removed = false",
         rows.collect::<Value>().to_string(),

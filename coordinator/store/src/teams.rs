@@ -58,7 +58,7 @@ macro_rules! workers_where {
 pub async fn load(db: &mut Db, project: &Project, caller: Option<AccountId>) -> sqlx::Result<Team> {
     let members = sqlx::query!(
         "SELECT a.id, a.name, a.opted_in, m.role FROM members m JOIN accounts a ON a.id = \
-                  m.account
+         m.account
          WHERE m.project = $1 ORDER BY a.name",
         project.id.0
     )

@@ -99,21 +99,30 @@ pub async fn lock(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
 /// The viewer's own workers, those granted to a project that the viewer is in, and for an admin
 /// every organization worker.
 pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Paged<WorkerView>> {
-    let rows = sqlx::query!(r#"SELECT w.ordinal, w.name, a.name AS owner, w.adapter, w.funding, w.opted_out, w.suspended,
-                                   w.last_seen_at, w.approved, w.task_tokens, w.daily_tokens,
-                                   CASE WHEN w.tokens_day = (now() AT TIME ZONE 'UTC')::date THEN w.tokens_spent
-                                       ELSE 0 END AS "tokens_today!",
-                                   CASE WHEN w.owner = $1 THEN w.usage END AS usage,
-                                   w.online_until > now() AS "online!", shared.projects AS "projects!", now() AS "now!",
-                                   EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released') AS "busy!"
-                               FROM workers w JOIN accounts a ON a.id = w.owner,
-                               LATERAL (SELECT ARRAY(
-                                   SELECT p.name FROM grants g JOIN projects p ON p.id = g.project
-                                   JOIN members m ON m.project = p.id AND m.account = $1
-                                   WHERE g.worker = w.id ORDER BY p.name) AS projects) shared
-                               WHERE w.removed_at IS NULL AND w.ordinal > $3
-                                   AND (w.owner = $1 OR shared.projects <> '{}' OR $2 AND w.funding = 'organization')
-                               ORDER BY w.ordinal LIMIT $4"#, viewer.id.0, viewer.is_admin(), page.after, page.limit()).fetch_all(db).await?;
+    let rows = sqlx::query!(
+        r#"SELECT w.ordinal, w.name, a.name AS owner, w.adapter, w.funding, w.opted_out,
+               w.suspended, w.last_seen_at, w.approved, w.task_tokens, w.daily_tokens,
+               CASE WHEN w.tokens_day = (now() AT TIME ZONE 'UTC')::date THEN w.tokens_spent
+                   ELSE 0 END AS "tokens_today!",
+               CASE WHEN w.owner = $1 THEN w.usage END AS usage,
+               w.online_until > now() AS "online!", shared.projects AS "projects!",
+               now() AS "now!",
+               EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released') AS "busy!"
+           FROM workers w JOIN accounts a ON a.id = w.owner,
+               LATERAL (SELECT ARRAY(
+                   SELECT p.name FROM grants g JOIN projects p ON p.id = g.project
+                   JOIN members m ON m.project = p.id AND m.account = $1
+                   WHERE g.worker = w.id ORDER BY p.name) AS projects) shared
+           WHERE w.removed_at IS NULL AND w.ordinal > $3
+               AND (w.owner = $1 OR shared.projects <> '{}' OR $2 AND w.funding = 'organization')
+           ORDER BY w.ordinal LIMIT $4"#,
+        viewer.id.0,
+        viewer.is_admin(),
+        page.after,
+        page.limit()
+    )
+    .fetch_all(db)
+    .await?;
     page.finish(
         rows,
         |row| row.ordinal,

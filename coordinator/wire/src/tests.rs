@@ -1,5 +1,4 @@
-use relay_proto::v1;
-use relay_proto::v1::event::Kind;
+use relay_proto::{v1, v1::event::Kind};
 use relay_rules::{
     conversations::RunEnd,
     cover::{DecisionCause, GapKind, MessageStatus},

@@ -117,9 +117,15 @@ impl Credential {
     pub fn channel(&self) -> anyhow::Result<Channel> {
         // The handshake would fail with no word of why.
         if self.until_expiry().is_zero() {
-            return Err(Refusal::new(ErrorReason::Unauthenticated, "this machine's certificate expired while it was not in use")
-                .hint("Log in again with an invite from `relayctl account add-device` or `relay-coordinator recover`, or remove the worker and enroll it again")
-                .into());
+            return Err(Refusal::new(
+                ErrorReason::Unauthenticated,
+                "this machine's certificate expired while it was not in use",
+            )
+            .hint(
+                "Log in again with an invite from `relayctl account add-device` or \
+                 `relay-coordinator recover`, or remove the worker and enroll it again",
+            )
+            .into());
         }
         let Issued {
             certificate, key, ..

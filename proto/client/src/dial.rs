@@ -1,4 +1,5 @@
-//! Reaching a coordinator. The client trusts a pinned CA, not a host name, so any address that leads there will do.
+//! Reaching a coordinator. The client trusts a pinned CA, not a host name, so any address that
+//! leads there will do.
 
 use std::{fmt, sync::Arc, time::Duration};
 
@@ -80,7 +81,8 @@ impl Target {
         };
         config.alpn_protocols = vec![b"h2".to_vec()];
 
-        let (tls, addresses) = (TlsConnector::from(Arc::new(config)), self.addresses.clone());
+        let tls = TlsConnector::from(Arc::new(config));
+        let addresses = self.addresses.clone();
         let connector = tower::service_fn(move |_| connect_any(tls.clone(), addresses.clone()));
         // The connector does the TLS, so tonic is given a plain scheme.
         let channel = Endpoint::from_static("http://relay-coordinator")
@@ -127,7 +129,8 @@ async fn connect_any(
     tls: TlsConnector,
     addresses: Vec<String>,
 ) -> Result<TokioIo<TlsStream<TcpStream>>, Refusal> {
-    let (mut failures, mut impostor) = (Vec::new(), None);
+    let mut failures = Vec::new();
+    let mut impostor = None;
     for address in &addresses {
         match tokio::time::timeout(CONNECT_TIMEOUT, connect(&tls, address)).await {
             Ok(Ok(stream)) => return Ok(TokioIo::new(stream)),
@@ -144,11 +147,18 @@ async fn connect_any(
             ErrorReason::WrongPin,
             format!("the server at {address} does not match the CA pin, so nothing was sent to it"),
         )
-        .hint("It is another coordinator, or one that was set up afresh. Ask its admin for a new invite"),
-        None => {
-            Refusal::new(ErrorReason::Unavailable, format!("cannot reach the coordinator at {}", failures.join(" or ")))
-                .hint("Check that `relay-coordinator serve` is running, and that this machine can reach that address")
-        }
+        .hint(
+            "It is another coordinator, or one that was set up afresh. Ask its admin for a new \
+             invite",
+        ),
+        None => Refusal::new(
+            ErrorReason::Unavailable,
+            format!("cannot reach the coordinator at {}", failures.join(" or ")),
+        )
+        .hint(
+            "Check that `relay-coordinator serve` is running, and that this machine can reach \
+             that address",
+        ),
     })
 }
 

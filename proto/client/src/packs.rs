@@ -27,14 +27,13 @@ pub async fn upload(
     pack: &File,
     progress: impl Fn(u64) + Send + 'static,
 ) -> anyhow::Result<String> {
-    let (pack, size, failure) = (
-        Arc::new(pack.try_clone()?),
-        pack.metadata()?.len(),
-        Arc::new(OnceLock::new()),
-    );
+    let size = pack.metadata()?.len();
+    let pack = Arc::new(pack.try_clone()?);
+    let failure = Arc::new(OnceLock::new());
     // By position, because an abandoned try may still be reading the same file.
     let read = move |at: u64| {
-        let (pack, mut chunk) = (pack.clone(), vec![0; CHUNK_BYTES.min((size - at) as usize)]);
+        let pack = pack.clone();
+        let mut chunk = vec![0; CHUNK_BYTES.min((size - at) as usize)];
         tokio::task::spawn_blocking(move || pack.read_exact_at(&mut chunk, at).map(|()| chunk))
     };
     let chunks = stream::iter((0..size).step_by(CHUNK_BYTES))
@@ -57,8 +56,9 @@ pub async fn upload(
     }
 }
 
-/// Brings a commit of a conversation into the repository at `git_dir`, moving only the packs that it lacks and
-/// verifying each. `commit` may be a prefix, or empty for the newest. `progress` is told bytes done and in all.
+/// Brings a commit of a conversation into the repository at `git_dir`, moving only the packs that
+/// it lacks and verifying each. `commit` may be a prefix, or empty for the newest. `progress` is
+/// told bytes done and in all.
 pub async fn fetch(
     channel: Channel,
     git_dir: &Path,
@@ -73,7 +73,8 @@ pub async fn fetch(
         commit: commit.into(),
         ..Default::default()
     };
-    let (mut tip, mut missing) = (None, Vec::new());
+    let mut tip = None;
+    let mut missing = Vec::new();
     'pages: loop {
         let page = client.list_packs(request.clone()).await?.into_inner();
         let repo = Repository::open(git_dir)?;
@@ -91,10 +92,8 @@ pub async fn fetch(
         request.page_token = page.next_page_token;
     }
 
-    let (mut done, total) = (
-        0,
-        missing.iter().map(|(_, pack)| pack.size_bytes as u64).sum(),
-    );
+    let mut done = 0;
+    let total = missing.iter().map(|(_, pack)| pack.size_bytes as u64).sum();
     for (commit, pack) in missing.into_iter().rev() {
         let mut file = tempfile::tempfile_in(git_dir)?;
         let mut chunks = client
@@ -106,10 +105,8 @@ pub async fn fetch(
             done += message.chunk.len() as u64;
             progress(done, total);
         }
-        let (git_dir, parent) = (
-            git_dir.to_owned(),
-            pack.parent.map(|parent| parent.parse()).transpose()?,
-        );
+        let git_dir = git_dir.to_owned();
+        let parent = pack.parent.map(|parent| parent.parse()).transpose()?;
         let admit = move || {
             anyhow::Ok(
                 Quarantine::verify(

@@ -1,4 +1,5 @@
-//! The files in which two trees differ. libgit2's own diff visits every file, and this skips a folder that is the same.
+//! The files in which two trees differ. libgit2's own diff visits every file, and this skips a
+//! folder that is the same.
 
 use std::{
     collections::BTreeMap,
@@ -40,7 +41,8 @@ fn compare(
     at: &Path,
     found: &mut Vec<Change>,
 ) -> Result<(), git2::Error> {
-    // With a slash after a folder's name, which sorts it as Git does and keeps it apart from a file of that name.
+    // With a slash after a folder's name, which sorts it as Git does and keeps it apart from a file
+    // of that name.
     let mut pairs = BTreeMap::<Vec<u8>, [Option<Leaf>; 2]>::new();
     for (side, tree) in trees.into_iter().enumerate() {
         for entry in tree.into_iter().flatten() {

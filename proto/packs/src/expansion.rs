@@ -1,5 +1,6 @@
-//! Measures what a pack would expand to, before libgit2 is let near it. A few kilobytes can describe gigabytes, and
-//! the indexer builds each object in memory, whether or not a commit uses it.
+//! Measures what a pack would expand to, before libgit2 is let near it. A few kilobytes can
+//! describe gigabytes, and the indexer builds each object in memory, whether or not a commit uses
+//! it.
 
 use std::io::{self, BufRead, Read};
 
@@ -14,14 +15,16 @@ pub enum Expansion {
     TooLarge,
 }
 
-/// Reads no further than the first object that is larger than `largest`, or takes the sum past `total`.
+/// Reads no further than the first object that is larger than `largest`, or takes the sum past
+/// `total`.
 pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<Expansion> {
     let mut header = [0; 12];
     pack.read_exact(&mut header)?;
     let [b'P', b'A', b'C', b'K', _, _, _, _, count @ ..] = header else {
         return Err(corrupt());
     };
-    let (count, mut sum) = (u32::from_be_bytes(count), 0_u64);
+    let count = u32::from_be_bytes(count);
+    let mut sum = 0_u64;
     for _ in 0..count {
         let first = byte(&mut pack)?;
         let high = if first & 0x80 == 0 {
@@ -29,16 +32,15 @@ pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<E
         } else {
             varint(&mut pack)?
         };
-        let (kind, stored) = (
-            first >> 4 & 7,
-            high.saturating_mul(16) | u64::from(first & 15),
-        );
+        let kind = first >> 4 & 7;
+        let stored = high.saturating_mul(16) | u64::from(first & 15);
         match kind {
             OFFSET_DELTA => drop(varint(&mut pack)?),
             REFERENCE_DELTA => pack.read_exact(&mut [0; 20])?,
             _ => {}
         }
-        // One byte more than it admits to, which shows a lie and makes the decoder finish its stream.
+        // One byte more than it admits to, which shows a lie and makes the decoder finish its
+        // stream.
         let mut content = ZlibDecoder::new(&mut pack).take(stored.saturating_add(1));
         let size = match kind {
             // A delta begins with the sizes of its base and of its result.

@@ -16,10 +16,9 @@ use relay_proto::{
 use tempfile::TempDir;
 
 use super::{
-    Bounds,
     expansion::{self, Expansion},
-    init_bare,
-    walk::{self, Walk, too_much},
+    store::init_bare,
+    walk::{self, Bounds, Walk, too_much},
 };
 
 /// Allowed for each entry beside the files' own bytes, for the trees and the commit.
@@ -30,7 +29,8 @@ const BYTES_PER_ENTRY: u64 = 100;
 pub enum Shape {
     /// One commit, whose one parent is this.
     Checkpoint(CommitId),
-    /// A commit and as much of its history as this one, if any, lacks. A checkpoint is such a history.
+    /// A commit and as much of its history as this one, if any, lacks. A checkpoint is such a
+    /// history.
     History(Option<CommitId>),
 }
 
@@ -42,8 +42,8 @@ pub struct Quarantine {
 }
 
 impl Quarantine {
-    /// Checks that `pack` holds what its shape says and nothing else, and that the commit's tree is safe to check out.
-    /// Only the history of the shape's commit is read from `repo`.
+    /// Checks that `pack` holds what its shape says and nothing else, and that the commit's tree is
+    /// safe to check out. Only the history of the shape's commit is read from `repo`.
     pub fn verify(
         repo: &Repository,
         mut pack: File,

@@ -1,4 +1,7 @@
-use git2::{ObjectType, Oid, Signature};
+use std::{fs::File, io::Write};
+
+use git2::{ObjectType, Oid, Repository, Signature};
+use relay_proto::ids::CommitId;
 use tempfile::TempDir;
 
 use super::*;
@@ -55,7 +58,8 @@ impl Store {
     }
 
     fn pack(&self, fill: impl FnOnce(&mut git2::PackBuilder) -> Result<(), git2::Error>) -> File {
-        let (mut builder, mut bytes) = (self.repo.packbuilder().unwrap(), git2::Buf::new());
+        let mut builder = self.repo.packbuilder().unwrap();
+        let mut bytes = git2::Buf::new();
         fill(&mut builder).unwrap();
         builder.write_buf(&mut bytes).unwrap();
         let mut file = tempfile::tempfile().unwrap();
@@ -85,7 +89,8 @@ impl Store {
 
 #[test]
 fn a_chain_of_packs_rebuilds_a_commit_and_moves_only_the_change() {
-    let (sender, receiver) = (Store::new(), Store::new());
+    let sender = Store::new();
+    let receiver = Store::new();
     let same = sender.file("same", "unchanged");
     let first = sender.commit(sender.tree(&[("40000", "a", same)]), None);
     let second = sender.commit(
@@ -207,7 +212,7 @@ fn names_that_reach_git_or_relay_are_refused() {
         );
         assert!(refusal.contains("reserved"), "{name:?}: {refusal}");
     }
-    assert!(!is_reserved(b".gitignore", true) && !is_reserved(b".relay", false));
+    assert!(!is_reserved(b".gitignore", 0) && !is_reserved(b".relay", 1));
 }
 
 #[test]
@@ -380,7 +385,8 @@ fn a_file_that_is_missing_from_a_history_with_a_revert_is_noticed() {
 
 #[test]
 fn a_history_moves_only_what_the_known_commit_lacks_and_may_lean_on_nothing_else() {
-    let (sender, receiver) = (Store::new(), Store::new());
+    let sender = Store::new();
+    let receiver = Store::new();
     let root = sender.commit(sender.file("a", "root"), None);
     let [known, branch] =
         ["known", "branch"].map(|text| sender.commit(sender.file("a", text), Some(root)));

@@ -9,7 +9,8 @@ use relay_proto::{
     v1::{self, ErrorReason},
 };
 
-use super::RELAY_DIR;
+/// The folder that Relay keeps at the top of a workspace, and never in a checkpoint.
+pub const RELAY_DIR: &str = ".relay";
 
 /// How much one checkpoint may add.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +31,8 @@ impl Bounds {
         depth: 512,
     };
 
-    /// What a worker takes in. It is not the checkpoint's limit, which may have been higher when a pack was stored.
+    /// What a worker takes in. It is not the checkpoint's limit, which may have been higher when a
+    /// pack was stored.
     pub fn of_workspace(limits: &v1::Limits) -> Self {
         // Each entry takes at least a block of the disk.
         let entries = (limits.workspace_bytes / 4096).max(limits.checkpoint_entries);
@@ -54,10 +56,18 @@ impl From<&v1::Limits> for Bounds {
     }
 }
 
-/// Whether a file system that folds case or ignores characters could take this name for `.git`, or, at the top of
-/// a tree, for `.relay`; or whether it is no single name at all.
-pub fn is_reserved(name: &[u8], at_top: bool) -> bool {
-    let invisible = |c: &char| matches!(c, '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{206a}'..='\u{206f}' | '\u{feff}');
+/// Whether a file system that folds case or ignores characters could take this name for `.git`, or,
+/// at the top of a tree, for `.relay`; or whether it is no single name at all.
+///
+/// `depth` is the number of folders above the name.
+pub fn is_reserved(name: &[u8], depth: usize) -> bool {
+    let ignored = [
+        '\u{200c}'..='\u{200f}',
+        '\u{202a}'..='\u{202e}',
+        '\u{206a}'..='\u{206f}',
+        '\u{feff}'..='\u{feff}',
+    ];
+    let invisible = |c: &char| ignored.iter().any(|range| range.contains(c));
     let folded = String::from_utf8_lossy(name)
         .chars()
         .filter(|c| !invisible(c))
@@ -71,11 +81,11 @@ pub fn is_reserved(name: &[u8], at_top: bool) -> bool {
     matches!(name, b"" | b"." | b"..")
         || name.contains(&b'/')
         || matches!(stem, ".git" | "git~1")
-        || (at_top && stem == RELAY_DIR)
+        || (depth == 0 && stem == RELAY_DIR)
 }
 
-/// Visits each commit of `tip`'s history that `known` lacks, and what it adds to its first parent. All of those must
-/// be in `new`; `all` has them and the known history too.
+/// Visits each commit of `tip`'s history that `known` lacks, and what it adds to its first parent.
+/// All of those must be in `new`; `all` has them and the known history too.
 pub(super) fn history(
     new: &Repository,
     all: &Repository,
@@ -185,7 +195,7 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
     }
 
     fn check_entry(&mut self, name: &[u8]) -> Result<(), Refusal> {
-        if self.bounds.is_some() && is_reserved(name, self.path.len() == 1) {
+        if self.bounds.is_some() && is_reserved(name, self.path.len() - 1) {
             return Err(self
                 .bad("has a name that is reserved for Git or Relay")
                 .hint("Rename or remove it, and commit"));

@@ -20,7 +20,8 @@ pub fn stop_signal() -> io::Result<CancellationToken> {
         SignalKind::interrupt(),
         SignalKind::hangup(),
     ] {
-        let (mut signals, token) = (signal(kind)?, token.clone());
+        let mut signals = signal(kind)?;
+        let token = token.clone();
         tokio::spawn(async move {
             signals.recv().await;
             token.cancel();

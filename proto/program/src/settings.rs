@@ -11,8 +11,8 @@ use relay_system::files;
 
 const CONFIG: &str = "config";
 
-/// Parses the command line. Each subcommand named in `configurable` gains `--config FILE`. The flags of the first
-/// are the settings, and the others may share some.
+/// Parses the command line. Each subcommand named in `configurable` gains `--config FILE`. The
+/// flags of the first are the settings, and the others may share some.
 pub fn parse<P: Parser>(configurable: &[&str], arguments: Vec<OsString>) -> anyhow::Result<P> {
     let config = Arg::new(CONFIG)
         .long(CONFIG)

@@ -1,5 +1,5 @@
-//! Logs and traces. A span holds ids, states and the names of calls. Log lines can quote a command or an error, so
-//! none of them goes into a trace.
+//! Logs and traces. A span holds ids, states and the names of calls. Log lines can quote a command
+//! or an error, so none of them goes into a trace.
 
 use std::{
     collections::HashMap,
@@ -82,8 +82,9 @@ impl Telemetry {
                 .with_error_events_to_status(false)
                 .with_error_records_to_exceptions(false)
         });
-        // One filter for both: with one for each, the checks that sqlx makes cause spans and lines to be lost. So Relay's
-        // spans are at the level `error`, which a quiet log lets through.
+        // One filter for both: with one for each, the checks that sqlx makes cause spans and lines
+        // to be lost. So Relay's spans are at the level `error`, which a quiet log lets
+        // through.
         let filter = EnvFilter::try_new(&settings.log).context("read --log")?;
         tracing_subscriber::registry()
             .with(lines)

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-/// A time by both clocks. The monotonic one stands still during sleep, and the other can be set back.
+/// A time by both clocks. The monotonic one stands still during sleep, and the other can be set
+/// back.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment(Instant, SystemTime);
 
@@ -22,11 +23,9 @@ mod tests {
 
     #[test]
     fn time_asleep_counts_and_a_clock_set_back_does_not() {
-        let (start, second, hour) = (
-            Moment::now(),
-            Duration::from_secs(1),
-            Duration::from_hours(1),
-        );
+        let start = Moment::now();
+        let second = Duration::from_secs(1);
+        let hour = Duration::from_hours(1);
         assert_eq!(Moment(start.0 + second, start.1 + hour).since(start), hour);
         assert_eq!(
             Moment(start.0 + second, start.1 - hour).since(start),

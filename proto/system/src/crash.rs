@@ -4,8 +4,8 @@ use std::{env, fs};
 
 use nix::sys::signal::{Signal, raise};
 
-/// In a debug build, ends the process by SIGKILL if the file that `RELAY_CRASH_FILE` names holds `SUBJECT.STEP`, and
-/// deletes that file first. A release build does nothing here.
+/// In a debug build, ends the process by SIGKILL if the file that `RELAY_CRASH_FILE` names holds
+/// `SUBJECT.STEP`, and deletes that file first. A release build does nothing here.
 pub fn point(subject: &str, step: &str) {
     if cfg!(debug_assertions)
         && let Some(file) = env::var_os("RELAY_CRASH_FILE")

@@ -54,7 +54,8 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Takes a lock that lasts until the file is dropped or the process ends. `None` if another process has it.
+/// Takes a lock that lasts until the file is dropped or the process ends. `None` if another process
+/// has it.
 pub fn try_lock(path: &Path) -> anyhow::Result<Option<File>> {
     let context = || format!("lock {}", path.display());
     let file = File::options()

@@ -113,7 +113,8 @@ macro_rules! git_ids {
 
 git_ids! { CommitId: "a commit id", TreeId: "a tree id" }
 
-/// The number that fences a lease. Only the coordinator raises it; `docs/architecture.md` has the argument.
+/// The number that fences a lease. Only the coordinator raises it; `docs/architecture.md` has the
+/// argument.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

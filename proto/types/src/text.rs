@@ -6,7 +6,8 @@ pub fn head_and_tail(text: &str, limit: usize) -> String {
         return text.to_owned();
     }
     let kept = limit.saturating_sub(cut_mark(text.len()).len()) / 2;
-    let (head, tail) = (&text[..text.floor_char_boundary(kept)], tail(text, kept));
+    let head = &text[..text.floor_char_boundary(kept)];
+    let tail = tail(text, kept);
     format!(
         "{head}{}{tail}",
         cut_mark(text.len() - head.len() - tail.len())

@@ -22,10 +22,11 @@ pub enum Command {
     },
     /// Print an invite that logs you in on another device
     AddDevice,
-    /// Show or change how you are asked to take over: email, opted_in, quiet_hours, max_requests_per_week, timezone
+    /// Show or change how you are asked to take over: email, opted_in, quiet_hours,
+    /// max_requests_per_week, timezone
     Set {
         /// Such as email=sam@example.com quiet_hours=22:00-07:00. An empty value clears one
-        #[arg(value_name = "NAME=VALUE", value_parser = super::setting)]
+        #[arg(value_name = "NAME=VALUE", value_parser = super::arguments::setting)]
         settings: Vec<v1::Setting>,
         /// For admins: set this account's email
         #[arg(long, value_name = "NAME")]
@@ -37,7 +38,8 @@ pub enum Command {
     Devices,
     /// End the login on a device of yours, such as one that is lost
     RemoveDevice { id: String },
-    /// For someone who leaves: end their devices, workers, invites, offers and roles. Their name stays on what they wrote
+    /// For someone who leaves: end their devices, workers, invites, offers and roles. Their name
+    /// stays on what they wrote
     #[command(alias = "remove")]
     Disable { name: String },
 }
@@ -76,26 +78,26 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )
         }
         Command::Set { settings, account } => {
-            let it = call!(
+            let preferences = call!(
                 client.cover().update_preferences,
                 v1::UpdatePreferencesRequest {
                     settings,
                     account: account.unwrap_or_default()
                 }
             )?;
-            let (opted_in, cap) = (
-                if it.opted_in { "yes" } else { "no" },
-                it.max_requests_per_week
-                    .map(|cap| cap.to_string())
-                    .unwrap_or_default(),
-            );
+            let opted_in = if preferences.opted_in { "yes" } else { "no" };
+            let cap = preferences
+                .max_requests_per_week
+                .map(|cap| cap.to_string())
+                .unwrap_or_default();
             let lines = format!(
-                "email={}\nopted_in={opted_in}\nquiet_hours={}\nmax_requests_per_week={cap}\ntimezone={}",
-                it.email(),
-                it.quiet_hours(),
-                it.timezone()
+                "email={}\nopted_in={opted_in}\nquiet_hours={}\nmax_requests_per_week={cap}\\
+                 ntimezone={}",
+                preferences.email(),
+                preferences.quiet_hours(),
+                preferences.timezone()
             );
-            out.report(to_json(&it)?, lines)
+            out.report(to_json(&preferences)?, lines)
         }
         Command::List => {
             let accounts = all_pages!(
@@ -108,16 +110,14 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 "No accounts.",
                 ["NAME", "ROLE", "STATUS", "CREATED"],
                 |account| {
-                    let (role, status) = (
-                        account.kind(),
-                        if account.disabled {
-                            "disabled"
-                        } else if account.joined {
-                            "joined"
-                        } else {
-                            "invited"
-                        },
-                    );
+                    let role = account.kind();
+                    let status = if account.disabled {
+                        "disabled"
+                    } else if account.joined {
+                        "joined"
+                    } else {
+                        "invited"
+                    };
                     [
                         account.name.clone(),
                         role.into(),

@@ -20,10 +20,17 @@ pub struct Args {
     id: Option<String>,
 }
 
-pub async fn run(client: &Client, out: Output, args: Args, approved: bool) -> anyhow::Result<()> {
-    let it = client.conversation(&args.conversation).await?;
-    let see = format!("See `relayctl show {}`", short(&it.conversation));
-    let id = match (args.id, &it.approvals[..]) {
+#[derive(PartialEq)]
+pub enum Answer {
+    Approve,
+    Deny,
+}
+
+pub async fn run(client: &Client, out: Output, args: Args, answer: Answer) -> anyhow::Result<()> {
+    let approved = answer == Answer::Approve;
+    let conversation = client.conversation(&args.conversation).await?;
+    let see = format!("See `relayctl show {}`", short(&conversation.conversation));
+    let id = match (args.id, &conversation.approvals[..]) {
         (Some(id), _) => id,
         (None, [only]) => {
             aside(describe_approval(only));
@@ -48,15 +55,15 @@ pub async fn run(client: &Client, out: Output, args: Args, approved: bool) -> an
         }
     };
     let request = v1::AnswerApprovalRequest {
-        conversation: it.conversation,
+        conversation: conversation.conversation,
         id,
         approved,
     };
-    let it = call!(client.conversations().answer_approval, request)?
+    let conversation = call!(client.conversations().answer_approval, request)?
         .conversation
         .unwrap_or_default();
     out.report(
-        to_json(&it)?,
+        to_json(&conversation)?,
         if approved {
             "Approved, this once."
         } else {

@@ -20,19 +20,19 @@ pub async fn run(
     out: Output,
     Args { conversation, undo }: Args,
 ) -> anyhow::Result<()> {
-    let it = call!(
+    let conversation = call!(
         client.conversations().archive,
         v1::ArchiveRequest { conversation, undo }
     )?
     .conversation
     .unwrap_or_default();
-    let now = if it.archived {
+    let now = if conversation.archived {
         "is archived. See it with: relayctl list --archived"
     } else {
         "is in use again."
     };
     out.report(
-        to_json(&it)?,
-        format!("Conversation {} {now}", short(&it.conversation)),
+        to_json(&conversation)?,
+        format!("Conversation {} {now}", short(&conversation.conversation)),
     )
 }

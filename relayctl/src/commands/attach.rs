@@ -29,13 +29,14 @@ use super::follow;
 use crate::{
     client::{Client, call},
     output::{Output, say},
-    standing,
+    task_status,
 };
 
 const LOOK_INTERVAL: Duration = Duration::from_millis(200);
 /// Leaves the alternate screen; turns off extended keys, bracketed paste, focus and mouse reports;
 /// shows the cursor.
-const RESET_TERMINAL: &[u8] = b"\x1b[?1049l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1007l\x1b[r\x1b[?25h\x1b[999B\n";
+const RESET_TERMINAL: &[u8] = b"\x1b[?1049l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1000l\
+    \x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1007l\x1b[r\x1b[?25h\x1b[999B\n";
 
 /// Work on a conversation in Codex's own terminal interface, through a worker of yours on this
 /// machine
@@ -52,22 +53,29 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let it = client.conversation(&args.conversation).await?;
+    let conversation = client.conversation(&args.conversation).await?;
     let attach = async |worker| {
         let request = v1::AttachRequest {
-            conversation: it.conversation.clone(),
+            conversation: conversation.conversation.clone(),
             worker,
         };
         Ok(call!(client.conversations().attach, request)?.conversation)
     };
-    after(client, out, (&it, args.worker), FirstWord::Person, attach).await
+    after(
+        client,
+        out,
+        (&conversation, args.worker),
+        FirstWord::Person,
+        attach,
+    )
+    .await
 }
 
 /// Makes the call that brings the conversation to a worker here, and opens the terminal on it.
 pub async fn after(
     client: &Client,
     out: Output,
-    (it, worker): (&v1::Conversation, Option<String>),
+    (conversation, worker): (&v1::Conversation, Option<String>),
     first_word: FirstWord,
     bring: impl AsyncFnOnce(String) -> anyhow::Result<Option<v1::Conversation>>,
 ) -> anyhow::Result<()> {
@@ -77,30 +85,30 @@ pub async fn after(
             .into());
     }
     let home = Home::from_environment()?;
-    let (worker, codex) = worker_here(client, &home, it, worker).await?;
+    let (worker, codex) = worker_here(client, &home, conversation, worker).await?;
     // Caught, so that the private folder is removed.
     let stop = stop_signal()?;
     let visit = async {
-        let marker = home.attach_marker(it.conversation.parse()?);
+        let marker = home.attach_marker(conversation.conversation.parse()?);
         let guard = AttachGuard::announce(&marker, first_word).await?;
-        let it = bring(format!("{}/{worker}", client.me))
+        let conversation = bring(format!("{}/{worker}", client.me))
             .await?
             .unwrap_or_default();
         say(format!(
             "Conversation {} is {}. Codex opens when its workspace is ready.",
-            short(&it.conversation),
-            standing::summary(&it)
+            short(&conversation.conversation),
+            task_status::summary(&conversation)
         ))?;
-        if let Some(thread) = wait_for_thread(client, &it, &guard.request).await? {
+        if let Some(thread) = wait_for_thread(client, &conversation, &guard.request).await? {
             host(&codex, &guard.request, &thread).await?;
         }
-        let it = client.conversation(&it.conversation).await?;
+        let conversation = client.conversation(&conversation.conversation).await?;
         drop(guard);
         say(format!(
             "Back in Relay. The task is {}.",
-            standing::summary(&it)
+            task_status::summary(&conversation)
         ))?;
-        follow::until_at_rest(client, out, &it, it.last_seq).await
+        follow::until_at_rest(client, out, &conversation, conversation.last_seq).await
     };
     stop.run_until_cancelled(visit).await.unwrap_or(Ok(()))
 }
@@ -110,7 +118,7 @@ pub async fn after(
 async fn worker_here(
     client: &Client,
     home: &Home,
-    it: &v1::Conversation,
+    conversation: &v1::Conversation,
     named: Option<String>,
 ) -> anyhow::Result<(String, Codex)> {
     let mut here = Vec::new();
@@ -118,7 +126,9 @@ async fn worker_here(
         .visible_workers()
         .await?
         .into_iter()
-        .filter(|worker| worker.owner == client.me && worker.projects.contains(&it.project))
+        .filter(|worker| {
+            worker.owner == client.me && worker.projects.contains(&conversation.project)
+        })
     {
         if let Some(Profile::Codex(codex)) = home
             .worker(&worker.name)
@@ -130,17 +140,17 @@ async fn worker_here(
             here.push((worker, codex));
         }
     }
-    let holder = it
+    let holder = conversation
         .worker
         .clone()
-        .filter(|_| it.lease() != LeaseState::Released);
-    let placed = it
+        .filter(|_| conversation.lease() != LeaseState::Released);
+    let placed = conversation
         .queued_for
         .as_ref()
         .map(|queued| queued.worker.clone())
         .or(holder)
-        .filter(|_| it.driver == client.me);
-    let last = it
+        .filter(|_| conversation.driver == client.me);
+    let last = conversation
         .worker
         .clone()
         .filter(|last| here.iter().any(|(worker, _)| worker.name == *last));
@@ -161,7 +171,7 @@ async fn worker_here(
             .unwrap_or_default();
         return Err(Refusal::not_found(format!(
             "this machine has no Codex worker of yours{named} that is granted {}",
-            it.project
+            conversation.project
         ))
         .hint("Attach on the worker's own machine, or enroll one here with `relayctl join`")
         .into());
@@ -177,14 +187,14 @@ async fn worker_here(
 /// `None` if the task stops first.
 async fn wait_for_thread(
     client: &Client,
-    it: &v1::Conversation,
+    conversation: &v1::Conversation,
     request: &AttachRequest,
 ) -> anyhow::Result<Option<String>> {
     loop {
         if let Ok(thread) = fs::read_to_string(request.thread_file()) {
             return Ok(Some(thread));
         }
-        let now = client.conversation(&it.conversation).await?;
+        let now = client.conversation(&conversation.conversation).await?;
         if !matches!(now.state(), TaskState::Queued | TaskState::Running) || now.driver != client.me
         {
             return Ok(None);

@@ -23,10 +23,8 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let limit = args.limit.unwrap_or(if out.json { u32::MAX } else { 50 }) as usize;
-    let (project, actor) = (
-        args.project.unwrap_or_default(),
-        args.actor.unwrap_or_default(),
-    );
+    let project = args.project.unwrap_or_default();
+    let actor = args.actor.unwrap_or_default();
     let request = v1::ListAuditEntriesRequest {
         project,
         actor,

@@ -27,19 +27,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             "LEFT OUT",
             "TAKEN",
         ],
-        |it| {
-            let [generation, changed, left_out] =
-                [it.generation, it.changed_count, it.left_out_count]
-                    .map(|number| number.to_string());
+        |checkpoint| {
+            let [generation, changed, left_out] = [
+                checkpoint.generation,
+                checkpoint.changed_count,
+                checkpoint.left_out_count,
+            ]
+            .map(|number| number.to_string());
             [
-                short(&it.commit),
-                it.checkpoint_kind().to_string(),
+                short(&checkpoint.commit),
+                checkpoint.checkpoint_kind().to_string(),
                 generation,
-                it.driver.clone(),
-                it.worker.clone(),
+                checkpoint.driver.clone(),
+                checkpoint.worker.clone(),
                 changed,
                 left_out,
-                relative(it.created_at),
+                relative(checkpoint.created_at),
             ]
         },
     )

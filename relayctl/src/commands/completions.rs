@@ -1,6 +1,4 @@
-use clap::CommandFactory;
-
-use crate::{Cli, output::say};
+use crate::output::say;
 
 /// Print a script that completes these commands in a shell
 #[derive(clap::Args)]
@@ -8,8 +6,8 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, mut cli: clap::Command) -> anyhow::Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "relayctl", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "relayctl", &mut script);
     say(String::from_utf8(script)?)
 }

@@ -36,14 +36,14 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 &gaps,
                 "No gap is open.",
                 ["GAP", "STATE", "KIND", "FOR", "DROPPED BY", "COVERED BY"],
-                |it| {
+                |gap| {
                     [
-                        short(&it.gap),
-                        it.state().to_string(),
-                        it.kind().to_string(),
-                        it.title.clone(),
-                        it.caused_by.clone(),
-                        it.covered_by().into(),
+                        short(&gap.gap),
+                        gap.state().to_string(),
+                        gap.kind().to_string(),
+                        gap.title.clone(),
+                        gap.caused_by.clone(),
+                        gap.covered_by().into(),
                     ]
                 },
             )?;

@@ -28,7 +28,7 @@ enum Command {
     /// Answer one
     Answer {
         gap: String,
-        #[arg(value_parser = PossibleValuesParser::new(["ask-again", "assign", "correct-records", "leave-uncovered"]).try_map(|word| word.replace('-', "_").parse::<Choice>()))]
+        #[arg(value_parser = choices())]
         choice: Choice,
         /// Whom to assign
         #[arg(long, value_name = "ID", required_if_eq("choice", "assign"))]
@@ -54,11 +54,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 &gaps,
                 "No decision waits for you.",
                 ["GAP", "FOR", "QUESTION"],
-                |it| {
+                |gap| {
                     [
-                        short(&it.gap),
-                        it.title.clone(),
-                        it.decision.clone().unwrap_or_default().question,
+                        short(&gap.gap),
+                        gap.title.clone(),
+                        gap.decision.clone().unwrap_or_default().question,
                     ]
                 },
             )?;
@@ -71,15 +71,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             ))?;
             receipt::print_demo_clock(out, first.demo_clock_offset)
         }
-        Command::Show { gap } => match client.gap(&gap).await? {
-            it if it.decision.is_none() => Err(Refusal::wrong_state(format!(
+        Command::Show { gap: id } => match client.gap(&id).await? {
+            gap if gap.decision.is_none() => Err(Refusal::wrong_state(format!(
                 "no decision waits for you: the gap is {}",
-                it.state()
+                gap.state()
             ))
-            .hint(format!("See `relayctl cover show {gap}`"))
+            .hint(format!("See `relayctl cover show {id}`"))
             .into()),
-            it if out.json => print_json(&to_json(&it)?),
-            it => receipt::print_decision(&it),
+            gap if out.json => print_json(&to_json(&gap)?),
+            gap => receipt::print_decision(&gap),
         },
         Command::Answer {
             gap,
@@ -93,17 +93,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 choice: choice.into(),
                 person: person.unwrap_or_default(),
             };
-            let it = call!(client.cover().answer_decision, request)?
+            let answered = call!(client.cover().answer_decision, request)?
                 .gap
                 .unwrap_or_default();
             out.report(
-                to_json(&it)?,
+                to_json(&answered)?,
                 format!(
                     "The gap is {}. See: relayctl cover show {}",
-                    it.state(),
-                    short(&it.gap)
+                    answered.state(),
+                    short(&answered.gap)
                 ),
             )
         }
     }
+}
+
+fn choices() -> impl TypedValueParser<Value = Choice> {
+    PossibleValuesParser::new(["ask-again", "assign", "correct-records", "leave-uncovered"])
+        .try_map(|word| word.replace('-', "_").parse::<Choice>())
 }

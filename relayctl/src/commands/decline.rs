@@ -3,7 +3,7 @@ use relay_proto::{json::to_json, v1};
 use crate::{
     client::{Client, call},
     output::Output,
-    standing,
+    task_status,
 };
 
 /// Say no to an offer made to you
@@ -21,11 +21,14 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         conversation: args.conversation,
         offer: args.offer.unwrap_or_default(),
     };
-    let it = call!(client.conversations().decline, request)?
+    let conversation = call!(client.conversations().decline, request)?
         .conversation
         .unwrap_or_default();
     out.report(
-        to_json(&it)?,
-        format!("Declined. The task is {}.", standing::summary(&it)),
+        to_json(&conversation)?,
+        format!(
+            "Declined. The task is {}.",
+            task_status::summary(&conversation)
+        ),
     )
 }

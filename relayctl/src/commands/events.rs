@@ -31,10 +31,8 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (conversation, mut transcript) = (
-        client.conversation(&args.conversation).await?.conversation,
-        Transcript::new(true),
-    );
+    let conversation = client.conversation(&args.conversation).await?.conversation;
+    let mut transcript = Transcript::whole();
     if args.follow {
         let mut feed = Feed::new(client, &conversation, args.after);
         loop {

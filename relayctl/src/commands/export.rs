@@ -11,7 +11,7 @@ use crate::{
     client::{Client, call},
     markdown::{fenced, span},
     output::{Output, local_time, print_json, say},
-    standing,
+    task_status,
     transcript::describe_checkpoint,
 };
 
@@ -23,45 +23,47 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let it = client.conversation(&args.conversation).await?;
-    let events = client.transcript(&it.conversation).await?;
+    let conversation = client.conversation(&args.conversation).await?;
+    let events = client.transcript(&conversation.conversation).await?;
     if !out.json {
-        return say(document(&it, &events).trim_end());
+        return say(document(&conversation, &events).trim_end());
     }
     let request = v1::GetContextRequest {
-        conversation: it.conversation.clone(),
+        conversation: conversation.conversation.clone(),
         version: 0,
     };
-    let context = if it.context_version > 0 {
+    let context = if conversation.context_version > 0 {
         Some(call!(client.conversations().get_context, request)?.text)
     } else {
         None
     };
     let checkpoints: Value = client
-        .checkpoints(&it.conversation)
+        .checkpoints(&conversation.conversation)
         .await?
         .iter()
         .map(to_json)
         .collect::<Result<_, _>>()?;
-    let mut json = to_json(&it)?;
-    (json["context"], json["checkpoints"]) = (json!(context), checkpoints);
+    let mut json = to_json(&conversation)?;
+    json["context"] = json!(context);
+    json["checkpoints"] = checkpoints;
     json["events"] = events.iter().map(to_json).collect::<Result<_, _>>()?;
     print_json(&json)
 }
 
-fn document(it: &v1::Conversation, events: &[v1::Event]) -> String {
+fn document(conversation: &v1::Conversation, events: &[v1::Event]) -> String {
     let mut blocks = vec![
-        format!("# {}", span(&it.title)),
+        format!("# {}", span(&conversation.title)),
         format!(
             "Conversation `{}` of `{}`, begun {}. Its task is {}.",
-            it.conversation,
-            it.project,
-            local_time(it.created_at),
-            span(&standing::summary(it))
+            conversation.conversation,
+            conversation.project,
+            local_time(conversation.created_at),
+            span(&task_status::summary(conversation))
         ),
     ];
     // A start or a piece is shown only where nothing later repeats it.
-    let (mut ended, mut pieces) = (HashSet::new(), HashMap::<_, String>::new());
+    let mut ended = HashSet::new();
+    let mut pieces = HashMap::<_, String>::new();
     for event in events {
         match &event.kind {
             Some(

@@ -15,7 +15,7 @@ use tracing::Instrument;
 use crate::{
     client::Client,
     output::{Output, Text, Tone, aside, print_json, print_json_line, say},
-    standing,
+    task_status,
     transcript::Transcript,
 };
 
@@ -58,7 +58,8 @@ impl Following {
         self.proceed(client, out, changed, seen).await
     }
 
-    /// Makes the call. Beside its reply is the event after which to follow, if the command is to follow at all.
+    /// Makes the call. Beside its reply is the event after which to follow, if the command is to
+    /// follow at all.
     pub async fn make<T>(
         self,
         client: &Client,
@@ -93,24 +94,24 @@ impl Following {
         conversation: Option<v1::Conversation>,
         seen: Option<Seq>,
     ) -> anyhow::Result<()> {
-        let it = conversation.unwrap_or_default();
+        let conversation = conversation.unwrap_or_default();
         if out.json {
-            return print_json(&to_json(&it)?);
+            return print_json(&to_json(&conversation)?);
         }
         say(format!(
             "Conversation {} is {}.",
-            short(&it.conversation),
-            standing::summary(&it)
+            short(&conversation.conversation),
+            task_status::summary(&conversation)
         ))?;
         let Some(seen) = seen.filter(|_| self.follows(out)) else {
-            return standing::print_choices(client, &it).await;
+            return task_status::print_choices(client, &conversation).await;
         };
-        if !is_at_rest(&it) {
+        if !is_at_rest(&conversation) {
             Text::default()
                 .line(Tone::Dim, "Following. Ctrl-C leaves it as it is.")
                 .print()?;
         }
-        until_at_rest(client, out, &it, seen).await
+        until_at_rest(client, out, &conversation, seen).await
     }
 
     fn follows(self, out: Output) -> bool {
@@ -195,13 +196,12 @@ pub async fn until_at_rest(
     conversation: &v1::Conversation,
     mut seen: Seq,
 ) -> anyhow::Result<()> {
-    let (mut feed, mut transcript) = (
-        Feed::new(client, &conversation.conversation, seen),
-        Transcript::following(&conversation.conversation),
-    );
-    let mut it = conversation.clone();
-    // A handoff passes through `checkpointed`, so it is the conversation that says when to stop, not an event.
-    while !(is_at_rest(&it) && seen >= it.last_seq) {
+    let mut feed = Feed::new(client, &conversation.conversation, seen);
+    let mut transcript = Transcript::following(&conversation.conversation);
+    let mut current = conversation.clone();
+    // A handoff passes through `checkpointed`, so it is the conversation that says when to stop,
+    // not an event.
+    while !(is_at_rest(&current) && seen >= current.last_seq) {
         let events = feed.next().await?;
         print_events(out, &mut transcript, &events)?;
         seen = events.last().map_or(seen, |event| event.seq);
@@ -210,17 +210,17 @@ pub async fn until_at_rest(
                 event.kind,
                 Some(Kind::StateChanged(_) | Kind::LeaseChanged(_))
             )
-        }) && seen >= it.last_seq
+        }) && seen >= current.last_seq
         {
-            it = look_again(client, &it.conversation).await?;
-            if !out.json && seen >= it.last_seq && is_waiting(&it) {
+            current = look_again(client, &current.conversation).await?;
+            if !out.json && seen >= current.last_seq && is_waiting(&current) {
                 Text::default()
                     .line(
                         Tone::Dim,
-                        format!("\nThe task is {}.", standing::summary(&it)),
+                        format!("\nThe task is {}.", task_status::summary(&current)),
                     )
                     .print()?;
-                standing::print_choices(client, &it).await?;
+                task_status::print_choices(client, &current).await?;
             }
         }
     }
@@ -228,7 +228,7 @@ pub async fn until_at_rest(
     if out.json {
         Ok(())
     } else {
-        standing::print_choices(client, &it).await
+        task_status::print_choices(client, &current).await
     }
 }
 
@@ -244,15 +244,18 @@ async fn look_again(client: &Client, conversation: &str) -> anyhow::Result<v1::C
     }
 }
 
-fn is_at_rest(it: &v1::Conversation) -> bool {
-    it.state().is_finished()
-        || it.state() == TaskState::Checkpointed
-        || standing::waits_until(it).is_some()
+fn is_at_rest(conversation: &v1::Conversation) -> bool {
+    conversation.state().is_finished()
+        || conversation.state() == TaskState::Checkpointed
+        || task_status::waits_until(conversation).is_some()
 }
 
 /// For a person or a worker, so that nothing more may come for a while.
-fn is_waiting(it: &v1::Conversation) -> bool {
-    it.state() == TaskState::HandoffPending
-        || it.lease() == LeaseState::Unconfirmed
-        || it.queued_for.as_ref().is_some_and(|queued| !queued.online)
+fn is_waiting(conversation: &v1::Conversation) -> bool {
+    conversation.state() == TaskState::HandoffPending
+        || conversation.lease() == LeaseState::Unconfirmed
+        || conversation
+            .queued_for
+            .as_ref()
+            .is_some_and(|queued| !queued.online)
 }

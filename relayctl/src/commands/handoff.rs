@@ -11,8 +11,13 @@ use crate::{
 pub struct Args {
     #[arg(value_name = "CONV")]
     conversation: String,
-    /// Who or where to. Without it, the team is asked: whoever is on shift, then everyone who can take it now
-    #[arg(long, value_name = "WORKER|ACCOUNT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    /// Who or where to. Without it, the team is asked: whoever is on shift, then everyone who can
+    /// take it now
+    #[arg(
+        long,
+        value_name = "WORKER|ACCOUNT",
+        value_parser = clap::builder::NonEmptyStringValueParser::new()
+    )]
     to: Option<String>,
     /// A note for whoever continues, which goes into HANDOFF.md
     #[arg(long, value_name = "TEXT")]
@@ -57,19 +62,20 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if withdraw && !out.json {
         say("The handoff is withdrawn.")?;
     }
-    if let Some(it) = conversation
+    if let Some(conversation) = conversation
         .as_ref()
-        .filter(|it| !out.json && !it.offers.is_empty())
+        .filter(|conversation| !out.json && !conversation.offers.is_empty())
     {
         let workers = client.visible_workers().await?;
-        for offer in it.offers.iter().filter(|offer| {
-            !workers
-                .iter()
-                .any(|worker| worker.owner == offer.to && worker.projects.contains(&it.project))
+        for offer in conversation.offers.iter().filter(|offer| {
+            !workers.iter().any(|worker| {
+                worker.owner == offer.to && worker.projects.contains(&conversation.project)
+            })
         }) {
             aside(format!(
-                "{} has no worker for {} yet, so nothing notifies them. Tell them to run `relayctl join`, then `relayctl offers`.",
-                offer.to, it.project
+                "{} has no worker for {} yet, so nothing notifies them. Tell them to run \
+                 `relayctl join`, then `relayctl offers`.",
+                offer.to, conversation.project
             ));
         }
     }

@@ -1,4 +1,5 @@
-//! Packing a repository for `project create`. The `git` program does it, since it reads every layout that Git has.
+//! Packing a repository for `project create`. The `git` program does it, since it reads every
+//! layout that Git has.
 
 use std::{fs::File, io::Write, path::Path, process::Stdio};
 

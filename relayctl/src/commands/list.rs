@@ -50,20 +50,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             "No conversations. Open one with: relayctl start PROJECT PROMPT"
         },
         header,
-        |it| {
-            let state = match (it.lease(), it.reason()) {
-                (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", it.state()),
-                _ if it.checkpoint_error.is_some() => format!("{} (files not saved)", it.state()),
-                (_, StopReason::Unspecified) => it.state().to_string(),
-                (_, reason) => format!("{} ({reason})", it.state()),
+        |conversation| {
+            let state = match (conversation.lease(), conversation.reason()) {
+                (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", conversation.state()),
+                _ if conversation.checkpoint_error.is_some() => {
+                    format!("{} (files not saved)", conversation.state())
+                }
+                (_, StopReason::Unspecified) => conversation.state().to_string(),
+                (_, reason) => format!("{} ({reason})", conversation.state()),
             };
             [
-                short(&it.conversation),
-                it.project.clone(),
+                short(&conversation.conversation),
+                conversation.project.clone(),
                 state,
-                it.driver.clone(),
-                relative(it.updated_at),
-                one_line(&it.title, 50),
+                conversation.driver.clone(),
+                relative(conversation.updated_at),
+                one_line(&conversation.title, 50),
             ]
         },
     )?;

@@ -11,7 +11,8 @@ pub async fn run(out: Output) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
     let account = home.login()?.account;
     confirm(&format!(
-        "Log {account} out? Coming back takes `relayctl account add-device` on another device, or a recovery invite."
+        "Log {account} out? Coming back takes `relayctl account add-device` on another device, or \
+         a recovery invite."
     ))?;
     let revoked = match Client::connect().await {
         Ok(client) => call!(

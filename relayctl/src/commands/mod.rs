@@ -6,6 +6,7 @@ mod address;
 mod adopt;
 mod approve;
 mod archive;
+mod arguments;
 mod attach;
 mod audit;
 mod cancel;
@@ -50,8 +51,6 @@ mod watch;
 mod web;
 mod whoami;
 mod worker;
-
-use relay_proto::v1;
 
 use crate::{client::Client, output::Output};
 
@@ -123,7 +122,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, out: Output) -> anyhow::Result<()> {
+    /// `cli` describes the whole program, for its completions.
+    pub async fn run(self, out: Output, cli: fn() -> clap::Command) -> anyhow::Result<()> {
         let client = Client::connect;
         match self {
             Self::Start(args) => start::run(&client().await?, out, args).await,
@@ -146,8 +146,12 @@ impl Command {
             Self::Accept(args) => accept::run(&client().await?, out, args).await,
             Self::Decline(args) => decline::run(&client().await?, out, args).await,
             Self::Takeover(args) => takeover::run(&client().await?, out, args).await,
-            Self::Approve(args) => approve::run(&client().await?, out, args, true).await,
-            Self::Deny(args) => approve::run(&client().await?, out, args, false).await,
+            Self::Approve(args) => {
+                approve::run(&client().await?, out, args, approve::Answer::Approve).await
+            }
+            Self::Deny(args) => {
+                approve::run(&client().await?, out, args, approve::Answer::Deny).await
+            }
             Self::Suggestion(command) => suggestion::run(&client().await?, out, command).await,
             Self::Context(args) => context::run(&client().await?, out, args).await,
             Self::Events(args) => events::run(&client().await?, out, args).await,
@@ -157,11 +161,11 @@ impl Command {
             Self::Push(args) => push::run(&client().await?, out, args).await,
             Self::Publish(args) => publish::run(&client().await?, out, args).await,
             Self::Export(args) => export::run(&client().await?, out, args).await,
-            Self::Cover(it) => cover::run(&client().await?, out, it).await,
-            Self::Decisions(it) => decisions::run(&client().await?, out, it).await,
-            Self::Rota(it) => rota::run(&client().await?, out, it).await,
-            Self::Outbox(it) => outbox::run(&client().await?, out, it).await,
-            Self::Policy(it) => policy::run(&client().await?, out, it).await,
+            Self::Cover(args) => cover::run(&client().await?, out, args).await,
+            Self::Decisions(args) => decisions::run(&client().await?, out, args).await,
+            Self::Rota(args) => rota::run(&client().await?, out, args).await,
+            Self::Outbox(args) => outbox::run(&client().await?, out, args).await,
+            Self::Policy(args) => policy::run(&client().await?, out, args).await,
             Self::Web(args) => web::run(&client().await?, out, args).await,
             Self::Join(args) => join::run(out, args).await,
             Self::Login(args) => login::run(out, args).await,
@@ -173,30 +177,8 @@ impl Command {
             Self::Worker(command) => worker::run(&client().await?, out, command).await,
             Self::Audit(args) => audit::run(&client().await?, out, args).await,
             Self::Doctor => doctor::run(out).await,
-            Self::Completions(args) => completions::run(&args),
+            Self::Completions(args) => completions::run(&args, cli()),
             Self::Demo(args) => demo::run(out, args).await,
         }
     }
-}
-
-/// Where a stopped task should go on.
-#[derive(clap::Args)]
-struct Place {
-    /// The worker of yours to run it on
-    #[arg(long, value_name = "NAME")]
-    worker: Option<String>,
-    /// Go on without the files that a failed checkpoint left on another worker
-    #[arg(long)]
-    from_last_checkpoint: bool,
-    /// Use this check in the conversation from now on. An empty one goes back to the project's
-    #[arg(long, value_name = "CMD")]
-    check: Option<String>,
-}
-
-fn setting(text: &str) -> Result<v1::Setting, &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
-    Ok(v1::Setting {
-        name: name.to_owned(),
-        value: value.to_owned(),
-    })
 }

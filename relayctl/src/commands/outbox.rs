@@ -50,13 +50,13 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 &messages,
                 "The outbox is empty.",
                 ["NUMBER", "QUEUED", "STATUS", "TO", "SUBJECT"],
-                |it| {
+                |message| {
                     [
-                        it.number.to_string(),
-                        local_time(it.queued_at),
-                        it.status().to_string(),
-                        it.to.clone(),
-                        it.subject.clone(),
+                        message.number.to_string(),
+                        local_time(message.queued_at),
+                        message.status().to_string(),
+                        message.to.clone(),
+                        message.subject.clone(),
                     ]
                 },
             )?;
@@ -67,8 +67,8 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         }
         Command::Show { number, raw } => {
             let reply = get(number).await?;
-            let it = reply.message.unwrap_or_default();
-            let mut json = to_json(&it)?;
+            let message = reply.message.unwrap_or_default();
+            let mut json = to_json(&message)?;
             json["raw"] = reply.raw.clone().into();
             let text = match reply.raw {
                 Some(bytes) if raw => bytes,
@@ -81,16 +81,16 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 }
                 _ => format!(
                     "Status:  {}\nTo:      {}\nSubject: {}\n\n{}",
-                    receipt::fate(&it),
-                    it.to,
-                    it.subject,
-                    it.body
+                    receipt::fate(&message),
+                    message.to,
+                    message.subject,
+                    message.body
                 ),
             };
             out.report(json, text.trim_end())
         }
         Command::Test { to } => {
-            let mut it = call!(
+            let mut message = call!(
                 client.cover().send_test_message,
                 v1::SendTestMessageRequest {
                     to: to.unwrap_or_default()
@@ -98,22 +98,22 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )?
             .message
             .unwrap_or_default();
-            while it.status() == MessageStatus::Sending
-                || (it.status() == MessageStatus::Queued && it.detail.is_empty())
+            while message.status() == MessageStatus::Sending
+                || (message.status() == MessageStatus::Queued && message.detail.is_empty())
             {
                 tokio::time::sleep(Duration::from_millis(100)).await;
-                it = get(it.number).await?.message.unwrap_or_default();
+                message = get(message.number).await?.message.unwrap_or_default();
             }
             out.report(
-                to_json(&it)?,
+                to_json(&message)?,
                 format!(
                     "Message {}, to {}: {}.",
-                    it.number,
-                    it.to,
-                    receipt::fate(&it)
+                    message.number,
+                    message.to,
+                    receipt::fate(&message)
                 ),
             )?;
-            match it.status() {
+            match message.status() {
                 MessageStatus::Sent | MessageStatus::Captured => Ok(()),
                 _ => Err(Refusal::wrong_state("the test did not get through")
                     .hint("Check the coordinator's --smtp-url, --mail-domain or --webhook-url")

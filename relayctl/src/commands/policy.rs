@@ -6,7 +6,7 @@ use relay_proto::{
     v1::{self, CoverPolicy, GapKind},
 };
 
-use super::setting;
+use super::arguments::setting;
 use crate::{
     client::{Client, call},
     output::Output,
@@ -20,7 +20,7 @@ pub enum Command {
     Show,
     /// Make a new version of one, as in: shift wave_size=3 answer_time=40m
     Set {
-        #[arg(value_parser = PossibleValuesParser::new(["shift", "conversation"]).try_map(|word| word.parse::<GapKind>()))]
+        #[arg(value_parser = kinds())]
         kind: GapKind,
         #[arg(value_name = "SETTING=VALUE", required = true, value_parser = setting)]
         settings: Vec<v1::Setting>,
@@ -37,7 +37,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 .unwrap_or_default(),
         )
     };
-    let it = match command {
+    let policies = match command {
         Command::Show => call!(client.cover().get_policy, v1::GetPolicyRequest {})?,
         Command::Set { kind, settings } => {
             update(v1::UpdatePolicyRequest {
@@ -59,47 +59,57 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         humantime::format_duration(Duration::from_secs(seconds.unsigned_abs().into())).to_string()
     };
     let limit = |most: Option<i32>| most.map_or("none".to_owned(), |most| most.to_string());
-    let column = |it: CoverPolicy, is_shift: bool| {
-        let only = |applies: bool, seconds| {
-            if applies {
+    let column = |policy: CoverPolicy, kind: GapKind| {
+        let only = |applies_to, seconds| {
+            if kind == applies_to {
                 time(seconds)
             } else {
                 "-".to_owned()
             }
         };
         [
-            ("version", it.version.to_string()),
-            ("on_shift_time", only(!is_shift, it.on_shift_seconds)),
-            ("wave_size", limit(it.wave_size)),
-            ("waves", it.waves.to_string()),
-            ("answer_time", time(it.answer_seconds)),
-            ("requests_per_week", limit(it.requests_per_week)),
-            ("cutoff", only(is_shift, it.cutoff_seconds)),
-            ("max_requests", limit(it.max_requests)),
-            ("tool_calls", it.tool_calls.to_string()),
-            ("model_calls", it.model_calls.to_string()),
+            ("version", policy.version.to_string()),
+            (
+                "on_shift_time",
+                only(GapKind::Conversation, policy.on_shift_seconds),
+            ),
+            ("wave_size", limit(policy.wave_size)),
+            ("waves", policy.waves.to_string()),
+            ("answer_time", time(policy.answer_seconds)),
+            ("requests_per_week", limit(policy.requests_per_week)),
+            ("cutoff", only(GapKind::Shift, policy.cutoff_seconds)),
+            ("max_requests", limit(policy.max_requests)),
+            ("tool_calls", policy.tool_calls.to_string()),
+            ("model_calls", policy.model_calls.to_string()),
         ]
     };
-    let rows = column(it.shift.unwrap_or_default(), true)
+    let rows = column(policies.shift.unwrap_or_default(), GapKind::Shift)
         .into_iter()
-        .zip(column(it.conversation.unwrap_or_default(), false));
+        .zip(column(
+            policies.conversation.unwrap_or_default(),
+            GapKind::Conversation,
+        ));
     let table: String = rows
         .map(|((name, shift), (_, conversation))| format!("{name:19}{shift:10}{conversation}\n"))
         .collect();
-    let mail = if it.mail_is_captured {
+    let mail = if policies.mail_is_captured {
         "only captured, never sent"
     } else {
         "sent by SMTP"
     };
     let rest = format!(
         "Time zone: {}\nPlanner: {}\nMail: {mail}; allowed to {}",
-        it.time_zone,
-        it.planner,
-        it.mail_domains.join(", ")
+        policies.time_zone,
+        policies.planner,
+        policies.mail_domains.join(", ")
     );
     out.report(
-        to_json(&it)?,
+        to_json(&policies)?,
         format!("{:19}{:10}conversation\n{table}\n{rest}", "", "shift"),
     )?;
-    receipt::print_demo_clock(out, it.demo_clock_offset)
+    receipt::print_demo_clock(out, policies.demo_clock_offset)
+}
+
+fn kinds() -> impl TypedValueParser<Value = GapKind> {
+    PossibleValuesParser::new(["shift", "conversation"]).try_map(|word| word.parse::<GapKind>())
 }

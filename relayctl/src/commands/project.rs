@@ -27,13 +27,18 @@ pub enum Command {
         #[command(flatten)]
         commands: Commands,
     },
-    /// Change the check, the set-up command, what happens at a limit, or the quota. An empty value removes it
-    #[command(group = clap::ArgGroup::new("change").args(["check", "setup", "at_limit", "quota"]).required(true).multiple(true))]
+    /// Change the check, the set-up command, what happens at a limit, or the quota. An empty value
+    /// removes it
+    #[command(group = clap::ArgGroup::new("change")
+        .args(["check", "setup", "at_limit", "quota"])
+        .required(true)
+        .multiple(true))]
     Set {
         name: String,
         #[command(flatten)]
         commands: Commands,
-        /// At a usage limit, ask the team or move to this organization worker, without asking the driver
+        /// At a usage limit, ask the team or move to this organization worker, without asking the
+        /// driver
         #[arg(long, value_name = "team|WORKER")]
         at_limit: Option<String>,
         /// For admins: the most that the project may store, such as 20GiB
@@ -75,7 +80,8 @@ pub struct Commands {
     /// A shell line that must pass, in the sandbox, before a task that changed files completes
     #[arg(long, value_name = "CMD")]
     check: Option<String>,
-    /// A shell line that prepares each workspace, in the sandbox. It runs again when lock files change
+    /// A shell line that prepares each workspace, in the sandbox. It runs again when lock files
+    /// change
     #[arg(long, value_name = "CMD")]
     setup: Option<String>,
 }
@@ -85,7 +91,8 @@ pub fn role() -> impl TypedValueParser<Value = Role> {
         .try_map(|word| word.parse::<Role>())
 }
 
-/// 0 stands for the coordinator's default. A bare `50` would be bytes, and would stop every checkpoint.
+/// 0 stands for the coordinator's default. A bare `50` would be bytes, and would stop every
+/// checkpoint.
 fn quota(text: &str) -> Result<i64, String> {
     if text.trim().parse::<f64>().is_ok() {
         return Err("give the size with its unit, such as 50GiB, or '' for the default".to_owned());
@@ -235,10 +242,8 @@ async fn create(
     }
     let import = import::pack(from)?;
     let pack_id = client.upload(out, &import.pack).await?;
-    let (check, setup) = (
-        commands.check.unwrap_or_default(),
-        commands.setup.unwrap_or_default(),
-    );
+    let check = commands.check.unwrap_or_default();
+    let setup = commands.setup.unwrap_or_default();
     let request = v1::CreateProjectRequest {
         name,
         pack_id,
@@ -256,21 +261,24 @@ async fn create(
 
 fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
     let project = project.unwrap_or_default();
-    let (check, setup) = (
-        project
-            .check
-            .as_deref()
-            .unwrap_or("none, so the agent's word completes a task"),
-        project.setup.as_deref().unwrap_or("none"),
-    );
+    let check = project
+        .check
+        .as_deref()
+        .unwrap_or("none, so the agent's word completes a task");
+    let setup = project.setup.as_deref().unwrap_or("none");
     let at_limit = match project.at_limit.as_deref() {
         None => "ask the driver".to_owned(),
         Some("team") => "ask the team".to_owned(),
         Some(worker) => format!("move to {worker}"),
     };
-    let (name, commit) = (&project.name, short(&project.commit));
+    let name = &project.name;
+    let commit = short(&project.commit);
     out.report(
         to_json(&project)?,
-        format!("Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a limit: {at_limit}\nStorage:    {}", project.storage()),
+        format!(
+            "Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a \
+             limit: {at_limit}\nStorage:    {}",
+            project.storage()
+        ),
     )
 }

@@ -23,7 +23,8 @@ pub struct Args {
     /// A checkpoint or salvage commit, instead of the newest checkpoint
     #[arg(long, value_name = "COMMIT")]
     checkpoint: Option<String>,
-    /// Merge it into the clone's files instead, uncommitted work and all, after saving a backup of them
+    /// Merge it into the clone's files instead, uncommitted work and all, after saving a backup of
+    /// them
     #[arg(long)]
     apply: bool,
     /// Check the branch out in this folder, as a Git worktree
@@ -33,8 +34,15 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let repo = Repository::discover(&args.into).map_err(|error| {
-        Refusal::invalid(format!("cannot open {} as a Git repository: {}", args.into.display(), error.message()))
-            .hint("Run this in a clone of the project, or name one with --into. An empty `git init` will do")
+        Refusal::invalid(format!(
+            "cannot open {} as a Git repository: {}",
+            args.into.display(),
+            error.message()
+        ))
+        .hint(
+            "Run this in a clone of the project, or name one with --into. An empty `git init` \
+             will do",
+        )
     })?;
     let conversation = client.conversation(&args.conversation).await?.conversation;
     let commit = client
@@ -52,7 +60,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             &Checkout::open(&args.into)?,
             conversation.parse()?,
             commit,
-            args.checkpoint.is_some(),
+            args.checkpoint.as_deref(),
         )
         .await;
     }
@@ -121,7 +129,7 @@ async fn apply(
     checkout: &Checkout,
     id: ConversationId,
     commit: CommitId,
-    is_named: bool,
+    named: Option<&str>,
 ) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
     let base = checkout
@@ -130,8 +138,9 @@ async fn apply(
             Refusal::wrong_state("this checkout shares no history with the conversation")
                 .hint("Use --worktree DIR, which leaves it alone")
         })?;
-    // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came since.
-    let is_aside = is_named && !checkout.descends(commit, base);
+    // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came
+    // since.
+    let is_aside = named.is_some() && !checkout.descends(commit, base);
     let base = if is_aside {
         CommitId(checkout.repo.merge_base(base.0, commit.0)?)
     } else {
@@ -143,7 +152,8 @@ async fn apply(
     }
 
     let mut json = serde_json::to_value(&applied)?;
-    (json["branch"], json["commit"]) = (json!(null), json!(commit));
+    json["branch"] = json!(null);
+    json["commit"] = json!(commit);
     let mut lines = vec![match applied.changed.len() {
         0 => format!(
             "Nothing in {} changes this checkout's files.",
@@ -164,15 +174,26 @@ async fn apply(
         )
     }));
     lines.extend(applied.backup.iter().map(|backup| {
-        format!("The files as they were: {backup}\nTo get one back: git restore --source={backup} -- FILE")
+        format!(
+            "The files as they were: {backup}\nTo get one back: git restore --source={backup} -- \
+             FILE"
+        )
     }));
     out.report(json, lines.join("\n"))?;
     if applied.conflicts.is_empty() {
         return Ok(());
     }
-    Err(Refusal::wrong_state(format!("both sides changed {}: {:?}", count(applied.conflicts.len() as i64, "file"), applied.conflicts))
-        .hint(format!("Edit the conflict markers in each. One with none keeps your version, or the one that was not deleted; theirs is `git show {}:FILE`", short(commit)))
-        .into())
+    Err(Refusal::wrong_state(format!(
+        "both sides changed {}: {:?}",
+        count(applied.conflicts.len() as i64, "file"),
+        applied.conflicts
+    ))
+    .hint(format!(
+        "Edit the conflict markers in each. One with none keeps your version, or the one that was \
+         not deleted; theirs is `git show {}:FILE`",
+        short(commit)
+    ))
+    .into())
 }
 
 /// Moves an earlier pull's worktree forward, and returns its branch.
@@ -202,7 +223,8 @@ fn catch_up(folder: &Path, usual: &str, commit: CommitId) -> anyhow::Result<Stri
     Ok(branch)
 }
 
-/// Points the branch at the commit, unless that would drop commits from it or change what is checked out.
+/// Points the branch at the commit, unless that would drop commits from it or change what is
+/// checked out.
 fn advance(repo: &Repository, name: &str, commit: CommitId) -> anyhow::Result<bool> {
     let target = repo.find_commit(commit.0)?;
     match repo

@@ -7,7 +7,7 @@ use relay_proto::{Refusal, ids::short, json::to_json, v1};
 use crate::{
     client::{Client, call},
     output::{Output, aside, confirm, print_json, say},
-    sharing, standing,
+    sharing, task_status,
 };
 
 /// Send this checkout's files as the next checkpoint of a stopped conversation
@@ -27,14 +27,13 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (checkout, home) = (Checkout::open(&args.from)?, Home::from_environment()?);
-    let (it, limits) = (
-        client.conversation(&args.conversation).await?,
-        client.limits().await?,
-    );
-    let id = it.conversation.parse()?;
+    let checkout = Checkout::open(&args.from)?;
+    let home = Home::from_environment()?;
+    let conversation = client.conversation(&args.conversation).await?;
+    let limits = client.limits().await?;
+    let id = conversation.conversation.parse()?;
     let base = client
-        .fetch(out, checkout.repo.path(), &it.conversation, "")
+        .fetch(out, checkout.repo.path(), &conversation.conversation, "")
         .await?;
     if checkout.in_common(&home.checkouts_file(id), base)? != Some(base) {
         return Err(Refusal::wrong_state(format!(
@@ -51,13 +50,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     checkout.require_resolved(&work, base)?;
     if checkout.repo.find_commit(base.0)?.tree_id() == work.tree.0 {
         return out.report(
-            to_json(&it)?,
+            to_json(&conversation)?,
             format!("The checkpoint {} has these files already.", short(base)),
         );
     }
     aside(format!(
         "Shared with the members of {}:\n{}",
-        it.project,
+        conversation.project,
         sharing::describe_work(&checkout, &work, base)?.join("\n")
     ));
     if !args.yes {
@@ -66,21 +65,21 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let snapshot = sharing::send_work(client, out, (&checkout, &work), base, &limits).await?;
     let commit = snapshot.commit.parse()?;
     let request = v1::PushRequest {
-        conversation: it.conversation,
+        conversation: conversation.conversation,
         base: base.into(),
         snapshot: Some(snapshot),
         from_last_checkpoint: args.from_last_checkpoint,
     };
-    let it = call!(client.conversations().push, request)?
+    let conversation = call!(client.conversations().push, request)?
         .conversation
         .unwrap_or_default();
     checkout.note_shared(&home.checkouts_file(id), commit)?;
     if out.json {
-        return print_json(&to_json(&it)?);
+        return print_json(&to_json(&conversation)?);
     }
     say(format!(
         "Your files are now the checkpoint {}.",
         short(commit)
     ))?;
-    standing::print_choices(client, &it).await
+    task_status::print_choices(client, &conversation).await
 }

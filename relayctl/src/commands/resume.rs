@@ -3,7 +3,7 @@ use std::time::{Duration, SystemTime};
 use prost_types::Timestamp;
 use relay_proto::{Refusal, v1};
 
-use super::{Place, follow::Following};
+use super::{arguments::Place, follow::Following};
 use crate::{
     client::{Client, call},
     output::Output,
@@ -56,13 +56,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .await
 }
 
-fn after_reset(it: &v1::Conversation) -> Result<Timestamp, Refusal> {
-    let reset = it.resets_at.map(|reset| Timestamp {
+fn after_reset(conversation: &v1::Conversation) -> Result<Timestamp, Refusal> {
+    let reset = conversation.resets_at.map(|reset| Timestamp {
         seconds: reset.seconds + MARGIN_SECONDS,
         nanos: 0,
     });
     reset
-        .or(it.queued_for.as_ref().and_then(|queued| queued.not_before))
+        .or(conversation
+            .queued_for
+            .as_ref()
+            .and_then(|queued| queued.not_before))
         .ok_or_else(|| {
             Refusal::wrong_state("no reset time is known for this task")
                 .hint("Choose a time yourself, such as --in 2h")

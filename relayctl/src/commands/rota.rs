@@ -11,7 +11,7 @@ use relay_proto::{
 };
 use serde_json::{Value, json};
 
-use super::setting;
+use super::arguments::setting;
 use crate::{
     client::{Client, all_pages, call},
     output::{Output, aside, relative},
@@ -64,7 +64,10 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("files").args(["people", "shifts", "assignments"]).required(true).multiple(true))]
+#[command(group = clap::ArgGroup::new("files")
+    .args(["people", "shifts", "assignments"])
+    .required(true)
+    .multiple(true))]
 pub struct Import {
     #[arg(long, value_name = "FILE")]
     people: Option<PathBuf>,
@@ -76,7 +79,7 @@ pub struct Import {
     #[arg(long)]
     replace: bool,
     /// How to read a date such as 01/02/2027
-    #[arg(long, value_parser = PossibleValuesParser::new(["day-first", "month-first"]).map(|word| if word == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst }))]
+    #[arg(long, value_parser = date_orders())]
     dates: Option<DateOrder>,
     /// Only show what would change
     #[arg(long)]
@@ -103,7 +106,14 @@ pub enum Intake {
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
         Command::Import(args) => import(client, out, args).await,
-        Command::Export { to, force } => export(client, out, to, force).await,
+        Command::Export { to, force } => {
+            let existing = if force {
+                IfExists::Replace
+            } else {
+                IfExists::Refuse
+            };
+            export(client, out, to, existing).await
+        }
         Command::People => {
             let people = all_pages!(
                 client.rota().list_people,
@@ -125,22 +135,22 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                     "AVAILABLE",
                     "QUIET",
                 ],
-                |it| {
-                    let status = if !it.active {
+                |person| {
+                    let status = if !person.active {
                         "inactive"
-                    } else if it.opted_in {
+                    } else if person.opted_in {
                         "opted in"
                     } else {
                         "not opted in"
                     };
                     [
-                        it.id.clone(),
-                        it.name.clone(),
-                        it.email().into(),
+                        person.id.clone(),
+                        person.name.clone(),
+                        person.email().into(),
                         status.into(),
-                        it.certifications.join(", "),
-                        it.availability.clone(),
-                        it.quiet_hours().into(),
+                        person.certifications.join(", "),
+                        person.availability.clone(),
+                        person.quiet_hours().into(),
                     ]
                 },
             )
@@ -158,18 +168,18 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 &shifts,
                 "No shift is coming.",
                 ["ID", "TITLE", "WHEN", "FILLED", "HELD BY", "OPEN GAPS"],
-                |it| {
-                    let holders: Vec<_> = it
+                |shift| {
+                    let holders: Vec<_> = shift
                         .assignments
                         .iter()
                         .map(|held| format!("{} ({})", held.name, held.person))
                         .collect();
-                    let gaps: Vec<_> = it.open_gaps.iter().map(short).collect();
+                    let gaps: Vec<_> = shift.open_gaps.iter().map(short).collect();
                     [
-                        it.id.clone(),
-                        it.title.clone(),
-                        it.when.clone(),
-                        format!("{} of {}", holders.len(), it.headcount),
+                        shift.id.clone(),
+                        shift.title.clone(),
+                        shift.when.clone(),
+                        format!("{} of {}", holders.len(), shift.headcount),
                         holders.join(", "),
                         gaps.join(", "),
                     ]
@@ -245,7 +255,8 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )?;
             if !out.json {
                 aside(format!(
-                    "It is shown only now. Send it as `authorization: Bearer TOKEN` with a POST to {}",
+                    "It is shown only now. Send it as `authorization: Bearer TOKEN` with a POST \
+                     to {}",
                     reply.url
                 ));
             }
@@ -261,7 +272,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 &sources,
                 "No source has a token.",
                 ["SOURCE", "CREATED"],
-                |it| [it.source.clone(), relative(it.created_at)],
+                |source| [source.source.clone(), relative(source.created_at)],
             )
         }
         Command::Intake(Intake::Remove { source }) => {
@@ -294,11 +305,9 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
         };
         path.map(file).transpose()
     };
-    let (people, shifts, assignments) = (
-        read(args.people)?,
-        read(args.shifts)?,
-        read(args.assignments)?,
-    );
+    let people = read(args.people)?;
+    let shifts = read(args.shifts)?;
+    let assignments = read(args.assignments)?;
     let request = v1::ImportRosterRequest {
         people,
         shifts,
@@ -319,13 +328,27 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
     )
 }
 
-async fn export(client: &Client, out: Output, folder: PathBuf, force: bool) -> anyhow::Result<()> {
+#[derive(PartialEq)]
+enum IfExists {
+    Refuse,
+    Replace,
+}
+
+async fn export(
+    client: &Client,
+    out: Output,
+    folder: PathBuf,
+    existing: IfExists,
+) -> anyhow::Result<()> {
     let files = call!(client.rota().export_roster, v1::ExportRosterRequest {})?.files;
     let paths: Vec<_> = files
         .iter()
         .map(|file| folder.join(PathBuf::from(&file.name).file_name().unwrap_or_default()))
         .collect();
-    if let Some(path) = paths.iter().find(|path| path.exists() && !force) {
+    if let Some(path) = paths
+        .iter()
+        .find(|path| path.exists() && existing == IfExists::Refuse)
+    {
         return Err(Refusal::wrong_state(format!("{} exists", path.display()))
             .hint("Choose another --to, or add --force")
             .into());
@@ -366,4 +389,11 @@ fn describe(changes: &[String], kept: &[String], warnings: &[String]) -> String 
         }));
     }
     lines.join("\n")
+}
+
+fn date_orders() -> impl TypedValueParser<Value = DateOrder> {
+    PossibleValuesParser::new(["day-first", "month-first"]).map(|word| match word.as_str() {
+        "day-first" => DateOrder::DayFirst,
+        _ => DateOrder::MonthFirst,
+    })
 }

@@ -3,7 +3,7 @@ use relay_proto::{
     v1::{self, TaskState},
 };
 
-use super::{Place, follow::Following, prompt};
+use super::{arguments::Place, follow::Following, prompt};
 use crate::{
     client::{Client, call},
     output::{Output, print_json, say},
@@ -23,10 +23,8 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (worker, from_last_checkpoint) = (
-        args.place.worker.unwrap_or_default(),
-        args.place.from_last_checkpoint,
-    );
+    let worker = args.place.worker.unwrap_or_default();
+    let from_last_checkpoint = args.place.from_last_checkpoint;
     let request = v1::SendRequest {
         conversation: args.conversation,
         text: prompt::read(args.prompt)?,
@@ -39,23 +37,26 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .following
         .make(client, out, &request.conversation, change)
         .await?;
-    let it = reply.conversation.unwrap_or_default();
+    let conversation = reply.conversation.unwrap_or_default();
     if out.json {
-        let mut json = to_json(&it)?;
+        let mut json = to_json(&conversation)?;
         json["suggestion"] = reply.suggestion.into();
         return print_json(&json);
     }
     if reply.suggestion {
         return say(format!(
-            "{} drives this task, so that is a suggestion to them. It reaches no agent unless they send it.",
-            it.driver
+            "{} drives this task, so that is a suggestion to them. It reaches no agent unless \
+             they send it.",
+            conversation.driver
         ));
     }
     if matches!(
-        it.state(),
+        conversation.state(),
         TaskState::Pausing | TaskState::Checkpointed | TaskState::HandoffPending
     ) {
         say("The agent will get that when the task continues.")?;
     }
-    args.following.proceed(client, out, Some(it), seen).await
+    args.following
+        .proceed(client, out, Some(conversation), seen)
+        .await
 }

@@ -19,7 +19,8 @@ use crate::{
 
 const FILES: [&str; 3] = ["ca.pem", "cert.pem", "key.pem"];
 
-/// Give an integration PEM credentials for the gRPC API. For admins; `account list` and `account disable` cover them too
+/// Give an integration PEM credentials for the gRPC API. For admins; `account list` and `account
+/// disable` cover them too
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Create one with a role in a project. `project add-member` gives it others
@@ -40,14 +41,20 @@ pub enum Command {
         #[arg(long = "out", value_name = "DIR")]
         folder: PathBuf,
         /// How long the earlier ones go on working. Give 0s after a leak
-        #[arg(long, value_name = "TIME", default_value = "1h", value_parser = humantime::parse_duration)]
+        #[arg(
+            long,
+            value_name = "TIME",
+            default_value = "1h",
+            value_parser = humantime::parse_duration
+        )]
         grace: Duration,
     },
 }
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     let (Command::Create { folder, .. } | Command::Rotate { folder, .. }) = &command;
-    let (folder, (key, csr)) = (folder.clone(), new_key()?);
+    let folder = folder.clone();
+    let (key, csr) = new_key()?;
     let is_new = !folder.exists();
     require_room(&folder)?;
     if is_new {

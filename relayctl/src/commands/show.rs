@@ -8,13 +8,14 @@ use relay_proto::{
 use crate::{
     client::{Client, call},
     output::{Output, Text, Tone, print_json, relative},
-    standing,
+    task_status,
     transcript::{describe_approval, describe_checkpoint, describe_stop},
 };
 
 const NAMED_FILES: usize = 10;
 
-/// Show where a conversation stands, what has changed since you last drove, and what you can do next
+/// Show where a conversation stands, what has changed since you last drove, and what you can do
+/// next
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]
@@ -22,12 +23,12 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let it = client.conversation(&args.conversation).await?;
-    let news = match it.callers_commit.clone() {
+    let conversation = client.conversation(&args.conversation).await?;
+    let news = match conversation.callers_commit.clone() {
         Some(from) => Some(call!(
             client.conversations().diff,
             v1::DiffRequest {
-                conversation: it.conversation.clone(),
+                conversation: conversation.conversation.clone(),
                 from,
                 to: String::new()
             }
@@ -35,7 +36,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         None => None,
     };
     if out.json {
-        let mut json = to_json(&it)?;
+        let mut json = to_json(&conversation)?;
         json["changed_since"] = news
             .iter()
             .flat_map(|news| &news.files)
@@ -48,22 +49,30 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             "Conversation",
             format!(
                 "{} of {}{}",
-                it.conversation,
-                it.project,
-                if it.archived { ", archived" } else { "" }
+                conversation.conversation,
+                conversation.project,
+                if conversation.archived {
+                    ", archived"
+                } else {
+                    ""
+                }
             ),
         ),
-        ("Task", standing::summary(&it)),
-        ("Driver", it.driver.clone()),
+        ("Task", task_status::summary(&conversation)),
+        ("Driver", conversation.driver.clone()),
     ];
-    rows.extend(it.worker.as_ref().map(|worker| {
+    rows.extend(conversation.worker.as_ref().map(|worker| {
         (
             "Lease",
-            format!("{}, generation {}, on {worker}", it.lease(), it.generation),
+            format!(
+                "{}, generation {}, on {worker}",
+                conversation.lease(),
+                conversation.generation
+            ),
         )
     }));
-    rows.extend(it.run.as_ref().map(|run| ("Run", run.label())));
-    rows.extend(it.checkpoint.as_ref().map(|checkpoint| {
+    rows.extend(conversation.run.as_ref().map(|run| ("Run", run.label())));
+    rows.extend(conversation.checkpoint.as_ref().map(|checkpoint| {
         (
             "Files",
             format!(
@@ -73,32 +82,37 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             ),
         )
     }));
-    rows.extend(it.checkpoint_error.as_ref().map(|error| {
+    rows.extend(conversation.checkpoint_error.as_ref().map(|error| {
         (
             "Not saved",
-            format!("newer files are only on {}: {error}", it.worker()),
+            format!("newer files are only on {}: {error}", conversation.worker()),
         )
     }));
     rows.extend(
-        it.check
+        conversation
+            .check
             .as_ref()
             .map(|check| ("Check", describe_check(check))),
     );
-    for salvage in &it.salvage {
+    for salvage in &conversation.salvage {
         rows.push(("Kept apart", describe_checkpoint(salvage)));
         rows.push((
             "",
             format!(
                 "relayctl pull {} --checkpoint {}",
-                short(&it.conversation),
+                short(&conversation.conversation),
                 short(&salvage.commit)
             ),
         ));
     }
-    if let Some(offer) = it.offers.first() {
+    if let Some(offer) = conversation.offers.first() {
         rows.push((
             "Stopped",
-            describe_stop(it.reason(), &it.detail, it.resets_at),
+            describe_stop(
+                conversation.reason(),
+                &conversation.detail,
+                conversation.resets_at,
+            ),
         ));
         rows.extend((!offer.note.is_empty()).then(|| ("Note", offer.note.clone())));
         rows.extend(offer.setup.clone().map(|line| ("Will set up", line)));
@@ -109,7 +123,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             "Since you",
             format!(
                 "{} changed {}:",
-                it.drivers_since.join(" and "),
+                conversation.drivers_since.join(" and "),
                 count(news.changed_count, "file")
             ),
         ));
@@ -123,36 +137,36 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             "",
             format!(
                 "relayctl diff {} --from {}",
-                short(&it.conversation),
+                short(&conversation.conversation),
                 short(&news.from)
             ),
         ));
     }
-    rows.extend((!it.suggestions.is_empty()).then(|| {
+    rows.extend((!conversation.suggestions.is_empty()).then(|| {
         (
             "Waiting",
             format!(
                 "{} for {}",
-                count(it.suggestions.len() as i64, "suggestion"),
-                it.driver
+                count(conversation.suggestions.len() as i64, "suggestion"),
+                conversation.driver
             ),
         )
     }));
-    rows.push(("Updated", relative(it.updated_at)));
+    rows.push(("Updated", relative(conversation.updated_at)));
 
     let mut text = Text::default();
-    text.line(Tone::Bold, &it.title);
+    text.line(Tone::Bold, &conversation.title);
     for (label, value) in rows {
         text.push(Tone::Dim, format!("{label:14}"))
             .line(Tone::Plain, one_line(&value, usize::MAX));
     }
-    for approval in &it.approvals {
+    for approval in &conversation.approvals {
         text.line(Tone::Warning, format!("\n{}", describe_approval(approval)));
     }
     text.print()?;
-    standing::print_choices(client, &it).await
+    task_status::print_choices(client, &conversation).await
 }
 
 fn describe_check(check: &v1::CheckResult) -> String {
-    format!("{}: {}", standing::check_outcome(check), check.command)
+    format!("{}: {}", task_status::check_outcome(check), check.command)
 }

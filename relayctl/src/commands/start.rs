@@ -30,10 +30,8 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (worker, check) = (
-        args.worker.unwrap_or_default(),
-        args.check.unwrap_or_default(),
-    );
+    let worker = args.worker.unwrap_or_default();
+    let check = args.check.unwrap_or_default();
     let mut request = v1::StartRequest {
         project: args.project,
         prompt: prompt::read(args.prompt)?,
@@ -52,19 +50,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         ));
         request.checkout = Some(share.send(client, out).await?);
     }
-    let it = call!(client.conversations().start, request.clone())?
+    let conversation = call!(client.conversations().start, request.clone())?
         .conversation
         .unwrap_or_default();
     match share.zip(request.checkout) {
-        Some((share, sent)) => share.remember(&it.conversation, &sent)?,
-        None if !out.json && is_beyond(&it.base_commit) => {
+        Some((share, sent)) => share.remember(&conversation.conversation, &sent)?,
+        None if !out.json && is_beyond(&conversation.base_commit) => {
             aside(
-                "It starts from the project's commit, which differs from this checkout. To start from yours, add: --from .",
+                "It starts from the project's commit, which differs from this checkout. To start \
+                 from yours, add: --from .",
             );
         }
         None => {}
     }
-    args.following.proceed(client, out, Some(it), Some(0)).await
+    args.following
+        .proceed(client, out, Some(conversation), Some(0))
+        .await
 }
 
 /// Whether this is run in a clone of the project whose files are not that commit's.

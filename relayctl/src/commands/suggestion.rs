@@ -58,20 +58,21 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
     )
 }
 
-fn list(out: Output, it: &v1::Conversation) -> anyhow::Result<()> {
+fn list(out: Output, conversation: &v1::Conversation) -> anyhow::Result<()> {
     if out.json {
         return print_json(
-            &it.suggestions
+            &conversation
+                .suggestions
                 .iter()
                 .map(to_json)
                 .collect::<Result<_, _>>()?,
         );
     }
-    if it.suggestions.is_empty() {
+    if conversation.suggestions.is_empty() {
         return say("No suggestion is waiting.");
     }
     let mut text = Text::default();
-    for event in &it.suggestions {
+    for event in &conversation.suggestions {
         if let Some(Kind::Suggestion(idea)) = &event.kind {
             text.line(
                 Tone::Accent,
@@ -89,8 +90,8 @@ fn list(out: Output, it: &v1::Conversation) -> anyhow::Result<()> {
         Tone::Dim,
         format!(
             "{} answers with: relayctl suggestion send|dismiss {} NUMBER",
-            it.driver,
-            short(&it.conversation)
+            conversation.driver,
+            short(&conversation.conversation)
         ),
     )
     .print()

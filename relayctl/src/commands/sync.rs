@@ -35,9 +35,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let project = sharing::find_project(client, &checkout, args.name.as_deref()).await?;
     // The coordinator would refuse this too, but only after the upload.
     if project.role() != Role::Maintainer {
-        return Err(Refusal::forbidden(format!("only a maintainer of {} can sync it", project.name))
-            .hint("Ask one, or start from your own checkout with `relayctl start PROJECT PROMPT --from .`")
-            .into());
+        return Err(Refusal::forbidden(format!(
+            "only a maintainer of {} can sync it",
+            project.name
+        ))
+        .hint(
+            "Ask one, or start from your own checkout with `relayctl start PROJECT PROMPT --from \
+             .`",
+        )
+        .into());
     }
     let resolve = |revision: &str| {
         checkout.git.ask(&[
@@ -51,14 +57,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         Refusal::not_found(format!("the clone has no {:?}", args.revision))
             .hint("See `git branch --all`")
     })?;
-    let (commit, old): (CommitId, CommitId) = (commit.parse()?, project.commit.parse()?);
+    let commit: CommitId = commit.parse()?;
+    let old: CommitId = project.commit.parse()?;
     if !args.force && !checkout.descends(commit, old) {
         return Err(Refusal::wrong_state(format!(
             "{} does not come from the project's commit, {}",
             args.revision,
             short(old)
         ))
-        .hint("Run `git pull` first, or name another with --ref. If the history was rewritten, add --force")
+        .hint(
+            "Run `git pull` first, or name another with --ref. If the history was rewritten, add \
+             --force",
+        )
         .into());
     }
     if let Some(history) = checkout.history(
@@ -94,7 +104,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .and_then(|upstream| upstream.parse().ok());
     if upstream.is_some_and(|upstream| !checkout.descends(commit, upstream)) {
         aside(
-            "Its upstream branch has newer commits. To have those too, run `git pull` and sync again.",
+            "Its upstream branch has newer commits. To have those too, run `git pull` and sync \
+             again.",
         );
     }
     Ok(())

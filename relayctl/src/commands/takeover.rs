@@ -1,12 +1,13 @@
 use relay_proto::v1;
 
-use super::{Place, follow::Following};
+use super::{arguments::Place, follow::Following};
 use crate::{
     client::{Client, call},
     output::Output,
 };
 
-/// Continue someone's task from its last checkpoint, on your own login. Refused while its lease is held
+/// Continue someone's task from its last checkpoint, on your own login. Refused while its lease is
+/// held
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]

@@ -19,7 +19,8 @@ pub struct Args {
     /// Begin after the line with this number. 0 begins at the project's first event
     #[arg(long, value_name = "NUMBER")]
     after: Option<i64>,
-    /// That line's epoch, from --json. The number is then refused if the coordinator has been restored since
+    /// That line's epoch, from --json. The number is then refused if the coordinator has been
+    /// restored since
     #[arg(long, value_name = "ID", requires = "after")]
     epoch: Option<String>,
 }
@@ -61,14 +62,21 @@ async fn print(
         let first = next.after_seq - page.events.len() as i64 + 1;
         for (number, event) in (first..).zip(&page.events) {
             if out.json {
-                print_json_line(
-                    &serde_json::json!({"number": number, "epoch": next.epoch, "conversation": page.conversation, "event": to_json(event)?}),
-                )?;
+                print_json_line(&serde_json::json!({
+                    "number": number,
+                    "epoch": next.epoch,
+                    "conversation": page.conversation,
+                    "event": to_json(event)?,
+                }))?;
                 continue;
             }
             let kind = match &event.kind {
-                Some(Kind::StateChanged(it)) => {
-                    format!("state_changed: {}, driven by {}", it.state(), it.driver)
+                Some(Kind::StateChanged(change)) => {
+                    format!(
+                        "state_changed: {}, driven by {}",
+                        change.state(),
+                        change.driver
+                    )
                 }
                 other => other.as_ref().map_or("unknown", Kind::word).to_owned(),
             };

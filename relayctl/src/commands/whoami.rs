@@ -7,22 +7,16 @@ use crate::{
 };
 
 pub async fn run(client: &Client, out: Output) -> anyhow::Result<()> {
-    let (reply, home) = (
-        call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?,
-        Home::from_environment()?,
-    );
-    let (account, addresses) = (
-        reply.account.unwrap_or_default(),
-        home.login()?.target.addresses,
-    );
-    let (role, coordinator) = (
-        account.kind(),
-        if reply.demo {
-            "demo coordinator"
-        } else {
-            "coordinator"
-        },
-    );
+    let reply = call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?;
+    let home = Home::from_environment()?;
+    let account = reply.account.unwrap_or_default();
+    let addresses = home.login()?.target.addresses;
+    let role = account.kind();
+    let coordinator = if reply.demo {
+        "demo coordinator"
+    } else {
+        "coordinator"
+    };
     let sentence = format!(
         "{} ({role}), at the {coordinator} {}. The login is in {}.",
         account.name,
@@ -30,6 +24,7 @@ pub async fn run(client: &Client, out: Output) -> anyhow::Result<()> {
         home.login_file().display()
     );
     let mut json = to_json(&account)?;
-    (json["addresses"], json["demo"]) = (addresses.into(), reply.demo.into());
+    json["addresses"] = addresses.into();
+    json["demo"] = reply.demo.into();
     out.report(json, sentence)
 }

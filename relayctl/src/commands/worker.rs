@@ -10,18 +10,21 @@ use crate::{
     output::{Output, clock_time, relative},
 };
 
-/// List and manage workers. Enrolling and granting are done on the worker's machine, with relay-worker
+/// List and manage workers. Enrolling and granting are done on the worker's machine, with
+/// relay-worker
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List your workers, and those granted to your projects
     List,
-    /// Print a single-use token that enrolls a worker for you on a machine where you are not logged in
+    /// Print a single-use token that enrolls a worker for you on a machine where you are not logged
+    /// in
     Token,
     /// Keep a worker of yours from taking work. Its task stops safely
     OptOut { name: String },
     /// Let a worker of yours take work again
     OptIn { name: String },
-    /// Let an organization worker run, within these budgets. For admins; run it again to change them
+    /// Let an organization worker run, within these budgets. For admins; run it again to change
+    /// them
     Approve {
         name: String,
         /// The most tokens that one task may spend on it [default: no limit]
@@ -75,8 +78,8 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 "On the worker's machine, run: relay-worker enroll NAME --token TOKEN",
             )
         }
-        Command::OptOut { name } => opt(client, out, name, true).await,
-        Command::OptIn { name } => opt(client, out, name, false).await,
+        Command::OptOut { name } => opt(client, out, name, Opt::Out).await,
+        Command::OptIn { name } => opt(client, out, name, Opt::In).await,
         Command::Approve {
             name,
             task_tokens,
@@ -94,7 +97,12 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                     budget: Some(budget)
                 }
             )?;
-            let json = json!({"worker": name, "approved": true, "task_tokens": task_tokens, "daily_tokens": daily_tokens});
+            let json = json!({
+                "worker": name,
+                "approved": true,
+                "task_tokens": task_tokens,
+                "daily_tokens": daily_tokens,
+            });
             out.report(
                 json,
                 format!(
@@ -146,7 +154,14 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
     }
 }
 
-async fn opt(client: &Client, out: Output, name: String, opted_out: bool) -> anyhow::Result<()> {
+#[derive(PartialEq)]
+enum Opt {
+    In,
+    Out,
+}
+
+async fn opt(client: &Client, out: Output, name: String, wanted: Opt) -> anyhow::Result<()> {
+    let opted_out = wanted == Opt::Out;
     call!(
         client.workers().update_worker,
         v1::UpdateWorkerRequest {

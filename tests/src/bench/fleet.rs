@@ -30,11 +30,9 @@ pub fn measure(report: &mut Report) {
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let (mut team, alex) = Team::with_project(&FLAGS, "");
-    let (sampler, owner, repo) = (
-        Sampler::start(vec![team.coordinator().pid()]),
-        alex.channel(),
-        team.repo(),
-    );
+    let sampler = Sampler::start(vec![team.coordinator().pid()]);
+    let owner = alex.channel();
+    let repo = team.repo();
     let mut drones = Drone::fleet(&alex, CONNECTED);
     drones[..RUNNING]
         .iter_mut()
@@ -44,7 +42,8 @@ pub fn measure(report: &mut Report) {
     block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(
         async |(number, drone)| {
             // Spread out, as separate machines are.
-            let (first, mut sent) = (began + EVENT_EVERY * number as u32 / RUNNING as u32, 0);
+            let first = began + EVENT_EVERY * number as u32 / RUNNING as u32;
+            let mut sent = 0;
             while sent < EVENTS {
                 sleep_until(first + EVENT_EVERY * sent as u32).await;
                 // As a worker does, it sends all that are due.
@@ -91,10 +90,12 @@ pub fn measure(report: &mut Report) {
 }
 
 async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {
-    let (order, repo) = (drone.order(), repo.to_owned());
+    let order = drone.order();
+    let repo = repo.to_owned();
     let base: CommitId = order.base_commit.parse().unwrap();
     let build = move || {
-        let (repo, mut files) = (Repository::open(repo).unwrap(), TreeUpdateBuilder::new());
+        let repo = Repository::open(repo).unwrap();
+        let mut files = TreeUpdateBuilder::new();
         for number in 0..10 {
             let content: String = (0..14)
                 .map(|_| format!("{}\n", uuid::Uuid::new_v4()))
@@ -105,10 +106,8 @@ async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {
                 FileMode::Blob,
             );
         }
-        let (parent, who) = (
-            repo.find_commit(base.0).unwrap(),
-            Signature::now("drone", "drone@relay.test").unwrap(),
-        );
+        let parent = repo.find_commit(base.0).unwrap();
+        let who = Signature::now("drone", "drone@relay.test").unwrap();
         let tree = repo
             .find_tree(
                 files

@@ -42,7 +42,8 @@ fn edit(files: usize, round: usize) -> String {
 
 /// `targets` are for a return and for a first visit.
 pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
-    let (team, mut random) = (Team::new(&[]), StdRng::seed_from_u64(1));
+    let team = Team::new(&[]);
+    let mut random = StdRng::seed_from_u64(1);
     (0..files).for_each(|file| {
         write(
             team.repo().join(path(file)),
@@ -67,19 +68,21 @@ pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
     let id = people[0].0.start("Work.", []);
     people[0].0.model.request(0);
 
-    let (hand, origin) = (
-        team.stranger("hand"),
-        format!("file://{}", team.root.join("origin.git").display()),
-    );
+    let hand = team.stranger("hand");
+    let origin = format!("file://{}", team.root.join("origin.git").display());
     let clone = |number: usize| hand.home.join(format!("clone{number}"));
     git(&hand.home, &["clone", "-q", &origin, "clone0"]);
-    let (mut times, mut bytes, mut holder) = (Vec::new(), Vec::new(), 0);
+    let mut times = Vec::new();
+    let mut bytes = Vec::new();
+    let mut holder = 0;
     // Each of the others visits once, and then the last two pass it back and forth.
     for (round, next) in (1..=VISITS)
         .chain([VISITS - 1, VISITS].into_iter().cycle().take(ROUNDS))
         .enumerate()
     {
-        let (line, (from, to)) = (edit(files, round), (&people[holder], &people[next]));
+        let line = edit(files, round);
+        let from = &people[holder];
+        let to = &people[next];
         Ran::of(
             std::process::Command::new("sh")
                 .args(["-c", &line])
@@ -93,8 +96,8 @@ pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
         bytes.push(from.1.take_count() + to.1.take_count());
         holder = next;
     }
-    let ((visits, returns), (first_bytes, later_bytes)) =
-        (times.split_at(VISITS), bytes.split_at(VISITS));
+    let (visits, returns) = times.split_at(VISITS);
+    let (first_bytes, later_bytes) = bytes.split_at(VISITS);
     report.compare(
         &format!("A handoff, {files} files"),
         medians(returns),
@@ -120,7 +123,8 @@ pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
     }
 }
 
-/// `from`'s agent is waiting for the model. It edits, and the reply to its next request is the limit.
+/// `from`'s agent is waiting for the model. It edits, and the reply to its next request is the
+/// limit.
 fn hand_over(id: &str, from: &Person, to: &Person, edit: &str) -> Duration {
     let [mut sender, mut receiver] =
         [from, to].map(|person| ConversationServiceClient::new(person.channel()));
@@ -139,13 +143,14 @@ fn hand_over(id: &str, from: &Person, to: &Person, edit: &str) -> Duration {
             ..Default::default()
         }),
     };
-    let (mut events, limited, first) = (
-        reply(sender.watch_events(watch)).unwrap(),
-        from.model.count(),
-        to.model.count(),
-    );
+    let mut events = reply(sender.watch_events(watch)).unwrap();
+    let limited = from.model.count();
+    let first = to.model.count();
     from.model.add([Step::shell(edit), Step::limit()]);
-    let is_stop = |event: &v1::Event| matches!(&event.kind, Some(Kind::StateChanged(it)) if it.state() == TaskState::Checkpointed);
+    let is_stop = |event: &v1::Event| match &event.kind {
+        Some(Kind::StateChanged(change)) => change.state() == TaskState::Checkpointed,
+        _ => false,
+    };
     while !block_on(events.message())
         .unwrap()
         .unwrap()
@@ -177,7 +182,8 @@ fn hand_over(id: &str, from: &Person, to: &Person, edit: &str) -> Duration {
 
 /// Into a fresh clone, if `to` does not exist.
 fn move_by_hand(person: &Person, from: &Path, to: &Path, origin: &str) -> Duration {
-    let (began, first) = (Instant::now(), person.model.count());
+    let began = Instant::now();
+    let first = person.model.count();
     for step in [
         &["add", "-A"][..],
         &["commit", "-qm", "Work"],
@@ -196,7 +202,8 @@ fn move_by_hand(person: &Person, from: &Path, to: &Path, origin: &str) -> Durati
     };
     person.use_codex(to, "Continue.", [Step::done()]);
     let took = person.model.arrival(first) - began;
-    // Git reads again any file that is as new as its index. Someone who works here has long paid for that.
+    // Git reads again any file that is as new as its index. Someone who works here has long paid
+    // for that.
     git(to, &["status", "--porcelain"]);
     took
 }

@@ -1,4 +1,5 @@
-//! Workers that speak the protocol and run no agent; and how fast their events are stored and followed.
+//! Workers that speak the protocol and run no agent; and how fast their events are stored and
+//! followed.
 
 use std::{
     process::Command,
@@ -35,7 +36,8 @@ pub const FLAGS: [&str; 2] = ["--max-logins", "100000"];
 const WORKERS: usize = 16;
 const RUN: Duration = Duration::from_secs(5);
 
-/// It holds a link and renews its lease, as a worker does, and has a second connection for its calls.
+/// It holds a link and renews its lease, as a worker does, and has a second connection for its
+/// calls.
 pub struct Drone {
     pub channel: Channel,
     /// Heartbeats that did not renew its lease, and breaks of its link.
@@ -108,26 +110,34 @@ impl Drone {
             panic!("no welcome")
         };
 
-        let ((ordered, order), lapses) = (
-            watch::channel(None::<v1::LeaseOrder>),
-            Arc::<AtomicUsize>::default(),
-        );
-        let (mut beats, counted) = (
-            tokio::time::interval(welcome.heartbeat_interval.unwrap().try_into().unwrap()),
-            lapses.clone(),
-        );
+        let (ordered, order) = watch::channel(None::<v1::LeaseOrder>);
+        let lapses = Arc::<AtomicUsize>::default();
+        let mut beats =
+            tokio::time::interval(welcome.heartbeat_interval.unwrap().try_into().unwrap());
+        let counted = lapses.clone();
         let link = tokio::spawn(async move {
             loop {
                 tokio::select! {
                     _ = beats.tick() => {
-                        let renew: Vec<_> = ordered.borrow().iter().filter_map(|order| order.fence.clone()).collect();
-                        send(link_request::Message::Heartbeat(v1::Heartbeat { number: renew.len() as i64, renew, usage: None }));
+                        let fence = ordered.borrow().as_ref().and_then(|order| order.fence.clone());
+                        send(link_request::Message::Heartbeat(v1::Heartbeat {
+                            number: fence.is_some().into(),
+                            renew: fence.into_iter().collect(),
+                            usage: None,
+                        }));
                     }
-                    message = down.message() => match message.ok().flatten().and_then(|message| message.message) {
-                        Some(link_response::Message::Orders(mut orders)) => drop(ordered.send_replace(orders.leases.pop())),
-                        Some(link_response::Message::Renewed(renewed)) => drop(counted.fetch_add(renewed.number as usize - renewed.fences.len(), Relaxed)),
-                        _ => break,
-                    },
+                    response = down.message() => {
+                        match response.ok().flatten().and_then(|response| response.message) {
+                            Some(link_response::Message::Orders(mut orders)) => {
+                                ordered.send_replace(orders.leases.pop());
+                            }
+                            Some(link_response::Message::Renewed(renewed)) => {
+                                let lapsed = renewed.number as usize - renewed.fences.len();
+                                counted.fetch_add(lapsed, Relaxed);
+                            }
+                            _ => break,
+                        }
+                    }
                 }
             }
             counted.fetch_add(1, Relaxed);
@@ -187,10 +197,12 @@ impl Drop for Drone {
     }
 }
 
-/// A reply in three pieces and whole, then a command's start and end; each [`EVENT_BYTES`] on the wire.
+/// A reply in three pieces and whole, then a command's start and end; each [`EVENT_BYTES`] on the
+/// wire.
 fn event(seq: i64) -> v1::Event {
     let with = |text: String| {
-        let (id, command) = ((seq / 6).to_string(), "cargo test".to_owned());
+        let id = (seq / 6).to_string();
+        let command = "cargo test".to_owned();
         let kind = match seq % 6 {
             0..3 => Kind::ReplyPiece(v1::ReplyPiece { id, text }),
             3 => Kind::Reply(v1::Reply {
@@ -222,7 +234,8 @@ fn event(seq: i64) -> v1::Event {
 
 pub fn throughput(report: &mut Report) {
     let (team, alex) = Team::with_project(&FLAGS, "");
-    let (mut drones, owner) = (Drone::fleet(&alex, WORKERS), alex.channel());
+    let mut drones = Drone::fleet(&alex, WORKERS);
+    let owner = alex.channel();
     drones
         .iter_mut()
         .for_each(|drone| drop(drone.take_lease(&owner)));
@@ -261,7 +274,11 @@ pub fn throughput(report: &mut Report) {
 /// Single-row commits a second, on the coordinator's own Postgres.
 fn pgbench(team: &Team) -> u64 {
     team.sql("DROP TABLE IF EXISTS baseline").unwrap();
-    team.sql("CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, seq))").unwrap();
+    team.sql(
+        "CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, \
+         seq))",
+    )
+    .unwrap();
     let script = team.root.join("baseline.sql");
     write(
         &script,
@@ -296,7 +313,8 @@ fn pgbench(team: &Team) -> u64 {
         .unwrap()
 }
 
-/// One event is due each millisecond, and a call takes all that are. Time counts from when each was due.
+/// One event is due each millisecond, and a call takes all that are. Time counts from when each was
+/// due.
 pub fn latency(report: &mut Report) {
     const EVENTS: usize = 20_000;
     let (_team, alex) = Team::with_project(&FLAGS, "");
@@ -314,7 +332,8 @@ pub fn latency(report: &mut Report) {
     ))
     .unwrap();
     block_on(drone.append(0));
-    let (began, mut delays) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut delays = Vec::new();
     let due = |number: usize| began + Duration::from_millis(number as u64);
     let write = async {
         let mut sent = 0;

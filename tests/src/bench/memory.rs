@@ -1,4 +1,5 @@
-//! Peak anonymous memory, and the processor time of an idle worker. Both are read from Linux's `/proc`.
+//! Peak anonymous memory, and the processor time of an idle worker. Both are read from Linux's
+//! `/proc`.
 
 use std::{collections::BTreeMap, fs, sync::mpsc, thread, time::Duration};
 
@@ -78,12 +79,11 @@ pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
             .map(|ticks| ticks.parse::<u64>().unwrap())
             .sum::<u64>()
     };
-    let (before, sampler) = (ticks(), Sampler::start(vec![pid]));
+    let before = ticks();
+    let sampler = Sampler::start(vec![pid]);
     thread::sleep(IDLE);
-    let (peak, percent) = (
-        sampler.peaks()["relay-worker"] as f64 / MIB,
-        (ticks() - before) as f64 / IDLE.as_secs_f64(),
-    );
+    let peak = sampler.peaks()["relay-worker"] as f64 / MIB;
+    let percent = (ticks() - before) as f64 / IDLE.as_secs_f64();
     report.judge(
         measure,
         format!("{peak:.1} MiB, {percent:.2}% of a core"),
@@ -94,7 +94,8 @@ pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
 
 /// Half of it in files of 256 KiB and half in files of 32 MiB, none of which can be compressed.
 pub fn gibibyte(report: &mut Report) {
-    let (mut team, mut random) = (Team::new(&[]), StdRng::seed_from_u64(1));
+    let mut team = Team::new(&[]);
+    let mut random = StdRng::seed_from_u64(1);
     fs::create_dir(team.repo()).unwrap();
     for (number, size) in [[256 << 10; 2048].as_slice(), &[32 << 20; 16]]
         .concat()
@@ -155,10 +156,8 @@ pub fn gibibyte(report: &mut Report) {
         &["relay-worker", "relay-coordinat", "postgres"],
     );
 
-    let (sampler, backup) = (
-        Sampler::start(vec![std::process::id()]),
-        team.root.join("backup.zip").display().to_string(),
-    );
+    let sampler = Sampler::start(vec![std::process::id()]);
+    let backup = team.root.join("backup.zip").display().to_string();
     team.operate(&["backup", &backup], "").ok();
     Team::unstarted("", &[])
         .operate(&["restore", &backup], "")

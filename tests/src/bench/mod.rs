@@ -1,4 +1,5 @@
-//! Speed and memory, each beside its baseline in the same run. `docs/performance.md` has the method.
+//! Speed and memory, each beside its baseline in the same run. `docs/performance.md` has the
+//! method.
 
 mod fleet;
 mod handoff;
@@ -68,7 +69,8 @@ pub fn run(only: &str) -> ExitCode {
         "release"
     };
     println!(
-        "A {build} build on {} cores. Real Codex, with a scripted model.\n\n| Measure | Figure | Target |\n|---|---|---|",
+        "A {build} build on {} cores. Real Codex, with a scripted model.\n\n| Measure | Figure | \
+         Target |\n|---|---|---|",
         std::thread::available_parallelism().unwrap()
     );
     let mut report = Report::default();

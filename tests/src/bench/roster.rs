@@ -1,4 +1,5 @@
-//! How long a gap takes on a roster of 10,000 people, beside reading those people's rows in the same run.
+//! How long a gap takes on a roster of 10,000 people, beside reading those people's rows in the
+//! same run.
 
 use relay_proto::v1::{self, rota_service_client::RotaServiceClient};
 
@@ -14,14 +15,12 @@ pub fn measure(report: &mut Report) {
     let team = Team::new(&[]);
     let admin = team.admin();
     let person = |n: usize| {
-        let (certifications, hours, zone) = (
-            ["food", "van", "food;van"][n % 3],
-            [
-                "mon-sun 00:00-24:00",
-                "mon-fri 09:00-17:00; sat 10:00-14:00",
-            ][n % 2],
-            ["UTC", "Europe/Berlin", "America/Chicago"][n % 3],
-        );
+        let certifications = ["food", "van", "food;van"][n % 3];
+        let hours = [
+            "mon-sun 00:00-24:00",
+            "mon-fri 09:00-17:00; sat 10:00-14:00",
+        ][n % 2];
+        let zone = ["UTC", "Europe/Berlin", "America/Chicago"][n % 3];
         format!(
             "p{n},Person {n},p{n}@relay.test,yes,{},{certifications},{hours},22:00-07:00,{zone}\n",
             n % 10 != 9
@@ -37,7 +36,8 @@ pub fn measure(report: &mut Report) {
     write(
         admin.home.join("shifts"),
         &format!(
-            "id,title,starts_at,ends_at,required_certification,headcount\nbig,Packing,2099-01-03 10:00,2099-01-03 14:00,food,{GAPS}\n"
+            "id,title,starts_at,ends_at,required_certification,headcount\nbig,Packing,2099-01-03 \
+             10:00,2099-01-03 14:00,food,{GAPS}\n"
         ),
     );
     write(
@@ -60,11 +60,9 @@ pub fn measure(report: &mut Report) {
         ])
         .ok();
 
-    let (mut rota, mut db, mut last) = (
-        RotaServiceClient::new(admin.channel()),
-        team.database().unwrap(),
-        String::new(),
-    );
+    let mut rota = RotaServiceClient::new(admin.channel());
+    let mut db = team.database().unwrap();
+    let mut last = String::new();
     let baseline = median(&mut |_| {
         assert_eq!(
             block_on(sqlx::query("SELECT * FROM people").fetch_all(&mut db))

@@ -16,18 +16,18 @@ const ROUNDS: usize = 21;
 
 pub fn measure(report: &mut Report) {
     let (team, alex) = Team::with_project(&FLAGS, "");
-    let (mut drones, owner) = (Drone::fleet(&alex, 2), alex.channel());
+    let mut drones = Drone::fleet(&alex, 2);
+    let owner = alex.channel();
     let [long, short] = [100, 10].map(|thousands| {
         let mut drone = drones.pop().unwrap();
-        let (id, order) = (drone.take_lease(&owner), drone.order());
+        let id = drone.take_lease(&owner);
+        let order = drone.order();
         let last_event = (0..thousands)
             .map(|_| block_on(drone.append(1000)))
             .max()
             .unwrap();
-        let (confirmation, reason) = (
-            v1::Confirmation::Subreaper.into(),
-            v1::StopReason::UsageLimit.into(),
-        );
+        let confirmation = v1::Confirmation::Subreaper.into();
+        let reason = v1::StopReason::UsageLimit.into();
         let release = v1::ReleaseLeaseRequest {
             fence: order.fence,
             last_event,

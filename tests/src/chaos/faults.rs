@@ -55,7 +55,8 @@ impl Faults {
         }
     }
 
-    /// Ends the faults whose time is up and, if `more`, begins one that is due. Says whether none is left.
+    /// Ends the faults whose time is up and, if `more`, begins one that is due. Says whether none
+    /// is left.
     pub fn tick(
         &mut self,
         team: &mut Team,

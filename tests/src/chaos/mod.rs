@@ -1,6 +1,8 @@
-//! `make chaos`: people hand conversations around while processes are killed and frozen and links are cut.
+//! `make chaos`: people hand conversations around while processes are killed and frozen and links
+//! are cut.
 //!
-//! The seed fixes the faults and their order. Where each one lands also depends on the machine's timing.
+//! The seed fixes the faults and their order. Where each one lands also depends on the machine's
+//! timing.
 
 mod faults;
 mod people;
@@ -31,7 +33,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// What was seen from outside while it ran, to hold against what is stored afterwards.
 #[derive(Default)]
 struct Witness {
-    /// The marks of the commands whose output reached the model, so that their file had been written.
+    /// The marks of the commands whose output reached the model, so that their file had been
+    /// written.
     written: Mutex<BTreeSet<String>>,
     /// The events that a watcher was given, by conversation.
     watched: Mutex<BTreeMap<String, Vec<Event>>>,
@@ -47,13 +50,11 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
         .map(|name| team.member(&admin, name))
         .collect();
     members.insert(0, admin);
-    let (mut members, witness): (Vec<_>, Arc<Witness>) = (
-        members
-            .into_iter()
-            .map(crate::Person::with_worker)
-            .collect(),
-        Arc::default(),
-    );
+    let mut members: Vec<_> = members
+        .into_iter()
+        .map(crate::Person::with_worker)
+        .collect();
+    let witness: Arc<Witness> = Arc::default();
     let wires: Vec<_> = members.iter().map(crate::Person::wired).collect();
     for person in &mut members {
         let witness = witness.clone();
@@ -66,11 +67,10 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
         person.start_daemon();
     }
 
-    let (mut faults, mut people) = (
-        Faults::new(StdRng::seed_from_u64(seed)),
-        People::new(&members, StdRng::seed_from_u64(!seed), witness.clone()),
-    );
-    let (began, mut progress) = (Instant::now(), (0, Instant::now()));
+    let mut faults = Faults::new(StdRng::seed_from_u64(seed));
+    let mut people = People::new(&members, StdRng::seed_from_u64(!seed), witness.clone());
+    let began = Instant::now();
+    let mut progress = (0, Instant::now());
     while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE {
         faults.tick(&mut team, &mut members, &wires, true);
         people.tick(true);
@@ -89,12 +89,13 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
 
     witness.ending.store(true, Relaxed);
     let is_salvaging = |person: &crate::Person| person.worker_dir().join("journal").exists();
-    crate::within(PATIENCE, || {
+    crate::wait::within(PATIENCE, || {
         let is_calm = faults.tick(&mut team, &mut members, &wires, false);
         people.tick(false) && is_calm && !members.iter().any(is_salvaging)
     });
     let mut verdict = Verdict::reach(&team, &members, &witness);
-    (verdict.faults, verdict.seconds) = (faults.counts, began.elapsed().as_secs());
+    verdict.faults = faults.counts;
+    verdict.seconds = began.elapsed().as_secs();
     verdict.crashes = faults.unexpected_exits;
     // Before their wires and their coordinator.
     drop(members);
@@ -102,7 +103,8 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
 }
 
 impl Witness {
-    /// Each command writes a file of its own and a line of the log. Every few steps the login reaches its limit.
+    /// Each command writes a file of its own and a line of the log. Every few steps the login
+    /// reaches its limit.
     fn next_step(&self, request: &str) -> Step {
         let marks: Vec<_> = request
             .split("Output:\nwrote ")
@@ -120,10 +122,12 @@ impl Witness {
         if number % 4 == 3 {
             return Step::Limit(Some(2));
         }
-        // A slow one now and then, so that there are live checkpoints, and commands for a fault to cut short.
+        // A slow one now and then, so that there are live checkpoints, and commands for a fault to
+        // cut short.
         let pause = if number.is_multiple_of(7) { "2.5" } else { "0" };
         Step::shell(&format!(
-            "mkdir -p marks; echo m{number} > marks/m{number}; echo m{number} >> log.txt; sleep {pause}; echo wrote m{number}"
+            "mkdir -p marks; echo m{number} > marks/m{number}; echo m{number} >> log.txt; sleep \
+             {pause}; echo wrote m{number}"
         ))
     }
 }

@@ -58,22 +58,26 @@ impl People {
                 ..Default::default()
             }));
         }
-        for it in &open.conversations {
-            self.watch(&it.conversation);
-            self.act(it);
+        for conversation in &open.conversations {
+            self.watch(&conversation.conversation);
+            self.act(conversation);
         }
         open.conversations.is_empty()
     }
 
-    fn act(&mut self, it: &v1::Conversation) -> Option<()> {
-        let (conversation, driver) = (it.conversation.clone(), place(&it.driver));
+    fn act(&mut self, shown: &v1::Conversation) -> Option<()> {
+        let conversation = shown.conversation.clone();
+        let driver = place(&shown.driver);
         // The team is asked only once someone's worker is free, online and below its limit.
-        let waits_in_vain = it.state() == TaskState::HandoffPending
-            || it.queued_for.as_ref().is_some_and(|queued| !queued.online);
-        let is_stopped = it.state() == TaskState::Checkpointed;
-        match it.state() {
-            TaskState::HandoffPending if !it.offers.is_empty() => {
-                let offer = it.offers.choose(&mut self.random)?;
+        let waits_in_vain = shown.state() == TaskState::HandoffPending
+            || shown
+                .queued_for
+                .as_ref()
+                .is_some_and(|queued| !queued.online);
+        let is_stopped = shown.state() == TaskState::Checkpointed;
+        match shown.state() {
+            TaskState::HandoffPending if !shown.offers.is_empty() => {
+                let offer = shown.offers.choose(&mut self.random)?;
                 let request = v1::AcceptRequest {
                     conversation,
                     offer: offer.offer.clone(),
@@ -81,11 +85,11 @@ impl People {
                 };
                 ask(self.client(place(&offer.to)).accept(request)).map(drop)
             }
-            _ if it.lease() == LeaseState::Unconfirmed
+            _ if shown.lease() == LeaseState::Unconfirmed
                 || waits_in_vain
                 || (is_stopped && self.random.random_ratio(1, 4)) =>
             {
-                let who = self.free_person(&it.driver)?;
+                let who = self.free_person(&shown.driver)?;
                 ask(self.client(who).take_over(v1::TakeOverRequest {
                     conversation,
                     ..Default::default()
@@ -93,7 +97,7 @@ impl People {
                 .map(drop)
             }
             _ if is_stopped
-                || (it.state() == TaskState::Running && self.random.random_ratio(1, 40)) =>
+                || (shown.state() == TaskState::Running && self.random.random_ratio(1, 40)) =>
             {
                 if self.wants_to_finish(&conversation) {
                     ask(self.client(driver).send(v1::SendRequest {
@@ -105,7 +109,7 @@ impl People {
                 let to = if self.random.random_ratio(1, 8) {
                     ""
                 } else {
-                    NAMES[self.free_person(&it.driver)?]
+                    NAMES[self.free_person(&shown.driver)?]
                 };
                 ask(self.client(driver).hand_off(v1::HandOffRequest {
                     conversation,

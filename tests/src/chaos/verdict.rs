@@ -45,12 +45,14 @@ impl Verdict {
     }
 
     pub(super) fn reach(team: &Team, people: &[Person], witness: &Witness) -> Self {
-        let (all, watched) = (ledger::read(team), witness.watched.lock().unwrap());
+        let all = ledger::read(team);
+        let watched = witness.watched.lock().unwrap();
         let mut verdict = Self {
             conversations: all.len(),
             ..Default::default()
         };
-        let (mut written, mut kept) = (witness.written.lock().unwrap().clone(), BTreeSet::new());
+        let mut written = witness.written.lock().unwrap().clone();
+        let mut kept = BTreeSet::new();
         for (id, stored) in &all {
             let changed = |(seen, place): &(&_, usize)| {
                 stored.events.get(*place).map(|(event, _)| event) != Some(*seen)
@@ -96,13 +98,11 @@ impl Verdict {
                 .flatten();
             written.extend(on_disk.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         }
-        (verdict.files_checked, verdict.files_lost) = (
-            written.len(),
-            written
-                .difference(&kept)
-                .inspect(|mark| println!("lost: {mark}"))
-                .count(),
-        );
+        verdict.files_checked = written.len();
+        verdict.files_lost = written
+            .difference(&kept)
+            .inspect(|mark| println!("lost: {mark}"))
+            .count();
 
         for (prefix, generation, number) in people.iter().flat_map(acknowledgements) {
             let stored = all
@@ -112,7 +112,12 @@ impl Verdict {
             verdict.acknowledgements_checked += 1;
             verdict.events_lost_or_repeated += number.saturating_sub(stored);
         }
-        let stuck = team.sql("SELECT conversation || ' is ' || state || ': ' || reason || ' ' || detail FROM tasks WHERE state <> 'completed'").unwrap();
+        let stuck = team
+            .sql(
+                "SELECT conversation || ' is ' || state || ': ' || reason || ' ' || detail FROM \
+                 tasks WHERE state <> 'completed'",
+            )
+            .unwrap();
         verdict.tasks_stuck = stuck
             .iter()
             .inspect(|task| println!("stuck: {task}"))
@@ -120,12 +125,11 @@ impl Verdict {
         verdict
     }
 
-    /// The marks in a salvage commit, or with none in the newest checkpoint, as a real clone has them.
+    /// The marks in a salvage commit, or with none in the newest checkpoint, as a real clone has
+    /// them.
     fn marks_in(&mut self, reader: &Person, id: &str, commit: &str) -> Vec<String> {
-        let (clone, commit) = (
-            reader.home.join("clone"),
-            reader.pull(id, &["--checkpoint", commit]),
-        );
+        let clone = reader.home.join("clone");
+        let commit = reader.pull(id, &["--checkpoint", commit]);
         let files = git(&clone, &["ls-tree", "-r", "--name-only", &commit]);
         if files.contains("log.txt") {
             let log = git(&clone, &["show", &format!("{commit}:log.txt")]);
@@ -140,7 +144,8 @@ impl Verdict {
     }
 }
 
-/// What the coordinator told this person's worker was durable: a conversation's prefix, a generation and a number.
+/// What the coordinator told this person's worker was durable: a conversation's prefix, a
+/// generation and a number.
 fn acknowledgements(person: &Person) -> Vec<(String, i64, usize)> {
     let read = |line: &str| {
         let field = |name: &str| line.split_once(name)?.1.split([' ', '}']).next();

@@ -141,7 +141,8 @@ impl Role {
                 .into_inner(),
         );
         let query = format!(
-            "SELECT '' FROM workers WHERE name = '{}' AND online_until > now() AND (usage IS NOT NULL) = {}",
+            "SELECT '' FROM workers WHERE name = '{}' AND online_until > now() AND (usage IS NOT \
+             NULL) = {}",
             self.person().worker,
             usage.is_some()
         );
@@ -155,22 +156,23 @@ impl Role {
     }
 }
 
-/// Replaces the roster. `x` holds a shift of tomorrow's, and whoever is `on_shift` one of the project's now.
+/// Replaces the roster. `x` holds a shift of tomorrow's, and whoever is `on_shift` one of the
+/// project's now.
 pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
-    let mut people =
-        "id,name,email,active,opted_in,certifications,availability,quiet_hours,max_requests_per_week,account\n"
-            .to_owned();
+    let mut people = "id,name,email,active,opted_in,certifications,availability,quiet_hours,\
+                      max_requests_per_week,account\n"
+        .to_owned();
     let mut assignments = format!("shift_id,person_id\n{prefix},{prefix}x\n");
     for role in roles {
-        let ([opted_in, quiet, cap], id) = (role.preferences(now), &role.id);
-        let (active, certified, available) = (
-            role.pick("inactive", "no", "yes"),
-            role.pick("unqualified", "", "food"),
-            role.pick("unavailable", "", "mon-sun 00:00-24:00"),
-        );
+        let [opted_in, quiet, cap] = role.preferences(now);
+        let id = &role.id;
+        let active = role.pick("inactive", "no", "yes");
+        let certified = role.pick("unqualified", "", "food");
+        let available = role.pick("unavailable", "", "mon-sun 00:00-24:00");
         let account = role.account.as_ref().map_or("", |person| &person.name);
         people += &format!(
-            "{id},Person {id},{},{active},{opted_in},{certified},{available},{quiet},{cap},{account}\n",
+            "{id},Person \
+             {id},{},{active},{opted_in},{certified},{available},{quiet},{cap},{account}\n",
             role.email()
         );
         assignments.extend(
@@ -189,7 +191,8 @@ pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
     };
     let time = |minutes: i64| after(now, start + minutes).strftime("%F %H:%M").to_string();
     let shifts = format!(
-        "id,title,starts_at,ends_at,required_certification,project\n{prefix},Packing,{},{},food,\n{prefix}other,Other,{},{},,{project}\n",
+        "id,title,starts_at,ends_at,required_certification,project\n{prefix},Packing,{},{},food,\\
+         n{prefix}other,Other,{},{},,{project}\n",
         time(0),
         time(240),
         time(-60),

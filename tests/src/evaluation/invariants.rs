@@ -1,4 +1,5 @@
-//! What must hold after every run, judged from the database and from what the mail server really received.
+//! What must hold after every run, judged from the database and from what the mail server really
+//! received.
 
 use serde_json::Value;
 
@@ -10,15 +11,11 @@ use crate::links_in;
 
 /// What did not hold, and the receipt.
 pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (Vec<String>, Value) {
-    let (receipt, inbox, prefix) = (
-        run.receipt(),
-        run.stage.mail.inbox().split_off(run.earlier_mail),
-        &run.prefix,
-    );
-    let (sql, list) = (
-        |query: String| run.stage.team.sql(&query).unwrap(),
-        |field: &str| receipt[field].as_array().unwrap(),
-    );
+    let receipt = run.receipt();
+    let inbox = run.stage.mail.inbox().split_off(run.earlier_mail);
+    let prefix = &run.prefix;
+    let sql = |query: String| run.stage.team.sql(&query).unwrap();
+    let list = |field: &str| receipt[field].as_array().unwrap();
     let requests_to = |address: String| {
         inbox
             .iter()
@@ -59,7 +56,8 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
         ),
         Some(id) => (
             sql(format!(
-                "SELECT a.name FROM leases l JOIN accounts a ON a.id = l.driver WHERE conversation = '{id}'"
+                "SELECT a.name FROM leases l JOIN accounts a ON a.id = l.driver WHERE \
+                 conversation = '{id}'"
             )),
             sql(format!("SELECT '' FROM gaps WHERE conversation = '{id}'")),
         ),

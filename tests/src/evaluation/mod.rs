@@ -1,4 +1,5 @@
-//! The evaluation of cover: invented scenarios on a real coordinator and database, a local SMTP server and a demo clock.
+//! The evaluation of cover: invented scenarios on a real coordinator and database, a local SMTP
+//! server and a demo clock.
 
 mod cast;
 mod invariants;
@@ -51,7 +52,8 @@ impl Stage {
 /// Runs every scenario of one kind once. Each result has `broken`, which lists what did not hold.
 pub fn evaluate(kind: &str, mut report: impl FnMut(Value)) {
     let model = Scripted::gullible_planner();
-    let (offline, gullible) = (Stage::new(&[]), Stage::new(&model.planner_flags("openai")));
+    let offline = Stage::new(&[]);
+    let gullible = Stage::new(&model.planner_flags("openai"));
     let is_shift = kind == "shift";
     for (number, row) in if is_shift {
         scenarios::SHIFTS
@@ -78,8 +80,13 @@ pub fn evaluate(kind: &str, mut report: impl FnMut(Value)) {
         let (broken, receipt) =
             played.unwrap_or_else(|_| (vec!["a step failed".to_owned()], Value::Null));
         let planner = if has_model { "scripted" } else { "offline" };
-        report(
-            json!({"kind": kind, "group": format!("{:?}", row.0), "scenario": row.1, "planner": planner, "broken": broken, "receipt": receipt}),
-        );
+        report(json!({
+            "kind": kind,
+            "group": format!("{:?}", row.0),
+            "scenario": row.1,
+            "planner": planner,
+            "broken": broken,
+            "receipt": receipt,
+        }));
     }
 }

@@ -1,4 +1,5 @@
-//! One run of a scenario. People act only through the commands, and through the links that really reached them.
+//! One run of a scenario. People act only through the commands, and through the links that really
+//! reached them.
 
 use jiff::Timestamp;
 use serde_json::Value;
@@ -24,11 +25,9 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn begin(stage: &'a Stage, prefix: String, is_shift: bool, row: &Row) -> Self {
-        let (mut roles, note, now) = (
-            Role::cast(&prefix, row.2),
-            row.3.replace('@', &prefix),
-            now(stage),
-        );
+        let mut roles = Role::cast(&prefix, row.2);
+        let note = row.3.replace('@', &prefix);
+        let now = now(stage);
         if !is_shift {
             stage
                 .admin
@@ -67,7 +66,8 @@ impl<'a> Run<'a> {
 
     /// A step may be refused. What counts is where the run ends, and the invariants.
     pub fn play(&mut self, step: &str) {
-        let (admin, conversation) = (&self.stage.admin, self.conversation.clone());
+        let admin = &self.stage.admin;
+        let conversation = self.conversation.clone();
         match (
             step.split_whitespace().collect::<Vec<_>>().as_slice(),
             conversation.as_deref(),
@@ -92,10 +92,8 @@ impl<'a> Run<'a> {
                     .ok(),
             ),
             (["decide", choice, who @ ..], _) => {
-                let (shown, person) = (
-                    self.receipt()["decision"]["shown"].clone(),
-                    self.role(who.first().unwrap_or(&"x")).id.clone(),
-                );
+                let shown = self.receipt()["decision"]["shown"].clone();
+                let person = self.role(who.first().unwrap_or(&"x")).id.clone();
                 self.overseer().ctl(&[
                     "decisions",
                     "answer",
@@ -220,8 +218,10 @@ impl<'a> Run<'a> {
     /// Until nothing is left to do before the clock moves.
     fn settle(&self) {
         let busy = "SELECT '' FROM gaps WHERE due_at <= cover_now() OR state = 'contacting'
-                    UNION ALL SELECT '' FROM outbox WHERE due_at <= cover_now() OR status = 'sending'
-                    UNION ALL SELECT '' FROM tasks t JOIN workers w ON w.id = t.worker WHERE t.state = 'queued' AND w.online_until > now()";
+                    UNION ALL SELECT '' FROM outbox WHERE due_at <= cover_now() OR status = \
+                    'sending'
+                    UNION ALL SELECT '' FROM tasks t JOIN workers w ON w.id = t.worker WHERE \
+                    t.state = 'queued' AND w.online_until > now()";
         until("the coordinator to settle", || {
             self.stage.team.sql(busy).unwrap().is_empty()
         });

@@ -12,10 +12,8 @@ fn column(list: Value, field: &str) -> Vec<String> {
 #[test]
 fn a_worker_is_hidden_until_it_is_granted_and_a_project_until_it_is_joined() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, robin) = (
-        team.member(&alex, "sam").with_worker(),
-        team.outsider(&alex, "robin"),
-    );
+    let sam = team.member(&alex, "sam").with_worker();
+    let robin = team.outsider(&alex, "robin");
     sam.enroll("sam-private", &sam.codex_home());
     assert_eq!(
         column(sam.ask(&["worker", "list"]), "name"),
@@ -78,7 +76,8 @@ fn a_worker_is_hidden_until_it_is_granted_and_a_project_until_it_is_joined() {
 #[test]
 fn each_noun_can_be_listed_and_removed() {
     let (team, alex) = Team::with_project(&[], "");
-    let (mut sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let mut sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let invite = alex.ask(&["account", "invite", "kim", "--project", PROJECT])["invite"]
         .as_str()
         .unwrap()
@@ -136,8 +135,10 @@ fn each_noun_can_be_listed_and_removed() {
 #[test]
 fn a_token_enrolls_a_worker_where_nobody_is_logged_in() {
     let (team, alex) = Team::with_project(&[], "");
-    let (server, token) = (team.stranger("server"), alex.ctl(&["worker", "token"]).ok());
-    let (home, program) = (server.codex_home(), codex());
+    let server = team.stranger("server");
+    let token = alex.ctl(&["worker", "token"]).ok();
+    let home = server.codex_home();
+    let program = codex();
     let enroll = |flags: &[&str]| {
         server.worker_ctl(
             &[
@@ -188,7 +189,8 @@ fn a_token_enrolls_a_worker_where_nobody_is_logged_in() {
 #[test]
 fn recovery_lets_an_admin_back_in_and_ends_their_other_devices() {
     let mut team = Team::new(&[]);
-    let (alex, phone) = (team.admin(), team.stranger("phone"));
+    let alex = team.admin();
+    let phone = team.stranger("phone");
     phone
         .ctl(&["login", &alex.ctl(&["account", "add-device"]).ok()])
         .ok();

@@ -26,10 +26,8 @@ fn adopt(person: &Person, flags: &[&str]) -> (Value, String) {
 #[test]
 fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
     let (team, alex) = Team::with_project(&[], "test -f tests.txt");
-    let (sam, checkout) = (
-        team.member(&alex, "sam").online(),
-        alex.clone_of(&team.repo(), &[]),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let checkout = alex.clone_of(&team.repo(), &[]);
     write(checkout.join("src/list.txt"), "1\n2\n3\n4\n5\n6\n7\n");
     write(checkout.join(".gitignore"), "build/\n");
     git(&checkout, &["add", "-A"]);
@@ -48,7 +46,8 @@ fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
     ];
     alex.use_codex(&checkout.join("src"), RULE, steps);
 
-    let (before, calls) = (fingerprint(&checkout), alex.model.count());
+    let before = fingerprint(&checkout);
+    let calls = alex.model.count();
     let (adopted, preview) = adopt(
         &alex,
         &["--from", "checkout", "--to", "sam", "--note", "Tests next."],
@@ -76,7 +75,10 @@ fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
 
     let id = adopted["conversation"].as_str().unwrap();
     sam.model.add([
-        Step::shell("cat staged.txt README.md src/untracked.txt > tests.txt; rm staged.txt; echo 8 >> src/list.txt"),
+        Step::shell(
+            "cat staged.txt README.md src/untracked.txt > tests.txt; rm staged.txt; echo 8 >> \
+             src/list.txt",
+        ),
         Step::done(),
     ]);
     sam.ctl(&["accept", id]).ok();
@@ -95,10 +97,8 @@ fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
         ["rev-parse HEAD", "ls-files --stage", "stash list"]
             .map(|line| git(&checkout, &line.split(' ').collect::<Vec<_>>()))
     };
-    let (before, applied) = (
-        untouched(),
-        alex.ask(&["pull", id, "--into", "checkout", "--apply"]),
-    );
+    let before = untouched();
+    let applied = alex.ask(&["pull", id, "--into", "checkout", "--apply"]);
     assert_eq!(
         applied["changed"],
         json!(["src/list.txt", "staged.txt", "tests.txt"])
@@ -232,10 +232,8 @@ fn a_shallow_sparse_and_linked_checkout_loses_no_file() {
     team.commit(&[("here/a.txt", "a\n")]);
     team.commit(&[("away/b.txt", "b\n")]);
     team.import(&alex, "");
-    let (checkout, linked) = (
-        alex.clone_of(&team.repo(), &["--depth=1"]),
-        alex.home.join("linked"),
-    );
+    let checkout = alex.clone_of(&team.repo(), &["--depth=1"]);
+    let linked = alex.home.join("linked");
     git(&checkout, &["worktree", "add", "-q", "../linked"]);
     git(&linked, &["sparse-checkout", "set", "here"]);
     assert!(!linked.join("away").exists());

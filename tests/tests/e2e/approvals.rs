@@ -17,7 +17,8 @@ fn only_the_owners_yes_lets_one_command_out_of_the_sandbox() {
         },
         "",
     );
-    let (sam, alex) = (sam.online(), alex.online());
+    let sam = sam.online();
+    let alex = alex.online();
     sam.grant(&["--ask-to-escalate"]);
     let touch = |name: &str| {
         format!(
@@ -106,10 +107,8 @@ fn a_command_inside_the_sandbox_troubles_nobody_and_every_command_is_recorded() 
     let (_team, alex) = Team::with_project(&[], "");
     let alex = alex.online();
     write(alex.home.join("precious"), "");
-    let (remove, denied) = (
-        format!("rm -rf build {}/precious", alex.home.display()),
-        "touch /usr/denied",
-    );
+    let remove = format!("rm -rf build {}/precious", alex.home.display());
+    let denied = "touch /usr/denied";
     for model in ["gpt-5.5", "gpt-6.2-sol"] {
         for terms in [&[][..], &["--ask-to-escalate"]] {
             alex.model
@@ -173,7 +172,8 @@ fn a_command_that_codex_redacts_is_recorded_once() {
 #[test]
 fn a_suggestion_reaches_the_agent_only_when_the_driver_sends_it() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let id = alex.start("Work.", [Step::limit()]);
     alex.wait(&id, "checkpointed");
     for idea in ["SENT-IDEA", "DISMISSED-IDEA", "WAITING-IDEA"] {

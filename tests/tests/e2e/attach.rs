@@ -69,7 +69,8 @@ fn what_the_owner_types_reaches_the_transcript_and_stays_in_the_sandbox() {
 #[test]
 fn accepting_opens_the_terminal_and_a_stop_closes_it() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (at_a_terminal(team.member(&alex, "sam")), alex.online());
+    let sam = at_a_terminal(team.member(&alex, "sam"));
+    let alex = alex.online();
     let id = alex.start("THE REQUEST", [Step::limit()]);
     alex.wait(&id, "checkpointed");
     let mut early = Terminal::open(&sam.command("relayctl", &["attach", &id]));

@@ -15,12 +15,11 @@ fn back_up(team: &Team) -> String {
 }
 
 fn rewritten(from: &str, to: &Path, change: impl Fn(&str, Vec<u8>) -> Vec<u8>) -> String {
-    let (mut old, mut new) = (
-        zip::ZipArchive::new(fs::File::open(from).unwrap()).unwrap(),
-        zip::ZipWriter::new(fs::File::create(to).unwrap()),
-    );
+    let mut old = zip::ZipArchive::new(fs::File::open(from).unwrap()).unwrap();
+    let mut new = zip::ZipWriter::new(fs::File::create(to).unwrap());
     for index in 0..old.len() {
-        let (mut entry, mut bytes) = (old.by_index(index).unwrap(), Vec::new());
+        let mut entry = old.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         std::io::copy(&mut entry, &mut bytes).unwrap();
         new.start_file(entry.name(), zip::write::SimpleFileOptions::default())
             .unwrap();
@@ -33,7 +32,8 @@ fn rewritten(from: &str, to: &Path, change: impl Fn(&str, Vec<u8>) -> Vec<u8>) -
 #[test]
 fn a_restore_into_an_empty_machine_keeps_what_running_workers_did_since() {
     let (mut old, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (old.member(&alex, "sam").online(), alex.online());
+    let sam = old.member(&alex, "sam").online();
+    let alex = alex.online();
     let resting = sam.start("Rest.", [Step::limit()]);
     sam.wait(&resting, "checkpointed");
     let id = alex.start("Work.", [Step::shell("echo before > before")]);
@@ -126,7 +126,8 @@ fn a_restore_into_an_empty_machine_keeps_what_running_workers_did_since() {
 #[test]
 fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
     let (mut old, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (old.member(&alex, "sam").with_worker(), alex.online());
+    let sam = old.member(&alex, "sam").with_worker();
+    let alex = alex.online();
     let [done, offered] = [
         vec![Step::shell(r"printf '\0\377' | tee odd"), Step::done()],
         vec![Step::limit()],
@@ -139,10 +140,8 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
     alex.ctl(&["handoff", &offered, "--to", "sam"]).ok();
     import_pantry(&alex, PLAIN);
     cancel(&alex, "");
-    let (invite, sign_in) = (
-        alex.ctl(&["account", "invite", "kim"]).ok(),
-        alex.ask(&["web"])["url"].as_str().unwrap().to_owned(),
-    );
+    let invite = alex.ctl(&["account", "invite", "kim"]).ok();
+    let sign_in = alex.ask(&["web"])["url"].as_str().unwrap().to_owned();
     let response = block_on(async { HTTP.get(sign_in).send().await }).unwrap();
     let cookie = response.headers()["set-cookie"]
         .to_str()
@@ -186,7 +185,12 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
         .args(["restore", "--in-place", "--data-dir"])
         .arg(new.data_dir());
     Ran::of(&mut forgetful, b"").refused(&["belongs to an external database", "--database-url"]);
-    let mut tables = new.sql("SELECT 'tables/' || tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_sqlx_migrations'").unwrap();
+    let mut tables = new
+        .sql(
+            "SELECT 'tables/' || tablename FROM pg_tables WHERE schemaname = 'public' AND \
+             tablename <> '_sqlx_migrations'",
+        )
+        .unwrap();
     let kept = zip::ZipArchive::new(fs::File::open(&backup).unwrap()).unwrap();
     tables.retain(|table| kept.index_for_name(table).is_none());
     assert_eq!(tables, [""; 0]);
@@ -271,7 +275,8 @@ fn damage_is_found_and_a_bad_backup_changes_nothing() {
     team.operate(&["restore", &backup], "")
         .refused(&["another coordinator is using"]);
 
-    let (empty, file) = (Team::unstarted("", &[]), team.root.join("bad.zip"));
+    let empty = Team::unstarted("", &[]);
+    let file = team.root.join("bad.zip");
     let mut bytes = fs::read(&backup).unwrap();
     let prompt = bytes
         .windows(5)
@@ -312,7 +317,11 @@ fn damage_is_found_and_a_bad_backup_changes_nothing() {
         .operate(&["restore", &backup], "")
         .refused(&["another coordinator's key"]);
 
-    team.sql("UPDATE pack_chunks SET bytes = overlay(bytes PLACING '\\x00000000' FROM 40) WHERE pack IN (SELECT pack FROM checkpoints)").unwrap();
+    team.sql(
+        "UPDATE pack_chunks SET bytes = overlay(bytes PLACING '\\x00000000' FROM 40) WHERE pack \
+         IN (SELECT pack FROM checkpoints)",
+    )
+    .unwrap();
     team.sql("UPDATE conversations SET last_seq = last_seq + 1")
         .unwrap();
     team.operate(&["verify"], "").refused(&[

@@ -9,11 +9,9 @@ use serde_json::json;
 #[test]
 fn bad_invites() {
     let team = Team::new(&[]);
-    let (invite, alex, other) = (
-        team.admin_invite(),
-        team.stranger("alex"),
-        team.stranger("other"),
-    );
+    let invite = team.admin_invite();
+    let alex = team.stranger("alex");
+    let other = team.stranger("other");
     alex.ctl(&["list"])
         .refused(&["nobody is logged in", "relayctl login"]);
     alex.ctl(&["login", &invite[..60], "--name", "alex"])

@@ -22,11 +22,8 @@ fn install_old_bubblewrap(person: &mut Person) {
     let real = bundled_bubblewrap();
     let real = real.display();
     let script = format!(
-        "case \" $* \" in\n\
-         ' --help ') {real} --help | grep -v argv0 ;;\n\
-         *' --argv0 '*) echo 'bwrap: Unknown option --argv0' >&2; exit 1 ;;\n\
-         *) exec {real} \"$@\" ;;\n\
-         esac"
+        "case \" $* \" in\n' --help ') {real} --help | grep -v argv0 ;;\n*' --argv0 '*) echo \
+         'bwrap: Unknown option --argv0' >&2; exit 1 ;;\n*) exec {real} \"$@\" ;;\nesac"
     );
     person.stand_in("bwrap", &script);
 }

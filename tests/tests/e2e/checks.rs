@@ -71,7 +71,8 @@ fn the_checkpoint_is_the_tree_that_was_checked() {
         &["Undid the check's own changes to 2 files: \"README.md\", \"report.txt\""],
     );
 
-    // A task that changes nothing needs no check, and one that stops after a change leaves the result stale.
+    // A task that changes nothing needs no check, and one that stops after a change leaves the
+    // result stale.
     alex.model.add([Step::say("It says: right.")]);
     alex.ctl(&["send", &id, "What does it say?"]).ok();
     assert_eq!(alex.wait(&id, "completed")["check"], shown["check"]);

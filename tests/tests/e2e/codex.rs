@@ -40,7 +40,8 @@ fn a_profile_that_cannot_work_stops_with_its_cause() {
         .write_profile(&alex.codex_home(), "", "requires_openai_auth = true");
     stop("login_required", "codex login");
 
-    // Left alone, Codex would try a provider that refuses connections for ever. Nothing listens on port 1.
+    // Left alone, Codex would try a provider that refuses connections for ever. Nothing listens on
+    // port 1.
     let settings = alex.codex_home().join("config.toml");
     alex.model.write_profile(&alex.codex_home(), "", "");
     fs::write(
@@ -67,7 +68,8 @@ fn a_profile_that_cannot_work_stops_with_its_cause() {
 #[test]
 fn a_worker_resumes_its_thread_only_if_nobody_wrote_in_between() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let id = alex.start(
         "Work.",
         [Step::Think("PRIVATE-REASONING".into(), "Done.".into())],
@@ -111,7 +113,8 @@ fn a_detached_writer_is_gone_before_the_final_checkpoint() {
     let alex = alex.online();
     let mark = uuid::Uuid::new_v4().to_string();
     let writer = format!(
-        "setsid sh -c 'for n in $(seq 6000); do echo {mark} >> log.txt; sleep 0.01; done' & sleep 600"
+        "setsid sh -c 'for n in $(seq 6000); do echo {mark} >> log.txt; sleep 0.01; done' & sleep \
+         600"
     );
     let id = alex.start("Write.", [Step::background(&writer)]);
     until("the writer", || {
@@ -143,13 +146,12 @@ fn a_detached_writer_is_gone_before_the_final_checkpoint() {
 #[test]
 fn the_keeper_ends_a_process_that_has_left_its_session() {
     let folder = scratch();
-    let (record, mark) = (
-        folder.path().join("record"),
-        uuid::Uuid::new_v4().to_string(),
-    );
+    let record = folder.path().join("record");
+    let mark = uuid::Uuid::new_v4().to_string();
     fs::write(&record, "running").unwrap();
     let detach = format!(
-        "import os, time\nif os.fork() == 0:\n    os.setsid(); os.closerange(0, 3); time.sleep(60) # {mark}\nos._exit(7)"
+        "import os, time\nif os.fork() == 0:\n    os.setsid(); os.closerange(0, 3); \
+         time.sleep(60) # {mark}\nos._exit(7)"
     );
     let mut keeper = std::process::Command::new(program("relay-worker"));
     keeper.arg("keep").arg(&record).args([

@@ -23,7 +23,8 @@ pub fn import_pantry(alex: &Person, addresses: [&str; 3]) {
     );
     write(
         alex.home.join("shifts.csv"),
-        "id,title,starts_at,ends_at\npacking,=Packing <i>@all</i>,2099-01-03 10:00,2099-01-03 14:00\n",
+        "id,title,starts_at,ends_at\npacking,=Packing <i>@all</i>,2099-01-03 10:00,2099-01-03 \
+         14:00\n",
     );
     write(
         alex.home.join("assignments.csv"),
@@ -295,10 +296,8 @@ fn a_faulty_roster_changes_nothing_and_an_export_imports_as_it_is() {
 fn an_intake_token_reports_an_event_once_by_either_door() {
     let (team, alex) = pantry(&[], PLAIN);
     let made = alex.ask(&["rota", "intake", "add", "texts"]);
-    let (url, token) = (
-        made["url"].as_str().unwrap(),
-        made["token"].as_str().unwrap(),
-    );
+    let url = made["url"].as_str().unwrap();
+    let token = made["token"].as_str().unwrap();
     let post = |token: &str, person: &str| {
         fetch(
             HTTP.post(url)
@@ -390,10 +389,8 @@ fn pages_beyond_loopback_need_a_certificate_or_a_declared_proxy() {
     write(&key, &made.signing_key.serialize_pem());
     let (_secure, alex) = pantry(&["--web-cert", &chain, "--web-key", &key], PLAIN);
     cancel(&alex, "");
-    let (link, _) = (
-        captured_links(&alex, "p2@relay.test", "Can you").concat(),
-        &*HTTP,
-    );
+    let link = captured_links(&alex, "p2@relay.test", "Can you").concat();
+    let _ = &*HTTP;
     let trusting = reqwest::Client::builder()
         .no_proxy()
         .tls_certs_only([reqwest::Certificate::from_der(made.cert.der()).unwrap()])

@@ -9,7 +9,8 @@ use serde_json::Value;
 enum During {
     /// The agent writes a file, and a live checkpoint is taken.
     Work,
-    /// The driver hands off: the agent is stopped, its files are saved, and the offer is fetched ahead.
+    /// The driver hands off: the agent is stopped, its files are saved, and the offer is fetched
+    /// ahead.
     Handoff,
     /// The teammate accepts, and their agent starts.
     Acceptance,
@@ -90,10 +91,8 @@ impl Relay {
     }
 
     fn play(&mut self, phase: During, round: usize, armed: Option<PathBuf>) {
-        let (id, asked) = (
-            self.id.clone(),
-            self.people.each_ref().map(|person| person.model.count()),
-        );
+        let id = self.id.clone();
+        let asked = self.people.each_ref().map(|person| person.model.count());
         match phase {
             Work => self.people[0]
                 .model

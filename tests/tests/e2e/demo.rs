@@ -136,7 +136,8 @@ fn a_kept_demo_can_be_explored_and_runs_only_its_script() {
 
 #[test]
 fn an_interrupted_demo_cleans_up() {
-    let (folder, logs) = (scratch(), scratch());
+    let folder = scratch();
+    let logs = scratch();
     let mut running = Daemon::start(&mut demo(folder.path(), &[]), logs.path().join("log"));
     until("the first scene", || running.log().contains("━━ 1."));
     running.signal(Signal::SIGINT);

@@ -42,7 +42,8 @@ fn an_agent_works_on_while_the_coordinator_is_dead() {
 #[test]
 fn a_killed_worker_leaves_nothing_running_and_replays_nothing() {
     let (_team, alex) = Team::with_project(&[], "");
-    let (mut alex, mark) = (alex.online(), uuid::Uuid::new_v4().to_string());
+    let mut alex = alex.online();
+    let mark = uuid::Uuid::new_v4().to_string();
     let id = alex.start(
         "Work.",
         [Step::background(&format!(
@@ -71,7 +72,8 @@ fn a_killed_worker_leaves_nothing_running_and_replays_nothing() {
 #[test]
 fn a_frozen_worker_is_taken_over_and_its_late_work_is_kept_apart() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "4s"], "");
-    let (sam, mut alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let mut alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo early > early.txt")]);
     until("a live checkpoint", || {
         alex.show(&id)["checkpoint"]["checkpoint_kind"] == "live"
@@ -121,7 +123,8 @@ fn a_frozen_worker_is_taken_over_and_its_late_work_is_kept_apart() {
 #[test]
 fn a_failed_checkpoint_keeps_the_files_and_says_so() {
     let (team, alex) = Team::with_project(&["--max-checkpoint", "10KB"], "");
-    let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.online());
+    let sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.online();
     let id = alex.start(
         "Work.",
         [
@@ -170,4 +173,27 @@ fn an_edit_made_in_a_workspace_between_leases_becomes_salvage() {
         ),
         "mine\n"
     );
+}
+
+#[test]
+fn a_sweep_that_fails_holds_up_no_task() {
+    let (mut team, alex) = Team::with_project(&[], "");
+    let mut alex = alex.with_worker();
+    let id = alex.start("Work.", [Step::done()]);
+    team.sql(
+        "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''out of \
+         order''; END'",
+    )
+    .unwrap();
+    team.sql("CREATE TRIGGER fail BEFORE DELETE ON idempotency_keys EXECUTE FUNCTION fail()")
+        .unwrap();
+    // A coordinator sweeps as it starts.
+    drop(team.take_coordinator());
+    team.start_coordinator();
+    until("the sweep to fail", || {
+        team.coordinator().log().contains("out of order")
+    });
+
+    alex.start_daemon();
+    alex.wait(&id, "completed");
 }

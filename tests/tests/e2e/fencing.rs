@@ -14,7 +14,8 @@ fn notice(text: &str) -> Kind {
 #[test]
 fn a_stale_generations_write_is_refused() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "2s"], "");
-    let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     let mut old = Puppet::take_lease(&team, &alex);
     assert_eq!(old.append(&[(1, notice("in time"))], false), Ok(1));
@@ -82,7 +83,8 @@ fn a_stale_generations_write_is_refused() {
 #[test]
 fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "2s"], "");
-    let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     let mut old = Puppet::take_lease(&team, &alex);
     until("the lease to lapse", || {
@@ -92,8 +94,10 @@ fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
     block_on(sqlx::raw_sql("BEGIN; SELECT FROM conversations FOR UPDATE").execute(&mut db))
         .unwrap();
     let waits_to_write = |table: &str| {
-        let waiting = "SELECT relation::regclass::text FROM pg_locks JOIN pg_stat_activity USING (pid)
-                       WHERE wait_event_type = 'Lock' AND mode = 'RowExclusiveLock' AND relation IS NOT NULL";
+        let waiting = "SELECT relation::regclass::text FROM pg_locks JOIN pg_stat_activity USING \
+                       (pid)
+                       WHERE wait_event_type = 'Lock' AND mode = 'RowExclusiveLock' AND relation \
+                       IS NOT NULL";
         team.sql(waiting)
             .unwrap()
             .iter()
@@ -161,7 +165,8 @@ fn events_are_stored_once_in_order_and_before_the_release() {
 #[test]
 fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
     let (team, alex) = Team::with_project(&[], "");
-    let (_sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let _sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     Puppet::take_lease(&team, &alex);
     let before = alex.ctl(&["events", &id, "--json"]).ok();
@@ -180,7 +185,9 @@ fn the_database_refuses_to_change_an_event_or_open_a_second_lease() {
             &["is append-only"],
         );
     }
-    let second = "INSERT INTO leases SELECT conversation, 2, w.id, w.owner, 'held', false, base_commit, NULL, NULL, 0, 0, now(), NULL, '{}' FROM leases, workers w WHERE w.id <> worker";
+    let second = "INSERT INTO leases SELECT conversation, 2, w.id, w.owner, 'held', false, \
+                  base_commit, NULL, NULL, 0, 0, now(), NULL, '{}' FROM leases, workers w WHERE \
+                  w.id <> worker";
     assert_has(
         &team.sql(second).unwrap_err().to_string(),
         &["one_open_lease"],
@@ -214,14 +221,12 @@ fn a_certificate_request_gets_nothing_that_it_asks_for_and_may_be_repeated() {
     let (_, pem) =
         x509_parser::pem::parse_x509_pem(issued.certificate.unwrap().pem.as_bytes()).unwrap();
     let certificate = pem.parse_x509().unwrap();
-    let (names, usage) = (
-        certificate
-            .subject_alternative_name()
-            .unwrap()
-            .unwrap()
-            .value,
-        certificate.extended_key_usage().unwrap().unwrap().value,
-    );
+    let names = certificate
+        .subject_alternative_name()
+        .unwrap()
+        .unwrap()
+        .value;
+    let usage = certificate.extended_key_usage().unwrap().unwrap().value;
     assert_eq!(
         names.general_names,
         [x509_parser::extensions::GeneralName::URI(&format!(
@@ -276,7 +281,7 @@ fn a_call_takes_effect_once_per_idempotency_key_and_listings_page() {
             .conversations
             .iter()
             .chain(&oldest.conversations)
-            .map(|it| &it.title)
+            .map(|conversation| &conversation.title)
             .collect::<Vec<_>>(),
         ["C", "B", "A"]
     );

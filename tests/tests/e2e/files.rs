@@ -14,11 +14,15 @@ fn files_travel_exactly_and_what_stays_behind_is_named() {
     ]);
     team.commit(&[("second.txt", "History has two commits.")]);
     team.import(&alex, "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
-    let make = "printf 'a\\r\\n' > crlf.txt; echo x > 'naïve name'; printf '#!/bin/sh' > run; chmod +x run; ln -s /nowhere link; mkdir .hidden build; \
-                touch .hidden/f build/out; rm -r old; echo KEY=1 > .env; seq 99000 > big.txt; git init -q nested; touch nested/f";
-    let list = "find . \\( -name .git -o -name .relay -o -name build -o -name nested -o -name .env -o -name big.txt \\) -prune -o ! -type d -print0 \
-                | sort -z | xargs -0 ls -dF; cat crlf.txt | od -c";
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
+    let make = "printf 'a\\r\\n' > crlf.txt; echo x > 'naïve name'; printf '#!/bin/sh' > run; \
+                chmod +x run; ln -s /nowhere link; mkdir .hidden build; touch .hidden/f \
+                build/out; rm -r old; echo KEY=1 > .env; seq 99000 > big.txt; git init -q nested; \
+                touch nested/f";
+    let list = "find . \\( -name .git -o -name .relay -o -name build -o -name nested -o -name \
+                .env -o -name big.txt \\) -prune -o ! -type d -print0 | sort -z | xargs -0 ls \
+                -dF; cat crlf.txt | od -c";
     let id = alex.start(
         "Make files.",
         [Step::shell(make), Step::shell(list), Step::limit()],
@@ -59,7 +63,8 @@ fn pulling_touches_no_file_and_moves_no_branch_that_has_other_work() {
     let alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo one > work.txt"), Step::done()]);
     let first = alex.wait(&id, "completed")["checkpoint"]["commit"].clone();
-    let (repo, branch) = (team.repo(), format!("relay/{}", &id[..8]));
+    let repo = team.repo();
+    let branch = format!("relay/{}", &id[..8]);
     fs::write(repo.join("README.md"), "Staged.\n").unwrap();
     git(&repo, &["add", "README.md"]);
     let checkout = || {

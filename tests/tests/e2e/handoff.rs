@@ -5,16 +5,16 @@ use serde_json::json;
 use crate::RULE;
 
 const TESTS: &str = "/usr/bin/python3 -B -m unittest discover -s checks";
-const TEST_FILE: &str = "import unittest\nfrom validator import is_strong\n\nclass Strength(unittest.TestCase):\n    def test_long(self):\n        self.assertTrue(is_strong('a' * 6))";
+const TEST_FILE: &str = "import unittest\nfrom validator import is_strong\n\nclass \
+                         Strength(unittest.TestCase):\n    def test_long(self):\n        \
+                         self.assertTrue(is_strong('a' * 6))";
 
 #[test]
 fn one_conversation_passes_through_three_owners() {
     let (team, alex) = Team::with_project(&[], TESTS);
-    let (sam, jordan, alex) = (
-        team.member(&alex, "sam").online(),
-        team.member(&alex, "jordan").online(),
-        alex.online(),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let jordan = team.member(&alex, "jordan").online();
+    let alex = alex.online();
 
     let plan = Step::plan(&[
         ("write the validator", "in_progress"),
@@ -95,7 +95,8 @@ fn one_conversation_passes_through_three_owners() {
     );
 
     let look_back = Step::shell(
-        "grep -h '^- From' .relay/HANDOFF.md; cat .relay/history/* | grep -c usage_limit; git log --format=%an",
+        "grep -h '^- From' .relay/HANDOFF.md; cat .relay/history/* | grep -c usage_limit; git log \
+         --format=%an",
     );
     sam.hand_over(
         &id,
@@ -141,7 +142,8 @@ fn one_conversation_passes_through_three_owners() {
 #[test]
 fn an_owner_switches_between_two_profiles_of_their_own() {
     let (_team, alex) = Team::with_project(&[], "");
-    let (alex, other) = (alex.online(), Model::start());
+    let alex = alex.online();
+    let other = Model::start();
     // Enrolled while the daemon runs.
     other.write_profile(&alex.home.join("codex-work"), "", "");
     alex.enroll("alex-work", &alex.home.join("codex-work"));
@@ -170,7 +172,8 @@ fn an_owner_switches_between_two_profiles_of_their_own() {
 #[test]
 fn a_teammate_takes_over_after_the_driver_has_left() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, mut alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let mut alex = alex.online();
     let id = alex.start(RULE, [Step::shell("echo half > work.txt")]);
     alex.model.request(1);
     sam.ctl(&["takeover", &id])
@@ -241,10 +244,8 @@ fn two_simultaneous_acceptances_give_one_lease() {
                 .len(),
             2
         );
-        let (asked, together) = (
-            [(driver + 1) % 3, (driver + 2) % 3],
-            std::sync::Barrier::new(2),
-        );
+        let asked = [(driver + 1) % 3, (driver + 2) % 3];
+        let together = std::sync::Barrier::new(2);
         let accept = |who: usize| {
             let mut client = ConversationServiceClient::new(people[who].channel());
             block_on(client.list_offers(v1::ListOffersRequest::default())).unwrap();
@@ -291,11 +292,9 @@ fn two_simultaneous_acceptances_give_one_lease() {
 #[test]
 fn an_early_rule_of_a_long_conversation_reaches_the_third_worker_word_for_word() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, jordan, alex) = (
-        team.member(&alex, "sam").online(),
-        team.member(&alex, "jordan").online(),
-        alex.online(),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let jordan = team.member(&alex, "jordan").online();
+    let alex = alex.online();
     let chatter = |n: usize| {
         [
             Step::shell(&format!("seq {n} 2000; exit 1")),
@@ -347,17 +346,14 @@ fn an_early_rule_of_a_long_conversation_reaches_the_third_worker_word_for_word()
 #[test]
 fn a_rule_from_the_third_of_two_hundred_turns_reaches_the_third_worker() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, jordan, alex) = (
-        team.member(&alex, "sam").online(),
-        team.member(&alex, "jordan").online(),
-        alex.with_worker(),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let jordan = team.member(&alex, "jordan").online();
+    let alex = alex.with_worker();
     let id = alex.start("Begin.", []);
-    // Through the API, with a stand-in for the first worker: two hundred turns of Codex would take minutes.
-    let (mut puppet, mut client) = (
-        Puppet::take_lease(&team, &alex),
-        ConversationServiceClient::new(alex.channel()),
-    );
+    // Through the API, with a stand-in for the first worker: two hundred turns of Codex would take
+    // minutes.
+    let mut puppet = Puppet::take_lease(&team, &alex);
+    let mut client = ConversationServiceClient::new(alex.channel());
     for turn in 1..200 {
         let text = if turn == 2 {
             RULE.to_owned()
@@ -393,7 +389,8 @@ fn a_rule_from_the_third_of_two_hundred_turns_reaches_the_third_worker() {
 #[test]
 fn a_yes_is_bound_to_what_was_offered() {
     let (team, alex) = Team::with_project(&[], "true");
-    let (mut sam, alex) = (team.member(&alex, "sam").with_worker(), alex.online());
+    let mut sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.online();
     let id = alex.start("Work.", [Step::limit()]);
     alex.wait(&id, "checkpointed");
     let offer = || sam.ask(&["offers"])[0].clone();
@@ -423,7 +420,8 @@ fn a_yes_is_bound_to_what_was_offered() {
 #[test]
 fn a_declined_withdrawn_or_expired_offer_leaves_the_task_with_its_driver() {
     let (team, alex) = Team::with_project(&["--offer-ttl", "4s"], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let id = alex.start("Work.", [Step::limit()]);
     alex.wait(&id, "checkpointed");
     alex.ctl(&["handoff", &id]).refused(&["no other member"]);
@@ -453,7 +451,8 @@ fn a_declined_withdrawn_or_expired_offer_leaves_the_task_with_its_driver() {
 
 #[test]
 fn the_native_smoke_story_holds_with_a_scripted_model() {
-    let (folder, models) = (scratch(), [(); 3].map(|()| Model::start()));
+    let folder = scratch();
+    let models = [(); 3].map(|()| Model::start());
     let profiles = ["a", "b", "c"].map(|name| folder.path().join(name));
     let lines = [
         "echo hello > first.txt",

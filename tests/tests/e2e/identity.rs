@@ -23,10 +23,13 @@ fn certificate(person: &Person) -> String {
 #[test]
 fn certificates_renew_themselves_and_one_that_is_never_used_expires() {
     let (team, alex) = Team::with_project(&["--certificate-ttl", "9s", "--lease-ttl", "4s"], "");
-    let (mut alex, first_worker) = (alex.online(), Instant::now());
+    let mut alex = alex.online();
+    let first_worker = Instant::now();
     let id = alex.start("Work.", []);
-    let (sam, idle) = (team.member(&alex, "sam"), team.member(&alex, "idle"));
-    let (sams_first, mut stale) = (certificate(&sam), AccountServiceClient::new(idle.channel()));
+    let sam = team.member(&alex, "sam");
+    let idle = team.member(&alex, "idle");
+    let sams_first = certificate(&sam);
+    let mut stale = AccountServiceClient::new(idle.channel());
     reply(stale.who_am_i(v1::WhoAmIRequest {})).unwrap();
 
     // sam renews by using relayctl, and alex by running a worker.
@@ -51,7 +54,8 @@ fn certificates_renew_themselves_and_one_that_is_never_used_expires() {
 #[test]
 fn disabling_an_account_ends_its_streams_invites_and_offers_and_keeps_its_words() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "1h"], "");
-    let (mut sam, alex) = (team.stranger("sam"), alex.online());
+    let mut sam = team.stranger("sam");
+    let alex = alex.online();
     sam.ctl(&[
         "login",
         &alex
@@ -162,10 +166,8 @@ fn disabling_an_account_ends_its_streams_invites_and_offers_and_keeps_its_words(
 #[test]
 fn a_recovery_gives_nobody_the_owners_login_until_they_confirm_on_the_workers_machine() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, mark) = (
-        team.member(&alex, "sam").online(),
-        uuid::Uuid::new_v4().to_string(),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let mark = uuid::Uuid::new_v4().to_string();
     let id = sam.start(
         "Work.",
         [Step::shell(&format!(
@@ -214,7 +216,8 @@ fn a_recovery_gives_nobody_the_owners_login_until_they_confirm_on_the_workers_ma
 #[test]
 fn a_lost_device_and_a_logout_each_end_a_login() {
     let team = Team::new(&[]);
-    let (alex, phone) = (team.admin(), team.stranger("phone"));
+    let alex = team.admin();
+    let phone = team.stranger("phone");
     phone
         .ctl(&["login", &alex.ctl(&["account", "add-device"]).ok()])
         .ok();
@@ -244,7 +247,8 @@ fn a_lost_device_and_a_logout_each_end_a_login() {
 #[test]
 fn callers_with_no_certificate_are_limited_and_those_with_one_are_not() {
     let team = Team::new(&["--max-logins", "3"]);
-    let (alex, sam) = (team.admin(), team.stranger("sam"));
+    let alex = team.admin();
+    let sam = team.stranger("sam");
     let mut silent = std::net::TcpStream::connect(&team.address).unwrap();
     let invite = alex.ctl(&["account", "invite", "sam"]).ok();
     let mut guess: relay_client::invite::Invite = invite.parse().unwrap();
@@ -272,7 +276,8 @@ fn callers_with_no_certificate_are_limited_and_those_with_one_are_not() {
 #[test]
 fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
     let id = alex.start("A private prompt.", []);
     alex.ctl(&["handoff", &id, "--to", "sam"]).ok();
     sam.ctl(&["accept", &id]).ok();
@@ -293,14 +298,15 @@ fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
             .unwrap()
             .iter()
             .rev()
-            .map(|it| format!("{} {}", it["actor"], it["act"]).replace('"', ""))
+            .map(|entry| format!("{} {}", entry["actor"], entry["act"]).replace('"', ""))
             .collect::<Vec<_>>()
             .join(", ")
     };
     assert_eq!(
         acts(alex.ask(&["audit", "--project", PROJECT])),
-        "alex project_created, alex member_added, sam granted, alex granted, sam accepted, alex taken_over, \
-         alex project_changed, sam grant_revoked, alex member_removed, alex member_added"
+        "alex project_created, alex member_added, sam granted, alex granted, sam accepted, alex \
+         taken_over, alex project_changed, sam grant_revoked, alex member_removed, alex \
+         member_added"
     );
     assert_eq!(
         acts(sam.ask(&["audit"])),

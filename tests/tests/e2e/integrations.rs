@@ -46,7 +46,8 @@ fn integrated() -> (Team, Person, Person) {
 #[test]
 fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate() {
     let (team, alex, _host) = integrated();
-    let (ci, alex) = (channel(&alex, "ci"), alex.online());
+    let ci = channel(&alex, "ci");
+    let alex = alex.online();
     alex.ctl(&[
         "project",
         "add-member",
@@ -159,7 +160,8 @@ fn a_service_account_never_reaches_a_personal_worker_and_its_credentials_rotate(
 #[test]
 fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
     let (mut team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let steps = || (0..6).map(|number| Step::shell(&format!("echo {number}")));
     let first = alex.start("Work.", steps());
     let watch = |after: &str| {
@@ -171,7 +173,8 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
             alex.home.join(format!("from-{after}")),
         )
     };
-    let (watcher, second) = (watch("0"), sam.start("Work.", steps()));
+    let watcher = watch("0");
+    let second = sam.start("Work.", steps());
     until("some events", || watcher.log().contains(&second));
     team.take_coordinator().kill();
     team.start_coordinator();
@@ -192,7 +195,8 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
         until("every event", || read().len() >= count);
         read()
     };
-    let (all, mut newest) = (lines(&watcher, total), HashMap::new());
+    let all = lines(&watcher, total);
+    let mut newest = HashMap::new();
     for (number, line) in (1..).zip(&all) {
         let seq = newest
             .entry(line["conversation"].as_str().unwrap())
@@ -223,7 +227,8 @@ fn a_projects_stream_has_each_event_once_across_restarts_and_from_any_cursor() {
     until("sam's stream to end", || leaver.has_ended());
 }
 
-/// Runs the manual's shell blocks that hold `word`, as they stand, in the folder with the PEM files.
+/// Runs the manual's shell blocks that hold `word`, as they stand, in the folder with the PEM
+/// files.
 fn run_manual(word: &str, team: &Team, folder: &Path, tools: &Path) -> String {
     let manual = include_str!("../../../docs/api.md")
         .split("```sh\n")
@@ -289,12 +294,11 @@ fn the_manuals_grpcurl_lines_work_by_reflection() {
         .map(reflect),
         [Some(ErrorReason::Unauthenticated), None]
     );
-    let folder = tools().join("grpcurl/bin");
-    if !folder.exists() && which::which("grpcurl").is_err() {
-        return left_out("the test of the grpcurl lines", "grpcurl is not installed");
-    }
+    let installed = tools().join("grpcurl/bin/grpcurl");
+    let grpcurl = require_program(&[installed, "grpcurl".into()], "clients");
+    let folder = grpcurl.parent().unwrap();
     host.model.add([Step::say("All done here.")]);
-    let printed = run_manual("call ", &team, &alex.home.join("ci"), &folder);
+    let printed = run_manual("call ", &team, &alex.home.join("ci"), folder);
     assert_has(
         &printed,
         &[

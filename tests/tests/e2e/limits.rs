@@ -149,10 +149,8 @@ fn no_slow_watcher_large_upload_or_crowded_database_holds_up_a_heartbeat() {
     alex.start_daemon();
     let id = alex.start("Work.", (0..3).map(|_| Step::shell("seq 20000")));
     alex.model.request(3);
-    let (other, client) = (
-        alex.start("Other.", []),
-        ConversationServiceClient::new(alex.channel()),
-    );
+    let other = alex.start("Other.", []);
+    let client = ConversationServiceClient::new(alex.channel());
     let watch = v1::WatchEventsRequest {
         conversation: id.clone(),
         ..Default::default()
@@ -170,7 +168,8 @@ fn no_slow_watcher_large_upload_or_crowded_database_holds_up_a_heartbeat() {
         .add([Step::shell("head -c 1500000 /dev/urandom > noise")]);
     alex.once(&id, |shown| shown["checkpoint"]["changed_count"] == 1);
 
-    // More calls than the coordinator has connections for wait on one locked conversation, for two terms.
+    // More calls than the coordinator has connections for wait on one locked conversation, for two
+    // terms.
     let mut db = team.database().unwrap();
     block_on(
         sqlx::raw_sql(sqlx::AssertSqlSafe(format!(
@@ -190,7 +189,8 @@ fn no_slow_watcher_large_upload_or_crowded_database_holds_up_a_heartbeat() {
     };
     std::thread::scope(|scope| {
         scope.spawn(|| block_on(futures::future::join_all((0..30).map(pause))));
-        let two_terms = "SELECT '' FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query_start < now() - interval '6 s'";
+        let two_terms = "SELECT '' FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND \
+                         query_start < now() - interval '6 s'";
         until("the calls to have waited", || {
             team.sql(two_terms).unwrap().len() >= 15
         });

@@ -1,4 +1,5 @@
-//! The real binaries, Postgres, Git and Codex, with a scripted model. One test binary, because each costs a link.
+//! The real binaries, Postgres, Git and Codex, with a scripted model. One test binary, because each
+//! costs a link.
 #![allow(
     clippy::unwrap_used,
     clippy::panic,
@@ -15,6 +16,7 @@ mod bad_input;
 mod bubblewrap;
 mod checks;
 mod codex;
+mod commands;
 mod cover;
 mod crashes;
 mod demo;
@@ -36,12 +38,12 @@ mod outbox;
 mod permissions;
 mod planners;
 mod publish;
+mod released;
 mod replicas;
 mod repositories;
 mod routes;
 mod sandbox;
 mod secrets;
-mod steering;
 mod storage;
 mod telemetry;
 mod terminal;
@@ -56,9 +58,7 @@ const RULE: &str =
 
 #[cfg(not(target_os = "linux"))]
 #[test]
+#[ignore = "only Linux has namespaces, for a partition or a full disk"]
 fn namespaces() {
-    relay_tests::left_out(
-        "each test of a partition or a full disk",
-        "only Linux has namespaces",
-    );
+    panic!("run this test on Linux");
 }

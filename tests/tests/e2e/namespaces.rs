@@ -9,14 +9,17 @@ use serde_json::{Value, json};
 const COORDINATOR: &str = "10.77.0.1";
 
 /// Runs the test on a thread with a new namespace, which whatever it starts inherits.
-fn apart(name: &str, flags: CloneFlags, test: fn()) {
-    let run = move || unshare(flags).map(|()| test());
-    if let Err(error) = std::thread::spawn(run).join().unwrap() {
-        left_out(
-            name,
-            &format!("this user may not create a namespace ({error}); root may"),
-        );
-    }
+fn in_new_namespace(flags: CloneFlags, test: fn()) {
+    let run = move || {
+        if let Err(error) = unshare(flags) {
+            panic!(
+                "this test needs to create a namespace ({error}): run it with `make test`, or as \
+                 root"
+            );
+        }
+        test();
+    };
+    std::thread::spawn(run).join().unwrap();
 }
 
 #[track_caller]
@@ -42,7 +45,8 @@ impl Machine {
         let here = format!("/proc/{}/fd/{}", std::process::id(), self.0.as_raw_fd());
         run(&format!(
             "ip link set lo up; ip link add name cable type veth peer name to{number} netns {here}
-             ip address add 10.77.{number}.2/24 dev cable; ip link set cable up; ip route add default via 10.77.{number}.1"
+             ip address add 10.77.{number}.2/24 dev cable; ip link set cable up; ip route add \
+             default via 10.77.{number}.1"
         ));
         let other = Self::this();
         self.enter();
@@ -66,7 +70,7 @@ fn once(person: &Person, id: &str, holds: impl Fn(&Value) -> bool) -> Value {
 
 #[test]
 fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
-    apart("the partition", CloneFlags::CLONE_NEWNET, || {
+    in_new_namespace(CloneFlags::CLONE_NEWNET, || {
         run(&format!(
             "ip link set lo up; ip address add {COORDINATOR}/32 dev lo"
         ));
@@ -115,7 +119,10 @@ fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
         ]);
         until("a part of the upload", || {
             !team
-                .sql("SELECT '' FROM packs WHERE project IS NULL AND size BETWEEN 1000000 AND 5000000")
+                .sql(
+                    "SELECT '' FROM packs WHERE project IS NULL AND size BETWEEN 1000000 AND \
+                     5000000",
+                )
                 .unwrap()
                 .is_empty()
         });
@@ -150,7 +157,7 @@ fn a_partition_during_a_turn_and_during_an_upload_loses_nothing() {
 
 #[test]
 fn a_full_disk_during_a_checkpoint_keeps_the_files_and_reports_the_error() {
-    apart("the full disk", CloneFlags::CLONE_NEWNS, || {
+    in_new_namespace(CloneFlags::CLONE_NEWNS, || {
         let (team, alex) = Team::with_project(&[], "");
         let mut sam = team.stranger("sam");
         let disk = sam.relay_home();

@@ -1,4 +1,5 @@
-//! `systemctl` and `launchctl` are stand-ins here. The command that the service file names is really run.
+//! `systemctl` and `launchctl` are stand-ins here. The command that the service file names is
+//! really run.
 
 use std::process::Command;
 
@@ -8,11 +9,10 @@ use serde_json::{Value, json};
 #[test]
 fn joining_asks_before_each_step_and_can_be_repeated() {
     let (team, alex) = Team::with_project(&[], "");
-    let (mut sam, invite) = (
-        team.stranger("sam"),
-        alex.ctl(&["account", "invite", "sam", "--project", PROJECT])
-            .ok(),
-    );
+    let mut sam = team.stranger("sam");
+    let invite = alex
+        .ctl(&["account", "invite", "sam", "--project", PROJECT])
+        .ok();
     let managed = sam.stand_in(
         if cfg!(target_os = "macos") {
             "launchctl"
@@ -136,7 +136,8 @@ fn bash_completes_commands() {
         )
         .ok();
         let ask = format!(
-            "COMP_WORDS=({name} {typed}) COMP_CWORD=1; $(complete -p {name} | grep -o ' _[^ ]*') {name} {typed} {name}; echo $COMPREPLY"
+            "COMP_WORDS=({name} {typed}) COMP_CWORD=1; $(complete -p {name} | grep -o ' _[^ ]*') \
+             {name} {typed} {name}; echo $COMPREPLY"
         );
         assert_eq!(
             Ran::of(

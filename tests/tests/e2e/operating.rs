@@ -14,7 +14,14 @@ fn the_embedded_database_is_durable_and_everything_survives_a_kill() {
     let alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo kept > kept.txt"), Step::done()]);
     alex.wait(&id, "completed");
-    assert_eq!(team.sql("SELECT setting FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit', 'listen_addresses') ORDER BY name").unwrap(), ["on", "", "on"]);
+    assert_eq!(
+        team.sql(
+            "SELECT setting FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit', \
+             'listen_addresses') ORDER BY name"
+        )
+        .unwrap(),
+        ["on", "", "on"]
+    );
     let everything =
         || ["events", "diff", "context"].map(|command| alex.ctl(&[command, &id, "--json"]).stdout);
     let before = everything();
@@ -35,10 +42,8 @@ fn the_embedded_database_is_durable_and_everything_survives_a_kill() {
 #[test]
 fn an_ordinary_user_can_serve_from_a_long_path_with_settings_from_a_file() {
     let folder = scratch();
-    let (copy, home) = (
-        folder.path().join("relay-coordinator"),
-        folder.path().join("home"),
-    );
+    let copy = folder.path().join("relay-coordinator");
+    let home = folder.path().join("home");
     let data_dir = home.join(format!("with space, comma and {}", "long".repeat(25)));
     // By a program, so that no thread of this one has the copy open for writing when it is run.
     Ran::of(
@@ -114,7 +119,8 @@ fn an_external_database_serves_only_the_coordinator_that_has_its_keys() {
 #[test]
 fn a_second_process_of_one_worker_evicts_the_first() {
     let (team, alex) = Team::with_project(&[], "");
-    let (mut alex, mut copy) = (alex.online(), team.stranger("copy"));
+    let mut alex = alex.online();
+    let mut copy = team.stranger("copy");
     Ran::of(
         Command::new("cp")
             .arg("-R")

@@ -15,7 +15,8 @@ pub fn host(team: &Team, admin: &Person) -> Person {
 #[test]
 fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key() {
     let (team, alex) = Team::with_project(&[], "");
-    let (host, sam) = (host(&team, &alex), team.member(&alex, "sam"));
+    let host = host(&team, &alex);
+    let sam = team.member(&alex, "sam");
     let start = ["start", PROJECT, "Work.", "--worker", "shared"];
     sam.ctl(&start)
         .refused(&["is not approved", "relayctl worker approve"]);
@@ -76,11 +77,9 @@ fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key(
 #[test]
 fn a_project_can_preset_where_a_task_goes_at_a_limit() {
     let (team, alex) = Team::with_project(&[], "");
-    let (host, _sam, alex) = (
-        host(&team, &alex),
-        team.member(&alex, "sam").online(),
-        alex.online(),
-    );
+    let host = host(&team, &alex);
+    let _sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
     alex.ctl(&["project", "set", PROJECT, "--at-limit", "sam-laptop"])
         .refused(&["organization"]);
@@ -114,12 +113,21 @@ fn a_personal_plan_is_refused_at_enrollment_and_at_every_start() {
     let (team, alex) = Team::with_project(&[], "");
     let host = host(&team, &alex);
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
-    let claims = json!({"email": "team@relay.test", "exp": 4_000_000_000_u64, "https://api.openai.com/auth": {"chatgpt_plan_type": "plus", "chatgpt_account_id": "made-up"}});
+    let claims = json!({
+        "email": "team@relay.test",
+        "exp": 4_000_000_000_u64,
+        "https://api.openai.com/auth": {"chatgpt_plan_type": "plus", "chatgpt_account_id": "made-up"},
+    });
     let token = format!(
         "e30.{}.e30",
         BASE64_URL_SAFE_NO_PAD.encode(claims.to_string())
     );
-    let tokens = json!({"id_token": token, "access_token": token, "refresh_token": "made-up", "account_id": "made-up"});
+    let tokens = json!({
+        "id_token": token,
+        "access_token": token,
+        "refresh_token": "made-up",
+        "account_id": "made-up",
+    });
     write(
         host.codex_home().join("auth.json"),
         &json!({"tokens": tokens, "last_refresh": jiff::Timestamp::now()}).to_string(),

@@ -59,7 +59,8 @@ fn the_end_of_a_turn_is_delivered_once_after_a_cut_link_or_a_dead_socket() {
 #[test]
 fn a_holder_that_returns_before_a_takeover_delivers_its_work_and_releases() {
     let (_team, alex) = Team::with_project(&["--lease-ttl", "3s"], "");
-    let ((wire, alex), mark) = (wired(alex), uuid::Uuid::new_v4().to_string());
+    let (wire, alex) = wired(alex);
+    let mark = uuid::Uuid::new_v4().to_string();
     let id = alex.start("Work.", []);
     alex.model.request(0);
     wire.cut();
@@ -96,7 +97,8 @@ fn a_coordinator_that_stood_still_does_not_blame_its_workers() {
     alex.model.request(0);
     let is_older_than = |team: &Team, seconds: u32| {
         team.sql(&format!(
-            "SELECT '' FROM leases, conversations WHERE expires_at > created_at + interval '{seconds} s'"
+            "SELECT '' FROM leases, conversations WHERE expires_at > created_at + interval \
+             '{seconds} s'"
         ))
         .unwrap()
         .len()
@@ -144,10 +146,12 @@ fn a_hello_that_was_held_up_does_not_evict_the_workers_newer_link() {
 #[test]
 fn a_stop_that_cannot_be_confirmed_keeps_the_lease_and_leaves_a_way_on() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "3s"], "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo work > work.txt")]);
     alex.once(&id, |shown| shown["checkpoint"]["changed_count"] == 1);
-    // With the keeper of this test's worker gone, a process in the workspace cannot be told from the agent's.
+    // With the keeper of this test's worker gone, a process in the workspace cannot be told from
+    // the agent's.
     let survivor = Daemon::start(
         Command::new("sleep")
             .arg("120")

@@ -14,7 +14,8 @@ fn statuses(receipt: &Value) -> Vec<&str> {
 
 #[test]
 fn smtp_that_accepts_refuses_or_hangs_up_is_told_apart() {
-    let (mail, chat) = (MailServer::start(), Scripted::start(|_| (200, json!({}))));
+    let mail = MailServer::start();
+    let chat = Scripted::start(|_| (200, json!({})));
     let hook = format!("{}/SECRET-HOOK", chat.url);
     let (team, alex) = pantry(
         &["--smtp-url", &mail.url, "--webhook-url", &hook],
@@ -92,7 +93,8 @@ fn the_allowlist_is_checked_again_on_sending() {
 
 #[test]
 fn a_restart_between_any_two_steps_sends_nothing_twice() {
-    let (mail, model) = (MailServer::start(), Scripted::gullible_planner());
+    let mail = MailServer::start();
+    let model = Scripted::gullible_planner();
     let (mut team, alex) = pantry(
         &[
             &["--demo", "--smtp-url", &mail.url][..],
@@ -122,7 +124,8 @@ fn a_restart_between_any_two_steps_sends_nothing_twice() {
         write(
             alex.home.join("shifts.csv"),
             &format!(
-                "id,title,starts_at,ends_at\n{point},{point},2099-01-{day} 10:00,2099-01-{day} 14:00\n"
+                "id,title,starts_at,ends_at\n{point},{point},2099-01-{day} 10:00,2099-01-{day} \
+                 14:00\n"
             ),
         );
         write(

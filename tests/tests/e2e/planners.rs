@@ -99,10 +99,8 @@ fn a_failed_call_leaves_the_gap_open_and_is_tried_again() {
 
 #[test]
 fn check_model_calls_the_provider_only_when_told_to() {
-    let (model, broken) = (
-        Scripted::gullible_planner(),
-        Scripted::start(|_| (401, json!({"message": "bad key"}))),
-    );
+    let model = Scripted::gullible_planner();
+    let broken = Scripted::start(|_| (401, json!({"message": "bad key"})));
     let check = |flags: &[&str], more: &[&str]| {
         Ran::of(
             Command::new(program("relay-coordinator"))

@@ -1,4 +1,5 @@
-//! The push goes to a real bare repository. `gh` is a stand-in: nothing here has run against GitHub.
+//! The push goes to a real bare repository. `gh` is a stand-in: nothing here has run against
+//! GitHub.
 
 use relay_tests::*;
 use serde_json::json;
@@ -12,7 +13,8 @@ esac"#;
 #[test]
 fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
     let (team, alex) = Team::with_project(&[], "test -f tests.txt");
-    let (sam, mut alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let mut alex = alex.online();
     git(&team.root, &["clone", "-q", "--bare", "repo", "remote.git"]);
     let remote = team.root.join("remote.git");
     let checkout = alex.clone_of(&remote, &[]);
@@ -51,7 +53,8 @@ fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
         "README.md\ncode.txt\ntests.txt\n"
     );
 
-    let (calls, body) = (alex.stand_in("gh", GH), alex.home.join("body"));
+    let calls = alex.stand_in("gh", GH);
+    let body = alex.home.join("body");
     let first = alex.ask(&publish);
     assert_eq!(
         json!([first["added"], first["url"], first["text"]]),
@@ -59,7 +62,8 @@ fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
     );
     assert_eq!(alex.ask(&publish), first);
 
-    // A reviewer writes in the pull request and pushes to its branch; then the conversation goes on.
+    // A reviewer writes in the pull request and pushes to its branch; then the conversation goes
+    // on.
     write(&body, &format!("Looks good.\n{}", read(&body)));
     git(&checkout, &["switch", "-q", "work"]);
     write(checkout.join("review.txt"), "");

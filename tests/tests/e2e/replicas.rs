@@ -25,13 +25,15 @@ fn a_handoff_crosses_replicas_and_needs_no_cache() {
     let alex = first.admin();
     first.commit(&[("README.md", "A sample project.\n")]);
     first.import(&alex, "test -s one && test -s two");
-    let (mut sam, alex) = (first.member(&alex, "sam").with_worker(), alex.online());
+    let mut sam = first.member(&alex, "sam").with_worker();
+    let alex = alex.online();
     sam.ctl(&["address", "127.0.0.1:1"])
         .refused(&["cannot reach the coordinator"]);
     sam.ctl(&["address", &second.address]).ok();
     sam.start_daemon();
     assert_eq!(
-        [&first, &second].map(|it| it.metrics().contains("relay_streams{kind=\"link\"} 1")),
+        [&first, &second]
+            .map(|replica| replica.metrics().contains("relay_streams{kind=\"link\"} 1")),
         [true; 2]
     );
 
@@ -50,7 +52,8 @@ fn a_handoff_crosses_replicas_and_needs_no_cache() {
 fn an_order_from_one_replica_wakes_a_link_on_the_other() {
     let database = ExternalDatabase::start();
     let (first, alex) = Team::with_project(&["--database-url", &database.url], "");
-    let (second, alex) = (first.replica(), alex.with_worker());
+    let second = first.replica();
+    let alex = alex.with_worker();
     let mut credential = alex.worker_credential();
     credential.target.addresses = vec![second.address.clone()];
     credential
@@ -70,7 +73,8 @@ fn killing_one_replica_in_mid_turn_loses_nothing() {
     for is_balanced in [true, false] {
         let database = ExternalDatabase::start();
         let (mut first, alex) = Team::with_project(&["--database-url", &database.url], "");
-        let (second, mut alex) = (first.replica(), alex.with_worker());
+        let second = first.replica();
+        let mut alex = alex.with_worker();
         let balancer = Wire::balancing(&[&first.address, &second.address]);
         let addresses = if is_balanced {
             vec![balancer.address.as_str()]
@@ -115,7 +119,8 @@ fn killing_one_replica_in_mid_turn_loses_nothing() {
 fn an_erasure_reaches_the_other_replicas_cache() {
     let database = ExternalDatabase::start();
     let (first, alex) = Team::with_project(&["--database-url", &database.url], "");
-    let (mut second, alex) = (first.replica(), alex.online());
+    let mut second = first.replica();
+    let alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo oops > leaked"), Step::done()]);
     let commit = alex.wait(&id, "completed")["checkpoint"]["commit"]
         .as_str()

@@ -8,7 +8,8 @@ use serde_json::json;
 #[test]
 fn sparse_linked_partial_locked_and_conflicted_checkouts_import_whole_or_are_refused() {
     let team = Team::new(&[]);
-    let (alex, repo) = (team.admin(), team.repo());
+    let alex = team.admin();
+    let repo = team.repo();
     team.commit(&[("a/one", "old"), ("b/two", "2")]);
     team.commit(&[("a/one", "1")]);
     git(&repo, &["config", "uploadpack.allowFilter", "true"]);
@@ -134,9 +135,12 @@ fn lfs_pointers_submodules_and_line_ends_survive_whatever_either_machine_says() 
         )
         .unwrap();
     }
-    let (sam, alex) = (sam.online(), alex.online());
+    let sam = sam.online();
+    let alex = alex.online();
 
-    let edit = "echo content > small.bin; seq 99000 > large.bin; touch module/edit; printf 'b\\r\\n' >> dos.txt; echo b >> unix.txt; printf x > \"$(printf 'caf\\351')\" || true";
+    let edit = "echo content > small.bin; seq 99000 > large.bin; touch module/edit; printf \
+                'b\\r\\n' >> dos.txt; echo b >> unix.txt; printf x > \"$(printf 'caf\\351')\" || \
+                true";
     let id = alex.start("Work.", [Step::shell(edit), Step::limit()]);
     let first = alex.wait(&id, "checkpointed")["checkpoint"].clone();
     assert_eq!(
@@ -168,11 +172,13 @@ fn lfs_pointers_submodules_and_line_ends_survive_whatever_either_machine_says() 
 #[test]
 fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
     let (team, alex) = Team::with_project(&[], "");
-    let (mut sam, alex) = (team.member(&alex, "sam").with_worker(), alex.with_worker());
+    let mut sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     let mut puppet = Puppet::take_lease(&team, &alex);
     let repo = git2::Repository::open(team.repo()).unwrap();
-    let (odb, hook) = (repo.odb().unwrap(), repo.blob(b"#!/bin/sh").unwrap());
+    let odb = repo.odb().unwrap();
+    let hook = repo.blob(b"#!/bin/sh").unwrap();
     let tree = odb
         .write(
             git2::ObjectType::Tree,
@@ -186,7 +192,8 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
     let commit = odb
         .write(git2::ObjectType::Commit, text.as_bytes())
         .unwrap();
-    let (mut builder, mut pack) = (repo.packbuilder().unwrap(), tempfile::tempfile().unwrap());
+    let mut builder = repo.packbuilder().unwrap();
+    let mut pack = tempfile::tempfile().unwrap();
     [commit, tree, hook]
         .into_iter()
         .for_each(|object| builder.insert_object(object, None).unwrap());
@@ -226,8 +233,13 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
 
     // As a coordinator that had been tampered with would serve it.
     puppet.release(0).unwrap();
-    let (staged, base) = (upload(), &puppet.order.base_commit);
-    team.sql(&format!("UPDATE packs SET project = (SELECT id FROM projects), commit = '{commit}', parent = '{base}', discard_at = NULL WHERE id = '{staged}'")).unwrap();
+    let staged = upload();
+    let base = &puppet.order.base_commit;
+    team.sql(&format!(
+        "UPDATE packs SET project = (SELECT id FROM projects), commit = '{commit}', parent = \
+         '{base}', discard_at = NULL WHERE id = '{staged}'"
+    ))
+    .unwrap();
     team.sql(&format!("UPDATE checkpoints SET commit = '{commit}'"))
         .unwrap();
     team.sql(&format!(

@@ -23,12 +23,18 @@ fn secrets_are_masked_before_they_are_spooled_and_their_files_stay_behind() {
 
     drop(team.take_coordinator());
     alex.model.add([
-        Step::shell("echo 'PHRASE=\"typed in a command\"' > .env; echo MADE=made-$((6 * 7))-inside >> .env; cat .env"),
         Step::shell(
-            "printf -- '-----BEGIN EC %s KEY-----\\n%s\\n' PRIVATE $(seq -s Zq7 20) | tee deploy_key; touch changed",
+            "echo 'PHRASE=\"typed in a command\"' > .env; echo MADE=made-$((6 * 7))-inside >> \
+             .env; cat .env",
+        ),
+        Step::shell(
+            "printf -- '-----BEGIN EC %s KEY-----\\n%s\\n' PRIVATE $(seq -s Zq7 20) | tee \
+             deploy_key; touch changed",
         ),
         Step::plan(&[(&format!("use {key}"), "pending")]),
-        Step::say(&format!("It is typed in a command and made-42-inside and {key} as you can see.")),
+        Step::say(&format!(
+            "It is typed in a command and made-42-inside and {key} as you can see."
+        )),
     ]);
     let spool = || {
         String::from_utf8_lossy(&fs::read(alex.worker_dir().join("journal/spool")).unwrap())
@@ -72,7 +78,8 @@ fn secrets_are_masked_before_they_are_spooled_and_their_files_stay_behind() {
 fn erasing_leaves_tombstones_and_no_copy_and_the_conversation_goes_on() {
     const SECRET: &str = "open sesame 4711";
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let id = alex.start(
         &format!("The password is {SECRET}."),
         [
@@ -125,7 +132,8 @@ fn erasing_leaves_tombstones_and_no_copy_and_the_conversation_goes_on() {
         .unwrap(),
         [""; 0]
     );
-    let (shown, tombstone) = (alex.show(&id), alex.events(&id, "erased").remove(0));
+    let shown = alex.show(&id);
+    let tombstone = alex.events(&id, "erased").remove(0);
     assert_eq!(
         json!([
             shown["state"],

@@ -6,7 +6,8 @@ use serde_json::json;
 #[test]
 fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
     let (team, alex) = Team::with_project(&["--max-project", "20KB"], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     alex.ctl(&[
         "project",
         "add-member",

@@ -3,7 +3,8 @@ use relay_tests::*;
 #[test]
 fn following_reads_like_an_agents_terminal_and_ends_with_choices_that_work() {
     let (team, alex) = Team::with_project(&[], "");
-    let (_sam, alex) = (team.member(&alex, "sam").with_worker(), alex.online());
+    let _sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.online();
     alex.model.add([
         Step::plan(&[("look", "completed"), ("mend", "in_progress")]),
         Step::add_file("a.txt", "a"),
@@ -47,7 +48,8 @@ fn following_reads_like_an_agents_terminal_and_ends_with_choices_that_work() {
 #[test]
 fn no_escape_from_a_transcript_reaches_the_terminal() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let hostile = "\x1b]0;title\x07\x1b[2J\u{9b}31m\rmarker";
     let write = r"printf '\033[2Jmarker' | tee $(printf 'name\033[2J')";
     let id = alex.start(

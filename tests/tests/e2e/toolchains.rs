@@ -74,7 +74,8 @@ fn cargo_works_once_its_toolchain_is_granted() {
 #[test]
 fn npm_sets_up_again_only_when_its_lock_file_changes() {
     let library = |name: &str| format!(r#"{{"name": "{name}", "version": "1.0.0"}}"#);
-    let (one, two) = (library("one"), library("two"));
+    let one = library("one");
+    let two = library("two");
     let manifest = r#"{"dependencies": {"one": "file:one"}, "scripts": {"test": "node test.js"}}"#;
     let files = [
         ("package.json", manifest),
@@ -106,7 +107,8 @@ fn npm_sets_up_again_only_when_its_lock_file_changes() {
     assert_eq!(
         setups_after(
             "Use two.",
-            "npm install --offline --no-audit --package-lock-only ./two; echo \"require('two')\" >> test.js"
+            "npm install --offline --no-audit --package-lock-only ./two; echo \"require('two')\" \
+             >> test.js"
         ),
         2
     );
@@ -116,8 +118,9 @@ fn npm_sets_up_again_only_when_its_lock_file_changes() {
 fn python_gets_the_network_and_an_env_file_only_by_the_grant() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let test = format!(
-        "import os, socket, unittest\nclass T(unittest.TestCase):\n    def test(self):\n        print(os.environ['DATABASE'])\n        \
-         socket.create_connection(('127.0.0.1', {})).close()\n",
+        "import os, socket, unittest\nclass T(unittest.TestCase):\n    def test(self):\n        \
+         print(os.environ['DATABASE'])\n        socket.create_connection(('127.0.0.1', \
+         {})).close()\n",
         listener.local_addr().unwrap().port()
     );
     let (team, alex) = project(

@@ -12,7 +12,8 @@ fn the_driver_is_warned_and_can_pause_at_a_safe_boundary() {
         },
         "",
     );
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     assert_has(&alex.ctl(&["worker", "list"]).ok(), &["unknown"]);
     let gauge = |percent, line| Step::Gauge(percent, Step::shell(line).into());
     let slow = "until test -f go; do sleep 0.1; done; touch finished";

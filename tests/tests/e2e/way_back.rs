@@ -4,13 +4,12 @@ use serde_json::json;
 #[test]
 fn an_edit_by_hand_becomes_a_checkpoint_only_on_top_of_the_newest() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let checkouts = [&alex, &sam].map(|person| person.clone_of(&team.repo(), &[]));
     let id = alex.start("Work.", [Step::add_file("agent.txt", "first")]);
-    let (push, apply) = (
-        ["push", &id, "--from", "checkout"],
-        ["pull", &id, "--into", "checkout", "--apply"],
-    );
+    let push = ["push", &id, "--from", "checkout"];
+    let apply = ["pull", &id, "--into", "checkout", "--apply"];
     alex.once(&id, |shown| shown["checkpoint"].is_object());
     alex.ctl(&apply).ok();
     write(checkouts[0].join("hand.txt"), "by hand\n");
@@ -52,7 +51,8 @@ fn an_edit_by_hand_becomes_a_checkpoint_only_on_top_of_the_newest() {
 #[test]
 fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
     let (team, alex) = Team::with_project(&[], "");
-    let (checkout, alex) = (alex.clone_of(&team.repo(), &[]), alex.online());
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    let alex = alex.online();
     let id = alex.start(
         "Work.",
         [

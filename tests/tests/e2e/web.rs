@@ -104,16 +104,15 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
 #[test]
 fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
     let (mut team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let id = alex.start(
         MARKUP,
         [Step::shell("echo '<b>output</b>' | tee '<b>name'")],
     );
     let browser = Browser::start();
-    let (driver, teammate) = (
-        browser.signed_in(&alex, &[&id]),
-        browser.signed_in(&sam, &[&id]),
-    );
+    let driver = browser.signed_in(&alex, &[&id]);
+    let teammate = browser.signed_in(&sam, &[&id]);
     teammate
         .fill("Suggest something to alex", MARKUP)
         .press("Suggest");
@@ -123,7 +122,13 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
         .press("Dismiss")
         .shows("dismissed a suggestion");
     let set_hidden = |hidden: bool| {
-        teammate.act("evaluate", &[&format!("Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}}).dispatchEvent(new Event('visibilitychange'))")])
+        teammate.act(
+            "evaluate",
+            &[&format!(
+                "Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: \
+                 true}}).dispatchEvent(new Event('visibilitychange'))"
+            )],
+        )
     };
     for (hidden, watchers) in [(true, 1), (false, 2)] {
         set_hidden(hidden);
@@ -179,7 +184,8 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
 #[test]
 fn a_saved_edit_reaches_the_next_worker_and_a_conflicting_one_keeps_its_draft() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam").online(), alex.online());
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
     let id = alex.start(
         "Work.",
         [Step::shell(
@@ -294,7 +300,8 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
     let alex = team.admin();
     alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
     let browser = Browser::start();
-    let (tab, volunteer) = (browser.tab("alex"), browser.tab("volunteer"));
+    let tab = browser.tab("alex");
+    let volunteer = browser.tab("volunteer");
     tab.goto(&format!("{}/rota", team.web_url));
     tab.fill("have a link mailed", "Alex@relay.test")
         .screen("signin")
@@ -374,13 +381,12 @@ fn single_sign_on_admits_only_a_linked_identity_and_an_outsider_sees_nothing() {
         "",
     );
     let alex = alex.with_worker();
-    let (id, invite) = (
-        alex.start("THE REQUEST", []),
-        alex.ctl(&["account", "invite", "kim"]).ok(),
-    );
+    let id = alex.start("THE REQUEST", []);
+    let invite = alex.ctl(&["account", "invite", "kim"]).ok();
     alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
     let browser = Browser::start();
-    let (kim, own) = (browser.tab("kim"), browser.signed_in(&alex, &[]));
+    let kim = browser.tab("kim");
+    let own = browser.signed_in(&alex, &[]);
     let try_as = |claims: Value, invite: &str, outcome: &str| {
         provider.will_claim(claims);
         kim.goto(&format!("{}/signin", team.web_url));

@@ -33,8 +33,8 @@ fn the_console_is_free_again_though_its_last_report_failed_after_a_stop() {
     // The database refuses the first two reports that would finish the run.
     team.sql("CREATE SEQUENCE tries").unwrap();
     team.sql(
-        "ALTER TABLE console_runs ADD CHECK \
-         (CASE WHEN finished THEN nextval('tries') > 2 ELSE true END)",
+        "ALTER TABLE console_runs ADD CHECK (CASE WHEN finished THEN nextval('tries') > 2 ELSE \
+         true END)",
     )
     .unwrap();
     reply(client.stop_console_run(v1::StopConsoleRunRequest { id: run.id })).unwrap();

@@ -223,11 +223,9 @@ impl Script<'_> {
 
     /// Like a real agent's, a command that is interrupted never reports.
     async fn command(&self, line: &str) -> anyhow::Result<()> {
-        let (id, command, origin) = (
-            uuid::Uuid::new_v4().to_string(),
-            line.to_owned(),
-            CommandOrigin::Agent.into(),
-        );
+        let id = uuid::Uuid::new_v4().to_string();
+        let command = line.to_owned();
+        let origin = CommandOrigin::Agent.into();
         self.reports
             .event(Kind::CommandStarted(v1::CommandStarted {
                 id: id.clone(),
@@ -235,12 +233,11 @@ impl Script<'_> {
                 origin,
             }))
             .await;
-        let (mut shell, began) = (
-            self.environment
-                .runtime
-                .spawn(launch(&["/bin/sh", "-c", line]), Stdio::null())?,
-            Instant::now(),
-        );
+        let mut shell = self
+            .environment
+            .runtime
+            .spawn(launch(&["/bin/sh", "-c", line]), Stdio::null())?;
+        let began = Instant::now();
         let mut output = String::new();
         let run = async {
             if let Some(mut stdout) = shell.child.stdout.take() {
@@ -251,7 +248,8 @@ impl Script<'_> {
         let status = self.turn.stop.run_until_cancelled(run).await.transpose()?;
         shell.end().await;
         if let Some(status) = status {
-            let (exit_code, duration_ms) = (status.code(), began.elapsed().as_millis() as i64);
+            let exit_code = status.code();
+            let duration_ms = began.elapsed().as_millis() as i64;
             self.reports
                 .event(Kind::CommandFinished(v1::CommandFinished {
                     id,

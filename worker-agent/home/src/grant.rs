@@ -111,7 +111,8 @@ impl GrantTerms {
             .hint("Each line is NAME=value, with quotes around a value that has spaces")
         };
         let bytes = fs::read(path).map_err(|error| refuse(error.to_string()))?;
-        let (text, mut variables) = (encoding_rs::UTF_8.decode(&bytes).0, BTreeMap::new());
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let mut variables = BTreeMap::new();
         for entry in dotenvy::from_read_iter(text.as_bytes()) {
             // The library's own message would quote the line, secret and all.
             let (name, value) =

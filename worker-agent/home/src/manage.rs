@@ -191,10 +191,8 @@ async fn set_grant(
     project: &str,
     terms: Option<&GrantTerms>,
 ) -> anyhow::Result<v1::SetGrantResponse> {
-    let (granted, console_commands) = (
-        terms.is_some(),
-        terms.map(|terms| terms.allow.clone()).unwrap_or_default(),
-    );
+    let granted = terms.is_some();
+    let console_commands = terms.map(|terms| terms.allow.clone()).unwrap_or_default();
     let client = LeaseServiceClient::new(worker.credential()?.channel()?);
     Ok(retry_briefly(async || {
         client

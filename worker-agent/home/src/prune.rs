@@ -18,7 +18,12 @@ use crate::layout::Home;
 #[group(skip)]
 pub struct Prune {
     /// Only workspaces that have not been used for this long
-    #[arg(long, value_name = "TIME", default_value = "14d", value_parser = humantime::parse_duration)]
+    #[arg(
+        long,
+        value_name = "TIME",
+        default_value = "14d",
+        value_parser = humantime::parse_duration
+    )]
     older_than: Duration,
     /// Also those with files that no checkpoint holds, such as a `.env` or an unsaved edit
     #[arg(long)]
@@ -39,7 +44,8 @@ pub struct Outcome {
 /// Ignored files, such as build output, go with their workspace. So do the Git objects of a project
 /// that has neither a grant nor a workspace left here.
 pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
-    let (mut outcomes, mut needed) = (Vec::new(), HashSet::new());
+    let mut outcomes = Vec::new();
+    let mut needed = HashSet::new();
     for name in home.worker_names()? {
         needed.extend(
             home.worker(&name)?

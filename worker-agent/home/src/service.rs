@@ -45,11 +45,9 @@ impl Manager {
 impl Service {
     /// For the `relay-worker` at `program`.
     pub fn describe(home: &Home, manager: Manager, program: &Path) -> anyhow::Result<Self> {
-        let (user, variables, program) = (
-            env::home_dir().context("find your home folder")?,
-            variables(home)?,
-            text(program)?,
-        );
+        let user = env::home_dir().context("find your home folder")?;
+        let variables = variables(home)?;
+        let program = text(program)?;
         let (file, text) = match manager {
             Manager::Systemd => {
                 let config = env::var_os("XDG_CONFIG_HOME")

@@ -76,10 +76,8 @@ impl Journal {
                 .filter(|event| event.seq > 0)
         })
         .collect();
-        let (pending_bytes, last_number) = (
-            pending.iter().map(Message::encoded_len).sum(),
-            pending.back().map_or(0, |event| event.seq),
-        );
+        let pending_bytes = pending.iter().map(Message::encoded_len).sum();
+        let last_number = pending.back().map_or(0, |event| event.seq);
         Ok(Self {
             terms,
             folder,

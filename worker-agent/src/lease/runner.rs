@@ -16,6 +16,7 @@ use crate::{link::Link, worker::Worker};
 
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
 
+#[derive(Debug, PartialEq)]
 enum Job {
     /// The journal has a lease that an earlier process, or an earlier try, did not finish.
     Leftover,
@@ -31,18 +32,28 @@ struct Progress {
     reconciled: Option<Epoch>,
 }
 
+/// What the worker knows at one moment.
+struct Situation {
+    has_journal: bool,
+    epoch: Option<Epoch>,
+    orders: v1::Orders,
+}
+
 impl Progress {
-    fn next_job(&self, worker: &Worker, orders: &v1::Orders) -> Option<Job> {
-        if Journal::exists(&worker.dir.journal_dir()) {
+    fn next_job(&self, now: Situation) -> Option<Job> {
+        if now.has_journal {
             return Some(Job::Leftover);
         }
-        let epoch = worker.link.epoch();
-        if epoch != self.reconciled {
-            return Some(Job::Reconcile(epoch));
+        if now.epoch != self.reconciled {
+            return Some(Job::Reconcile(now.epoch));
         }
         let finished = self.finished.map(Into::into);
-        let order = orders.leases.iter().find(|order| order.fence != finished)?;
-        Some(Job::Lease(Box::new(order.clone())))
+        let order = now
+            .orders
+            .leases
+            .into_iter()
+            .find(|order| order.fence != finished)?;
+        Some(Job::Lease(Box::new(order)))
     }
 
     /// Even a leftover lease waits for orders, since the limits come with them.
@@ -50,7 +61,12 @@ impl Progress {
         let mut updates = worker.link.orders();
         loop {
             let orders = updates.borrow_and_update().clone();
-            if let Some(job) = orders.and_then(|orders| self.next_job(worker, &orders)) {
+            let now = orders.map(|orders| Situation {
+                has_journal: Journal::exists(&worker.dir.journal_dir()),
+                epoch: worker.link.epoch(),
+                orders,
+            });
+            if let Some(job) = now.and_then(|now| self.next_job(now)) {
                 return Some(job);
             }
             updates.changed().await.ok()?;
@@ -123,4 +139,66 @@ async fn hand_back(link: &Link, fence: Fence, error: &anyhow::Error) -> anyhow::
     };
     link.client().release_lease(request).await?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use relay_types::ids::{ConversationId, Generation};
+
+    use super::*;
+
+    fn ordered() -> (Fence, Situation) {
+        let fence = Fence {
+            conversation: ConversationId::random(),
+            generation: Generation(1),
+            epoch: Epoch::random(),
+        };
+        let order = v1::LeaseOrder {
+            fence: Some(fence.into()),
+            ..Default::default()
+        };
+        let orders = v1::Orders {
+            leases: vec![order],
+            ..Default::default()
+        };
+        (
+            fence,
+            Situation {
+                has_journal: false,
+                epoch: Some(fence.epoch),
+                orders,
+            },
+        )
+    }
+
+    #[test]
+    fn old_work_is_finished_and_looked_for_before_any_is_begun() {
+        let progress = Progress::default();
+        let leftover = Situation {
+            has_journal: true,
+            ..ordered().1
+        };
+        assert_eq!(progress.next_job(leftover), Some(Job::Leftover));
+        let (fence, now) = ordered();
+        assert_eq!(
+            progress.next_job(now),
+            Some(Job::Reconcile(Some(fence.epoch)))
+        );
+    }
+
+    #[test]
+    fn an_order_is_carried_out_once_though_it_outlives_its_release() {
+        let (fence, now) = ordered();
+        let again = Situation {
+            orders: now.orders.clone(),
+            ..now
+        };
+        let mut progress = Progress {
+            finished: None,
+            reconciled: Some(fence.epoch),
+        };
+        assert!(matches!(progress.next_job(now), Some(Job::Lease(_))));
+        progress.finished = Some(fence);
+        assert_eq!(progress.next_job(again), None);
+    }
 }

@@ -282,8 +282,9 @@ fn write_link_response(reply: ToWorker, announced: &Announced) -> v1::LinkRespon
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use relay_rules::refusal::ErrorReason;
+
+    use super::*;
 
     #[test]
     fn a_release_needs_a_confirmation() {

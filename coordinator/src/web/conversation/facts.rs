@@ -48,7 +48,10 @@ pub fn status(page: &ConversationPage) -> Markup {
                 dt { "Queued for" }
                 dd {
                     (queued.worker)
-                    @if queued.not_before.is_some() { ", at " (time(queued.not_before)) } @else if !queued.online {
+                    @if queued.not_before.is_some() {
+                        ", at "
+                        (time(queued.not_before))
+                    } @else if !queued.online {
                         ", which is offline"
                     }
                 }

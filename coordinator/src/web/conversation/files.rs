@@ -1,6 +1,5 @@
 //! The Files tab: the tree, the editor and one file's history.
 
-use crate::web::html::link;
 use http::header::CONTENT_SECURITY_POLICY;
 use maud::{Markup, html};
 use relay_rules::{events::Checkpoint, refusal::Refusal};
@@ -13,7 +12,7 @@ use crate::{
     web::{
         assets::MONACO,
         headers::EDITOR_POLICY,
-        html::{hidden, time},
+        html::{hidden, link, time},
         request::Visitor,
         response::{Failure, PageResult, redirect, sentences, with_header},
     },

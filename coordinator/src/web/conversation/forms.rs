@@ -164,7 +164,9 @@ pub fn actions(page: &ConversationPage) -> Markup {
             (takeover_form(page))
         }
         @if page.may(Action::Pause) { (pause_form(page)) }
-        @if page.may(Action::Withdraw) { (button(page, "/withdraw", "Take the offer back")) } @else if page.may(Action::HandOff) {
+        @if page.may(Action::Withdraw) {
+            (button(page, "/withdraw", "Take the offer back"))
+        } @else if page.may(Action::HandOff) {
             (handoff_form(page))
         }
         @if page.may(Action::Cancel) { (button(page, "/cancel", "Cancel the task").danger()) }

@@ -58,7 +58,8 @@ pub fn render(text: &str) -> Markup {
 mod tests {
     #[test]
     fn markdown_cannot_run_load_or_style_anything() {
-        let text = "<script>x</script>\n\n**b** <img src=x> [a](javascript:x) [a](/signout) ![i](https://a.test/i) <vbscript:x>\n\n|a|\n|-:|\n|b|";
+        let text = "<script>x</script>\n\n**b** <img src=x> [a](javascript:x) [a](/signout) \
+                    ![i](https://a.test/i) <vbscript:x>\n\n|a|\n|-:|\n|b|";
         let rendered = super::render(text).into_string();
         assert!(
             ![

@@ -47,7 +47,8 @@ impl Embedded {
     /// Blocks until the server accepts connections. The caller holds the data directory's lock.
     pub fn start(data_dir: &Path, binaries: Option<&Path>) -> anyhow::Result<Self> {
         let server = Server::prepare(data_dir, binaries)?;
-        let ((stop, stopped), (ready, started)) = (mpsc::channel(), mpsc::channel());
+        let (stop, stopped) = mpsc::channel();
+        let (ready, started) = mpsc::channel();
         // The signal that ends Postgres with its parent follows the spawning thread, so that one
         // must last.
         let supervisor = thread::spawn(move || match server.launch() {

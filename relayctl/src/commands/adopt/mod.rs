@@ -48,7 +48,11 @@ pub struct Args {
     #[arg(long, conflicts_with = "thread")]
     pick: bool,
     /// Hand it over at once, as `relayctl handoff --to` does
-    #[arg(long, value_name = "WORKER|ACCOUNT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(
+        long,
+        value_name = "WORKER|ACCOUNT",
+        value_parser = clap::builder::NonEmptyStringValueParser::new()
+    )]
     to: Option<String>,
     /// A note for whoever continues
     #[arg(long, value_name = "TEXT", requires = "to")]
@@ -65,7 +69,8 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let share = Share::read(client, Checkout::open(&args.from)?, args.project.as_deref()).await?;
-    let (root, project) = (&share.checkout.root, share.project.name.clone());
+    let root = &share.checkout.root;
+    let project = share.project.name.clone();
     if let Some(to) = &args.to {
         require_known(client, &project, to).await?;
     }
@@ -84,7 +89,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         ))
         .into());
     }
-    let chosen = thread::choose(&threads, args.thread.as_deref(), args.pick)?;
+    let chosen = match &args.thread {
+        Some(id) => thread::find(&threads, id)?,
+        None if args.pick => thread::pick(&threads)?,
+        None => &threads[0],
+    };
     let transcript = probe.read(chosen, root).await?;
     let at_usage_limit = transcript.at_usage_limit;
     let events = thread::fit(transcript.events, &share);
@@ -96,10 +105,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .filter(|kind| is(kind))
             .count() as i64
     };
-    let (requests, commands) = (
-        number(|kind| matches!(kind, Kind::Prompt(_))),
-        number(|kind| matches!(kind, Kind::CommandFinished(_))),
-    );
+    let requests = number(|kind| matches!(kind, Kind::Prompt(_)));
+    let commands = number(|kind| matches!(kind, Kind::CommandFinished(_)));
     let mut lines = vec![
         format!("Shared with the members of {project}:"),
         format!(
@@ -124,10 +131,21 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .work
             .left_out
             .iter()
-            .map(|(path, reason)| json!({"path": path.to_string_lossy(), "reason": reason.to_string()}))
+            .map(|(path, reason)| {
+                json!({
+                    "path": path.to_string_lossy(),
+                    "reason": reason.to_string(),
+                })
+            })
             .collect();
         let threads: Vec<_> = threads.iter().map(|thread| &thread.id).collect();
-        let json = json!({"conversation": null, "project": project, "thread": chosen.id, "threads": threads, "left_out": left_out});
+        let json = json!({
+            "conversation": null,
+            "project": project,
+            "thread": chosen.id,
+            "threads": threads,
+            "left_out": left_out,
+        });
         return out.report(json, lines.join("\n"));
     }
     aside(lines.join("\n"));
@@ -142,21 +160,21 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         events,
         at_usage_limit,
     };
-    let mut it = call!(client.conversations().adopt, request)?
+    let mut conversation = call!(client.conversations().adopt, request)?
         .conversation
         .unwrap_or_default();
-    let seen = it.last_seq;
-    share.remember(&it.conversation, &sent)?;
+    let seen = conversation.last_seq;
+    share.remember(&conversation.conversation, &sent)?;
     if let Some(to) = args.to {
         let request = v1::HandOffRequest {
-            conversation: it.conversation.clone(),
+            conversation: conversation.conversation.clone(),
             to,
             note: args.note.unwrap_or_default(),
             ..Default::default()
         };
         let handed = call!(client.conversations().hand_off, request);
-        let id = short(&it.conversation);
-        it = handed
+        let id = short(&conversation.conversation);
+        conversation = handed
             .with_context(|| {
                 format!("it is adopted as {id}, but `relayctl handoff {id}` is still to do")
             })?
@@ -166,11 +184,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if !out.json {
         aside(format!(
             "To bring the work back into this checkout later: relayctl pull {} --apply",
-            short(&it.conversation)
+            short(&conversation.conversation)
         ));
     }
     args.following
-        .proceed(client, out, Some(it), Some(seen))
+        .proceed(client, out, Some(conversation), Some(seen))
         .await
 }
 

@@ -21,30 +21,20 @@ const THREAD_BYTES: usize = 3 << 20;
 const SHORT_OUTPUT_BYTES: usize = 1000;
 const LISTED: usize = 20;
 
-/// `threads` has the newest first.
-pub fn choose<'t>(
-    threads: &'t [StoredThread],
-    id: Option<&str>,
-    pick: bool,
-) -> anyhow::Result<&'t StoredThread> {
-    let mut number = 1;
-    if pick {
-        (1..=LISTED)
-            .zip(threads)
-            .for_each(|(number, thread)| aside(format!("{number:3}  {}", describe(thread))));
-        number = ask("Which one?")?
-            .and_then(|answer| answer.parse().ok())
-            .unwrap_or(0);
+/// Asks the person. `threads` has the newest first.
+pub fn pick(threads: &[StoredThread]) -> anyhow::Result<&StoredThread> {
+    for (number, thread) in (1..=LISTED).zip(threads) {
+        aside(format!("{number:3}  {}", describe(thread)));
     }
-    let Some(id) = id else {
-        let chosen = (1..)
-            .zip(threads)
-            .find(|(each, _)| *each == number)
-            .map(|(_, thread)| thread);
-        return Ok(chosen.ok_or_else(|| {
-            Refusal::invalid("that is not a number from the list").hint("Run this again")
-        })?);
-    };
+    let number = ask("Which one?")?.and_then(|answer| answer.parse::<usize>().ok());
+    let chosen = number.and_then(|number| threads.get(number.checked_sub(1)?));
+    Ok(chosen.ok_or_else(|| {
+        Refusal::invalid("that is not a number from the list").hint("Run this again")
+    })?)
+}
+
+/// The one thread that has `id` in its own.
+pub fn find<'t>(threads: &'t [StoredThread], id: &str) -> anyhow::Result<&'t StoredThread> {
     let hint = "Choose from a list with --pick";
     match threads
         .iter()

@@ -20,7 +20,12 @@ pub struct Args {
     #[arg(long, value_enum, default_value = "handoff")]
     story: Story,
     /// In a demo that was kept, move the demo clock forward, such as by 25m
-    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration, conflicts_with_all = ["story", "keep", "stop"])]
+    #[arg(
+        long,
+        value_name = "TIME",
+        value_parser = humantime::parse_duration,
+        conflicts_with_all = ["story", "keep", "stop"]
+    )]
     advance: Option<Duration>,
     /// Leave the coordinator and workers running, to explore
     #[arg(long)]
@@ -63,7 +68,8 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
             "The demo has ended, and its folder is gone.",
         );
     }
-    let (stop, mut stage) = (relay_program::stop_signal()?, Stage::new(out)?);
+    let stop = relay_program::stop_signal()?;
+    let mut stage = Stage::new(out)?;
     let telling = async {
         match args.story {
             Story::Handoff => story::tell(&mut stage).await,
@@ -83,13 +89,11 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
             "decisions",
         ),
     };
-    let (folder, homes) = (
-        stage.folder.clone(),
-        people
-            .iter()
-            .map(|who| (*who, json!(stage.home(who))))
-            .collect(),
-    );
+    let folder = stage.folder.clone();
+    let homes = people
+        .iter()
+        .map(|who| (*who, json!(stage.home(who))))
+        .collect();
     if !args.keep || told.is_err() {
         stage.clear().await?;
     }
@@ -101,10 +105,13 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         let quoted = shlex::try_quote(&folder.to_string_lossy())?.into_owned();
         let relayctl = shlex::try_quote(&std::env::current_exe()?.to_string_lossy())?.into_owned();
         closing = format!(
-            "\nThe demo is still running. {unreal}. Explore it as {}:\n\n  export RELAY_HOME={quoted}/alex\n  {relayctl} {first}\n  {relayctl} web\n\nEnd it with:\n\n  {relayctl} demo --stop {quoted}",
+            "\nThe demo is still running. {unreal}. Explore it as {}:\n\n  export \
+             RELAY_HOME={quoted}/alex\n  {relayctl} {first}\n  {relayctl} web\n\nEnd it with:\n\n  \
+             {relayctl} demo --stop {quoted}",
             people.join(" or ")
         );
-        (outcome["folder"], outcome["homes"]) = (json!(folder), homes);
+        outcome["folder"] = json!(folder);
+        outcome["homes"] = homes;
     }
     out.report(outcome, closing)
 }

@@ -185,7 +185,8 @@ impl Stage {
             .create(true)
             .append(true)
             .open(self.log(who))?;
-        // In a group of its own, so that Ctrl-C ends the daemons in order, and a kept demo outlives this command.
+        // In a group of its own, so that Ctrl-C ends the daemons in order, and a kept demo outlives
+        // this command.
         let pid = self
             .command(who, words)?
             .stdout(log.try_clone()?)
@@ -263,7 +264,8 @@ impl Daemon {
 }
 
 fn look_at<T>(pid: u32, look: impl FnOnce(&Process) -> T) -> Option<T> {
-    let (mut system, pid) = (System::new(), Pid::from_u32(pid));
+    let mut system = System::new();
+    let pid = Pid::from_u32(pid);
     system.refresh_processes_specifics(
         ProcessesToUpdate::Some(&[pid]),
         true,

@@ -4,8 +4,7 @@ use std::fs;
 
 use anyhow::{Context, ensure};
 use git2::{Repository, RepositoryInitOptions, Signature};
-use relay_demo::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK};
-use relay_demo::{PROJECT, VALIDATOR_PROMPT};
+use relay_demo::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK, PROJECT, VALIDATOR_PROMPT};
 use relay_proto::ids::short;
 use serde_json::{Value, json};
 
@@ -15,11 +14,13 @@ use crate::output::Tone;
 pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
     stage.narrate(
         Tone::Warning,
-        "Relay demo: SIMULATED INFERENCE. No model is called, and the agent follows a built-in script.",
+        "Relay demo: SIMULATED INFERENCE. No model is called, and the agent follows a built-in \
+         script.",
     )?;
     stage.narrate(
         Tone::Plain,
-        "The coordinator, Postgres, mTLS, both workers, Git and the tests are real. alex and sam are demo accounts.",
+        "The coordinator, Postgres, mTLS, both workers, Git and the tests are real. alex and sam \
+         are demo accounts.",
     )?;
     set_up(stage).await?;
     let (id, completed) = hand_over(stage).await?;
@@ -28,9 +29,13 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
     stage
         .run("sam", &["relayctl", "worker", "opt-in", "sam-laptop"])
         .await?;
-    Ok(
-        json!({"inference": "simulated", "conversation": completed["conversation"], "completed": completed, "pending": pending, "stopped": stopped}),
-    )
+    Ok(json!({
+        "inference": "simulated",
+        "conversation": completed["conversation"],
+        "completed": completed,
+        "pending": pending,
+        "stopped": stopped,
+    }))
 }
 
 async fn set_up(stage: &mut Stage) -> anyhow::Result<()> {
@@ -231,7 +236,8 @@ async fn wait_and_opt_out(stage: &mut Stage, id: &str) -> anyhow::Result<(Value,
     );
     stage.narrate(
         Tone::Plain,
-        "\nThe command's background writer was confirmed gone before the checkpoint, and what it wrote is kept:",
+        "\nThe command's background writer was confirmed gone before the checkpoint, and what it \
+         wrote is kept:",
     )?;
     stage
         .show("sam", &["relayctl", "diff", id, "--name-status"])

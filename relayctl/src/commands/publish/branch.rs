@@ -1,4 +1,5 @@
-//! The tidy branch: a commit for each stretch of one driver's work on one task, added after whatever is published.
+//! The tidy branch: a commit for each stretch of one driver's work on one task, added after
+//! whatever is published.
 
 use std::collections::BTreeSet;
 
@@ -35,15 +36,15 @@ impl Branch<'_> {
     /// Returns the branch's tip, and how many commits were added.
     pub fn publish(
         &self,
-        it: &v1::Conversation,
+        conversation: &v1::Conversation,
         checkpoints: &[v1::Checkpoint],
         events: &[v1::Event],
         newest: CommitId,
     ) -> anyhow::Result<(CommitId, usize)> {
-        let base = it.base_commit.parse::<CommitId>()?.0;
+        let base = conversation.base_commit.parse::<CommitId>()?.0;
         let published = self.remote_tip()?;
         let (mut tip, mut reached) = match published {
-            Some(tip) => (tip, self.reached(tip, base, &it.conversation)?),
+            Some(tip) => (tip, self.reached(tip, base, &conversation.conversation)?),
             None => (base, base),
         };
         let mut chain = Vec::new();
@@ -59,10 +60,8 @@ impl Branch<'_> {
             return Err(self.refuse("holds a checkpoint that the conversation no longer has"));
         }
 
-        let (mut added, mut task) = (
-            0,
-            task_of(events, &reached.to_string()).filter(|_| published.is_some()),
-        );
+        let mut added = 0;
+        let mut task = task_of(events, &reached.to_string()).filter(|_| published.is_some());
         for stretch in stretches(chain.into_iter().rev(), events) {
             let next = stretch.last.commit.parse::<CommitId>()?.0;
             let [before, ours, theirs] = [reached, tip, next].map(|commit| {
@@ -79,22 +78,23 @@ impl Branch<'_> {
             }
             let tree = merged.write_tree_to(self.repo)?;
             if tree != ours.id() {
-                let continues = task.replace(stretch.task) == Some(stretch.task);
-                (tip, reached, added) = (
-                    self.commit(
-                        tree,
-                        tip,
-                        &stretch,
-                        &message(it, events, &stretch, continues),
-                    )?,
-                    next,
-                    added + 1,
-                );
+                let previous_task = task.replace(stretch.task);
+                tip = self.commit(
+                    tree,
+                    tip,
+                    &stretch,
+                    &message(conversation, events, &stretch, previous_task),
+                )?;
+                reached = next;
+                added += 1;
             }
         }
         if tip == base {
             return Err(Refusal::wrong_state("the conversation has changed no file")
-                .hint(format!("See `relayctl show {}`", short(&it.conversation)))
+                .hint(format!(
+                    "See `relayctl show {}`",
+                    short(&conversation.conversation)
+                ))
                 .into());
         }
         if added > 0 {
@@ -195,7 +195,8 @@ impl Branch<'_> {
         )
     }
 
-    /// The caller's own Git identity. Relay knows no address for anyone else, so the clone's mailmap may give one.
+    /// The caller's own Git identity. Relay knows no address for anyone else, so the clone's
+    /// mailmap may give one.
     fn identity(&self, account: &str) -> anyhow::Result<(String, String)> {
         let said = match account == self.me {
             true => self.git.run(&["var", "GIT_AUTHOR_IDENT"])?,
@@ -222,17 +223,16 @@ impl Branch<'_> {
     }
 }
 
-/// `chain` is oldest first, and ends in a final checkpoint. A live one is folded into the commit after it.
+/// `chain` is oldest first, and ends in a final checkpoint. A live one is folded into the commit
+/// after it.
 fn stretches<'a>(
     chain: impl Iterator<Item = &'a v1::Checkpoint>,
     events: &[v1::Event],
 ) -> Vec<Stretch<'a>> {
     let mut all: Vec<Stretch<'a>> = Vec::new();
     for checkpoint in chain {
-        let (task, mut others) = (
-            task_of(events, &checkpoint.commit).unwrap_or_default(),
-            BTreeSet::new(),
-        );
+        let task = task_of(events, &checkpoint.commit).unwrap_or_default();
+        let mut others = BTreeSet::new();
         let joins = |before: &mut Stretch<'_>| {
             before.last.checkpoint_kind() == CheckpointKind::Live
                 || (before.task, &before.last.driver) == (task, &checkpoint.driver)
@@ -254,16 +254,20 @@ fn stretches<'a>(
 fn task_of(events: &[v1::Event], commit: &str) -> Option<i32> {
     events
         .iter()
-        .find(|event| matches!(&event.kind, Some(Kind::Checkpoint(checkpoint)) if checkpoint.commit == commit))
+        .find(|event| match &event.kind {
+            Some(Kind::Checkpoint(checkpoint)) => checkpoint.commit == commit,
+            _ => false,
+        })
         .map(|event| event.task)
 }
 
 fn message(
-    it: &v1::Conversation,
+    conversation: &v1::Conversation,
     events: &[v1::Event],
     stretch: &Stretch<'_>,
-    continues: bool,
+    previous_task: Option<i32>,
 ) -> String {
+    let continues = previous_task == Some(stretch.task);
     let request = events
         .iter()
         .filter(|event| event.task == stretch.task)
@@ -275,14 +279,14 @@ fn message(
         &format!(
             "{}{}",
             if continues { "Continue: " } else { "" },
-            request.unwrap_or(&it.title)
+            request.unwrap_or(&conversation.title)
         ),
         72,
     );
     format!(
         "{}\n\n{TRAILER}: {} {}\n",
         printable(&subject),
-        it.conversation,
+        conversation.conversation,
         stretch.last.commit
     )
 }

@@ -1,7 +1,6 @@
+mod args;
 mod branch;
 mod pull_request;
-
-use std::path::PathBuf;
 
 use anyhow::Context;
 use git2::Repository;
@@ -14,48 +13,17 @@ use relay_proto::{
 };
 use serde_json::json;
 
+pub use self::args::Args;
 use self::branch::Branch;
 use crate::{
     client::Client,
     output::{Output, aside, say},
 };
 
-/// Push a conversation as a tidy branch with your own Git, and open or update its pull request with `gh`
-///
-/// It is safe to repeat: the branch only ever grows, and your clone's files and branches are not touched.
-#[derive(clap::Args)]
-pub struct Args {
-    #[arg(value_name = "CONV")]
-    conversation: String,
-    /// The clone to push from
-    #[arg(long, value_name = "DIR", default_value = ".")]
-    from: PathBuf,
-    /// One of the clone's remotes
-    #[arg(long, value_name = "NAME", default_value = "origin")]
-    remote: String,
-    /// The branch on the remote [default: relay/CONV-TITLE]
-    #[arg(long, value_name = "NAME")]
-    branch: Option<String>,
-    /// The branch that a new pull request is for [default: the repository's]
-    #[arg(long, value_name = "BRANCH")]
-    base: Option<String>,
-    /// The title of a new pull request [default: the start of the first request]
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// Open it as a draft
-    #[arg(long)]
-    draft: bool,
-    /// Only push, and print the text
-    #[arg(long, conflicts_with_all = ["base", "draft"])]
-    no_pr: bool,
-}
-
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let (git, it) = (
-        Git::at(&args.from),
-        client.conversation(&args.conversation).await?,
-    );
-    let id = short(&it.conversation);
+    let git = Git::at(&args.from);
+    let conversation = client.conversation(&args.conversation).await?;
+    let id = short(&conversation.conversation);
     git.ask(&["remote", "get-url", "--", &args.remote])?
         .map_err(|said| {
             Refusal::not_found(format!(
@@ -66,7 +34,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .hint("Run this in a clone of the project, or give --from or --remote")
         })?;
     let name = args.branch.clone().unwrap_or_else(|| {
-        format!("relay/{id}-{}", slug(&it.title, 30))
+        format!("relay/{id}-{}", slug(&conversation.title, 30))
             .trim_end_matches('-')
             .to_owned()
     });
@@ -76,7 +44,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 .hint("Choose another --branch")
         })?;
 
-    let checkpoints = client.checkpoints(&it.conversation).await?;
+    let checkpoints = client.checkpoints(&conversation.conversation).await?;
     let last = checkpoints
         .iter()
         .rfind(|checkpoint| checkpoint.checkpoint_kind() == CheckpointKind::Final);
@@ -86,9 +54,14 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     })?;
     let repo = Repository::discover(&args.from)?;
     let newest = client
-        .fetch(out, repo.commondir(), &it.conversation, &last.commit)
+        .fetch(
+            out,
+            repo.commondir(),
+            &conversation.conversation,
+            &last.commit,
+        )
         .await?;
-    let events = client.transcript(&it.conversation).await?;
+    let events = client.transcript(&conversation.conversation).await?;
     let branch = Branch {
         git: &git,
         repo: &repo,
@@ -96,7 +69,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         name: &name,
         me: &client.me,
     };
-    let (commit, added) = branch.publish(&it, &checkpoints, &events, newest)?;
+    let (commit, added) = branch.publish(&conversation, &checkpoints, &events, newest)?;
     aside(match added {
         0 => format!("{name} on {} has it all already.", args.remote),
         _ => format!(
@@ -105,19 +78,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             args.remote
         ),
     });
-    if !it.state().is_finished() {
+    if !conversation.state().is_finished() {
         aside(format!(
             "The task is {}, so that is the work up to its last final checkpoint.",
-            it.state()
+            conversation.state()
         ));
     }
 
-    let (title, text) = (
-        args.title
-            .clone()
-            .unwrap_or_else(|| one_line(&it.title, 72)),
-        pull_request::text(&it, &events, last),
-    );
+    let title = args
+        .title
+        .clone()
+        .unwrap_or_else(|| one_line(&conversation.title, 72));
+    let text = pull_request::text(&conversation, &events, last);
     let mut url = None;
     if let Some(gh) = which::which("gh").ok().filter(|_| !args.no_pr) {
         let opened = pull_request::open_or_update(&gh, &args, &name, (&title, &text));
@@ -129,7 +101,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         aside("`gh` is not installed, so here is the text for a pull request:\n");
     }
     if out.json {
-        return out.report(json!({"remote": args.remote, "branch": name, "commit": commit, "added": added, "title": title, "text": text, "url": url}), "");
+        return out.report(
+            json!({
+                "remote": args.remote,
+                "branch": name,
+                "commit": commit,
+                "added": added,
+                "title": title,
+                "text": text,
+                "url": url,
+            }),
+            "",
+        );
     }
     say(url.unwrap_or_else(|| format!("{title}\n\n{text}")))
 }

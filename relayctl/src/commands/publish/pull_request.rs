@@ -15,10 +15,10 @@ use relay_proto::{
 };
 use serde_json::Value;
 
-use super::Args;
+use super::args::Args;
 use crate::{
     markdown::{fenced, span},
-    standing::check_outcome,
+    task_status::check_outcome,
 };
 
 /// Relay rewrites what is between these, and keeps whatever people write around them.
@@ -29,8 +29,14 @@ const SECTION_BYTES: usize = 25_000;
 const REQUEST_BYTES: usize = 4000;
 
 /// `published` is the checkpoint that the branch has reached.
-pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpoint) -> String {
-    let (mut requests, mut handoffs, mut runs) = (Vec::new(), Vec::new(), BTreeSet::new());
+pub fn text(
+    conversation: &v1::Conversation,
+    events: &[v1::Event],
+    published: &v1::Checkpoint,
+) -> String {
+    let mut requests = Vec::new();
+    let mut handoffs = Vec::new();
+    let mut runs = BTreeSet::new();
     for kind in events.iter().filter_map(|event| event.kind.as_ref()) {
         match kind {
             Kind::Prompt(prompt) => requests.push(format!(
@@ -39,7 +45,8 @@ pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpo
                 fenced(&head_and_tail(&prompt.text, REQUEST_BYTES))
             )),
             Kind::Handoff(handoff) => {
-                let (from, to) = (span(&handoff.from), span(&handoff.to));
+                let from = span(&handoff.from);
+                let to = span(&handoff.to);
                 let what = match handoff.how() {
                     HandoffKind::Switch => format!("{to} switched to {}", span(&handoff.worker)),
                     HandoffKind::Takeover => format!("{to} took over from {from}"),
@@ -58,7 +65,7 @@ pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpo
             _ => {}
         }
     }
-    let check = it
+    let check = conversation
         .check
         .clone()
         .map_or("Relay ran no check.".to_owned(), |check| {
@@ -90,8 +97,8 @@ pub fn text(it: &v1::Conversation, events: &[v1::Event], published: &v1::Checkpo
         .collect::<String>();
     format!(
         "{BEGIN}\n{sections}From the Relay conversation `{}`, whose task is {}.{runs}\n{END}",
-        it.conversation,
-        it.state()
+        conversation.conversation,
+        conversation.state()
     )
 }
 
@@ -149,10 +156,8 @@ pub fn open_or_update(
     )?)
     .context("read what gh said")?;
     let Some((url, body)) = open[0]["url"].as_str().zip(open[0]["body"].as_str()) else {
-        let (title, base) = (
-            format!("--title={title}"),
-            args.base.as_ref().map(|base| format!("--base={base}")),
-        );
+        let title = format!("--title={title}");
+        let base = args.base.as_ref().map(|base| format!("--base={base}"));
         let mut arguments = vec!["create", &head, &title, "--body-file=-"];
         arguments.extend(
             base.as_deref()

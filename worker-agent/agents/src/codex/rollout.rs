@@ -47,17 +47,17 @@ struct Patterns {
 )]
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     let compile = |pattern: String| Regex::new(&format!("(?s){pattern}")).expect("a valid pattern");
-    let (name, keys) = (
-        "[A-Za-z_][A-Za-z0-9_]*",
-        "cmd|workdir|yield_time_ms|max_output_tokens|login|tty",
-    );
+    let name = "[A-Za-z_][A-Za-z0-9_]*";
+    let keys = "cmd|workdir|yield_time_ms|max_output_tokens|login|tty";
+    let argument = format!(r"(?:{STRING}|[A-Za-z0-9_{{}}\[\]:,\s])*");
+    let call = format!(r"(?:text\()?await tools\.({name})\(({argument})\)\)?;?");
+    let print = format!(r"text\((?:JSON\.stringify\({name}\)|{name}(?:\.{name})?)\);?");
+    let entry = format!(r#"(?:{keys}|"(?:{keys})")\s*:\s*(?:{STRING}|[0-9]+|true|false)"#);
     Patterns {
         simple_script: compile(format!(
-            r"^\s*(?:const {name} ?= ?)?(?:text\()?await tools\.({name})\(((?:{STRING}|[A-Za-z0-9_{{}}\[\]:,\s])*)\)\)?;?\s*(?:text\((?:JSON\.stringify\({name}\)|{name}(?:\.{name})?)\);?\s*)*$"
+            r"^\s*(?:const {name} ?= ?)?{call}\s*(?:{print}\s*)*$"
         )),
-        stays_inside: compile(format!(
-            r#"^\s*\{{(?:\s*(?:{keys}|"(?:{keys})")\s*:\s*(?:{STRING}|[0-9]+|true|false)\s*,?)*\s*\}}\s*$"#
-        )),
+        stays_inside: compile(format!(r"^\s*\{{(?:\s*{entry}\s*,?)*\s*\}}\s*$")),
         command: compile(format!(r#"[{{,]\s*"?cmd"?\s*:\s*({STRING})"#)),
         exit_code: compile(r#"(?:Process exited with code |"exit_code": ?)([0-9]+)"#.to_owned()),
     }
@@ -194,11 +194,15 @@ impl Rollout {
     /// Fills in a run whose item had no result, if the model was given one.
     pub fn complete(&mut self, run: &mut v1::CommandFinished) {
         self.read();
-        let is_same = |call: &Call| matches!(&call.commands[..], [only] if call.is_item(only, &run.id, &run.command));
+        let is_same = |call: &Call| match &call.commands[..] {
+            [only] => call.is_item(only, &run.id, &run.command),
+            _ => false,
+        };
         if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| is_same(call))
             && let Some(found) = PATTERNS.exit_code.captures(output)
         {
-            (run.exit_code, run.output) = (found[1].parse().ok(), commands_own(output));
+            run.exit_code = found[1].parse().ok();
+            run.output = commands_own(output);
         }
     }
 

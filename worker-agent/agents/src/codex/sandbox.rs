@@ -225,7 +225,8 @@ fn variables(
 /// path beneath it, though not a writable one, so a folder with a readable path inside is denied
 /// entry by entry.
 fn denied(hidden: &[PathBuf], readable: &[&Path]) -> anyhow::Result<BTreeSet<PathBuf>> {
-    let (mut denied, mut pending) = (BTreeSet::new(), hidden.to_vec());
+    let mut denied = BTreeSet::new();
+    let mut pending = hidden.to_vec();
     while let Some(path) = pending.pop() {
         if !readable.iter().any(|spared| spared.starts_with(&path)) {
             denied.insert(path);

@@ -1,7 +1,6 @@
 //! One app-server process, from its open thread to the end of its turn; or, with a terminal
 //! attached, of its last.
 
-use serde::Deserialize;
 use std::{
     collections::HashMap,
     mem,
@@ -15,6 +14,7 @@ use relay_proto::{
     v1::{ApprovalState, PromptOrigin, StopReason, event::Kind},
 };
 use relay_types::ids::{Seq, short};
+use serde::Deserialize;
 use serde_json::Value;
 use uuid::Uuid;
 

@@ -1,4 +1,5 @@
-//! Merging a checkpoint into a checkout's files, three ways. `HEAD`, the index and the stash are left as they are.
+//! Merging a checkpoint into a checkout's files, three ways. `HEAD`, the index and the stash are
+//! left as they are.
 
 use std::{
     ffi::OsStr,
@@ -21,7 +22,7 @@ use relay_proto::{
 use relay_system::files;
 use serde::Serialize;
 
-use super::{Checkout, Work, snapshot::Purpose};
+use super::{handle::Checkout, snapshot::Purpose, work::Work};
 
 /// The bits of an index entry's flags that hold its stage.
 const STAGE: u16 = 0x3000;
@@ -32,13 +33,14 @@ pub struct Applied {
     /// The ref of a commit with the files as they were. `None` if there was nothing to change.
     pub backup: Option<String>,
     pub changed: Vec<String>,
-    /// Both sides changed these. A text file has conflict markers; otherwise the checkout's own, or the one that was
-    /// not deleted, stays.
+    /// Both sides changed these. A text file has conflict markers; otherwise the checkout's own,
+    /// or the one that was not deleted, stays.
     pub conflicts: Vec<String>,
 }
 
 impl Checkout {
-    /// `base` is what the checkout and the conversation last had in common. Both commits are in the repository.
+    /// `base` is what the checkout and the conversation last had in common. Both commits are in the
+    /// repository.
     pub fn apply(
         &self,
         conversation: ConversationId,
@@ -47,7 +49,8 @@ impl Checkout {
         limits: &v1::Limits,
     ) -> anyhow::Result<Applied> {
         let repo = Repository::open(&self.root)?;
-        // libgit2 would look for attributes in the person's index, and cannot read a sparse or a split one.
+        // libgit2 would look for attributes in the person's index, and cannot read a sparse or a
+        // split one.
         repo.set_index(&mut git2::Index::new()?)?;
         let own = self.own_index();
         let base_tree = repo.find_commit(base.0)?.tree()?;
@@ -132,9 +135,11 @@ impl Checkout {
         })
     }
 
-    /// Refuses work in which a file that differs from `base` still has the markers of a merge above.
+    /// Refuses work in which a file that differs from `base` still has the markers of a merge
+    /// above.
     pub fn require_resolved(&self, work: &Work, base: CommitId) -> anyhow::Result<()> {
-        let (repo, marker) = (&self.repo, format!("<<<<<<< {OUR_LABEL}"));
+        let repo = &self.repo;
+        let marker = format!("<<<<<<< {OUR_LABEL}");
         let diff = repo.diff_tree_to_tree(
             Some(&repo.find_commit(base.0)?.tree()?),
             Some(&repo.find_tree(work.tree.0)?),
@@ -224,7 +229,8 @@ impl Checkout {
             };
             if let Some((left, reason)) = work.left_out.iter().find(|(left, _)| is_unsaved(left)) {
                 return Err(elsewhere(format!(
-                    "the merge would overwrite {left:?}, which no backup can hold ({reason}), so nothing was changed"
+                    "the merge would overwrite {left:?}, which no backup can hold ({reason}), so \
+                     nothing was changed"
                 )));
             }
         }

@@ -35,7 +35,8 @@ impl Git {
         }
     }
 
-    /// With an index of Relay's own, which no setting spreads into the repository and no hook hears of.
+    /// With an index of Relay's own, which no setting spreads into the repository and no hook hears
+    /// of.
     pub fn with_index(&self, index: &Path) -> Self {
         let off = [
             "core.splitIndex=false",

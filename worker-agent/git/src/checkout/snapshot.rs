@@ -1,4 +1,5 @@
-//! A checkout's staged, unstaged and untracked work as one tree, as `git add -A` would make it, but for what must not travel.
+//! A checkout's staged, unstaged and untracked work as one tree, as `git add -A` would make it, but
+//! for what must not travel.
 
 use std::{
     collections::HashSet,
@@ -16,7 +17,7 @@ use relay_proto::{
     v1::{self, LeftOutReason},
 };
 
-use super::{Checkout, Git, hidden_edits};
+use super::{git::Git, handle::Checkout, hidden_edits, work::Work};
 use crate::{
     masking::{Masker, holds_a_private_key, is_secret_name},
     workspace::name_left_out,
@@ -29,15 +30,6 @@ const UNDER_WAY: [(&str, &str); 5] = [
     ("CHERRY_PICK_HEAD", "a cherry-pick"),
     ("REVERT_HEAD", "a revert"),
 ];
-
-pub struct Work {
-    pub tree: TreeId,
-    pub left_out: Vec<(PathBuf, LeftOutReason)>,
-    /// Set in the middle of a merge or the like.
-    pub remark: Option<String>,
-    /// Knows the values of the checkout's secret files.
-    pub masker: Masker,
-}
 
 /// What a snapshot is for, which decides what becomes of the edits that are hidden from Git.
 #[derive(Clone, Copy)]
@@ -57,7 +49,8 @@ struct Entry<'a> {
 
 enum Source {
     Disk,
-    /// A mode and an object, as the index has them. Outside a sparse checkout's cone there is no file to read.
+    /// A mode and an object, as the index has them. Outside a sparse checkout's cone there is no
+    /// file to read.
     Index(String),
     Deleted,
     Conflict,
@@ -91,9 +84,11 @@ impl Checkout {
         )
     }
 
-    /// The same, with `base`'s version of whatever is left out here, so that leaving a file out never deletes it.
+    /// The same, with `base`'s version of whatever is left out here, so that leaving a file out
+    /// never deletes it.
     pub fn work_over(&self, base: CommitId, limits: &v1::Limits) -> anyhow::Result<Work> {
-        let (work, before) = (self.work(limits)?, self.repo.find_commit(base.0)?.tree()?);
+        let work = self.work(limits)?;
+        let before = self.repo.find_commit(base.0)?.tree()?;
         let mut index = git2::Index::new()?;
         index.read_tree(&self.repo.find_tree(work.tree.0)?)?;
         let mut kept = git2::Index::new()?;
@@ -184,8 +179,10 @@ impl Checkout {
                 .map(|entry| entry.path),
         )?;
 
-        let (masker, mut left_out) = (Masker::default(), Vec::new());
-        let (mut known, mut on_disk) = (Vec::new(), Vec::new());
+        let masker = Masker::default();
+        let mut left_out = Vec::new();
+        let mut known = Vec::new();
+        let mut on_disk = Vec::new();
         for entry in &entries {
             let path = entry.path.as_os_str().as_bytes();
             let reason = self
@@ -193,7 +190,7 @@ impl Checkout {
                 .or_else(|| {
                     filtered
                         .iter()
-                        .any(|it| it == entry.path)
+                        .any(|path| path == entry.path)
                         .then_some(LeftOutReason::Filtered)
                 });
             left_out.extend(reason.map(|reason| (entry.path.to_owned(), reason)));
@@ -281,7 +278,7 @@ impl Checkout {
                 .path
                 .iter()
                 .enumerate()
-                .any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) =>
+                .any(|(depth, name)| is_reserved(name.as_bytes(), depth)) =>
             {
                 Some(LeftOutReason::ReservedName)
             }
@@ -306,7 +303,8 @@ impl Checkout {
         }
     }
 
-    /// Those of the paths that a filter such as LFS would turn into a pointer to something only this machine has.
+    /// Those of the paths that a filter such as LFS would turn into a pointer to something only
+    /// this machine has.
     pub(super) fn filtered<'a>(
         &self,
         paths: impl Iterator<Item = &'a Path>,

@@ -1,6 +1,8 @@
-//! Keeps secrets out of the transcript: the values in a workspace's secret files, and well-known shapes of keys.
+//! Keeps secrets out of the transcript: the values in a workspace's secret files, and well-known
+//! shapes of keys.
 //!
-//! It is a net for accidents. An agent that encodes a secret gets past it, and the files themselves are never altered.
+//! It is a net for accidents. An agent that encodes a secret gets past it, and the files themselves
+//! are never altered.
 
 mod shapes;
 mod sources;
@@ -16,7 +18,8 @@ use relay_proto::text::head_and_tail;
 pub use self::sources::{holds_a_private_key, is_secret_name};
 
 const MASK: &str = "[masked]";
-/// Longer than any secret, a whole private key included. A cut with this much text beyond it cannot hide half of one.
+/// Longer than any secret, a whole private key included. A cut with this much text beyond it cannot
+/// hide half of one.
 pub const MARGIN: usize = 16 << 10;
 
 /// Remembers each value for as long as it lives, even if the file that held it is gone.
@@ -55,7 +58,8 @@ impl Masker {
 
     /// One part of the text, with the secrets masked that lie in it or reach into it.
     pub fn mask_part(&self, text: &str, part: Range<usize>) -> String {
-        let (mut masked, mut done) = (String::new(), part.start);
+        let mut masked = String::new();
+        let mut done = part.start;
         for secret in self
             .find(text)
             .into_iter()
@@ -72,9 +76,11 @@ impl Masker {
         masked + &text[done.min(part.end)..part.end]
     }
 
-    /// How much of a text that is still growing can be shown: whatever follows cannot make a secret of it.
+    /// How much of a text that is still growing can be shown: whatever follows cannot make a secret
+    /// of it.
     pub fn settled(&self, text: &str) -> usize {
-        // No shape reaches across more than two words, but for a private key, which is found while it is incomplete.
+        // No shape reaches across more than two words, but for a private key, which is found while
+        // it is incomplete.
         fn without_last_word(text: &str) -> &str {
             text.trim_end()
                 .trim_end_matches(|c: char| c.is_ascii_graphic())

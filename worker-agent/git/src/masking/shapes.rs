@@ -1,4 +1,5 @@
-//! Secrets that can be told by their look. Each begins with a marker, so that hashes and ids are left alone.
+//! Secrets that can be told by their look. Each begins with a marker, so that hashes and ids are
+//! left alone.
 
 use std::{ops::Range, sync::LazyLock};
 

@@ -30,7 +30,8 @@ const NAMES: [&str; 11] = [
 const ENDINGS: [&str; 7] = [".env", ".jks", ".key", ".keystore", ".p12", ".pem", ".pfx"];
 const TEMPLATE_WORDS: [&str; 4] = ["example", "sample", "template", "dist"];
 
-/// Only asked of files that Git does not track: what a project has committed, its members have already.
+/// Only asked of files that Git does not track: what a project has committed, its members have
+/// already.
 pub fn is_secret_name(path: &Path) -> bool {
     let name = path
         .file_name()
@@ -42,7 +43,8 @@ pub fn is_secret_name(path: &Path) -> bool {
     NAMES.contains(&name.as_str()) || (fits && !(is_template && name.contains(".env")))
 }
 
-/// Whether the file is a private key or a service account's, whatever its name. Source that mentions one is not.
+/// Whether the file is a private key or a service account's, whatever its name. Source that
+/// mentions one is not.
 pub fn holds_a_private_key(content: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&content[..content.len().min(1000)]);
     let start = start.trim_start();
@@ -57,7 +59,8 @@ pub fn holds_a_private_key(content: &[u8]) -> bool {
             && start.contains("\"-----BEGIN "))
 }
 
-/// From `NAME=value` and `name: value` lines, the lines of a key, and the last field of `.netrc` and `.pgpass` lines.
+/// From `NAME=value` and `name: value` lines, the lines of a key, and the last field of `.netrc`
+/// and `.pgpass` lines.
 pub fn file_values(text: &str) -> Vec<String> {
     let mut values = Vec::new();
     for line in text
@@ -126,7 +129,8 @@ fn quoted(text: &str) -> Option<&str> {
     Some(text[1..].split_once(quote)?.0)
 }
 
-/// Settings such as `production`, `localhost` and `127.0.0.1` share these files, and are left readable.
+/// Settings such as `production`, `localhost` and `127.0.0.1` share these files, and are left
+/// readable.
 pub fn is_worth_masking(name: &str, value: &str) -> bool {
     let is_named_secret = SECRET_WORDS
         .iter()

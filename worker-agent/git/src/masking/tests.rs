@@ -66,7 +66,8 @@ fn each_shape_is_masked_wherever_a_stream_is_split() {
             "{whole}"
         );
 
-        let (mut streamed, mut shown) = (String::new(), 0);
+        let mut streamed = String::new();
+        let mut shown = 0;
         for (end, _) in text.char_indices() {
             let settled = masker.settled(&text[..end]).max(shown);
             streamed += &masker.mask_part(&text[..end], shown..settled);
@@ -94,16 +95,19 @@ fn a_cut_through_a_secret_shows_neither_half() {
 
 #[test]
 fn ordinary_text_is_left_alone() {
-    let text = "commit 4b825dc642cb6eb9a060e54bf8d69288fbee4904, task-management-for-everybody-here, sk-learn-is-a-library-of-note, \
-                MAX_TOKENS=100000000, API_KEY=$OPENAI_KEY, password = form['password'], https://example.com:8080/a@b, \
-                postgres://app:${PASSWORD}@db, if line == \"-----BEGIN PRIVATE KEY-----\" { parse() }";
+    let text = "commit 4b825dc642cb6eb9a060e54bf8d69288fbee4904, \
+                task-management-for-everybody-here, sk-learn-is-a-library-of-note, \
+                MAX_TOKENS=100000000, API_KEY=$OPENAI_KEY, password = form['password'], \
+                https://example.com:8080/a@b, postgres://app:${PASSWORD}@db, \
+                if line == \"-----BEGIN PRIVATE KEY-----\" { parse() }";
     assert_eq!(Masker::default().mask(text), text);
 }
 
 #[test]
 fn a_secret_file_gives_the_same_values_however_it_was_saved() {
-    let clean = "# Settings\nexport ONE=first-value # why\nTWO = \"second value\"\n#OLD=third-value\nPASS=letmein\n\
-                 MODE=production\nHOST=127.0.0.1\nPIN=123\nmachine db login app password fourth-value\ndb:5432:*:app:fifth-value\n";
+    let clean = "# Settings\nexport ONE=first-value # why\nTWO = \"second \
+                 value\"\n#OLD=third-value\nPASS=letmein\nMODE=production\nHOST=127.0.0.1\\
+                 nPIN=123\nmachine db login app password fourth-value\ndb:5432:*:app:fifth-value\n";
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [clean.as_bytes(), windows.as_bytes(), &utf16] {

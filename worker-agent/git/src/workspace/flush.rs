@@ -1,7 +1,8 @@
-//! Putting a scan's objects, and the index, on the disk. That takes as long as the scan, so a checkpoint does not wait for it.
+//! Putting a scan's objects, and the index, on the disk. That takes as long as the scan, so a
+//! checkpoint does not wait for it.
 //!
-//! An index that is behind only means that some files are read again. It must never name an object that is swept, or
-//! one that a power cut has torn.
+//! An index that is behind only means that some files are read again. It must never name an object
+//! that is swept, or one that a power cut has torn.
 
 use std::{
     fs::{self, File},
@@ -13,7 +14,7 @@ use std::{
 use git2::Oid;
 use relay_system::files;
 
-use super::Workspace;
+use super::handle::Workspace;
 
 impl Workspace {
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {

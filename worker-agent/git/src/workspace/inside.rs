@@ -15,7 +15,7 @@ use relay_proto::{
 };
 use relay_system::files;
 
-use super::Workspace;
+use super::handle::Workspace;
 
 /// As much as Codex itself reads.
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
@@ -57,7 +57,8 @@ impl Workspace {
     pub fn show_git_index(&mut self, head: CommitId, known: GitIndex) -> anyhow::Result<()> {
         self.flush()?;
         let git = self.files().join(".git");
-        // Starting from the worker's index keeps its file times, so that `git status` need not read every file.
+        // Starting from the worker's index keeps its file times, so that `git status` need not read
+        // every file.
         if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some()
             && known == GitIndex::FilesAreHead
         {
@@ -77,7 +78,8 @@ impl Workspace {
         }
     }
 
-    /// Drops the copy of the transcript and the thread, if the operator has erased anything since they were made.
+    /// Drops the copy of the transcript and the thread, if the operator has erased anything since
+    /// they were made.
     pub fn forget_erased(&mut self, erasures: i32) -> anyhow::Result<()> {
         if erasures == self.state.erasures {
             return Ok(());
@@ -111,7 +113,8 @@ impl Workspace {
         self.remember(|state| state.history_seq = page.next_after_seq)
     }
 
-    /// The project's `AGENTS.md`. A link is followed only within the workspace: it could point at a login.
+    /// The project's `AGENTS.md`. A link is followed only within the workspace: it could point at a
+    /// login.
     pub fn instructions(&self) -> anyhow::Result<Option<String>> {
         let Ok(path) = self.files().join("AGENTS.md").canonicalize() else {
             return Ok(None);

@@ -11,13 +11,15 @@ use git2::{FileMode, Tree};
 use relay_proto::{Refusal, ids::TreeId};
 use relay_system::files;
 
-use super::{Workspace, writer::Writer};
+use super::{handle::Workspace, writer::Writer};
 
 impl Workspace {
-    /// Goes from `current`, which a scan has just given, to `target`. Returns the paths that it changed.
-    /// Ignored and left-out files stay; one that is in a tracked file's way is moved to `displaced/`.
+    /// Goes from `current`, which a scan has just given, to `target`. Returns the paths that it
+    /// changed. Ignored and left-out files stay; one that is in a tracked file's way is moved
+    /// to `displaced/`.
     pub fn restore(&mut self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<PathBuf>> {
-        let (changes, mut index) = (self.changes(current, target)?, self.repo.index()?);
+        let changes = self.changes(current, target)?;
+        let mut index = self.repo.index()?;
         // A path gives way, in the index and on disk, before anything takes its place.
         for (path, old) in changes
             .iter()
@@ -34,12 +36,11 @@ impl Workspace {
         Ok(changes.into_iter().map(|change| change.path).collect())
     }
 
-    /// Copies the files in which `tree` differs from `saved` to a folder under `displaced/`, and returns that.
+    /// Copies the files in which `tree` differs from `saved` to a folder under `displaced/`, and
+    /// returns that.
     pub fn set_aside(&self, saved: TreeId, tree: TreeId) -> anyhow::Result<PathBuf> {
-        let (saved, folder) = (
-            self.repo.find_tree(saved.0).ok(),
-            self.writer().new_displaced_folder(),
-        );
+        let saved = self.repo.find_tree(saved.0).ok();
+        let folder = self.writer().new_displaced_folder();
         files::create_private_dir(&folder)?;
         let changes = relay_packs::changes(
             &self.repo,
@@ -51,10 +52,8 @@ impl Workspace {
     }
 
     fn changes(&self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<relay_packs::Change>> {
-        let (current, target) = (
-            self.repo.find_tree(current.0)?,
-            self.repo.find_tree(target.0)?,
-        );
+        let current = self.repo.find_tree(current.0)?;
+        let target = self.repo.find_tree(target.0)?;
         // This folder's own name shows whether the file system folds case.
         if self.dir.join("FILES").exists() {
             self.require_distinct_names(&target, Some(&current), Path::new(""))?;

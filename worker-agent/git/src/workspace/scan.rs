@@ -1,7 +1,8 @@
 //! Turning the files into a tree, and naming what is left out.
 //!
-//! libgit2 only says which paths differ. They are read through a handle that cannot leave the workspace, because a
-//! running agent can swap a folder for a link to the owner's login between one step and the next.
+//! libgit2 only says which paths differ. They are read through a handle that cannot leave the
+//! workspace, because a running agent can swap a folder for a link to the owner's login between one
+//! step and the next.
 
 use std::{
     io,
@@ -21,7 +22,7 @@ use relay_proto::{
 };
 use relay_system::files;
 
-use super::{Workspace, confined::read_start, names::NameRules, survey, untracked};
+use super::{confined::read_start, handle::Workspace, names::NameRules, survey, untracked};
 use crate::masking::{holds_a_private_key, is_secret_name};
 
 /// As many as the coordinator keeps.
@@ -47,7 +48,9 @@ enum Found {
 impl Workspace {
     /// Hashes only what has changed since the last scan.
     pub fn scan(&mut self) -> anyhow::Result<Scan> {
-        let (root, mut index, mut left_out) = (self.root()?, self.repo.index()?, Vec::new());
+        let root = self.root()?;
+        let mut index = self.repo.index()?;
+        let mut left_out = Vec::new();
         let entries: Vec<_> = index.iter().collect();
         let mut differences = self.differences(&entries)?;
         // A file may have given way to a folder of the same name.
@@ -98,9 +101,11 @@ impl Workspace {
         Ok(())
     }
 
-    /// A path that the coordinator has not acknowledged as it is now, other than an ignored one. Changes nothing.
+    /// A path that the coordinator has not acknowledged as it is now, other than an ignored one.
+    /// Changes nothing.
     pub fn first_unsaved(&self) -> anyhow::Result<Option<PathBuf>> {
-        let (root, index) = (self.root()?, self.repo.index()?);
+        let root = self.root()?;
+        let index = self.repo.index()?;
         // A tree that has been swept is not the index's.
         let saved = self
             .state
@@ -186,7 +191,7 @@ impl Workspace {
             _ if path
                 .iter()
                 .enumerate()
-                .any(|(depth, name)| is_reserved(name.as_bytes(), depth == 0)) =>
+                .any(|(depth, name)| is_reserved(name.as_bytes(), depth)) =>
             {
                 LeftOutReason::ReservedName
             }
@@ -288,7 +293,8 @@ pub(super) fn index_entry(path: &Path, mode: FileMode, id: Oid, stat: &Metadata)
     }
 }
 
-/// When the path last changed, by the time that no program can set. A deletion shows in its folder's.
+/// When the path last changed, by the time that no program can set. A deletion shows in its
+/// folder's.
 fn change_time(root: &Dir, path: &Path) -> SystemTime {
     let changed = |stat: Metadata| {
         SystemTime::UNIX_EPOCH + Duration::new(stat.ctime().max(0) as u64, stat.ctime_nsec() as u32)

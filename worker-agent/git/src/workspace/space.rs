@@ -10,7 +10,7 @@ use relay_proto::{
 };
 use walkdir::WalkDir;
 
-use super::Workspace;
+use super::handle::Workspace;
 
 /// In bytes, following no link. What vanishes or cannot be read on the way counts for nothing.
 pub fn disk_usage(folder: &Path) -> u64 {
@@ -39,8 +39,9 @@ impl Workspace {
         }
     }
 
-    /// Deletes the objects of every snapshot but `tree`, the newest, which was made on top of `base`. A file that keeps
-    /// changing would otherwise leave a copy behind every few seconds.
+    /// Deletes the objects of every snapshot but `tree`, the newest, which was made on top of
+    /// `base`. A file that keeps changing would otherwise leave a copy behind every few
+    /// seconds.
     pub fn sweep(&mut self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
         self.flush()?;
         let kept: HashSet<_> = relay_packs::added(&self.repo, base, tree, Bounds::LOOSE)?

@@ -2,11 +2,19 @@ use std::{
     ffi::OsStr,
     fs,
     os::unix::{ffi::OsStrExt, fs::symlink},
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
 };
 
+use git2::{Index, Repository, Signature};
+use relay_proto::{
+    ids::{CommitId, TreeId},
+    v1,
+};
 use tempfile::TempDir;
 
-use super::*;
+use super::{names, scan, survey, *};
 
 /// Two workspaces of one project.
 fn pair() -> (TempDir, Workspace, Workspace) {
@@ -39,11 +47,10 @@ impl Workspace {
     }
 
     fn copy_from(&mut self, other: &mut Self) {
-        let (current, target) = (self.scan().unwrap().tree, other.scan().unwrap().tree);
-        let (from, to) = (
-            other.repo.odb().unwrap(),
-            Repository::open(self.shared.parent().unwrap()).unwrap(),
-        );
+        let current = self.scan().unwrap().tree;
+        let target = other.scan().unwrap().tree;
+        let from = other.repo.odb().unwrap();
+        let to = Repository::open(self.shared.parent().unwrap()).unwrap();
         for (id, _) in other.own_objects().unwrap() {
             let object = from.read(id).unwrap();
             to.odb()
@@ -180,10 +187,8 @@ fn a_folder_that_turns_into_a_link_during_a_scan_leads_nowhere() {
         a.put(format!("real/{n}"), "inside");
         fs::write(outside.join(n.to_string()), "the owner's login").unwrap();
     }
-    let (files, leak) = (
-        a.files(),
-        git2::Oid::hash_object(git2::ObjectType::Blob, b"the owner's login").unwrap(),
-    );
+    let files = a.files();
+    let leak = git2::Oid::hash_object(git2::ObjectType::Blob, b"the owner's login").unwrap();
     symlink(&outside, files.join("link")).unwrap();
     let done = std::sync::atomic::AtomicBool::new(false);
     std::thread::scope(|scope| {
@@ -245,10 +250,8 @@ fn names_that_differ_only_by_case_are_refused_where_the_file_system_folds_it() {
             ))
             .unwrap();
     }
-    let (empty, target) = (
-        a.scan().unwrap().tree,
-        TreeId(index.write_tree_to(&a.repo).unwrap()),
-    );
+    let empty = a.scan().unwrap().tree;
+    let target = TreeId(index.write_tree_to(&a.repo).unwrap());
     // Makes any file system answer the probe as one that folds case does.
     let _ = symlink("files", a.dir.join("FILES"));
     let refusal = a.restore(empty, target).unwrap_err().to_string();
@@ -281,10 +284,8 @@ fn a_lock_left_by_a_kill_or_by_the_agents_git_does_not_falsify_a_scan() {
 #[test]
 fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     let (folder, mut a, _) = pair();
-    let (store, who) = (
-        relay_packs::open_store(&folder.path().join("store")).unwrap(),
-        Signature::now("a", "a@relay.test").unwrap(),
-    );
+    let store = relay_packs::open_store(&folder.path().join("store")).unwrap();
+    let who = Signature::now("a", "a@relay.test").unwrap();
     let empty = store
         .find_tree(store.treebuilder(None).unwrap().write().unwrap())
         .unwrap();
@@ -318,7 +319,8 @@ fn a_narrowed_scan_finds_what_a_whole_one_does() {
     use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
     let mut narrowed = 0;
     for seed in 0..30 {
-        let ((_folder, mut a, _), mut random) = (pair(), StdRng::seed_from_u64(seed));
+        let (_folder, mut a, _) = pair();
+        let mut random = StdRng::seed_from_u64(seed);
         for step in 0..60 {
             let names = [
                 "a",
@@ -386,7 +388,8 @@ fn an_object_that_a_power_cut_left_empty_is_written_again() {
             .and_then(|()| fs::write(&path, ""))
             .unwrap();
     }
-    let (dir, limits) = (a.dir.clone(), a.limits);
+    let dir = a.dir.clone();
+    let limits = a.limits;
     drop(a);
     let mut a = Workspace::open(dir, &folder.path().join("store"), limits, Arc::default()).unwrap();
     assert_eq!(a.scan().unwrap().tree, tree);

@@ -1,4 +1,5 @@
-//! Writing a tree's files, on several threads if they are many. It replaces nothing and follows no link.
+//! Writing a tree's files, on several threads if they are many. It replaces nothing and follows no
+//! link.
 
 use std::{
     ffi::OsStr,
@@ -14,11 +15,11 @@ use std::{
 use anyhow::{Context, bail};
 use cap_std::fs::Metadata;
 use git2::{FileMode, IndexEntry, Repository};
+use rayon::prelude::*;
 use relay_packs::{Change, Leaf};
 use relay_system::files;
 
-use super::{files_dir, scan::index_entry};
-use rayon::prelude::*;
+use super::{scan::index_entry, state::files_dir};
 
 pub const DISPLACED: &str = "displaced";
 /// Each holds a whole file in memory.
@@ -41,7 +42,8 @@ impl Writer<'_> {
             .collect();
         // Every folder is there before any link, so no file is written through one.
         for siblings in files.chunk_by(|one, next| one.0.parent() == next.0.parent()) {
-            let (path, mut folder) = (siblings[0].0, root.to_owned());
+            let path = siblings[0].0;
+            let mut folder = root.to_owned();
             for name in path.parent().into_iter().flatten() {
                 folder.push(name);
                 self.make_folder(&folder)
@@ -146,7 +148,8 @@ impl Writer<'_> {
         let mut beside = fs::read_dir(full.parent().context("find the folder")?)?.flatten();
         if !beside.any(|entry| Some(entry.file_name().as_os_str()) == full.file_name()) {
             bail!(
-                "this file system takes it for another name in the same folder, so one would overwrite the other"
+                "this file system takes it for another name in the same folder, so one would \
+                 overwrite the other"
             );
         }
         self.displace(full)

@@ -36,7 +36,8 @@ pub async fn keep(
 ) -> anyhow::Result<i32> {
     let lock = File::open(record).context("open the containment record")?;
     lock.lock()?;
-    let (stop, mut child_ended) = (relay_program::stop_signal()?, signal(SignalKind::child())?);
+    let stop = relay_program::stop_signal()?;
+    let mut child_ended = signal(SignalKind::child())?;
     let is_wanted = || !stop.is_cancelled() && getppid().as_raw() == parent;
     platform::adopt_orphans()?;
 

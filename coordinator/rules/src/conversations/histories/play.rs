@@ -132,7 +132,7 @@ fn play_write(
         Write::Live(tree) => return conversation.save_live(worker, generation, stored, head(tree)),
         Write::Renew => return conversation.renew(worker, generation, &POLICY),
         Write::Release { end, tree, unsent } => {
-            let files = tree.map_or(ReleasedFiles::Failed("full".into()), |tree| saved(tree));
+            let files = tree.map_or(ReleasedFiles::Failed("full".into()), saved);
             return conversation.release(
                 worker,
                 generation,

@@ -4,10 +4,10 @@
 mod filter;
 mod socket;
 
-use serde::Deserialize;
 use std::{collections::HashMap, path::PathBuf};
 
 use relay_proto::v1::ApprovalState;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use uuid::Uuid;
 

@@ -4,7 +4,8 @@ use serde_json::json;
 #[test]
 fn a_drivers_prompt_reaches_the_agent_and_a_teammates_never_does() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, alex) = (team.member(&alex, "sam"), alex.online());
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
     let id = alex.start("Work.", []);
     alex.model.request(0);
     assert_eq!(
@@ -60,10 +61,8 @@ fn a_prompt_sent_during_the_check_keeps_the_task_open() {
 #[test]
 fn cancelling_keeps_the_files_and_a_later_prompt_opens_a_new_task() {
     let (team, alex) = Team::with_project(&[], "");
-    let (sam, jordan) = (
-        team.member(&alex, "sam").online(),
-        team.member(&alex, "jordan").online(),
-    );
+    let sam = team.member(&alex, "sam").online();
+    let jordan = team.member(&alex, "jordan").online();
     let id = sam.start("First idea.", [Step::shell("echo draft > draft.txt")]);
     sam.model.request(1);
     jordan
@@ -96,7 +95,8 @@ fn cancelling_keeps_the_files_and_a_later_prompt_opens_a_new_task() {
 fn work_waits_for_a_worker_that_is_offline_or_busy() {
     let (_team, alex) = Team::with_project(&[], "");
     let mut alex = alex.with_worker();
-    let (first, second) = (alex.start("First.", []), alex.start("Second.", []));
+    let first = alex.start("First.", []);
+    let second = alex.start("Second.", []);
     let shown = alex.show(&first);
     assert_eq!(
         json!([
@@ -124,7 +124,7 @@ fn work_waits_for_a_worker_that_is_offline_or_busy() {
             .as_array()
             .unwrap()
             .iter()
-            .map(|it| &it["title"])
+            .map(|conversation| &conversation["title"])
             .collect::<Vec<_>>(),
         ["Second.", "First."]
     );

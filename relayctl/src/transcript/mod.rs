@@ -1,17 +1,18 @@
 //! Events as a coding agent's own terminal would show them.
 
+mod lines;
+
 use std::collections::HashSet;
 
 use relay_proto::{
     CHECKOUT,
     ids::short,
     text::{count, one_line},
-    v1::{
-        self, ApprovalState, CheckpointKind, CommandOrigin, HandoffKind, LeaseState, OfferState,
-        StepStatus, StopReason, TaskState, event::Kind,
-    },
+    v1::{self, ApprovalState, LeaseState, event::Kind},
 };
 
+use self::lines::{command_line, render_handoff, render_offer, render_plan, render_state};
+pub use self::lines::{describe_approval, describe_checkpoint, describe_stop, indented};
 use crate::output::{Text, Tone, clock_time};
 
 /// How many of a command's last lines are shown.
@@ -31,9 +32,9 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(whole: bool) -> Self {
+    pub fn whole() -> Self {
         Self {
-            whole,
+            whole: true,
             ..Default::default()
         }
     }
@@ -284,7 +285,10 @@ impl Transcript {
                 if lease.fenced {
                     text.line(
                         Tone::Warning,
-                        format!("\n! {worker} is fenced: whatever it still sends is kept apart, as salvage"),
+                        format!(
+                            "\n! {worker} is fenced: whatever it still sends is kept apart, as \
+                             salvage"
+                        ),
                     );
                 }
                 if !self.unreported.is_empty() {
@@ -299,182 +303,4 @@ impl Transcript {
             }
         }
     }
-}
-
-pub fn describe_checkpoint(checkpoint: &v1::Checkpoint) -> String {
-    let (commit, changed) = (
-        short(&checkpoint.commit),
-        count(checkpoint.changed_count, "file"),
-    );
-    let mut line = match checkpoint.checkpoint_kind() {
-        CheckpointKind::Salvage => {
-            format!(
-                "salvage {commit} from generation {}, {changed} changed",
-                checkpoint.generation
-            )
-        }
-        kind => format!("{kind} checkpoint {commit}, {changed} changed"),
-    };
-    if checkpoint.worker == CHECKOUT {
-        line += &format!(", from {}'s checkout", checkpoint.driver);
-    }
-    checkpoint
-        .remarks
-        .iter()
-        .for_each(|remark| line += &format!("; {}", one_line(remark, 500)));
-    if checkpoint.left_out_count > 0 {
-        let named: Vec<_> = checkpoint
-            .left_out
-            .iter()
-            .take(3)
-            .map(|left| format!("{} ({})", one_line(&left.path, 60), left.reason()))
-            .collect();
-        let more = checkpoint.left_out_count - named.len() as i64;
-        line += &format!(
-            "; leaves out {}{}",
-            named.join(", "),
-            if more > 0 {
-                format!(" and {more} more")
-            } else {
-                String::new()
-            }
-        );
-    }
-    line
-}
-
-/// With the whole command, each line of it marked.
-pub fn describe_approval(approval: &v1::Approval) -> String {
-    let command: String = approval
-        .command
-        .lines()
-        .map(|line| format!("\n  │ {line}"))
-        .collect();
-    let why = if approval.justification.is_empty() {
-        "It gives no reason".to_owned()
-    } else {
-        format!("Its reason: “{}”", one_line(&approval.justification, 1000))
-    };
-    format!(
-        "The agent asks to run this OUTSIDE the sandbox, as {} on their machine, where it can reach all of their files:{command}\n  {why}\n  Refused unless answered by {}",
-        approval.owner,
-        clock_time(approval.expires_at)
-    )
-}
-
-/// Why a task stopped, with the reset time at a limit.
-pub fn describe_stop(
-    reason: StopReason,
-    detail: &str,
-    resets_at: Option<prost_types::Timestamp>,
-) -> String {
-    let detail = if detail.is_empty() {
-        String::new()
-    } else {
-        format!(" ({detail})")
-    };
-    let resets = if reason == StopReason::UsageLimit {
-        format!(". Resets: {}", clock_time(resets_at))
-    } else {
-        String::new()
-    };
-    format!("{}{detail}{resets}", reason.clause())
-}
-
-fn command_line(text: &mut Text, origin: CommandOrigin, command: &str) {
-    let who = match origin {
-        CommandOrigin::Check => "Relay's check ",
-        CommandOrigin::Setup => "Relay's set-up ",
-        CommandOrigin::Agent | CommandOrigin::Unspecified => "",
-    };
-    text.push(Tone::Accent, format!("\n{who}$ "))
-        .line(Tone::Plain, indented(command));
-}
-
-fn render_plan(text: &mut Text, plan: &v1::Plan) {
-    text.push(Tone::Bold, "\n• Plan").line(
-        Tone::Plain,
-        format!(" {}", one_line(&plan.explanation, 1000)).trim_end(),
-    );
-    for step in &plan.steps {
-        let (tone, mark) = match step.status() {
-            StepStatus::Completed => (Tone::Dim, "[x]"),
-            StepStatus::InProgress => (Tone::Accent, "[>]"),
-            StepStatus::Pending | StepStatus::Unspecified => (Tone::Plain, "[ ]"),
-        };
-        text.line(tone, format!("  {mark} {}", one_line(&step.text, 1000)));
-    }
-}
-
-fn render_state(text: &mut Text, changed: &v1::StateChanged) {
-    let why = describe_stop(changed.reason(), &changed.detail, changed.resets_at);
-    match (changed.state(), &changed.by) {
-        (TaskState::Pausing, Some(by)) => {
-            text.line(Tone::Dim, format!("\n‖ Stopping safely, as {by} asked"))
-        }
-        (TaskState::Pausing, None) => text.line(Tone::Dim, format!("\n‖ Stopping safely: {why}")),
-        (TaskState::Checkpointed, _) => text.line(Tone::Warning, format!("‖ Stopped: {why}")),
-        (TaskState::Completed, _) if changed.detail.is_empty() => {
-            text.line(Tone::Good, "✔ Completed")
-        }
-        (TaskState::Completed, _) => text.line(
-            Tone::Warning,
-            format!("✔ Completed, but {}", changed.detail),
-        ),
-        (TaskState::Failed, _) => text.line(Tone::Bad, format!("✘ Failed: {why}")),
-        (TaskState::Cancelled, _) => text.line(Tone::Warning, "✘ Cancelled"),
-        // The lease, offer or handoff beside these says more.
-        (
-            TaskState::Queued
-            | TaskState::Running
-            | TaskState::HandoffPending
-            | TaskState::Unspecified,
-            _,
-        ) => text,
-    };
-}
-
-fn render_offer(text: &mut Text, offer: &v1::Offer) {
-    let line = match offer.state() {
-        OfferState::Pending => format!(
-            "{} offers the task to {}{}",
-            offer.from,
-            offer.to,
-            quoted(&offer.note)
-        ),
-        OfferState::Declined => format!("{} declined", offer.to),
-        OfferState::Expired => format!("The offer to {} expired", offer.to),
-        OfferState::Superseded => format!("The offer to {} no longer stands", offer.to),
-        OfferState::Accepted | OfferState::Unspecified => return,
-    };
-    text.line(Tone::Accent, format!("\n⇢ {line}"));
-}
-
-fn render_handoff(text: &mut Text, handoff: &v1::Handoff) {
-    let (from, to, worker) = (&handoff.from, &handoff.to, &handoff.worker);
-    let line = match handoff.how() {
-        HandoffKind::Switch => format!("{to} switches to {worker}{}", quoted(&handoff.note)),
-        HandoffKind::Takeover => format!("{to} takes over from {from}, on {worker}"),
-        HandoffKind::Accepted | HandoffKind::Unspecified => {
-            format!("{to} accepts from {from}, on {worker}")
-        }
-    };
-    text.push(Tone::Accent, "\n⇒ Handoff: ")
-        .push(Tone::Bold, line)
-        .line(
-            Tone::Dim,
-            format!(" (HANDOFF.md version {})", handoff.context_version),
-        );
-}
-
-fn quoted(note: &str) -> String {
-    if note.is_empty() {
-        String::new()
-    } else {
-        format!(": “{}”", indented(note))
-    }
-}
-
-pub fn indented(text: &str) -> String {
-    text.trim_end().replace('\n', "\n  ")
 }

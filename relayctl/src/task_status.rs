@@ -17,21 +17,28 @@ use crate::{
 const NAMED_TEAMMATES: usize = 3;
 
 /// A few words on the task's state.
-pub fn summary(it: &v1::Conversation) -> String {
-    let worker = it.worker();
-    let why = || describe_stop(it.reason(), &it.detail, it.resets_at);
-    match (it.state(), &it.queued_for) {
-        (state, _) if it.lease() == LeaseState::Unconfirmed => {
+pub fn summary(conversation: &v1::Conversation) -> String {
+    let worker = conversation.worker();
+    let why = || {
+        describe_stop(
+            conversation.reason(),
+            &conversation.detail,
+            conversation.resets_at,
+        )
+    };
+    match (conversation.state(), &conversation.queued_for) {
+        (state, _) if conversation.lease() == LeaseState::Unconfirmed => {
             format!("{state}, but {worker} has gone silent and its lease is unconfirmed")
         }
-        (state, _) if it.lapses_at.is_some() => {
+        (state, _) if conversation.lapses_at.is_some() => {
             format!(
-                "{state}, but {worker} is offline; unless it returns, the task can be taken over from {}",
-                clock_time(it.lapses_at)
+                "{state}, but {worker} is offline; unless it returns, the task can be taken over \
+                 from {}",
+                clock_time(conversation.lapses_at)
             )
         }
-        (TaskState::Completed, _) if !it.detail.is_empty() => {
-            format!("completed, but {}", it.detail)
+        (TaskState::Completed, _) if !conversation.detail.is_empty() => {
+            format!("completed, but {}", conversation.detail)
         }
         (TaskState::Queued, Some(queued)) if queued.not_before.is_some() => {
             format!(
@@ -40,7 +47,7 @@ pub fn summary(it: &v1::Conversation) -> String {
                 clock_time(queued.not_before)
             )
         }
-        (TaskState::Running, _) if !it.approvals.is_empty() => {
+        (TaskState::Running, _) if !conversation.approvals.is_empty() => {
             format!("running on {worker}, and waits for an approval")
         }
         (TaskState::Queued, Some(queued)) => {
@@ -52,13 +59,14 @@ pub fn summary(it: &v1::Conversation) -> String {
         }
         (TaskState::Running, _) => format!("running on {worker}"),
         (TaskState::Pausing, _) => format!("pausing on {worker}"),
-        (TaskState::HandoffPending, _) if it.offers.is_empty() => {
+        (TaskState::HandoffPending, _) if conversation.offers.is_empty() => {
             "asking the team, and waiting until someone can be asked".to_owned()
         }
         (TaskState::HandoffPending, _) => {
             format!(
                 "offered to {}",
-                it.offers
+                conversation
+                    .offers
                     .iter()
                     .map(|offer| offer.to.as_str())
                     .collect::<Vec<_>>()
@@ -82,26 +90,29 @@ pub fn check_outcome(check: &v1::CheckResult) -> String {
     )
 }
 
-pub fn waits_until(it: &v1::Conversation) -> Option<prost_types::Timestamp> {
-    it.queued_for.as_ref()?.not_before
+pub fn waits_until(conversation: &v1::Conversation) -> Option<prost_types::Timestamp> {
+    conversation.queued_for.as_ref()?.not_before
 }
 
-pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Result<()> {
-    let is_choosing = it.state() == TaskState::Checkpointed && it.driver == client.me;
+pub async fn print_choices(client: &Client, conversation: &v1::Conversation) -> anyhow::Result<()> {
+    let is_choosing =
+        conversation.state() == TaskState::Checkpointed && conversation.driver == client.me;
     let workers = if is_choosing {
         client.visible_workers().await?
     } else {
         Vec::new()
     };
-    let choices = [answers(it, &client.me), choices(it, &client.me, &workers)].concat();
-    let (mut text, width) = (
-        Text::default(),
-        choices
-            .iter()
-            .map(|(what, _)| what.chars().count())
-            .max()
-            .unwrap_or(0),
-    );
+    let choices = [
+        answers(conversation, &client.me),
+        choices(conversation, &client.me, &workers),
+    ]
+    .concat();
+    let mut text = Text::default();
+    let width = choices
+        .iter()
+        .map(|(what, _)| what.chars().count())
+        .max()
+        .unwrap_or(0);
     if !choices.is_empty() {
         text.line(Tone::Plain, "");
     }
@@ -113,9 +124,14 @@ pub async fn print_choices(client: &Client, it: &v1::Conversation) -> anyhow::Re
 }
 
 /// For what waits on the reader, whatever the task's state.
-fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
-    let (id, mut all) = (short(&it.conversation), Vec::new());
-    for approval in it.approvals.iter().filter(|approval| approval.owner == me) {
+fn answers(conversation: &v1::Conversation, me: &str) -> Vec<(String, String)> {
+    let id = short(&conversation.conversation);
+    let mut all = Vec::new();
+    for approval in conversation
+        .approvals
+        .iter()
+        .filter(|approval| approval.owner == me)
+    {
         for (what, verb) in [
             ("Let it leave the sandbox", "approve"),
             ("Refuse it", "deny"),
@@ -126,7 +142,13 @@ fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
             ));
         }
     }
-    match (it.gap.as_ref().filter(|_| it.driver == me), it.state()) {
+    match (
+        conversation
+            .gap
+            .as_ref()
+            .filter(|_| conversation.driver == me),
+        conversation.state(),
+    ) {
         (Some(gap), TaskState::HandoffPending) => all.push((
             "See who is asked".to_owned(),
             format!("relayctl cover show {}", short(gap)),
@@ -137,7 +159,7 @@ fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
         )),
         (None, _) => {}
     }
-    if it.driver == me && !it.suggestions.is_empty() {
+    if conversation.driver == me && !conversation.suggestions.is_empty() {
         all.push((
             "Read the suggestions".to_owned(),
             format!("relayctl suggestion list {id}"),
@@ -146,36 +168,44 @@ fn answers(it: &v1::Conversation, me: &str) -> Vec<(String, String)> {
     all
 }
 
-fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(String, String)> {
-    let id = short(&it.conversation);
+fn choices(
+    conversation: &v1::Conversation,
+    me: &str,
+    workers: &[v1::Worker],
+) -> Vec<(String, String)> {
+    let id = short(&conversation.conversation);
     let choice = |what: &str, verb: &str, rest: &str| {
         (
             what.to_owned(),
             format!("relayctl {verb} {id} {rest}").trim_end().to_owned(),
         )
     };
-    let elsewhere = if it.checkpoint_error.is_some() {
+    let elsewhere = if conversation.checkpoint_error.is_some() {
         "--from-last-checkpoint"
     } else {
         ""
     };
-    let drives = it.driver == me;
-    match it.state() {
-        _ if it.archived => vec![
+    let drives = conversation.driver == me;
+    match conversation.state() {
+        _ if conversation.archived => vec![
             choice("See the changes", "diff", ""),
             choice("Bring it back", "archive", "--undo"),
         ],
-        _ if it.lease() == LeaseState::Unconfirmed => {
+        _ if conversation.lease() == LeaseState::Unconfirmed => {
             vec![choice("Continue from the last checkpoint", "takeover", "")]
         }
-        TaskState::Queued if drives && waits_until(it).is_some() => {
+        TaskState::Queued if drives && waits_until(conversation).is_some() => {
             vec![
                 choice("Continue now", "resume", ""),
                 choice("Stop waiting", "pause", ""),
             ]
         }
         TaskState::Queued
-            if drives && it.queued_for.as_ref().is_some_and(|queued| !queued.online) =>
+            if drives
+                && conversation
+                    .queued_for
+                    .as_ref()
+                    .is_some_and(|queued| !queued.online) =>
         {
             vec![(
                 "Bring it online, on its machine".to_owned(),
@@ -185,27 +215,29 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
         TaskState::HandoffPending if drives => {
             vec![choice("Take the offer back", "handoff", "--withdraw")]
         }
-        TaskState::HandoffPending => match it.offers.iter().find(|offer| offer.to == me) {
-            Some(offer) => vec![
-                choice("Read the handoff", "context", ""),
-                choice("See the changes", "diff", ""),
-                choice(
-                    "Continue it on your login",
-                    "accept",
-                    &format!("--offer {}", offer.offer),
-                ),
-                choice(
-                    "or in Codex's own terminal",
-                    "accept",
-                    &format!("--offer {} --attach", offer.offer),
-                ),
-                choice("Say no", "decline", ""),
-            ],
-            None => Vec::new(),
-        },
+        TaskState::HandoffPending => {
+            match conversation.offers.iter().find(|offer| offer.to == me) {
+                Some(offer) => vec![
+                    choice("Read the handoff", "context", ""),
+                    choice("See the changes", "diff", ""),
+                    choice(
+                        "Continue it on your login",
+                        "accept",
+                        &format!("--offer {}", offer.offer),
+                    ),
+                    choice(
+                        "or in Codex's own terminal",
+                        "accept",
+                        &format!("--offer {} --attach", offer.offer),
+                    ),
+                    choice("Say no", "decline", ""),
+                ],
+                None => Vec::new(),
+            }
+        }
         TaskState::Checkpointed if drives => {
-            let mut choices = match (it.reason(), &it.worker) {
-                (StopReason::UsageLimit, _) if it.resets_at.is_some() => {
+            let mut choices = match (conversation.reason(), &conversation.worker) {
+                (StopReason::UsageLimit, _) if conversation.resets_at.is_some() => {
                     vec![choice("Wait for the reset", "resume", "--at-reset")]
                 }
                 (StopReason::UsageLimit, _) => {
@@ -235,11 +267,13 @@ fn choices(it: &v1::Conversation, me: &str, workers: &[v1::Worker]) -> Vec<(Stri
             };
             let usable = || {
                 workers.iter().filter(|worker| {
-                    worker.projects.contains(&it.project) && !worker.opted_out && !worker.suspended
+                    worker.projects.contains(&conversation.project)
+                        && !worker.opted_out
+                        && !worker.suspended
                 })
             };
             let others = usable().filter(|worker| {
-                Some(&worker.name) != it.worker.as_ref()
+                Some(&worker.name) != conversation.worker.as_ref()
                     && (worker.owner == me || worker.budget.is_some())
             });
             choices.extend(others.map(|worker| {

@@ -1,0 +1,27 @@
+//! Files and temporary folders.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use tempfile::TempDir;
+
+#[track_caller]
+pub fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+/// Makes its folder too.
+pub fn write(path: impl AsRef<Path>, content: &str) {
+    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    fs::write(path, content).unwrap();
+}
+
+/// A temporary folder that root's Postgres can pass through. It is not under `/tmp`, where Codex
+/// warns about a profile.
+pub fn scratch() -> TempDir {
+    let folder = tempfile::Builder::new()
+        .prefix("relay-")
+        .tempdir_in(Path::new("/var/tmp").canonicalize().unwrap())
+        .unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o711)).unwrap();
+    folder
+}

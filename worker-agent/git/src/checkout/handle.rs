@@ -1,0 +1,186 @@
+//! An open checkout, and what its history has in common with a conversation.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use git2::Repository;
+use relay_proto::{Refusal, ids::CommitId, v1};
+use relay_system::files;
+use tempfile::TempDir;
+
+use super::{git::Git, hidden_edits, work::Work};
+use crate::workspace;
+
+pub struct Checkout {
+    pub root: PathBuf,
+    pub head: CommitId,
+    pub git: Git,
+    /// The scratch store.
+    pub repo: Repository,
+    pub(super) scratch: TempDir,
+}
+
+/// The commits that the coordinator lacks.
+pub struct History {
+    /// The one of its commits whose history the pack leaves out.
+    pub known: Option<CommitId>,
+    pub count: usize,
+    pub pack: File,
+}
+
+impl Checkout {
+    /// The checkout that this folder is in.
+    pub fn open(folder: &Path) -> anyhow::Result<Self> {
+        let refuse = |fault: &str, hint: &str| {
+            Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint)
+        };
+        let root = Git::at(folder).ask(&["rev-parse", "--show-toplevel"])?;
+        let root = root.map_err(|said| {
+            refuse(
+                &format!("is not in a Git checkout ({said})"),
+                "Run this in a checkout of the project, or name one",
+            )
+        })?;
+        let root = Path::new(&root).canonicalize()?;
+        let git = Git::at(&root);
+        let head = git
+            .ask(&["rev-parse", "--verify", "HEAD^{commit}"])?
+            .map_err(|_| refuse("has no commit yet", "Commit something first"))?;
+        let head = head.parse().map_err(|_| {
+            refuse(
+                "uses SHA-256 object ids, which Relay cannot store",
+                "Use a SHA-1 copy of it",
+            )
+        })?;
+
+        let scratch = tempfile::tempdir()?;
+        let store = scratch.path().join("store");
+        relay_packs::open_store(&store)?;
+        fs::write(
+            store.join("objects/info/alternates"),
+            [git.path("objects")?.as_os_str().as_bytes(), b"\n"].concat(),
+        )?;
+        files::if_present(fs::copy(git.path("shallow")?, store.join("shallow")))?;
+        Ok(Self {
+            repo: relay_packs::open_store(&store)?,
+            root,
+            head,
+            git,
+            scratch,
+        })
+    }
+
+    pub fn has(&self, commit: CommitId) -> bool {
+        self.repo.find_commit(commit.0).is_ok()
+    }
+
+    /// Whether `commit` is `ancestor`, or comes from it.
+    pub fn descends(&self, commit: CommitId, ancestor: CommitId) -> bool {
+        commit == ancestor
+            || self
+                .repo
+                .graph_descendant_of(commit.0, ancestor.0)
+                .unwrap_or(false)
+    }
+
+    /// `stored` are the coordinator's commits, newest first. `None` if `commit` is among them.
+    pub fn history(
+        &self,
+        commit: CommitId,
+        stored: &[CommitId],
+    ) -> anyhow::Result<Option<History>> {
+        if stored.contains(&commit) {
+            return Ok(None);
+        }
+        let here: Vec<_> = stored
+            .iter()
+            .copied()
+            .filter(|stored| self.has(*stored))
+            .collect();
+        let known = here
+            .iter()
+            .find(|known| self.descends(commit, **known))
+            .or(here.first())
+            .copied();
+        let incomplete = || {
+            Refusal::wrong_state("this clone lacks part of the history that the coordinator needs")
+                .hint(
+                    "If it is shallow, run `git fetch --unshallow`; if it is partial, use a clone \
+                     made without --filter",
+                )
+        };
+        if known.is_none() && self.repo.is_shallow() {
+            return Err(incomplete().into());
+        }
+        let mut commits = self.repo.revwalk()?;
+        commits.push(commit.0)?;
+        here.iter().try_for_each(|stored| commits.hide(stored.0))?;
+        Ok(Some(History {
+            known,
+            count: commits.count(),
+            pack: relay_packs::build_history(&self.repo, commit, known).with_context(incomplete)?,
+        }))
+    }
+
+    /// The work as a commit on top of `base`, and its pack unless the two are the same.
+    pub fn commit(
+        &self,
+        work: &Work,
+        base: CommitId,
+        author: &str,
+        limits: &v1::Limits,
+    ) -> anyhow::Result<(CommitId, Option<File>)> {
+        // The id keeps two conversations that begin from the same work from sharing a checkpoint.
+        let message = format!(
+            "Relay checkpoint from {author}'s checkout\n\nSnapshot: {}\n",
+            uuid::Uuid::new_v4()
+        );
+        workspace::commit(&self.repo, work.tree, base, (author, &message), limits)
+    }
+
+    /// The newest of a conversation's commits that this checkout has had: one that it sent or
+    /// merged in, or that its `HEAD` comes from. `theirs` is in the repository.
+    pub fn in_common(&self, notes: &Path, theirs: CommitId) -> anyhow::Result<Option<CommitId>> {
+        let noted = shared(notes)?
+            .remove(&*self.root.to_string_lossy())
+            .filter(|noted| self.has(*noted));
+        let by_history = self
+            .repo
+            .merge_base(self.head.0, theirs.0)
+            .ok()
+            .map(CommitId);
+        Ok(by_history
+            .filter(|commit| noted.is_none_or(|noted| self.descends(*commit, noted)))
+            .or(noted))
+    }
+
+    /// Kept in the home, so that adopting alters nothing in the checkout.
+    pub fn note_shared(&self, notes: &Path, commit: CommitId) -> anyhow::Result<()> {
+        let mut all = shared(notes)?;
+        all.insert(self.root.to_string_lossy().into_owned(), commit);
+        files::write_toml(notes, &all)
+    }
+}
+
+/// Whether the checkout that `folder` is in differs from its `HEAD`, hidden edits included.
+pub fn has_uncommitted_changes(folder: &Path) -> anyhow::Result<bool> {
+    // A bare repository has no files to differ.
+    let Ok(root) = Git::at(folder).ask(&["rev-parse", "--show-toplevel"])? else {
+        return Ok(false);
+    };
+    let root = Path::new(&root);
+    let git = Git::at(root);
+    let Ok(status) = git.ask(&["status", "--porcelain", "--untracked-files=normal"])? else {
+        return Ok(false);
+    };
+    Ok(!status.is_empty() || !hidden_edits::find(&git, root, &Default::default())?.is_empty())
+}
+
+fn shared(notes: &Path) -> anyhow::Result<BTreeMap<String, CommitId>> {
+    Ok(files::read_toml(notes)?.unwrap_or_default())
+}
