@@ -117,3 +117,18 @@ fn hints_name_the_command_to_run() {
     ];
     insta::assert_snapshot!(steps.map(|step| crate::hints::hint(&step)).join("\n"));
 }
+
+/// The clients cannot use the rules, so the protocol's crate has the same words.
+#[test]
+fn both_ends_give_a_stop_the_same_words() {
+    for number in 1.. {
+        let Ok(reason) = v1::StopReason::try_from(number) else {
+            assert!(number > 1);
+            break;
+        };
+        assert_eq!(
+            StopReason::from_number(number).unwrap().clause(),
+            reason.clause()
+        );
+    }
+}

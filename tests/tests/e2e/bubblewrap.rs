@@ -81,6 +81,23 @@ fn a_sandbox_that_cannot_run_a_command_fails_the_start() {
 }
 
 #[test]
+fn a_sandbox_that_breaks_under_a_running_worker_completes_no_task() {
+    let (_team, mut alex) = Team::with_project(&[], "");
+    install_old_bubblewrap(&mut alex);
+    let mut alex = alex.online();
+    alex.wait(&alex.start("Work.", [Step::done()]), "completed");
+
+    install_broken_bubblewrap(&mut alex, "out of order");
+    // The first turn is left waiting for the model, and the second never reaches it.
+    for _ in 0..2 {
+        let id = alex.start("Work.", []);
+        let shown = alex.once(&id, |shown| shown["lease"] == "released");
+        assert_eq!(shown["reason"], "start_failed", "{shown:#}");
+    }
+    assert!(alex.model.count() <= 2);
+}
+
+#[test]
 fn doctor_blames_user_namespaces_only_where_they_are_the_cause() {
     let (_team, alex) = Team::with_project(&[], "");
     let mut alex = alex.with_worker();

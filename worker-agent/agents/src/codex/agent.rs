@@ -5,7 +5,11 @@ use std::{
     fs,
     fs::File,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
 };
 
 use anyhow::anyhow;
@@ -31,10 +35,15 @@ use crate::{
     turn::{Turn, TurnEnd},
 };
 
+/// Whether the sandbox ran a command the last time that this process tried it. A try takes a tenth
+/// of a handoff's time, so while this holds it comes after the turn has begun.
+static SANDBOX_WORKED: AtomicBool = AtomicBool::new(false);
+const LATE_CHECK_DELAY: Duration = Duration::from_secs(1);
+
 pub struct CodexAgent {
     codex: Codex,
     warm: Mutex<Option<Server>>,
-    /// Set once the sandbox has run a command.
+    /// Set once the sandbox has run a command for this agent.
     sandbox_works: OnceCell<()>,
 }
 
@@ -84,28 +93,49 @@ impl CodexAgent {
         turn: Turn,
     ) -> anyhow::Result<TurnEnd> {
         let sandbox = Sandbox::new(environment, install)?;
-        let opening = async {
-            let (thread, ()) = tokio::try_join!(
-                open_thread(&mut rpc, &self.codex, environment, &sandbox, &turn),
-                self.require_sandbox(environment)
-            )?;
+        let early_check = async {
+            if SANDBOX_WORKED.load(Relaxed) {
+                return Ok(());
+            }
+            self.require_sandbox(environment).await
+        };
+        let until_ready = async {
+            let opened = open_thread(&mut rpc, &self.codex, environment, &sandbox, &turn);
+            let (thread, ()) = tokio::try_join!(opened, early_check)?;
             if thread.is_some() {
                 turn.ready.cancelled().await;
             }
             anyhow::Ok(thread)
         };
-        match turn.stop.run_until_cancelled(opening).await.transpose()? {
-            None => Ok(TurnEnd::Interrupted),
-            Some(None) => Ok(TurnEnd::Stopped(login_required(&self.codex.codex_home))),
-            Some(Some(thread)) => session::run(rpc, &self.codex, environment, thread, turn).await,
+        let thread = match turn
+            .stop
+            .run_until_cancelled(until_ready)
+            .await
+            .transpose()?
+        {
+            None => return Ok(TurnEnd::Interrupted),
+            Some(None) => return Ok(TurnEnd::Stopped(login_required(&self.codex.codex_home))),
+            Some(Some(thread)) => thread,
+        };
+        let late_check = async {
+            tokio::time::sleep(LATE_CHECK_DELAY).await;
+            self.require_sandbox(environment).await
+        };
+        let end = tokio::select! {
+            end = session::run(rpc, &self.codex, environment, thread, turn) => end?,
+            Err(error) = late_check => return Err(error),
+        };
+        if matches!(end, TurnEnd::Finished) {
+            self.require_sandbox(environment).await?;
         }
+        Ok(end)
     }
 
     async fn require_sandbox(&self, environment: &Environment) -> anyhow::Result<()> {
         let check = || async {
-            sandbox_check::run_line(self, environment, ":")
-                .await
-                .map(drop)
+            let ran = sandbox_check::run_line(self, environment, ":").await;
+            SANDBOX_WORKED.store(ran.is_ok(), Relaxed);
+            ran.map(drop)
         };
         self.sandbox_works.get_or_try_init(check).await.copied()
     }
