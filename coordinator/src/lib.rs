@@ -1,16 +1,4 @@
-//! Relay's coordinator. Each row uses only those below it:
-//!
-//! | Part | Job |
-//! |---|---|
-//! | `app` | Settings, wiring, background jobs and shutdown |
-//! | `grpc`, `web`, `operator` | Thin doors, which convert and hold no rule |
-//! | `cover` | Gaps, decisions, the planner, the outbox and the rota |
-//! | `conversations` | Commands, queries, streams, leases and the context |
-//! | `checkpoints` | Packs, the Git cache and diffs |
-//! | `identity` | Accounts, projects, workers, certificates and sign-ins |
-//! | `relay_store` | All SQL, the migrations and the embedded database |
-//! | `relay_wire` | Conversions between the domain's types and the protocol's |
-//! | `relay_rules` | The domain's types, and functions of state, input and `now` |
+//! Relay's coordinator. `docs/architecture.md` has its parts, and which may use which.
 
 mod app;
 mod checkpoints;

@@ -17,8 +17,8 @@ use crate::{
         WorkerLinks,
     },
     cover::{
-        Cases, Delivery, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages, Model,
-        Outbox, Planner, Policies, Rota, Transports,
+        Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages,
+        Model, Outbox, Planner, Policies, Rota, Transports,
     },
     hub::Hub,
     identity::{
@@ -103,7 +103,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
     let outbox = Outbox::new(resources.transports.clone(), domains, signer.clone());
     let model = resources.model.clone();
     let label = model.as_deref().map(Model::label);
-    let cases = Cases::new(
+    let transactions = GapTransactions::new(
         store(),
         committer.clone(),
         outbox.clone(),
@@ -111,17 +111,17 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         label,
         policy.offer_term,
     );
-    let rota = Rota::new(store(), cases.clone());
-    let intake = Intake::new(store(), cases.clone(), keys(), web_url());
-    let planner = model.map(|model| Planner::new(model, cases.clone()));
+    let rota = Rota::new(store(), transactions.clone());
+    let intake = Intake::new(store(), transactions.clone(), keys(), web_url());
+    let planner = model.map(|model| Planner::new(model, transactions.clone()));
     jobs.spawn_supervised(
         "gaps",
-        GapWorker::new(cases.clone(), planner, hub()),
+        GapWorker::new(transactions.clone(), planner, hub()),
         GapWorker::run,
     );
     jobs.spawn_supervised(
         "outbox",
-        Delivery::new(store(), outbox.clone(), cases.clone(), hub()),
+        Delivery::new(store(), outbox.clone(), transactions.clone(), hub()),
         Delivery::run,
     );
 
@@ -162,12 +162,12 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
             shutdown(),
         ),
 
-        gaps: Gaps::new(store(), cases.clone()),
-        handoffs: Handoffs::new(commands, queries, cases.clone()),
+        gaps: Gaps::new(store(), transactions.clone()),
+        handoffs: Handoffs::new(commands, queries, transactions.clone()),
         intake: intake.clone(),
-        links: Links::new(store(), cases.clone(), rota.clone(), intake, signer),
+        links: Links::new(store(), transactions.clone(), rota.clone(), intake, signer),
         messages: Messages::new(store(), outbox.clone(), sessions, hub()),
-        policies: Policies::new(store(), cases, outbox, rota.clone(), mode),
+        policies: Policies::new(store(), transactions, outbox, rota.clone(), mode),
         rota,
     }
 }

@@ -10,7 +10,6 @@ mod context;
 mod editor;
 mod erasure;
 mod leases;
-mod link;
 mod orders;
 mod queries;
 mod restore;
@@ -19,6 +18,7 @@ mod starts;
 mod streams;
 mod uptime;
 mod view;
+mod worker_link;
 
 pub use self::{
     commands::{Command, Commands},
@@ -27,7 +27,6 @@ pub use self::{
     editor::Editor,
     erasure::{Eraser, ErasurePlan},
     leases::{LeaseEnd, Leases},
-    link::{FromWorker, Heartbeat, Hello, ToWorker, WorkerLinks},
     orders::{LeaseOrder, Orders, TaskPrompt},
     queries::Queries,
     restore::begin_epoch,
@@ -35,4 +34,5 @@ pub use self::{
     starts::{Beginning, Checkout, Starts},
     streams::{EventBatch, ProjectStart, Streams},
     view::ConversationView,
+    worker_link::{FromWorker, Heartbeat, Hello, ToWorker, WorkerLinks},
 };

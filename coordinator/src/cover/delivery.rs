@@ -12,7 +12,10 @@ use relay_store as store;
 use relay_store::{Store, outbox::ClaimedMessage};
 use relay_system::crash;
 
-use super::{cases::Cases, mail::UNDELIVERED_KEY, outbox::Outbox, transports::SEND_TIMEOUT};
+use super::{
+    gap_transactions::GapTransactions, mail::UNDELIVERED_KEY, outbox::Outbox,
+    transports::SEND_TIMEOUT,
+};
 use crate::hub::{Hub, Job};
 
 const TICK: Duration = Duration::from_secs(1);
@@ -23,7 +26,7 @@ const SENDING_TERM: Duration = SEND_TIMEOUT.saturating_mul(3);
 pub struct Delivery {
     store: Store,
     outbox: Outbox,
-    cases: Cases,
+    transactions: GapTransactions,
     hub: Hub,
 }
 
@@ -54,24 +57,24 @@ impl Delivery {
     async fn settle(&self, message: &ClaimedMessage, state: &DeliveryState) -> anyhow::Result<()> {
         let DeliveryState { status, detail, .. } = state;
         let mut tx = self.store.begin().await?;
-        let case = match message.gap {
-            Some(gap) if status.went_wrong() => Some(self.cases.lock(&mut tx, gap).await?),
+        let loaded = match message.gap {
+            Some(gap) if status.went_wrong() => Some(self.transactions.lock(&mut tx, gap).await?),
             _ => None,
         };
         store::outbox::settle(&mut tx, message.number, state).await?;
         if !detail.is_empty() {
             tracing::warn!("message {} is {status}: {detail}", message.number);
         }
-        let Some(mut case) = case else {
+        let Some(mut loaded) = loaded else {
             return Ok(tx.commit().await?);
         };
-        case.gap.note_undelivered(Undelivered {
+        loaded.gap.note_undelivered(Undelivered {
             number: message.number,
             to: &message.to,
             status: *status,
             offer: message.offer,
             is_about_another: message.key.starts_with(UNDELIVERED_KEY),
         });
-        self.cases.commit(tx, case).await
+        self.transactions.commit(tx, loaded).await
     }
 }

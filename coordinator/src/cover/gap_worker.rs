@@ -6,14 +6,14 @@ use derive_new::new;
 use relay_rules::cover::Gap;
 use tokio::task::JoinSet;
 
-use super::{cases::Cases, planner::Planner};
+use super::{gap_transactions::GapTransactions, planner::Planner};
 use crate::hub::{Hub, Job};
 
 const TICK: Duration = Duration::from_secs(1);
 
 #[derive(Clone, new)]
 pub struct GapWorker {
-    cases: Cases,
+    transactions: GapTransactions,
     /// `None` if the planner is offline.
     planner: Option<Planner>,
     hub: Hub,
@@ -24,7 +24,7 @@ impl GapWorker {
         let mut planning = JoinSet::new();
         loop {
             while planning.try_join_next().is_some() {}
-            for id in self.cases.work_due(Gap::claim_planning).await {
+            for id in self.transactions.work_due(Gap::claim_planning).await {
                 if let Some(planner) = &self.planner {
                     planning.spawn(planner.clone().plan(id));
                 }

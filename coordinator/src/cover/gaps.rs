@@ -17,13 +17,13 @@ use relay_store::{
 };
 use relay_types::ids::{GapId, Generation};
 
-use super::cases::{Case, Cases};
+use super::gap_transactions::{GapTransactions, LoadedGap};
 use crate::identity::{Caller, begin_once};
 
 #[derive(Clone, new)]
 pub struct Gaps {
     store: Store,
-    cases: Cases,
+    transactions: GapTransactions,
 }
 
 /// A gap as one person is shown it.
@@ -116,12 +116,12 @@ impl Gaps {
     ) -> anyhow::Result<Receipt> {
         if let Some(mut tx) = begin_once(&self.store, caller).await?.tx {
             let id = find_gap(&mut tx, caller, prefix).await?;
-            let mut case = self.cases.lock(&mut tx, id).await?;
-            case.gap.advance(&case.pool);
-            if let Err(refusal) = rule(&mut case.gap, &case.pool) {
+            let mut loaded = self.transactions.lock(&mut tx, id).await?;
+            loaded.gap.advance(&loaded.pool);
+            if let Err(refusal) = rule(&mut loaded.gap, &loaded.pool) {
                 // Whatever that advance has found is saved, so that reading the gap again shows it.
                 tx.rollback().await?;
-                self.cases.advance(id).await?;
+                self.transactions.advance(id).await?;
                 bail!(refusal);
             }
             caller
@@ -129,18 +129,18 @@ impl Gaps {
                 .detail(detail)
                 .record(&mut tx)
                 .await?;
-            self.cases.commit(tx, case).await?;
+            self.transactions.commit(tx, loaded).await?;
         }
         self.receipt(caller, prefix).await
     }
 
     async fn view(&self, db: &mut Db, caller: &Caller, id: GapId) -> anyhow::Result<GapView> {
-        let Case {
+        let LoadedGap {
             gap,
             pool,
             demo_offset,
             ..
-        } = self.cases.read(db, id).await?;
+        } = self.transactions.read(db, id).await?;
         Ok(GapView {
             title: gap.title(&pool.zone),
             decision: gap

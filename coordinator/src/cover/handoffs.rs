@@ -5,7 +5,7 @@ use relay_program::describe;
 use relay_rules::conversations::HandoffRequest;
 use relay_types::ids::OfferId;
 
-use super::cases::Cases;
+use super::gap_transactions::GapTransactions;
 use crate::{
     conversations::{Command, Commands, ConversationView, Queries},
     identity::Caller,
@@ -15,7 +15,7 @@ use crate::{
 pub struct Handoffs {
     commands: Commands,
     queries: Queries,
-    cases: Cases,
+    transactions: GapTransactions,
 }
 
 impl Handoffs {
@@ -49,7 +49,7 @@ impl Handoffs {
         let Some(gap) = view.conversation.gap else {
             return Ok(view);
         };
-        if let Err(error) = self.cases.advance(gap).await {
+        if let Err(error) = self.transactions.advance(gap).await {
             tracing::warn!(%gap, "stays due for now: {}", describe(&error));
         }
         self.queries

@@ -14,7 +14,7 @@ use relay_store as store;
 use relay_store::{Db, Store, intake::IntakeSource};
 use relay_types::ids::{GapId, check_name};
 
-use super::cases::Cases;
+use super::gap_transactions::GapTransactions;
 use crate::identity::{Caller, Keys, begin, begin_once, fingerprint};
 
 /// Where on the web listener another system reports one.
@@ -23,7 +23,7 @@ pub const INTAKE_PATH: &str = "/intake/cancellations";
 #[derive(Clone, new)]
 pub struct Intake {
     store: Store,
-    cases: Cases,
+    transactions: GapTransactions,
     keys: Arc<Keys>,
     web_url: String,
 }
@@ -65,7 +65,7 @@ impl Intake {
                 .record(&mut tx)
                 .await?;
         }
-        self.cases.commit_rota(tx).await?;
+        self.transactions.commit_rota(tx).await?;
         Ok(outcome)
     }
 
@@ -81,7 +81,7 @@ impl Intake {
         let outcome = self
             .take(&mut tx, source, &cancellation.checked(source)?)
             .await?;
-        self.cases.commit_rota(tx).await?;
+        self.transactions.commit_rota(tx).await?;
         Ok(outcome)
     }
 
@@ -148,8 +148,8 @@ impl Intake {
             Verdict::Open { slot_no } => {
                 let gap = GapId::random();
                 store::gaps::open_for_slot(db, gap, cancellation, slot_no).await?;
-                let mut case = self.cases.lock(db, gap).await?;
-                self.cases.save(db, &mut case).await?;
+                let mut loaded = self.transactions.lock(db, gap).await?;
+                self.transactions.save(db, &mut loaded).await?;
                 CancellationOutcome {
                     gap,
                     repeated: false,

@@ -16,7 +16,9 @@ use relay_store as store;
 use relay_store::{Db, Store, organization::Organization};
 use relay_types::ids::ConversationId;
 
-use super::{cases::Cases, intake::Intake, link_signer::LinkSigner, rota::Rota};
+use super::{
+    gap_transactions::GapTransactions, intake::Intake, link_signer::LinkSigner, rota::Rota,
+};
 
 /// The preferences that a person may set by a link.
 const OWN_PREFERENCES: [&str; 4] = [
@@ -29,7 +31,7 @@ const OWN_PREFERENCES: [&str; 4] = [
 #[derive(Clone, new)]
 pub struct Links {
     store: Store,
-    cases: Cases,
+    transactions: GapTransactions,
     rota: Rota,
     intake: Intake,
     signer: LinkSigner,
@@ -113,7 +115,7 @@ impl Links {
             None => LinkView::Unusable(Unusable::Altered, None),
         };
         if form.is_some() {
-            self.cases.commit_rota(tx).await?;
+            self.transactions.commit_rota(tx).await?;
         }
         Ok(LinkPage {
             view,
@@ -139,7 +141,7 @@ impl Links {
         let Some((id, offer)) = link.gap.zip(link.offer) else {
             return Ok(LinkView::Gone);
         };
-        let gap = self.cases.read(db, id).await?.gap;
+        let gap = self.transactions.read(db, id).await?.gap;
         // A conversation's offer is made anew when its terms change.
         let renewed = gap
             .offers
@@ -185,10 +187,10 @@ impl Links {
             }
         };
 
-        let mut case = self.cases.lock(db, id).await?;
-        case.gap.advance(&case.pool);
-        let outcome = case.gap.answer(offer, answer, &case.pool);
-        self.cases.save(db, &mut case).await?;
+        let mut loaded = self.transactions.lock(db, id).await?;
+        loaded.gap.advance(&loaded.pool);
+        let outcome = loaded.gap.answer(offer, answer, &loaded.pool);
+        self.transactions.save(db, &mut loaded).await?;
         store::links::spend(db, link.id).await?;
         let preferences = link.to_preferences(visit.organization.now);
         store::links::insert(db, &preferences).await?;
@@ -204,7 +206,7 @@ impl Links {
         let Some(id) = link.gap else {
             return Ok(LinkView::Gone);
         };
-        let gap = self.cases.read(db, id).await?.gap;
+        let gap = self.transactions.read(db, id).await?.gap;
         let Some((person, shift)) = store::people::find(db, &link.person)
             .await?
             .zip(gap.shift())

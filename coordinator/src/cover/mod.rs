@@ -4,8 +4,8 @@
 //! An operation is one transaction: lock the gap, call a rule, advance, and write the gap with its
 //! messages.
 
-mod cases;
 mod delivery;
+mod gap_transactions;
 mod gap_worker;
 mod gaps;
 mod handoffs;
@@ -23,8 +23,8 @@ mod settings;
 mod transports;
 
 pub use self::{
-    cases::Cases,
     delivery::Delivery,
+    gap_transactions::GapTransactions,
     gap_worker::GapWorker,
     gaps::{GapView, Gaps, Receipt},
     handoffs::Handoffs,

@@ -21,12 +21,12 @@ use relay_types::{
 };
 use serde_json::json;
 
-use super::{cases::Cases, model::Model, settings::PlannerSettings};
+use super::{gap_transactions::GapTransactions, model::Model, settings::PlannerSettings};
 
 #[derive(Clone, new)]
 pub struct Planner {
     model: Arc<Model>,
-    cases: Cases,
+    transactions: GapTransactions,
 }
 
 /// What `check-model` does beyond reading the settings.
@@ -56,13 +56,17 @@ impl Planner {
     }
 
     async fn consult(&self, id: GapId) -> anyhow::Result<()> {
-        let cases = &self.cases;
-        let (round, tools) = cases
+        let transactions = &self.transactions;
+        let (round, tools) = transactions
             .work(id, |gap, pool| (gap.round, PlannerTools::of(gap, pool)))
             .await?;
         let mut chat = Chat::new(&self.model, tools);
         let mut failure = "the gap's budget is spent".to_owned();
-        while !chat.tools.is_done && cases.work(id, |gap, _| gap.charge_model_call()).await? {
+        while !chat.tools.is_done
+            && transactions
+                .work(id, |gap, _| gap.charge_model_call())
+                .await?
+        {
             let thought = chat.think().await;
             crash::point("planner", "answered");
             let calls = match thought {
@@ -79,10 +83,10 @@ impl Planner {
                     gap.note_objection(objection);
                 }
             };
-            cases.work(id, answer).await?;
+            transactions.work(id, answer).await?;
         }
         let advice = chat.tools.advice.ok_or(failure);
-        cases
+        transactions
             .work(id, |gap, pool| gap.take_advice(round, advice, pool))
             .await
     }

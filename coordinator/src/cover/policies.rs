@@ -11,13 +11,13 @@ use relay_rules::{
 use relay_store as store;
 use relay_store::{Store, organization::Organization};
 
-use super::{cases::Cases, outbox::Outbox, rota::Rota};
+use super::{gap_transactions::GapTransactions, outbox::Outbox, rota::Rota};
 use crate::identity::{Caller, begin, begin_once, find_account};
 
 #[derive(Clone, new)]
 pub struct Policies {
     store: Store,
-    cases: Cases,
+    transactions: GapTransactions,
     outbox: Outbox,
     rota: Rota,
     mode: Mode,
@@ -43,12 +43,15 @@ impl Policies {
         let mut tx = self.store.snapshot().await?;
         Ok(PolicyView {
             organization: store::organization::get(&mut tx).await?,
-            shift: self.cases.newest_policy(&mut tx, GapKind::Shift).await?,
+            shift: self
+                .transactions
+                .newest_policy(&mut tx, GapKind::Shift)
+                .await?,
             conversation: self
-                .cases
+                .transactions
                 .newest_policy(&mut tx, GapKind::Conversation)
                 .await?,
-            planner: self.cases.planner_name().to_owned(),
+            planner: self.transactions.planner_name().to_owned(),
             mail_is_captured: self.outbox.captures_mail(),
             mail_domains: self.outbox.domains().to_vec(),
         })
@@ -66,7 +69,7 @@ impl Policies {
         store::rota::lock(&mut tx).await?;
         if let Some((kind, settings)) = change.settings {
             let next = self
-                .cases
+                .transactions
                 .newest_policy(&mut tx, kind)
                 .await?
                 .amended(kind, &settings)?;
@@ -90,7 +93,7 @@ impl Policies {
                 .await?;
             self.rota.apply(&mut tx, RosterEdit::Nothing).await?;
         }
-        self.cases.commit_rota(tx).await
+        self.transactions.commit_rota(tx).await
     }
 
     /// Changes how an account is asked about conversations, and returns what then stands.
@@ -127,9 +130,9 @@ impl Policies {
         access::require_demo_leap(self.mode, seconds)?;
         if let Some(mut tx) = begin_once(&self.store, caller).await?.tx {
             store::organization::advance_demo_clock(&mut tx, seconds).await?;
-            self.cases.commit_rota(tx).await?;
+            self.transactions.commit_rota(tx).await?;
         }
-        self.cases.work_due(|_, _| false).await;
+        self.transactions.work_due(|_, _| false).await;
         self.organization().await
     }
 }

@@ -12,13 +12,13 @@ use relay_store as store;
 use relay_store::{Db, Page, Paged, Store, rota::NamedAssignment, shifts::ShiftFilter};
 use relay_types::{ids::GapId, text::count};
 
-use super::cases::Cases;
+use super::gap_transactions::GapTransactions;
 use crate::identity::{Caller, begin, begin_once};
 
 #[derive(Clone, new)]
 pub struct Rota {
     store: Store,
-    cases: Cases,
+    transactions: GapTransactions,
 }
 
 pub struct ShiftView {
@@ -110,7 +110,7 @@ impl Rota {
                 .record(&mut tx)
                 .await?;
         }
-        self.cases.commit_rota(tx).await?;
+        self.transactions.commit_rota(tx).await?;
         Ok(report)
     }
 
@@ -144,13 +144,15 @@ impl Rota {
             .await?;
         match gap {
             Some(gap) => {
-                let mut case = self.cases.lock(&mut tx, gap).await?;
-                case.gap.assign(&person, &caller.account.name, &case.pool)?;
-                self.cases.save(&mut tx, &mut case).await?;
+                let mut loaded = self.transactions.lock(&mut tx, gap).await?;
+                loaded
+                    .gap
+                    .assign(&person, &caller.account.name, &loaded.pool)?;
+                self.transactions.save(&mut tx, &mut loaded).await?;
             }
             None => self.fill_free_slot(&mut tx, shift, &person).await?,
         }
-        self.cases.commit_rota(tx).await?;
+        self.transactions.commit_rota(tx).await?;
         Ok(gap)
     }
 
@@ -170,20 +172,21 @@ impl Rota {
         } = edit.apply(&before, &known, organization.now)?;
         store::rota::save(db, &before, &after).await?;
         for ShiftGap { id, shift, .. } in store::gaps::open_for_shifts(db, None).await? {
-            let mut case = self.cases.lock(db, id).await?;
+            let mut loaded = self.transactions.lock(db, id).await?;
             if let (Ok(old), Ok(new)) = (before.shift(&shift), after.shift(&shift))
                 && !old.asks_the_same_as(new)
             {
-                case.gap.start_over(&case.pool);
+                loaded.gap.start_over(&loaded.pool);
                 report.warnings.push(format!(
                     "The offers for {shift} are void, and its gap starts a new round."
                 ));
             }
-            self.cases.save(db, &mut case).await?;
-            if !case.gap.is_open() {
-                report
-                    .changes
-                    .push(format!("Ended the gap of {shift}, as {}.", case.gap.state));
+            self.transactions.save(db, &mut loaded).await?;
+            if !loaded.gap.is_open() {
+                report.changes.push(format!(
+                    "Ended the gap of {shift}, as {}.",
+                    loaded.gap.state
+                ));
             }
         }
         Ok(report)
@@ -197,7 +200,7 @@ impl Rota {
         let pool = CandidatePool {
             people: store::candidates::for_shift(db, &shift).await?,
             zone: organization.zone,
-            newest_policy: self.cases.newest_policy(db, GapKind::Shift).await?,
+            newest_policy: self.transactions.newest_policy(db, GapKind::Shift).await?,
             model: None,
         };
         Gap::of_slot(shift.clone(), slot_no, "", organization.now, &pool)

@@ -104,7 +104,7 @@ routes! {
         post "/rota/person" => people::update,
         post "/rota/shift" => shifts::update,
     }
-    signed_in(SignIn::Whole) {
+    signed_in(SignIn::Full) {
         post "/start" => commands::start,
         get "/c/{id}" => timeline::page,
         get "/c/{id}/live" => timeline::live,

@@ -1,4 +1,4 @@
-//! Which agent a worker runs. This is the one place that lists them all.
+//! Which agent a worker runs.
 
 use std::{fmt, path::Path};
 

@@ -9,8 +9,9 @@ use relay_system::crash;
 use relay_types::ids::{Epoch, Fence};
 
 use super::{
+    database_restore,
     journal::{Journal, Terms},
-    lifecycle, restored,
+    lifecycle,
 };
 use crate::{link::Link, worker::Worker};
 
@@ -84,7 +85,7 @@ pub async fn serve(worker: &Worker) {
     {
         let outcome = match job {
             Job::Reconcile(epoch) => {
-                if !restored::reopen_a_lost_lease(worker, epoch) {
+                if !database_restore::reopen_a_lost_lease(worker, epoch) {
                     progress.reconciled = epoch;
                 }
                 continue;

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     conversations::{
         Hop,
-        world::{World, checkpoint, head},
+        test_world::{World, checkpoint, head},
     },
     derived_id::derived_id,
     events::{

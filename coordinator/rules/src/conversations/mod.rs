@@ -29,9 +29,9 @@ mod start;
 #[cfg(test)]
 mod histories;
 #[cfg(test)]
-mod tests;
+pub(crate) mod test_world;
 #[cfg(test)]
-pub(crate) mod world;
+mod tests;
 
 pub(crate) use self::offers::NewOffer;
 pub use self::{

@@ -2,7 +2,7 @@ use super::{
     commands::Placement,
     release::{ReleasedFiles, RunEnd},
     scheduling::Silence,
-    world::{ALEX, KIM, POLICY, SAM, World, head, saved},
+    test_world::{ALEX, KIM, POLICY, SAM, World, head, saved},
 };
 use crate::{
     events::{LeaseState, StopReason, TaskState},

@@ -6,8 +6,8 @@ use relay_types::ids::ConversationId;
 pub enum IdentityStep {
     LogIn,
     LogInAgain,
-    /// The caller needs a whole sign-in, and has one for the rota alone.
-    SignInWholly,
+    /// The caller needs a full sign-in, and has one for the rota alone.
+    SignInFully,
     SignInByLink,
     LinkIdentity,
     FindAdmin,

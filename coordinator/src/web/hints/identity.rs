@@ -56,7 +56,7 @@ pub fn hint(step: &Step) -> Option<String> {
         Step::EndLeaseFirst(_) => {
             "Pause its conversation first, or take that over if the worker is silent"
         }
-        Step::SignInWholly
+        Step::SignInFully
         | Step::SignInByLink
         | Step::LinkIdentity
         | Step::ListInvites

@@ -39,7 +39,8 @@ pub struct Visitor {
 pub enum SignIn {
     /// A mailed link's will do.
     Any,
-    Whole,
+    /// By `relayctl web` or single sign-on.
+    Full,
 }
 
 impl Visitor {
@@ -66,10 +67,10 @@ impl Visitor {
         needed: SignIn,
         caller: Caller,
     ) -> Result<Self, Failure> {
-        if caller.rota_only && needed == SignIn::Whole {
+        if caller.rota_only && needed == SignIn::Full {
             return Err(
                 Refusal::forbidden("a mailed link signs you in to the rota alone")
-                    .next(IdentityStep::SignInWholly)
+                    .next(IdentityStep::SignInFully)
                     .into(),
             );
         }

@@ -10,7 +10,7 @@ pub fn hint(step: &Step) -> String {
                              new invite; for a worker, run `relay-worker remove NAME` and enroll \
                              it again"
             .into(),
-        Step::SignInWholly => "For the rest, use `relayctl web` or single sign-on".into(),
+        Step::SignInFully => "For the rest, use `relayctl web` or single sign-on".into(),
         Step::SignInByLink => "Use `relayctl web`".into(),
         Step::LinkIdentity => "Sign in once with your invite, or link it on your account's page \
                                after `relayctl web`"

@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use relay_types::ids::WorkerId;
 
 use self::model::{Act, LEASE_TERM, Model, OWNERS, Step, To, Write};
-use super::{commands::UnsavedFiles, release::RunEnd, worker::Worker, world::World};
+use super::{commands::UnsavedFiles, release::RunEnd, test_world::World, worker::Worker};
 use crate::events::{StopReason, TaskState};
 
 const HISTORIES: u64 = 10_000;

@@ -14,7 +14,7 @@ use crate::{
         scheduling::Silence,
         task::Pace,
         team::{Member, Team},
-        world::{POLICY, World, head, release, saved},
+        test_world::{POLICY, World, head, release, saved},
     },
     events::{CommandFinished, CommandOrigin, EventKind, ReportedEvent},
     identity::Role,

@@ -9,7 +9,7 @@ use crate::{
         conversation::Conversation,
         lease::Lease,
         task::Phase,
-        world::{World, head},
+        test_world::{World, head},
     },
     events::{EventKind, HandoffKind, LeaseState, TaskState},
 };

@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Clone, new)]
-pub struct Cases {
+pub struct GapTransactions {
     store: Store,
     committer: Committer,
     outbox: Outbox,
@@ -31,7 +31,7 @@ pub struct Cases {
     offer_term: Duration,
 }
 
-pub(super) struct Case {
+pub(super) struct LoadedGap {
     pub gap: Gap,
     pub pool: CandidatePool,
     pub demo_offset: Option<i64>,
@@ -39,7 +39,7 @@ pub(super) struct Case {
     conversation: Option<(Conversation, Team)>,
 }
 
-impl Cases {
+impl GapTransactions {
     /// Advances a gap and applies a rule that cannot refuse, in a transaction of its own.
     pub(super) async fn work<T>(
         &self,
@@ -47,10 +47,10 @@ impl Cases {
         rule: impl FnOnce(&mut Gap, &CandidatePool) -> T,
     ) -> anyhow::Result<T> {
         let mut tx = self.store.begin().await?;
-        let mut case = self.lock(&mut tx, id).await?;
-        case.gap.advance(&case.pool);
-        let outcome = rule(&mut case.gap, &case.pool);
-        self.commit(tx, case).await?;
+        let mut loaded = self.lock(&mut tx, id).await?;
+        loaded.gap.advance(&loaded.pool);
+        let outcome = rule(&mut loaded.gap, &loaded.pool);
+        self.commit(tx, loaded).await?;
         Ok(outcome)
     }
 
@@ -80,32 +80,33 @@ impl Cases {
     }
 
     /// Takes the conversation's lock for a handoff's gap, and the rota's for a shift's.
-    pub(super) async fn lock(&self, db: &mut Db, id: GapId) -> anyhow::Result<Case> {
+    pub(super) async fn lock(&self, db: &mut Db, id: GapId) -> anyhow::Result<LoadedGap> {
         let Some(conversation) = store::gaps::conversation_of(db, id).await? else {
             store::rota::lock(db).await?;
-            let mut case = self.read_as(db, id, GapKind::Shift).await?;
-            if let Some(shift) = case.gap.shift() {
-                case.pool.people = store::candidates::for_shift(db, shift).await?;
+            let mut loaded = self.read_as(db, id, GapKind::Shift).await?;
+            if let Some(shift) = loaded.gap.shift() {
+                loaded.pool.people = store::candidates::for_shift(db, shift).await?;
             }
-            return Ok(case);
+            return Ok(loaded);
         };
         let conversation = lock_conversation(db, conversation).await?;
         let team = store::teams::load(db, &conversation.project, None).await?;
-        let mut case = self.read_as(db, id, GapKind::Conversation).await?;
-        case.pool.people =
+        let mut loaded = self.read_as(db, id, GapKind::Conversation).await?;
+        loaded.pool.people =
             store::candidates::for_project(db, conversation.project.id, &team).await?;
-        if let Subject::Conversation { named: true, .. } = case.gap.subject {
-            let offers = &case.gap.offers;
-            case.pool
+        if let Subject::Conversation { named: true, .. } = loaded.gap.subject {
+            let offers = &loaded.gap.offers;
+            loaded
+                .pool
                 .people
                 .retain(|person| offers.iter().any(|offer| offer.to == person.id));
         }
-        case.conversation = Some((conversation, team));
-        Ok(case)
+        loaded.conversation = Some((conversation, team));
+        Ok(loaded)
     }
 
     /// Takes no lock, and leaves the pool with nobody in it.
-    pub(super) async fn read(&self, db: &mut Db, id: GapId) -> anyhow::Result<Case> {
+    pub(super) async fn read(&self, db: &mut Db, id: GapId) -> anyhow::Result<LoadedGap> {
         let kind = match store::gaps::conversation_of(db, id).await? {
             Some(_) => GapKind::Conversation,
             None => GapKind::Shift,
@@ -115,13 +116,13 @@ impl Cases {
 
     /// Advances the gap, and writes it with its messages. One that is blocked may advance it
     /// further.
-    pub(super) async fn save(&self, db: &mut Db, case: &mut Case) -> anyhow::Result<()> {
-        let Case {
+    pub(super) async fn save(&self, db: &mut Db, loaded: &mut LoadedGap) -> anyhow::Result<()> {
+        let LoadedGap {
             gap,
             pool,
             demo_offset,
             ..
-        } = case;
+        } = loaded;
         gap.advance(pool);
         while !gap.effects.notifications.is_empty() {
             if self.outbox.notify(db, gap, pool, *demo_offset).await? {
@@ -131,12 +132,12 @@ impl Cases {
         Ok(store::gaps::save(db, gap).await?)
     }
 
-    /// Saves the case, brings its conversation into line, and commits.
-    pub(super) async fn commit(&self, mut tx: Tx, mut case: Case) -> anyhow::Result<()> {
-        self.save(&mut tx, &mut case).await?;
-        let changed = case.conversation.take_if(|(conversation, team)| {
+    /// Saves the gap, brings its conversation into line, and commits.
+    pub(super) async fn commit(&self, mut tx: Tx, mut loaded: LoadedGap) -> anyhow::Result<()> {
+        self.save(&mut tx, &mut loaded).await?;
+        let changed = loaded.conversation.take_if(|(conversation, team)| {
             let gap_before = conversation.gap;
-            conversation.follow(&case.gap, team);
+            conversation.follow(&loaded.gap, team);
             !conversation.changes.events.is_empty() || conversation.gap != gap_before
         });
         match changed {
@@ -152,13 +153,13 @@ impl Cases {
             }
         }
         self.hub.wake_job(Job::Outbox);
-        if case.gap.due_at.is_some_and(|due| due <= case.gap.now) {
+        if loaded.gap.due_at.is_some_and(|due| due <= loaded.gap.now) {
             self.hub.wake_job(Job::Gaps);
         }
         Ok(())
     }
 
-    /// Commits a change to the rota, with whatever cases it has saved.
+    /// Commits a change to the rota, with whatever gaps it has saved.
     pub(super) async fn commit_rota(&self, tx: Tx) -> anyhow::Result<()> {
         crash::point("rota", "written");
         tx.commit().await?;
@@ -181,10 +182,10 @@ impl Cases {
         self.model.as_deref().unwrap_or(OFFLINE_PLANNER)
     }
 
-    async fn read_as(&self, db: &mut Db, id: GapId, kind: GapKind) -> anyhow::Result<Case> {
+    async fn read_as(&self, db: &mut Db, id: GapId, kind: GapKind) -> anyhow::Result<LoadedGap> {
         let organization = store::organization::get(db).await?;
         let newest_policy = self.newest_policy(db, kind).await?;
-        Ok(Case {
+        Ok(LoadedGap {
             gap: store::gaps::load(db, id, newest_policy).await?,
             pool: CandidatePool {
                 people: Vec::new(),
