@@ -52,15 +52,6 @@ impl Puppet {
         Self { client, order }
     }
 
-    // SHIM
-    pub fn append(&mut self, events: &[(i64, Kind)], salvage: bool) -> Result<i64, ErrorReason> {
-        if salvage {
-            self.append_salvage(events)
-        } else {
-            self.append_events(events)
-        }
-    }
-
     /// Sends events with their numbers, and returns the number that is acknowledged.
     pub fn append_events(&mut self, events: &[(i64, Kind)]) -> Result<i64, ErrorReason> {
         let request = self.append_request(events);

@@ -18,9 +18,9 @@ fn a_stale_generations_write_is_refused() {
     let alex = alex.with_worker();
     let id = alex.start("Work.", []);
     let mut old = Puppet::take_lease(&team, &alex);
-    assert_eq!(old.append(&[(1, notice("in time"))], false), Ok(1));
+    assert_eq!(old.append_events(&[(1, notice("in time"))]), Ok(1));
     assert_eq!(
-        old.append(&[(2, notice("too soon"))], true),
+        old.append_salvage(&[(2, notice("too soon"))]),
         Err(ErrorReason::WrongState)
     );
     until("the lease to lapse", || {
@@ -35,7 +35,7 @@ fn a_stale_generations_write_is_refused() {
         ..Default::default()
     };
     assert_eq!(
-        old.append(&[(2, notice("too late"))], false),
+        old.append_events(&[(2, notice("too late"))]),
         Err(ErrorReason::Fenced)
     );
     assert_eq!(
@@ -50,20 +50,20 @@ fn a_stale_generations_write_is_refused() {
         Err(ErrorReason::Fenced)
     );
     assert_eq!(
-        old.append(&[(1, notice("in time")), (2, notice("too late"))], true),
+        old.append_salvage(&[(1, notice("in time")), (2, notice("too late"))]),
         Ok(2)
     );
 
     // Nor does the right generation help the wrong worker, or the wrong epoch the right one.
     old.order.fence = new.order.fence.clone();
     assert_eq!(
-        old.append(&[(1, notice("borrowed"))], false),
+        old.append_events(&[(1, notice("borrowed"))]),
         Err(ErrorReason::Fenced)
     );
-    assert_eq!(new.append(&[(1, notice("current"))], false), Ok(1));
+    assert_eq!(new.append_events(&[(1, notice("current"))]), Ok(1));
     new.order.fence.as_mut().unwrap().epoch = uuid::Uuid::new_v4().to_string();
     assert_eq!(
-        new.append(&[(2, notice("restored"))], false),
+        new.append_events(&[(2, notice("restored"))]),
         Err(ErrorReason::Fenced)
     );
 
@@ -108,7 +108,7 @@ fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
         until("the takeover to wait for the row", || {
             waits_to_write("idempotency_keys")
         });
-        let write = scope.spawn(|| old.append(&[(1, notice("too late"))], false));
+        let write = scope.spawn(|| old.append_events(&[(1, notice("too late"))]));
         until("the write to wait behind it", || waits_to_write("events"));
         drop(db);
         assert_eq!(write.join().unwrap(), Err(ErrorReason::Fenced));
@@ -123,29 +123,26 @@ fn events_are_stored_once_in_order_and_before_the_release() {
     let id = alex.start("Work.", []);
     let mut worker = Puppet::take_lease(&team, &alex);
     assert_eq!(
-        worker.append(&[(1, notice("a\0")), (2, notice("b"))], false),
+        worker.append_events(&[(1, notice("a\0")), (2, notice("b"))]),
         Ok(2)
     );
     assert_eq!(
-        worker.append(&[(2, notice("b")), (3, notice("c"))], false),
+        worker.append_events(&[(2, notice("b")), (3, notice("c"))]),
         Ok(3)
     );
     assert_eq!(
-        worker.append(&[(5, notice("gap"))], false),
+        worker.append_events(&[(5, notice("gap"))]),
         Err(ErrorReason::WrongState)
     );
     assert_eq!(
-        worker.append(
-            &[(
-                4,
-                Kind::Prompt(v1::Prompt {
-                    author: "alex".into(),
-                    text: "forged".into(),
-                    ..Default::default()
-                })
-            )],
-            false
-        ),
+        worker.append_events(&[(
+            4,
+            Kind::Prompt(v1::Prompt {
+                author: "alex".into(),
+                text: "forged".into(),
+                ..Default::default()
+            })
+        )]),
         Err(ErrorReason::Forbidden)
     );
 

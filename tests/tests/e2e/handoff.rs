@@ -375,7 +375,7 @@ fn a_rule_from_the_third_of_two_hundred_turns_reaches_the_third_worker() {
             ..Default::default()
         });
         puppet
-            .append(&[(2 * turn - 1, delivered), (2 * turn, answer)], false)
+            .append_events(&[(2 * turn - 1, delivered), (2 * turn, answer)])
             .unwrap();
     }
     puppet.release(398).unwrap();

@@ -144,7 +144,7 @@ fn every_rpc_against_every_kind_of_caller() {
         ..Default::default()
     };
     holder
-        .append(&[(1, event::Kind::Approval(asked))], false)
+        .append_events(&[(1, event::Kind::Approval(asked))])
         .unwrap();
     let suggestion = member.ask(&["send", &running, "An idea."])["last_seq"]
         .as_i64()

@@ -72,17 +72,14 @@ fn every_route_against_every_kind_of_visitor() {
     let running = driver.start("Running.", []);
     let mut holder = Puppet::take_lease(&team, &driver);
     holder
-        .append(
-            &[(
-                1,
-                Kind::Approval(Approval {
-                    id: "asked".into(),
-                    state: ApprovalState::Pending.into(),
-                    ..Default::default()
-                }),
-            )],
-            false,
-        )
+        .append_events(&[(
+            1,
+            Kind::Approval(Approval {
+                id: "asked".into(),
+                state: ApprovalState::Pending.into(),
+                ..Default::default()
+            }),
+        )])
         .unwrap();
     let suggestion = member.ask(&["send", &running, "An idea."])["last_seq"].to_string();
     let [offered, stopped] = ["Offered.", "Stopped."].map(|prompt| driver.start(prompt, []));
