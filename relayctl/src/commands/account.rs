@@ -91,8 +91,11 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 .map(|cap| cap.to_string())
                 .unwrap_or_default();
             let lines = format!(
-                "email={}\nopted_in={opted_in}\nquiet_hours={}\nmax_requests_per_week={cap}\\
-                 ntimezone={}",
+                "email={}\n\
+                 opted_in={opted_in}\n\
+                 quiet_hours={}\n\
+                 max_requests_per_week={cap}\n\
+                 timezone={}",
                 preferences.email(),
                 preferences.quiet_hours(),
                 preferences.timezone()

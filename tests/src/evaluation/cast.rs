@@ -191,8 +191,9 @@ pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
     };
     let time = |minutes: i64| after(now, start + minutes).strftime("%F %H:%M").to_string();
     let shifts = format!(
-        "id,title,starts_at,ends_at,required_certification,project\n{prefix},Packing,{},{},food,\\
-         n{prefix}other,Other,{},{},,{project}\n",
+        "id,title,starts_at,ends_at,required_certification,project\n\
+         {prefix},Packing,{},{},food,\n\
+         {prefix}other,Other,{},{},,{project}\n",
         time(0),
         time(240),
         time(-60),

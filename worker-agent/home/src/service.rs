@@ -206,11 +206,18 @@ fn unit(program: &str, variables: &BTreeMap<String, String>) -> String {
         .map(|(name, value)| format!("Environment={}\n", quoted(&format!("{name}={value}"))))
         .collect();
     format!(
-        "[Unit]\nDescription=Relay worker\n\n[Service]\nExecStart={} \
-         run\n{environment}Restart=on-failure\nRestartSec=10\n# Only the worker gets the stop \
-         signal, so that it can end its agent in order and \
-         checkpoint.\nKillMode=mixed\nTimeoutStopSec={STOP_SECONDS}\n\n[Install]\\
-         nWantedBy=default.target\n",
+        "[Unit]\n\
+         Description=Relay worker\n\n\
+         [Service]\n\
+         ExecStart={} run\n\
+         {environment}Restart=on-failure\n\
+         RestartSec=10\n\
+         # Only the worker gets the stop signal, so that it can end its agent in order and \
+         checkpoint.\n\
+         KillMode=mixed\n\
+         TimeoutStopSec={STOP_SECONDS}\n\n\
+         [Install]\n\
+         WantedBy=default.target\n",
         quoted(program)
     )
 }

@@ -105,9 +105,16 @@ fn ordinary_text_is_left_alone() {
 
 #[test]
 fn a_secret_file_gives_the_same_values_however_it_was_saved() {
-    let clean = "# Settings\nexport ONE=first-value # why\nTWO = \"second \
-                 value\"\n#OLD=third-value\nPASS=letmein\nMODE=production\nHOST=127.0.0.1\\
-                 nPIN=123\nmachine db login app password fourth-value\ndb:5432:*:app:fifth-value\n";
+    let clean = "# Settings\n\
+                 export ONE=first-value # why\n\
+                 TWO = \"second value\"\n\
+                 #OLD=third-value\n\
+                 PASS=letmein\n\
+                 MODE=production\n\
+                 HOST=127.0.0.1\n\
+                 PIN=123\n\
+                 machine db login app password fourth-value\n\
+                 db:5432:*:app:fifth-value\n";
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [clean.as_bytes(), windows.as_bytes(), &utf16] {
