@@ -233,3 +233,23 @@ fn text(path: &Path) -> anyhow::Result<String> {
         })?
         .to_owned())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_unit_can_be_enabled_and_quotes_its_values() {
+        let variables = BTreeMap::from([("PATH".to_owned(), "/a \"b\" 100%".to_owned())]);
+        let unit = unit("/my programs/relay-worker", &variables);
+        for line in [
+            r#"ExecStart="/my programs/relay-worker" run"#,
+            r#"Environment="PATH=/a \"b\" 100%%""#,
+            "KillMode=mixed",
+            "[Install]",
+            "WantedBy=default.target",
+        ] {
+            assert!(unit.lines().any(|found| found == line), "{line}\n{unit}");
+        }
+    }
+}
