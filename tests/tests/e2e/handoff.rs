@@ -233,7 +233,9 @@ fn two_simultaneous_acceptances_give_one_lease() {
         team.member(&alex, "jordan").online(),
         alex.online(),
     ];
-    let id = people[2].start("Work.", [Step::limit()]);
+    // Not a usage limit: from that worker's next heartbeat on, its owner would not be asked.
+    let stop = || Step::Http(400);
+    let id = people[2].start("Work.", [stop()]);
     let mut driver = 2;
     for generation in 2..6 {
         people[driver].wait(&id, "checkpointed");
@@ -276,7 +278,7 @@ fn two_simultaneous_acceptances_give_one_lease() {
                 .unwrap(),
             ["held"]
         );
-        people[driver].model.add([Step::limit()]);
+        people[driver].model.add([stop()]);
     }
     people[driver].wait(&id, "checkpointed");
     assert_eq!(
