@@ -18,9 +18,9 @@ use crate::{
 
 const FILE: &str = "answers.jsonl";
 
-/// Fields that depend on when or where the question is asked: a decision's mark, the tokens spent
-/// today, and the coordinator's port. Only their presence is compared.
-const VARYING: [&str; 3] = ["shown", "tokens_today", "addresses"];
+/// Fields that depend on when or where the question is asked: the time, a decision's mark, the
+/// tokens spent today, and the coordinator's port. Only their presence is compared.
+const VARYING: [&str; 4] = ["now", "shown", "tokens_today", "addresses"];
 
 const STREAM_LINES: usize = 40;
 

@@ -218,6 +218,7 @@ fn checkpoint_failed(team: &Team, owner: &Person) -> String {
     let release = v1::ReleaseLeaseRequest {
         fence: worker.order.fence.clone(),
         confirmation: v1::Confirmation::Scan.into(),
+        reason: v1::StopReason::WorkerStopped.into(),
         files: Some(error),
         ..Default::default()
     };
