@@ -121,7 +121,8 @@ pub async fn added_commits(db: &mut Db, id: ConversationId) -> sqlx::Result<Vec<
     .await
 }
 
-/// Also drops the replaced live packs that have not been swept yet.
+/// Also drops the packs that have not been swept yet: replaced live ones, and uploads that a stop
+/// cut off. Someone whose worker holds a lease may still be sending one, so theirs stay.
 pub async fn drop_commits(
     db: &mut Db,
     project: ProjectId,
@@ -138,9 +139,15 @@ pub async fn drop_commits(
     .await?;
     sqlx::query!(
         "DELETE FROM packs
-         WHERE project = $1 AND (commit = ANY ($2) AND NOT is_history OR discard_at IS NOT NULL)",
+         WHERE project = $1 AND (commit = ANY ($2) AND NOT is_history OR discard_at IS NOT NULL)
+            OR project IS NULL AND uploader IN (
+                SELECT w.owner FROM leases l JOIN workers w ON w.id = l.worker
+                WHERE l.conversation = $3
+                EXCEPT SELECT w.owner FROM leases l JOIN workers w ON w.id = l.worker
+                WHERE l.state <> 'released')",
         project.0,
-        &commits
+        &commits,
+        id.0
     )
     .execute(db)
     .await?;

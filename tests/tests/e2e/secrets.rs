@@ -123,6 +123,12 @@ fn erasing_leaves_tombstones_and_no_copy_and_the_conversation_goes_on() {
     assert_lacks(&report, &[SECRET]);
     assert_eq!(alex.ctl(&["events", &id, "--json"]).ok(), before);
 
+    // As a live checkpoint leaves it, when a stop comes between its upload and its saving.
+    team.sql(
+        "INSERT INTO packs (id, uploader, discard_at)
+         SELECT gen_random_uuid(), id, now() + '1 hour' FROM accounts WHERE name = 'alex'",
+    )
+    .unwrap();
     erase(&["--matching-stdin", "--checkpoint", &leaked[..8]]).ok();
     assert_eq!(team.tables_holding(SECRET), [""; 0]);
     assert_eq!(
