@@ -35,6 +35,7 @@ words! {
     DecisionCause: "DECISION_CAUSE_",
     GapKind: "GAP_KIND_",
     GapState: "GAP_STATE_",
+    GoalStatus: "GOAL_STATUS_",
     Ineligibility: "INELIGIBILITY_",
     MessageStatus: "MESSAGE_STATUS_",
     ErrorReason: "ERROR_REASON_",
@@ -112,6 +113,8 @@ impl v1::event::Kind {
             Self::Approval(_) => "approval",
             Self::UsageWarning(_) => "usage_warning",
             Self::TokensUsed(_) => "tokens_used",
+            Self::Goal(_) => "goal",
+            Self::Summary(_) => "summary",
         }
     }
 }
@@ -143,6 +146,17 @@ impl v1::GapOffer {
         match self.undelivered() {
             v1::MessageStatus::Unspecified => self.state().to_string(),
             status => format!("{} (mail: {status})", self.state()),
+        }
+    }
+}
+
+impl v1::Image {
+    /// Its name, with its size or why it is missing.
+    pub fn label(&self) -> String {
+        if self.left_out.is_empty() {
+            format!("{} ({})", self.name, text::size(self.size_bytes))
+        } else {
+            format!("{} (left out: {})", self.name, self.left_out)
         }
     }
 }

@@ -4,7 +4,7 @@
 use anyhow::Context;
 use relay_rules::{
     conversations::{Pace, Phase},
-    events::{ApprovalAnswered, Event, EventKind, Prompt, PromptOrigin, StopReason},
+    events::{ApprovalAnswered, Event, EventKind, Image, Prompt, PromptOrigin, StopReason},
 };
 use relay_store as store;
 use relay_store::{Db, console::ConsoleOrder, events::PromptRange, offers::Prefetch};
@@ -45,6 +45,8 @@ pub struct TaskPrompt {
     pub seq: Seq,
     pub author: String,
     pub text: String,
+    pub question: String,
+    pub images: Vec<Image>,
 }
 
 impl Orders {
@@ -118,10 +120,14 @@ pub(super) async fn task_prompts(
             author,
             text,
             origin,
+            question,
+            images,
         }) if origin != except => Some(TaskPrompt {
             seq: event.seq,
             author,
             text,
+            question,
+            images,
         }),
         _ => None,
     };

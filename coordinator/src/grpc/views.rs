@@ -260,6 +260,8 @@ impl ToWire for TaskPrompt {
             seq: self.seq,
             author: self.author.clone(),
             text: self.text.clone(),
+            question: self.question.clone(),
+            images: self.images.to_wire(),
         }
     }
 }

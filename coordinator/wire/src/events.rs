@@ -7,9 +7,9 @@ use relay_proto::{v1, v1::event::Kind};
 use relay_rules::{
     events::{
         Approval, ApprovalAnswered, ApprovalState, Checkpoint, CommandFinished, CommandOrigin,
-        CommandStarted, Erased, Event, EventKind, Handoff, LeaseChanged, OfferSummary, Plan,
-        PlanStep, Prompt, PromptOrigin, Reply, ReplyPiece, ReportedEvent, RunStarted, StateChanged,
-        StepStatus, Suggestion, SuggestionAnswered, UsageWarning,
+        CommandStarted, Erased, Event, EventKind, Goal, GoalStatus, Handoff, Image, LeaseChanged,
+        OfferSummary, Plan, PlanStep, Prompt, PromptOrigin, Reply, ReplyPiece, ReportedEvent,
+        RunStarted, StateChanged, StepStatus, Suggestion, SuggestionAnswered, UsageWarning,
     },
     refusal::Refusal,
 };
@@ -17,7 +17,8 @@ use relay_types::ids::Generation;
 
 use crate::convert::{FromWire, ToWire, WireEnum, optional_time, required, wire_enum};
 
-wire_enum! { CommandOrigin: Agent, Check, Setup }
+wire_enum! { CommandOrigin: Agent, Check, Setup, Person }
+wire_enum! { GoalStatus: Active, Paused, Blocked, Completed, Cleared }
 wire_enum! { StepStatus: Pending, InProgress, Completed }
 wire_enum! { ApprovalState: Pending, Approved, Denied, Expired }
 
@@ -101,7 +102,13 @@ impl ToWire for EventKind {
             Self::Plan(plan) => Kind::Plan(v1::Plan {
                 steps: plan.steps.to_wire(),
                 explanation: plan.explanation.clone(),
+                text: plan.text.clone(),
             }),
+            Self::Goal(goal) => Kind::Goal(v1::Goal {
+                objective: goal.objective.clone(),
+                status: goal.status.to_wire(),
+            }),
+            Self::Summary(text) => Kind::Summary(v1::Summary { text: text.clone() }),
             Self::CommandStarted(run) => Kind::CommandStarted(v1::CommandStarted {
                 id: run.id.clone(),
                 command: run.command.clone(),
@@ -157,7 +164,13 @@ impl FromWire for EventKind {
             Kind::Plan(plan) => Self::Plan(Plan {
                 steps: Vec::from_wire(plan.steps)?,
                 explanation: plan.explanation,
+                text: plan.text,
             }),
+            Kind::Goal(goal) => Self::Goal(Goal {
+                objective: goal.objective,
+                status: GoalStatus::from_number(goal.status).unwrap_or(GoalStatus::Active),
+            }),
+            Kind::Summary(summary) => Self::Summary(summary.text),
             Kind::CommandStarted(run) => Self::CommandStarted(CommandStarted {
                 id: run.id,
                 command: run.command,
@@ -190,6 +203,8 @@ impl ToWire for Prompt {
             author: self.author.clone(),
             text: self.text.clone(),
             origin: origin.into(),
+            question: self.question.clone(),
+            images: self.images.to_wire(),
         }
     }
 }
@@ -208,6 +223,36 @@ impl FromWire for Prompt {
             author: wire.author,
             text: wire.text,
             origin,
+            question: wire.question,
+            images: Vec::from_wire(wire.images)?,
+        })
+    }
+}
+
+impl ToWire for Image {
+    type Wire = v1::Image;
+
+    fn to_wire(&self) -> Self::Wire {
+        v1::Image {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            media_type: self.media_type.clone(),
+            size_bytes: self.size_bytes,
+            left_out: self.left_out.clone(),
+        }
+    }
+}
+
+impl FromWire for Image {
+    type Wire = v1::Image;
+
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        Ok(Self {
+            id: wire.id,
+            name: wire.name,
+            media_type: wire.media_type,
+            size_bytes: wire.size_bytes,
+            left_out: wire.left_out,
         })
     }
 }
@@ -277,6 +322,7 @@ impl ToWire for CommandFinished {
             duration_ms: self.duration_ms,
             test: self.test,
             tree: self.tree.map(String::from),
+            files_read: self.files_read.clone(),
         }
     }
 }
@@ -294,6 +340,7 @@ impl FromWire for CommandFinished {
             duration_ms: wire.duration_ms,
             test: wire.test,
             tree: wire.tree.and_then(|tree| tree.parse().ok()),
+            files_read: wire.files_read,
         })
     }
 }

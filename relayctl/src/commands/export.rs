@@ -101,14 +101,10 @@ fn document(conversation: &v1::Conversation, events: &[v1::Event]) -> String {
 
 fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
     Some(match kind {
-        Kind::Prompt(prompt) => {
-            format!(
-                "## {}, {}\n\n{}",
-                span(&prompt.author),
-                local_time(event.at),
-                fenced(&prompt.text)
-            )
-        }
+        Kind::Prompt(prompt) => prompt_block(event, prompt),
+        Kind::Goal(goal) => format!("**Goal**, {}\n\n{}", goal.status(), fenced(&goal.objective)),
+        Kind::Summary(summary) => format!("**The agent's summary**\n\n{}", fenced(&summary.text)),
+        Kind::Plan(plan) if !plan.text.is_empty() => format!("**Plan**\n\n{}", fenced(&plan.text)),
         Kind::Suggestion(idea) => {
             format!(
                 "**Suggestion {}**, from {}\n\n{}",
@@ -157,6 +153,7 @@ fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
             let what = match run.origin() {
                 CommandOrigin::Check => "Relay's check",
                 CommandOrigin::Setup => "Relay's set-up",
+                CommandOrigin::Person => "Command by hand",
                 CommandOrigin::Agent | CommandOrigin::Unspecified => "Command",
             };
             let outcome = run
@@ -223,4 +220,21 @@ fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
         | Kind::ApprovalAnswered(_)
         | Kind::TokensUsed(_) => return None,
     })
+}
+
+fn prompt_block(event: &v1::Event, prompt: &v1::Prompt) -> String {
+    let mut block = String::new();
+    if !prompt.question.is_empty() {
+        block += &format!("**Agent's question**\n\n{}\n", fenced(&prompt.question));
+    }
+    block += &format!(
+        "## {}, {}\n\n{}",
+        span(&prompt.author),
+        local_time(event.at),
+        fenced(&prompt.text)
+    );
+    for image in &prompt.images {
+        block += &format!("\nImage: {}\n", span(&image.label()));
+    }
+    block
 }

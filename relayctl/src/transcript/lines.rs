@@ -95,13 +95,38 @@ pub(super) fn command_line(text: &mut Text, origin: CommandOrigin, command: &str
     let who = match origin {
         CommandOrigin::Check => "Relay's check ",
         CommandOrigin::Setup => "Relay's set-up ",
+        CommandOrigin::Person => "By hand ",
         CommandOrigin::Agent | CommandOrigin::Unspecified => "",
     };
     text.push(Tone::Accent, format!("\n{who}$ "))
         .line(Tone::Plain, indented(command));
 }
 
+pub(super) fn render_prompt(text: &mut Text, prompt: &v1::Prompt) {
+    if !prompt.question.is_empty() {
+        text.push(Tone::Bold, "\n• Question ")
+            .line(Tone::Plain, indented(&prompt.question));
+    }
+    text.push(Tone::Accent, format!("\n{} › ", prompt.author))
+        .line(Tone::Bold, indented(&prompt.text));
+    for image in &prompt.images {
+        text.line(
+            Tone::Dim,
+            format!("  image {}", one_line(&image.label(), 300)),
+        );
+    }
+}
+
+/// Something that the agent keeps in mind, under a heading.
+pub(super) fn render_memory(text: &mut Text, heading: &str, body: &str) {
+    text.line(Tone::Bold, format!("\n• {heading}"))
+        .line(Tone::Plain, format!("  {}", indented(body)));
+}
+
 pub(super) fn render_plan(text: &mut Text, plan: &v1::Plan) {
+    if !plan.text.is_empty() {
+        return render_memory(text, "Plan", &plan.text);
+    }
     text.push(Tone::Bold, "\n• Plan").line(
         Tone::Plain,
         format!(" {}", one_line(&plan.explanation, 1000)).trim_end(),

@@ -11,7 +11,10 @@ use relay_proto::{
     v1::{self, ApprovalState, LeaseState, event::Kind},
 };
 
-use self::lines::{command_line, render_handoff, render_offer, render_plan, render_state};
+use self::lines::{
+    command_line, render_handoff, render_memory, render_offer, render_plan, render_prompt,
+    render_state,
+};
 pub use self::lines::{describe_approval, describe_checkpoint, describe_stop, indented};
 use crate::output::{Text, Tone, clock_time};
 
@@ -86,11 +89,7 @@ impl Transcript {
         }
         let open_command = self.open_command.take();
         match kind {
-            Kind::Prompt(prompt) => {
-                _ = text
-                    .push(Tone::Accent, format!("\n{} › ", prompt.author))
-                    .line(Tone::Bold, indented(&prompt.text))
-            }
+            Kind::Prompt(prompt) => render_prompt(text, prompt),
             Kind::Suggestion(idea) => {
                 text.push(
                     Tone::Accent,
@@ -159,6 +158,10 @@ impl Transcript {
                 )
             }
             Kind::Plan(plan) => render_plan(text, plan),
+            Kind::Goal(goal) => {
+                render_memory(text, &format!("Goal, {}", goal.status()), &goal.objective)
+            }
+            Kind::Summary(summary) => render_memory(text, "Summary of the thread", &summary.text),
             Kind::FilesEdited(edited) => {
                 text.line(Tone::Plain, "");
                 for file in &edited.files {

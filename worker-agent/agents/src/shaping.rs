@@ -23,7 +23,16 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
     let fit = |text: &mut String, limit: usize| *text = masker.fit(text, limit);
     let fit_line = |text: &mut String| *text = one_line(&masker.mask(text), MAX_LINE_BYTES);
     match kind {
-        Kind::Prompt(prompt) => fit(&mut prompt.text, prompt_bytes),
+        Kind::Prompt(prompt) => {
+            fit(&mut prompt.text, prompt_bytes);
+            fit(&mut prompt.question, text_bytes);
+            for image in &mut prompt.images {
+                fit_line(&mut image.name);
+                fit_line(&mut image.left_out);
+            }
+        }
+        Kind::Goal(goal) => fit(&mut goal.objective, prompt_bytes),
+        Kind::Summary(summary) => fit(&mut summary.text, MAX_REPLY_BYTES),
         // Its text is masked as it streams.
         Kind::ReplyPiece(piece) => fit_line(&mut piece.id),
         Kind::Reply(reply) => {
@@ -42,8 +51,11 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
             fit_line(&mut run.id);
             fit(&mut run.command, text_bytes);
             fit(&mut run.output, text_bytes);
+            run.files_read.truncate(MAX_ENTRIES);
+            run.files_read.iter_mut().for_each(fit_line);
         }
         Kind::Plan(plan) => {
+            fit(&mut plan.text, MAX_REPLY_BYTES);
             plan.steps.truncate(MAX_ENTRIES);
             plan.steps
                 .iter_mut()

@@ -115,6 +115,7 @@ mod tests {
             seq,
             author: "alex".into(),
             text: text.into(),
+            ..Default::default()
         }
     }
 

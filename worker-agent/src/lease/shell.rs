@@ -86,6 +86,7 @@ impl Shell<'_> {
             duration_ms: began.elapsed().as_millis() as i64,
             test: origin == CommandOrigin::Check,
             tree: tree.map(Into::into),
+            files_read: Vec::new(),
         };
         self.log.record(Kind::CommandFinished(finished.clone()));
         if let Some(advice) = self.advisor.advice(&finished) {

@@ -106,6 +106,8 @@ impl TurnDriver<'_> {
                 seq: 0,
                 author: self.worker.owner.clone(),
                 text: typed.text.clone(),
+                question: typed.question.clone(),
+                images: typed.images.clone(),
             }]),
             Kind::CommandFinished(_) => {
                 check = self

@@ -34,6 +34,7 @@ fn prompts(texts: impl IntoIterator<Item = String>) -> Vec<Event> {
             author: "alex".into(),
             text,
             origin: PromptOrigin::Sent,
+            ..Default::default()
         })
     };
     texts
@@ -112,7 +113,7 @@ fn material_of(text: &str, path: &str, copies: i64, paths: usize) -> Material {
             1000,
             EventKind::Plan(Plan {
                 steps: vec![step; paths / 2],
-                explanation: String::new(),
+                ..Default::default()
             }),
         )],
         replies: many(

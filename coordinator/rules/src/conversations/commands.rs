@@ -300,6 +300,7 @@ impl Conversation {
             author: self.task.driver.name.clone(),
             text: text.to_owned(),
             origin: PromptOrigin::Sent,
+            ..Default::default()
         }));
         self.task.last_prompt = self.last_seq;
     }

@@ -125,14 +125,16 @@ impl Conversation {
                 self.task.last_prompt = self.last_seq + 1;
             }
             // Relay ran none of the commands, and does not know their trees.
-            EventKind::CommandStarted(run) => run.origin = CommandOrigin::Agent,
+            EventKind::CommandStarted(run) => run.origin = outside_relay(run.origin),
             EventKind::CommandFinished(run) => {
-                run.origin = CommandOrigin::Agent;
+                run.origin = outside_relay(run.origin);
                 run.tree = None;
             }
             EventKind::RunStarted(_)
             | EventKind::Reply(_)
             | EventKind::Plan(_)
+            | EventKind::Goal(_)
+            | EventKind::Summary(_)
             | EventKind::FilesEdited(_)
             | EventKind::Notice(_) => {}
             _ => {
@@ -177,5 +179,12 @@ impl Conversation {
             now: new.now,
             changes: Changes::default(),
         }
+    }
+}
+
+fn outside_relay(claimed: CommandOrigin) -> CommandOrigin {
+    match claimed {
+        CommandOrigin::Person => CommandOrigin::Person,
+        CommandOrigin::Agent | CommandOrigin::Check | CommandOrigin::Setup => CommandOrigin::Agent,
     }
 }

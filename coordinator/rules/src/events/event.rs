@@ -11,7 +11,7 @@ use super::{
         Suggestion, SuggestionAnswered,
     },
     reported::{
-        Approval, CommandFinished, CommandStarted, Plan, Reply, ReplyPiece, RunStarted,
+        Approval, CommandFinished, CommandStarted, Goal, Plan, Reply, ReplyPiece, RunStarted,
         UsageWarning,
     },
 };
@@ -55,6 +55,9 @@ pub enum EventKind {
     UsageWarning(UsageWarning),
     /// What one model response cost on an organization worker.
     TokensUsed(i64),
+    Goal(Goal),
+    /// The agent's own account of its thread, after it compacted that.
+    Summary(String),
 }
 
 /// An event as its worker sends it.
@@ -86,7 +89,9 @@ impl EventKind {
             | Self::Notice(_)
             | Self::Approval(_)
             | Self::UsageWarning(_)
-            | Self::TokensUsed(_) => true,
+            | Self::TokensUsed(_)
+            | Self::Goal(_)
+            | Self::Summary(_) => true,
             Self::Prompt(_)
             | Self::Suggestion(_)
             | Self::SuggestionAnswered(_)

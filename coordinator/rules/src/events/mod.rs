@@ -13,12 +13,12 @@ pub use self::{
     },
     event::{Event, EventKind, ReportedEvent},
     recorded::{
-        ApprovalAnswered, Erased, Handoff, HandoffKind, LeaseChanged, OfferSummary, Prompt,
+        ApprovalAnswered, Erased, Handoff, HandoffKind, Image, LeaseChanged, OfferSummary, Prompt,
         PromptOrigin, StateChanged, Suggestion, SuggestionAnswered, Terms,
     },
     reported::{
-        Approval, ApprovalState, CommandFinished, CommandOrigin, CommandStarted, Plan, PlanStep,
-        Reply, ReplyPiece, RunStarted, StepStatus, UsageWarning,
+        Approval, ApprovalState, CommandFinished, CommandOrigin, CommandStarted, Goal, GoalStatus,
+        Plan, PlanStep, Reply, ReplyPiece, RunStarted, StepStatus, UsageWarning,
     },
     states::{LeaseState, OfferState, StopReason, TaskState},
 };

@@ -1,7 +1,10 @@
 //! What the coordinator writes into a transcript.
 
 use jiff::Timestamp;
-use relay_types::ids::{CommitId, ConversationId, OfferId, Seq};
+use relay_types::{
+    ids::{CommitId, ConversationId, OfferId, Seq},
+    text::size,
+};
 
 use super::{
     checkpoint::HolderName,
@@ -9,16 +12,32 @@ use super::{
 };
 
 /// The driver's words for the agent.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
     pub author: String,
     pub text: String,
     pub origin: PromptOrigin,
+    /// If not empty, the agent asked this in mid-turn, and `text` is the answer.
+    pub question: String,
+    pub images: Vec<Image>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An image in a prompt. Its bytes are stored apart from the transcript.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Image {
+    /// The SHA-256 of its bytes, in hex. Empty if it was left out.
+    pub id: String,
+    pub name: String,
+    pub media_type: String,
+    pub size_bytes: i64,
+    /// Why it did not travel. Empty if it did.
+    pub left_out: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PromptOrigin {
     /// Sent through Relay.
+    #[default]
     Sent,
     /// Typed into the agent's own terminal, attached to the worker.
     Typed,
@@ -119,4 +138,15 @@ pub struct Erased {
     /// The kind that the event had.
     pub was: String,
     pub erased_at: Timestamp,
+}
+
+impl Image {
+    /// Its name, with its size or why it is missing.
+    pub fn label(&self) -> String {
+        if self.left_out.is_empty() {
+            format!("{} ({})", self.name, size(self.size_bytes))
+        } else {
+            format!("{} (left out: {})", self.name, self.left_out)
+        }
+    }
 }

@@ -31,10 +31,30 @@ pub struct Reply {
     pub turn: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A list of steps, or a plan in prose. Neither kind replaces the other.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub steps: Vec<PlanStep>,
     pub explanation: String,
+    /// The plan in prose. It has no steps then.
+    pub text: String,
+}
+
+/// What the person told the agent to keep working towards. The newest one stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub objective: String,
+    pub status: GoalStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum GoalStatus {
+    Active,
+    Paused,
+    Blocked,
+    Completed,
+    Cleared,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,15 +91,18 @@ pub struct CommandFinished {
     pub test: bool,
     /// For a test or check, the tree that it ran on, where that is known.
     pub tree: Option<TreeId>,
+    pub files_read: Vec<String>,
 }
 
-/// Who ran a command: the agent, or Relay as the project's check or set-up.
+/// Who ran a command: the agent, Relay as the project's check or set-up, or the person from their
+/// agent's own prompt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CommandOrigin {
     #[default]
     Agent,
     Check,
     Setup,
+    Person,
 }
 
 /// The agent's request to do something outside the sandbox.

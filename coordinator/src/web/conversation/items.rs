@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use relay_rules::events::{
     Approval, ApprovalState, Checkpoint, CommandFinished, CommandOrigin, CommandStarted, Event,
     EventKind, FileChange, Handoff, HandoffKind, HolderName, LeaseChanged, LeaseState, OfferState,
-    OfferSummary, Plan, Reply, ReplyPiece, StateChanged, StepStatus, StopReason, TaskState,
+    OfferSummary, Plan, Prompt, Reply, ReplyPiece, StateChanged, StepStatus, StopReason, TaskState,
     UsageWarning,
 };
 use relay_types::{
@@ -70,10 +70,12 @@ pub fn key(event: &Event) -> String {
 pub fn item(conversation: &str, event: &Event) -> Option<Item> {
     let markup = match &event.kind {
         EventKind::ReplyPiece(piece) => return Some(Item::Piece(piece.text.clone())),
-        EventKind::Prompt(prompt) => said("asks", &prompt.author, &prompt.text, event.at),
+        EventKind::Prompt(prompt) => asked(prompt, event.at),
         EventKind::Suggestion(idea) => said("suggests", &idea.author, &idea.text, event.at),
         EventKind::Reply(reply) => markdown::render(&reply.text),
         EventKind::Plan(steps) => plan(steps),
+        EventKind::Goal(goal) => line(format!("Goal, {}: {}", goal.status, goal.objective)),
+        EventKind::Summary(text) => summary(text),
         EventKind::CommandStarted(run) => command(run.origin, &run.command, None),
         EventKind::CommandFinished(run) => command(run.origin, &run.command, Some(run)),
         EventKind::FilesEdited(files) => edits(conversation, files),
@@ -108,6 +110,27 @@ fn line(words: impl maud::Render) -> Markup {
     }
 }
 
+fn asked(prompt: &Prompt, at: Timestamp) -> Markup {
+    html! {
+        @if !prompt.question.is_empty() {
+            p.line { "The agent asks: " (prompt.question) }
+        }
+        (said("asks", &prompt.author, &prompt.text, at))
+        @for image in &prompt.images {
+            p.line { "Image: " (image.label()) }
+        }
+    }
+}
+
+fn summary(text: &str) -> Markup {
+    html! {
+        details {
+            summary { "The agent’s own summary of its thread" }
+            (markdown::render(text))
+        }
+    }
+}
+
 fn said(verb: &str, author: &str, text: &str, at: Timestamp) -> Markup {
     html! {
         div class={ "said " (verb) } {
@@ -131,6 +154,7 @@ fn plan(plan: &Plan) -> Markup {
     html! {
         div.plan {
             strong { "Plan" }
+            (markdown::render(&plan.text))
             ol {
                 @for step in &plan.steps {
                     li { (badge(tone(step.status), step.status)) " " (step.text) }
@@ -144,6 +168,7 @@ fn command(origin: CommandOrigin, line: &str, result: Option<&CommandFinished>) 
     let whose = match origin {
         CommandOrigin::Check => "Relay’s check",
         CommandOrigin::Setup => "Relay’s set-up",
+        CommandOrigin::Person => "By hand",
         CommandOrigin::Agent => "$",
     };
     let outcome = match result {

@@ -89,6 +89,7 @@ pub fn plan(update: PlanUpdate) -> v1::Plan {
     v1::Plan {
         steps: update.plan.into_iter().map(step).collect(),
         explanation: update.explanation.unwrap_or_default(),
+        text: String::new(),
     }
 }
 
