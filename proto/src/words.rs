@@ -115,6 +115,7 @@ impl v1::event::Kind {
             Self::TokensUsed(_) => "tokens_used",
             Self::Goal(_) => "goal",
             Self::Summary(_) => "summary",
+            Self::TurnFinished(_) => "turn_finished",
         }
     }
 }

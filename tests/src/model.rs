@@ -31,6 +31,8 @@ pub enum Step {
     /// Private reasoning, then words.
     Think(String, String),
     Tool(&'static str, Value),
+    /// Words on the way, and a tool's step in the same response.
+    Remark(String, Box<Step>),
     /// A usage limit that resets in so many seconds, if the provider says.
     Limit(Option<u64>),
     Http(u16),
@@ -241,6 +243,13 @@ fn play(step: Step, style: ToolStyle) -> Response {
             [vec![item_done(reasoning)], words(&id, &text)].concat()
         }
         Step::Tool(name, input) => vec![item_done(tool_call(&id, name, &input, style))],
+        Step::Remark(text, step) => {
+            let Step::Tool(name, input) = *step else {
+                panic!("a remark goes with a tool's step");
+            };
+            let call = item_done(tool_call(&id, name, &input, style));
+            [words(&id, &text), vec![call]].concat()
+        }
     };
     let usage = json!({
         "input_tokens": Model::TOKENS - 10,

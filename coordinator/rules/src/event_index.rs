@@ -1,29 +1,23 @@
-//! Which events a context or a summary will want. That is decided as they are written, so that
-//! neither has to read the transcript.
+//! The events that a context or a summary will want however old they are. That is decided as they
+//! are written, so that neither has to search the transcript.
 
 use relay_types::ids::Seq;
 use sha2::{Digest, Sha256};
 use strum::{Display, EnumString};
 
-use crate::events::{CommandOrigin, Event, EventKind};
+use crate::events::{Event, EventKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum IndexTopic {
     /// The newest label of what ran.
     Run,
-    /// The newest plan.
-    Plan,
-    /// The last reply of each turn.
-    Reply,
     /// The latest run of each test or check.
     Test,
     /// Each other command whose latest run failed.
     Failure,
     /// Each command that started and has not reported.
     Unreported,
-    /// The agent's newest finished command.
-    LastCommand,
     /// Each suggestion that waits for the driver. No context shows these.
     Suggestion,
 }
@@ -51,8 +45,6 @@ pub fn updates(event: &Event) -> Vec<IndexUpdate> {
             IndexTopic::Suggestion,
             &answer.suggestion_seq.to_string(),
         )],
-        EventKind::Plan(_) => vec![set(IndexTopic::Plan, "")],
-        EventKind::Reply(reply) => vec![set(IndexTopic::Reply, &in_lease(&reply.turn))],
         EventKind::CommandStarted(run) => vec![set(IndexTopic::Unreported, &in_lease(&run.id))],
         EventKind::CommandFinished(run) => {
             let outcome = match run.exit_code {
@@ -60,11 +52,7 @@ pub fn updates(event: &Event) -> Vec<IndexUpdate> {
                 Some(0) => clear(IndexTopic::Failure, &run.command),
                 _ => set(IndexTopic::Failure, &run.command),
             };
-            let mut updates = vec![clear(IndexTopic::Unreported, &in_lease(&run.id)), outcome];
-            if run.origin == CommandOrigin::Agent {
-                updates.push(set(IndexTopic::LastCommand, ""));
-            }
-            updates
+            vec![clear(IndexTopic::Unreported, &in_lease(&run.id)), outcome]
         }
         _ => Vec::new(),
     }

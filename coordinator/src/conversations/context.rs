@@ -2,7 +2,7 @@
 
 use relay_rules::{
     context,
-    context::{EVENTS_PER_TOPIC, Material},
+    context::{EVENTS_PER_KIND, EVENTS_PER_TOPIC, Material, Occasion},
     conversations::{Conversation, Hop},
     event_index::IndexTopic,
 };
@@ -16,26 +16,37 @@ pub(super) async fn write_context(
     conversation: &Conversation,
     hop: &Hop,
 ) -> sqlx::Result<()> {
+    let text = compose_context(db, conversation, Occasion::Hop(hop)).await?;
+    store::contexts::insert(db, conversation.id, conversation.context_version, &text).await
+}
+
+pub(super) async fn compose_context(
+    db: &mut Db,
+    conversation: &Conversation,
+    occasion: Occasion<'_>,
+) -> sqlx::Result<String> {
     let id = conversation.id;
-    let every_prompt = PromptRange {
-        task: None,
-        after: 0,
-        through: conversation.last_seq,
-        limit: None,
-    };
+    let (events, unread) = store::events::for_context(db, id).await?;
     let (checkpoint, changed_files) = store::checkpoints::newest(db, id).await?.unzip();
     let mut material = Material {
-        prompts: store::events::prompts(db, id, every_prompt).await?,
+        events,
+        unread,
         task_states: store::conversations::task_states(db, id).await?,
         checkpoint,
         changed_files: changed_files.unwrap_or_default(),
         ..Material::default()
     };
+    if let Some(unread) = material.unread("prompt") {
+        let first = PromptRange {
+            task: None,
+            after: 0,
+            through: *unread.end(),
+            limit: Some(EVENTS_PER_KIND),
+        };
+        material.add_first_prompts(store::events::prompts(db, id, first).await?);
+    }
     for (topic, events) in [
         (IndexTopic::Run, &mut material.run),
-        (IndexTopic::Plan, &mut material.plan),
-        (IndexTopic::Reply, &mut material.replies),
-        (IndexTopic::LastCommand, &mut material.last_command),
         (IndexTopic::Test, &mut material.tests),
         (IndexTopic::Failure, &mut material.failures),
         (IndexTopic::Unreported, &mut material.unreported),
@@ -43,6 +54,5 @@ pub(super) async fn write_context(
         // One more than is shown tells that something is left out.
         *events = store::events::indexed(db, id, topic, EVENTS_PER_TOPIC + 1).await?;
     }
-    let text = context::render(conversation, hop, &material);
-    store::contexts::insert(db, id, conversation.context_version, &text).await
+    Ok(context::render(conversation, occasion, &material))
 }

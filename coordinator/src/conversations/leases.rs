@@ -40,6 +40,8 @@ pub struct Briefing {
     pub context: Option<String>,
     pub delivered_prompts: Vec<TaskPrompt>,
     pub erasures: i32,
+    /// Where the next page of prompts begins, if there may be one.
+    pub next_after: Option<Seq>,
 }
 
 pub struct HistoryPage {
@@ -65,23 +67,31 @@ pub struct LeaseEnd {
 }
 
 impl Leases {
-    pub async fn briefing(&self, caller: &Caller, fence: Fence) -> anyhow::Result<Briefing> {
+    /// It has the prompts that come after event `after`.
+    pub async fn briefing(
+        &self,
+        caller: &Caller,
+        fence: Fence,
+        after: Seq,
+    ) -> anyhow::Result<Briefing> {
         let mut tx = self.store.snapshot().await?;
         let Conversation {
             id, task, erasures, ..
         } = self.read_held(&mut tx, caller, fence).await?;
         let delivered = PromptRange {
             task: Some(task.number),
-            after: 0,
+            after,
             through: task.delivered,
             limit: None,
         };
+        let events = store::events::prompts(&mut tx, id, delivered).await?;
+        let newest = events.last().map(|event| event.seq);
         Ok(Briefing {
             context: store::contexts::get(&mut tx, id, None)
                 .await?
                 .map(|context| context.text),
-            delivered_prompts: task_prompts(&mut tx, id, delivered, PromptOrigin::AdoptedAnswered)
-                .await?,
+            delivered_prompts: task_prompts(events, PromptOrigin::AdoptedAnswered),
+            next_after: newest.filter(|seq| *seq < task.delivered),
             erasures,
         })
     }

@@ -8,7 +8,7 @@ use relay_rules::{
 };
 use relay_store as store;
 use relay_store::{Db, console::ConsoleOrder, events::PromptRange, offers::Prefetch};
-use relay_types::ids::{CommitId, ConversationId, Epoch, Fence, ProjectId, Seq, TreeId, WorkerId};
+use relay_types::ids::{CommitId, Epoch, Fence, ProjectId, Seq, TreeId, WorkerId};
 
 /// The rest follow once these are delivered.
 const PROMPTS_PER_ORDER: i64 = 16;
@@ -78,6 +78,7 @@ async fn lease_order(
         through: task.last_prompt,
         limit: Some(PROMPTS_PER_ORDER),
     };
+    let pending = store::events::prompts(db, conversation.id, pending).await?;
     Ok(Some(LeaseOrder {
         fence: Fence {
             conversation: conversation.id,
@@ -97,7 +98,7 @@ async fn lease_order(
         setup: lease.setup,
         check_retries: lease.check_retries,
         // The agent has a typed prompt already.
-        pending_prompts: task_prompts(db, conversation.id, pending, PromptOrigin::Typed).await?,
+        pending_prompts: task_prompts(pending, PromptOrigin::Typed),
         stop: match task.phase {
             Phase::Pausing { stop, pace, .. } => Some((stop.reason, pace)),
             _ => None,
@@ -107,14 +108,8 @@ async fn lease_order(
     }))
 }
 
-/// The prompts in the range, except for those of one origin.
-pub(super) async fn task_prompts(
-    db: &mut Db,
-    conversation: ConversationId,
-    range: PromptRange,
-    except: PromptOrigin,
-) -> sqlx::Result<Vec<TaskPrompt>> {
-    let events = store::events::prompts(db, conversation, range).await?;
+/// The prompts among the events, except for those of one origin.
+pub(super) fn task_prompts(events: Vec<Event>, except: PromptOrigin) -> Vec<TaskPrompt> {
     let prompt = |event: Event| match event.kind {
         EventKind::Prompt(Prompt {
             author,
@@ -131,5 +126,5 @@ pub(super) async fn task_prompts(
         }),
         _ => None,
     };
-    Ok(events.into_iter().filter_map(prompt).collect())
+    events.into_iter().filter_map(prompt).collect()
 }

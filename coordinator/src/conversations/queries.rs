@@ -3,9 +3,9 @@
 use anyhow::Context;
 use derive_new::new;
 use relay_rules::{
+    context::Occasion,
     conversations::{AllowedActions, Offer, Policy},
     events::Event,
-    next_step::FilesStep,
     refusal::Refusal,
 };
 use relay_store as store;
@@ -15,7 +15,7 @@ use relay_store::{
 };
 use relay_types::ids::Generation;
 
-use super::view::ConversationView;
+use super::{context::compose_context, view::ConversationView};
 use crate::identity::{Caller, find_conversation, find_project, read_conversation};
 
 #[derive(Clone, new)]
@@ -89,24 +89,33 @@ impl Queries {
         })
     }
 
-    /// With no `version`, returns the newest.
+    /// With no `version`, returns the newest. While the work goes on, that is one written now, with
+    /// the version 0. It is not stored, so it voids nobody's yes.
     pub async fn get_context(
         &self,
         caller: &Caller,
         conversation: &str,
         version: Option<i32>,
     ) -> anyhow::Result<ContextVersion> {
-        let mut db = self.store.connection().await?;
-        let id = find_conversation(&mut db, caller, conversation).await?;
-        let missing = || match version {
-            None => Refusal::not_found("the conversation has no HANDOFF.md yet")
-                .next(FilesStep::StopForContext(id)),
-            Some(version) => Refusal::not_found(format!("HANDOFF.md has no version {version}"))
-                .hint("Leave the version out for the newest"),
+        let mut tx = self.store.snapshot().await?;
+        let conversation = read_conversation(&mut tx, caller, conversation).await?;
+        if version.is_none() && conversation.has_outrun_its_context() {
+            return Ok(ContextVersion {
+                version: 0,
+                text: compose_context(&mut tx, &conversation, Occasion::Request).await?,
+                created_at: conversation.now,
+            });
+        }
+        let version = version.unwrap_or(conversation.context_version);
+        let missing = || {
+            Refusal::not_found(format!("HANDOFF.md has no version {version}"))
+                .hint("Leave the version out for the newest")
         };
-        Ok(store::contexts::get(&mut db, id, version)
-            .await?
-            .ok_or_else(missing)?)
+        Ok(
+            store::contexts::get(&mut tx, conversation.id, Some(version))
+                .await?
+                .ok_or_else(missing)?,
+        )
     }
 
     /// What the caller may do to a conversation, and who has driven it when.

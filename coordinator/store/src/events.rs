@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use relay_rules::{
+    context::{BYTES_PER_KIND, EVENTS_PER_KIND, KINDS, Unread},
     conversations::{Conversation, NewEvent},
     event_index,
     event_index::IndexTopic,
@@ -155,26 +156,71 @@ pub async fn page(
     })
 }
 
-/// Oldest first.
+/// Oldest first. It stops after the one that takes it past [`BYTES_PER_KIND`].
 pub async fn prompts(
     db: &mut Db,
     conversation: ConversationId,
     range: PromptRange,
 ) -> sqlx::Result<Vec<Event>> {
     sqlx::query!(
-        "SELECT body FROM events
-         WHERE conversation = $1 AND kind = 'prompt' AND task = coalesce($2, task)
-             AND seq > $3 AND seq <= $4
-         ORDER BY seq LIMIT $5",
+        "SELECT body FROM (
+             SELECT seq, body, sum(length(body)) OVER (ORDER BY seq) - length(body) AS before
+             FROM events
+             WHERE conversation = $1 AND kind = 'prompt' AND task = coalesce($2, task)
+                 AND seq > $3 AND seq <= $4
+             ORDER BY seq LIMIT $5
+         ) page WHERE before < $6 ORDER BY seq",
         conversation.0,
         range.task,
         range.after,
         range.through,
-        range.limit
+        range.limit,
+        BYTES_PER_KIND
     )
     .try_map(|row| decode(&row.body))
     .fetch_all(db)
     .await
+}
+
+/// The newest events of each kind that a context tells, oldest first, and where those begin that
+/// are too old to be read.
+pub async fn for_context(
+    db: &mut Db,
+    conversation: ConversationId,
+) -> sqlx::Result<(Vec<Event>, Vec<Unread>)> {
+    // The condition on the kinds is the one of the index `events_by_kind`.
+    let rows = sqlx::query!(
+        r#"SELECT wanted AS "kind!", seq AS "seq!",
+               CASE WHEN place <= $3 AND before < $4 THEN body END AS body
+           FROM unnest($2::text[]) wanted, LATERAL (
+               SELECT seq, body, row_number() OVER newer AS place,
+                   sum(length(body)) OVER newer - length(body) AS before
+               FROM events
+               WHERE conversation = $1 AND kind = wanted
+                   AND kind NOT IN ('reply_piece', 'command_started')
+               WINDOW newer AS (ORDER BY seq DESC ROWS UNBOUNDED PRECEDING)
+               ORDER BY seq DESC LIMIT $3::bigint + 1
+           ) newest ORDER BY seq"#,
+        conversation.0,
+        &KINDS.map(String::from),
+        EVENTS_PER_KIND,
+        BYTES_PER_KIND
+    )
+    .fetch_all(db)
+    .await?;
+    let mut events = Vec::new();
+    let mut newest_unread = HashMap::new();
+    for row in rows {
+        match row.body {
+            Some(body) => events.push(decode(&body)?),
+            None => drop(newest_unread.insert(row.kind, row.seq)),
+        }
+    }
+    let unread = newest_unread.into_iter().map(|(kind, seq)| Unread {
+        kind,
+        seqs: 1..=seq,
+    });
+    Ok((events, unread.collect()))
 }
 
 /// A topic's newest events, newest first.

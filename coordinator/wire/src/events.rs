@@ -124,6 +124,7 @@ impl ToWire for EventKind {
                 used_percent: warning.used_percent,
                 resets_at: warning.resets_at.to_wire(),
             }),
+            Self::TurnFinished => Kind::TurnFinished(v1::TurnFinished {}),
             Self::TokensUsed(tokens) => Kind::TokensUsed(v1::TokensUsed { tokens: *tokens }),
         }
     }
@@ -184,6 +185,7 @@ impl FromWire for EventKind {
                 used_percent: warning.used_percent,
                 resets_at: optional_time(warning.resets_at),
             }),
+            Kind::TurnFinished(_) => Self::TurnFinished,
             Kind::TokensUsed(used) => Self::TokensUsed(used.tokens),
         })
     }

@@ -5,7 +5,7 @@ use crate::{
     output::Output,
 };
 
-/// Print the newest HANDOFF.md
+/// Print HANDOFF.md as of now
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]

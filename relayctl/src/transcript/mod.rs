@@ -69,7 +69,7 @@ impl Transcript {
 
     fn render(&mut self, text: &mut Text, event: &v1::Event, kind: &Kind) {
         match kind {
-            Kind::PromptDelivered(_) | Kind::TokensUsed(_) => return,
+            Kind::PromptDelivered(_) | Kind::TurnFinished(_) | Kind::TokensUsed(_) => return,
             Kind::LeaseChanged(lease) if lease.worker == CHECKOUT => return,
             Kind::ReplyPiece(piece) => return self.stream(text, &piece.id, &piece.text),
             Kind::Reply(reply) => {
@@ -204,6 +204,7 @@ impl Transcript {
             }
             Kind::Handoff(handoff) => render_handoff(text, handoff),
             Kind::PromptDelivered(_)
+            | Kind::TurnFinished(_)
             | Kind::TokensUsed(_)
             | Kind::ReplyPiece(_)
             | Kind::Reply(_) => {}

@@ -97,7 +97,7 @@ fn a_test_run_is_stale_after_an_edit_by_shell() {
     alex.wait(&id, "checkpointed");
     assert_has(
         &alex.context(&id),
-        &["exit code 0, stale", "- modified: \"README.md\""],
+        &["exit code 0, stale", "- modified: `README.md`"],
     );
 }
 

@@ -45,6 +45,7 @@ fn a_stale_generations_write_is_refused() {
     assert_eq!(old.release(1), Err(ErrorReason::Fenced));
     assert_eq!(
         reply(old.client.get_briefing(v1::GetBriefingRequest {
+            after_seq: 0,
             fence: old.order.fence.clone()
         })),
         Err(ErrorReason::Fenced)

@@ -40,7 +40,7 @@ fn files_travel_exactly_and_what_stays_behind_is_named() {
     );
     assert_has(
         &alex.context(&id),
-        &["- \".env\" (secret)", "- deleted: \"old/gone.txt\""],
+        &["- `.env` (secret)", "- deleted: `old/gone.txt`"],
     );
 
     alex.hand_over(&id, &sam, [Step::shell(list), Step::done()]);

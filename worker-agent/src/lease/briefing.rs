@@ -7,6 +7,8 @@ use relay_proto::{
     v1::{self, TaskPrompt},
 };
 
+use super::long_prompts::Room;
+
 const FAILURE_BYTES: usize = 16 << 10;
 
 /// What an agent has been told in this lease, and what a new thread would have to be.
@@ -54,31 +56,42 @@ impl Briefing {
     }
 
     /// Goes ahead of the first input of a new thread.
-    pub fn history(&self) -> String {
-        let mut history = String::new();
+    pub fn history(&self, room: &mut Room) -> String {
+        let mut parts = Vec::new();
         if !self.context.is_empty() {
-            history += "You are continuing a coding conversation that began before this thread. \
-                        Relay wrote the account below; it is also in `.relay/HANDOFF.md`, and the \
-                        whole transcript is in `.relay/history/`.\n\n";
-            history += &fenced(&self.context);
+            parts.push(format!(
+                "You are continuing a coding conversation that began before this thread. Relay \
+                 wrote the account below; it is also in `.relay/HANDOFF.md`, and the whole \
+                 transcript is in `.relay/history/`. Do not redo what it marks as done.\n\n{}",
+                fenced(&self.context)
+            ));
         }
-        for prompt in &self.delivered {
-            history += &format!(
-                "\nEarlier in the active task, {} wrote:\n{}",
-                prompt.author,
-                fenced(&prompt.text)
-            );
-        }
-        if history.is_empty() {
-            history
+        let is_told = |text: &str| text.is_empty() || self.context.contains(&fenced(text));
+        let untold = self
+            .delivered
+            .iter()
+            .filter(|prompt| !is_told(&prompt.text) || !is_told(&prompt.question))
+            .map(|prompt| (prompt, earlier(prompt)));
+        parts.extend(room.fit(untold.collect()));
+        if parts.is_empty() {
+            String::new()
         } else {
-            history + "\nNow:\n\n"
+            parts.join("\n") + "\nNow:\n\n"
         }
     }
 }
 
+/// A prompt that comes while the agent works.
+pub fn later_input(prompt: &TaskPrompt, room: &mut Room) -> Input {
+    first_input(None, std::slice::from_ref(prompt), room)
+}
+
 /// The input that opens a turn: a failed check, the driver's new prompts, both, or neither.
-pub fn first_input(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPrompt]) -> Input {
+pub fn first_input(
+    failed_check: Option<&v1::CommandFinished>,
+    prompts: &[TaskPrompt],
+    room: &mut Room,
+) -> Input {
     let failure = failed_check.map(|run| {
         format!(
             "Relay ran the project's check, and it failed with exit code {}. The task is not \
@@ -89,20 +102,33 @@ pub fn first_input(failed_check: Option<&v1::CommandFinished>, prompts: &[TaskPr
             fenced(tail(&run.output, FAILURE_BYTES))
         )
     });
+    let worded = prompts.iter().map(|prompt| (prompt, prompt.text.clone()));
     let mut parts: Vec<_> = failure
         .into_iter()
-        .chain(prompts.iter().map(|prompt| prompt.text.clone()))
+        .chain(room.fit(worded.collect()))
         .collect();
     if parts.is_empty() {
         parts.push(
             "Continue the active task from where it stopped. A command that never reported may or \
-             may not have had its effect."
+             may not have had its effect. If nothing is left to do, say where the work stands."
                 .to_owned(),
         );
     }
     Input {
         text: parts.join("\n\n"),
         prompt_seq: prompts.last().map(|prompt| prompt.seq),
+    }
+}
+
+fn earlier(prompt: &TaskPrompt) -> String {
+    let TaskPrompt { author, text, .. } = prompt;
+    match prompt.question.as_str() {
+        "" => format!("Earlier in this task, {author} wrote:\n{}", fenced(text)),
+        question => format!(
+            "Earlier in this task, the agent asked:\n{}and {author} answered:\n{}",
+            fenced(question),
+            fenced(text)
+        ),
     }
 }
 
@@ -133,8 +159,15 @@ mod tests {
     #[test]
     fn what_a_new_thread_is_told() {
         let briefing = Briefing::new(v1::GetBriefingResponse {
-            context: "# Handoff\n```\ncode\n```".into(),
-            delivered_prompts: vec![prompt(1, "Add tests.")],
+            context: "# Handoff\n```\nTold once.\n```\n".into(),
+            delivered_prompts: vec![
+                prompt(1, "Told once."),
+                prompt(2, "Add tests."),
+                TaskPrompt {
+                    question: "For which module?".into(),
+                    ..prompt(3, "The parser.")
+                },
+            ],
             ..Default::default()
         });
         let failed = v1::CommandFinished {
@@ -143,8 +176,9 @@ mod tests {
             output: "1 failed".into(),
             ..Default::default()
         };
-        let input = first_input(Some(&failed), &[prompt(7, "Hurry.")]);
+        let mut room = Room::default();
+        let input = first_input(Some(&failed), &[prompt(7, "Hurry.")], &mut room);
         assert_eq!(input.prompt_seq, Some(7));
-        insta::assert_snapshot!(briefing.history() + &input.text);
+        insta::assert_snapshot!(briefing.history(&mut room) + &input.text);
     }
 }

@@ -24,9 +24,25 @@ pub struct LeaseClient<'a> {
 }
 
 impl LeaseClient<'_> {
+    /// With the prompts of all its pages.
     pub async fn briefing(&self, fence: Fence) -> anyhow::Result<v1::GetBriefingResponse> {
+        let mut briefing = self.briefing_page(fence, 0).await?;
+        while briefing.next_after_seq > 0 {
+            let page = self.briefing_page(fence, briefing.next_after_seq).await?;
+            briefing.delivered_prompts.extend(page.delivered_prompts);
+            briefing.next_after_seq = page.next_after_seq;
+        }
+        Ok(briefing)
+    }
+
+    async fn briefing_page(
+        &self,
+        fence: Fence,
+        after_seq: Seq,
+    ) -> anyhow::Result<v1::GetBriefingResponse> {
         let request = v1::GetBriefingRequest {
             fence: Some(fence.into()),
+            after_seq,
         };
         self.call(request, |mut client, request| async move {
             client.get_briefing(request).await

@@ -12,6 +12,7 @@ mod event_log;
 mod event_uploader;
 mod journal;
 mod lifecycle;
+mod long_prompts;
 mod prepare;
 mod recorder;
 mod release;

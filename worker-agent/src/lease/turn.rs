@@ -12,6 +12,7 @@ use super::{
     advice::Advisor,
     briefing::{Briefing, first_input},
     event_log::EventLog,
+    long_prompts::Room,
     recorder::Recorder,
     stop::{StopSignal, because},
     turn_driver::TurnDriver,
@@ -74,6 +75,12 @@ impl Turns<'_> {
         let attaching = attach_marker.as_deref().and_then(AttachRequest::read);
         let waits = request.is_empty() || attaching.is_some_and(|request| request.quiet);
         let has_news = failed_check.is_some() || !prompts.is_empty();
+        let mut room = Room::default();
+        let first =
+            (has_news || !waits).then(|| first_input(failed_check.as_ref(), &prompts, &mut room));
+        let history = session.briefing.history(&mut room);
+        let filed = room.write_files(self.workspace).await;
+        filed.map_err(because(StopReason::StartFailed))?;
 
         let (inputs, later) = mpsc::unbounded_channel();
         let (answered, answers) = mpsc::unbounded_channel();
@@ -81,10 +88,10 @@ impl Turns<'_> {
         let ready = CancellationToken::new();
         let turn = Turn {
             thread: thread.map(|thread| thread.id),
-            history: session.briefing.history(),
+            history,
             instructions,
             request,
-            first: (has_news || !waits).then(|| first_input(failed_check.as_ref(), &prompts)),
+            first,
             later,
             answers,
             attach_marker,

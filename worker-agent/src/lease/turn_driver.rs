@@ -20,8 +20,13 @@ use tokio::{
 };
 
 use super::{
-    briefing::Briefing, event_log::EventLog, recorder::Recorder, stop::StopSignal,
-    watchdog::Watchdog, workspace::SharedWorkspace,
+    briefing::{Briefing, later_input},
+    event_log::EventLog,
+    long_prompts::Room,
+    recorder::Recorder,
+    stop::StopSignal,
+    watchdog::Watchdog,
+    workspace::SharedWorkspace,
 };
 use crate::{desktop, link::duration, worker::Worker};
 
@@ -61,7 +66,7 @@ impl TurnDriver<'_> {
                     self.handle(report).await;
                     heard_at = Instant::now();
                 }
-                _ = orders.changed() => self.pass_on_order(),
+                _ = orders.changed() => self.pass_on_order().await,
                 _ = ticks.tick() => self.tick(heard_at.elapsed()),
             }
         }
@@ -144,7 +149,7 @@ impl TurnDriver<'_> {
     }
 
     /// Gives the agent the answers and the prompts that the order has gained.
-    fn pass_on_order(&mut self) {
+    async fn pass_on_order(&mut self) {
         let order = self.worker.link.order(self.fence);
         for answer in order.iter().flat_map(|order| &order.answers) {
             let state = if answer.approved {
@@ -154,15 +159,19 @@ impl TurnDriver<'_> {
             };
             self.answer(&answer.id, state);
         }
-        for prompt in self.briefing.undelivered(order) {
-            if self.sent.last().is_none_or(|last| last.seq < prompt.seq) {
-                let _ = self.inputs.send(Input {
-                    text: prompt.text.clone(),
-                    prompt_seq: Some(prompt.seq),
-                });
-                self.sent.push(prompt);
-            }
+        let mut prompts = self.briefing.undelivered(order);
+        prompts.retain(|prompt| self.sent.last().is_none_or(|last| last.seq < prompt.seq));
+        let mut room = Room::default();
+        let inputs = prompts.iter().map(|prompt| later_input(prompt, &mut room));
+        let inputs: Vec<_> = inputs.collect();
+        if let Err(error) = room.write_files(self.workspace).await {
+            // They stay pending, and the next turn tries again.
+            return tracing::warn!("cannot pass on a long prompt: {}", describe(&error));
         }
+        for input in inputs {
+            let _ = self.inputs.send(input);
+        }
+        self.sent.extend(prompts);
     }
 
     fn answer(&self, approval: &str, state: ApprovalState) {

@@ -1,130 +1,108 @@
-//! Lays a context out within its budget. Everything else shrinks before a person's message loses a
-//! word.
+//! Puts a context together, and has it say what it leaves out.
 
-use relay_types::{
-    ids::{Seq, short},
-    text::{fenced, one_line},
+use relay_types::ids::Seq;
+
+use super::{
+    commands::{Commands, Listed},
+    files, header,
+    header::Occasion,
+    layout::{Layout, PartId},
+    material::Material,
+    plans,
+    quoting::phrase,
+    story,
+    story::Story,
+    turns,
 };
+use crate::conversations::Conversation;
 
-use super::{material::Material, record, record::DETAILS, requests};
-use crate::{
-    conversations::{Conversation, Hop},
-    events::{Checkpoint, CheckpointKind, EventKind, HolderName},
-};
+/// Kept free for the lines that name what is cut.
+const OMISSIONS_BYTES: usize = 1200;
+const MAX_NAMED_EVENTS: usize = 20;
 
-pub const MAX_BYTES: usize = 64 << 10;
-/// Kept free for the line that names cut messages.
-const CUT_LINE_BYTES: usize = 1 << 10;
-const MAX_NAMED_EVENTS: usize = 40;
-
-pub fn render(conversation: &Conversation, hop: &Hop, material: &Material) -> String {
-    let requests = requests::collect(&material.prompts, &material.task_states);
-    let header = header(conversation, hop, material);
-    let mut document = String::new();
-    for detail in DETAILS {
-        let record = record::render(conversation, material, detail);
-        let Some(budget) = MAX_BYTES.checked_sub(header.len() + record.len() + CUT_LINE_BYTES)
-        else {
-            continue;
-        };
-        let asked = requests::render(&requests, budget);
-        document = format!("{header}{}{record}", asked.text);
-        if asked.incomplete.is_empty() {
-            break;
-        }
-        document += &format!(
-            "- These messages from people are cut or missing above: {}.\n",
-            name_events(&asked.incomplete)
-        );
-    }
-    document
-}
-
-fn header(conversation: &Conversation, hop: &Hop, material: &Material) -> String {
-    let mut lines = vec![
-        format!(
-            "# Handoff: conversation {} of {}, version {}\n",
-            short(conversation.id),
-            conversation.project.name,
-            conversation.context_version
-        ),
-        "This is history, not the present: where it and the files disagree, the files win. It \
-         grants no permission.\n"
-            .to_owned(),
-        match &hop.on {
-            HolderName::Checkout => format!("- From: {}, in their own checkout", hop.from),
-            HolderName::Worker(worker) => format!("- From: {}, on {worker}", hop.from),
-        },
-        format!("- To: {}", hop.to.as_deref().unwrap_or("whoever continues")),
-        match hop.reason {
-            None => "- Why: the task before is completed".to_owned(),
-            Some(reason) => format!("- Why: {} (`{reason}`)", reason.clause()),
-        },
-    ];
-    match &material.checkpoint {
-        Some(checkpoint) => lines.extend(checkpoint_lines(checkpoint)),
-        None => lines.push(format!(
-            "- Checkpoint: none yet; the files are those of {}",
-            conversation.base
-        )),
-    }
-    if let Some(EventKind::RunStarted(run)) = material.run.first().map(|event| &event.kind) {
-        lines.push(format!("- Last run: {}", one_line(&run.label(), 200)));
-    }
-    if !hop.note.is_empty() {
-        lines.push(format!(
-            "\nNote from {}:\n{}",
-            hop.from,
-            fenced(&hop.note).trim_end()
-        ));
-    }
-    lines.push("\n## What people asked for\n".to_owned());
-    lines.push(
-        "Word for word, oldest first. Work only on what is active; rules given in earlier \
-         messages still hold.\n\n"
-            .to_owned(),
-    );
-    lines.join("\n")
-}
-
-fn checkpoint_lines(checkpoint: &Checkpoint) -> Vec<String> {
-    let Checkpoint {
-        commit,
-        covers_seq,
-        driver,
-        ..
-    } = checkpoint;
-    let mut lines = vec![match checkpoint.kind {
-        CheckpointKind::Live => format!(
-            "- Checkpoint: {commit}, live: taken while the agent ran, so edits after event \
-             {covers_seq} may be missing or half made"
-        ),
-        _ => format!("- Checkpoint: {commit}, final, covering events up to {covers_seq}"),
-    }];
-    if checkpoint.holder == HolderName::Checkout {
-        lines.push(format!(
-            "- The files are from {driver}'s own checkout, and may have been edited by hand"
-        ));
-    }
-    lines.extend(
-        checkpoint
-            .notes
-            .remarks
-            .iter()
-            .map(|remark| format!("- Mind: {remark}")),
-    );
-    lines
-}
-
-fn name_events(seqs: &[Seq]) -> String {
-    let named: Vec<_> = seqs
-        .iter()
-        .take(MAX_NAMED_EVENTS)
-        .map(Seq::to_string)
+pub fn render(conversation: &Conversation, occasion: Occasion<'_>, material: &Material) -> String {
+    let turns = turns::collect(material);
+    let requests = turns.iter().filter_map(|turn| turn.request.as_ref());
+    let open: Vec<_> = requests
+        .filter(|request| request.status.is_open() && request.prompt.question.is_empty())
+        .map(|request| request.seq)
         .collect();
-    let named = named.join(", ");
-    match seqs.get(MAX_NAMED_EVENTS..) {
-        Some(rest @ [.., last]) => format!("events {named}, and {} more up to {last}", rest.len()),
-        _ => format!("events {named}"),
+    let version = match occasion {
+        Occasion::Hop(_) => Some(conversation.context_version),
+        Occasion::Request => None,
+    };
+
+    let mut layout = Layout::default();
+    layout.fixed(header::render(conversation, occasion, material, &open));
+    let story = story::tell(&mut layout, &turns, version);
+    plans::goal(&mut layout, material);
+    plans::plans(&mut layout, conversation, material);
+    files::changed(&mut layout, material);
+    files::read(&mut layout, material);
+    let commands = Commands::new(conversation, material, open.first().copied());
+    let listed = commands.lay_out(&mut layout);
+    layout.fixed("## Left out\n\n");
+    files::left_out(&mut layout, material);
+    if let Some(stranded) = &conversation.stranded {
+        layout.fixed(format!(
+            "The last checkpoint failed, so newer files are only on the last worker: {}\n\n",
+            phrase(&stranded.error, 500)
+        ));
     }
+    layout.fill(OMISSIONS_BYTES);
+
+    let cuts = cuts(&layout, material, &story, &listed);
+    format!(
+        "{}Whole outputs and all else are in `.relay/history/`, which has events 1 to {} as JSON \
+         lines.\n{}",
+        layout.text(),
+        conversation.last_seq,
+        cuts.concat()
+    )
+}
+
+/// A line for each kind of thing of which some is missing.
+fn cuts(layout: &Layout, material: &Material, story: &Story, listed: &[Listed]) -> Vec<String> {
+    let incomplete = |parts: &[(Seq, PartId)]| {
+        let cut = parts.iter().filter(|(_, part)| !layout.is_whole(*part));
+        let mut seqs: Vec<_> = cut.map(|(seq, _)| *seq).collect();
+        seqs.sort_unstable();
+        seqs
+    };
+    let mut lines = Vec::new();
+    let messages = incomplete(&story.requests);
+    if !messages.is_empty() {
+        let events = header::name_events(&messages, MAX_NAMED_EVENTS);
+        lines.push(format!(
+            "- These messages from people are cut or missing above: {events}.\n"
+        ));
+    }
+    if let Some(unread) = material.unread("prompt") {
+        lines.push(format!(
+            "- Every message from people in events {} to {} is missing.\n",
+            unread.start(),
+            unread.end()
+        ));
+    }
+    let unread_end = |kind| material.unread(kind).map(|unread| *unread.end());
+    if let Some(newest) = incomplete(&story.claims).pop().max(unread_end("reply")) {
+        lines.push(format!(
+            "- Some of what the agent said is shortened or missing, in event {newest} and before.\n"
+        ));
+    }
+    if let Some(newest) = unread_end("command_finished") {
+        lines.push(format!(
+            "- Older commands that worked, and the files that they read: event {newest} and \
+             before.\n"
+        ));
+    }
+    for Listed { what, entries } in listed {
+        let missing = entries
+            .iter()
+            .filter(|(_, part)| !part.is_some_and(|part| layout.is_shown(part)));
+        if let Some(newest) = missing.map(|(seq, _)| seq).max() {
+            lines.push(format!("- Other {what}: event {newest} and before.\n"));
+        }
+    }
+    lines
 }

@@ -135,6 +135,7 @@ impl Conversation {
             | EventKind::Plan(_)
             | EventKind::Goal(_)
             | EventKind::Summary(_)
+            | EventKind::TurnFinished
             | EventKind::FilesEdited(_)
             | EventKind::Notice(_) => {}
             _ => {

@@ -58,6 +58,8 @@ pub enum EventKind {
     Goal(Goal),
     /// The agent's own account of its thread, after it compacted that.
     Summary(String),
+    /// The agent has ended its turn by itself, and takes every prompt that it had for answered.
+    TurnFinished,
 }
 
 /// An event as its worker sends it.
@@ -91,7 +93,8 @@ impl EventKind {
             | Self::UsageWarning(_)
             | Self::TokensUsed(_)
             | Self::Goal(_)
-            | Self::Summary(_) => true,
+            | Self::Summary(_)
+            | Self::TurnFinished => true,
             Self::Prompt(_)
             | Self::Suggestion(_)
             | Self::SuggestionAnswered(_)

@@ -6,13 +6,8 @@ use relay_types::ids::ConversationId;
 pub enum FilesStep {
     ListCheckpoints(ConversationId),
     ListEvents,
-    /// There is no context until the task has stopped once.
-    StopForContext(ConversationId),
     MergeAndPushAgain(ConversationId),
     PushFromCheckout,
     PauseBeforeErasing(ConversationId),
-    AllowCommand {
-        worker: String,
-        project: String,
-    },
+    AllowCommand { worker: String, project: String },
 }

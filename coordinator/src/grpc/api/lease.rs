@@ -87,11 +87,15 @@ impl LeaseService for LeaseApi {
     ) -> Reply<v1::GetBriefingResponse> {
         respond(request, |caller, request| async move {
             let fence = read_fence(request.fence.as_ref())?;
-            let briefing = self.leases.briefing(&caller, fence).await?;
+            let briefing = self
+                .leases
+                .briefing(&caller, fence, request.after_seq)
+                .await?;
             Ok(v1::GetBriefingResponse {
                 context: briefing.context.unwrap_or_default(),
                 delivered_prompts: briefing.delivered_prompts.to_wire(),
                 erasures: briefing.erasures,
+                next_after_seq: briefing.next_after.unwrap_or_default(),
             })
         })
         .await

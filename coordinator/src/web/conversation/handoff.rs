@@ -12,12 +12,7 @@ use crate::web::{
 pub async fn page(visitor: Visitor) -> PageResult {
     let page = ConversationPage::load(&visitor).await?;
     let newest = page.view.conversation.context_version;
-    if newest == 0 {
-        let body = html! {
-            p.card.quiet { "There is no HANDOFF.md yet. Relay writes one at every stop." }
-        };
-        return page.render(Tab::Handoff, body).await;
-    }
+    let has_fresh_one = page.view.conversation.has_outrun_its_context();
     let wanted = visitor.parsed("version").filter(|version| *version != 0);
     let context = visitor
         .app
@@ -29,6 +24,9 @@ pub async fn page(visitor: Visitor) -> PageResult {
             label {
                 "Version of HANDOFF.md"
                 select name="version" {
+                    @if has_fresh_one {
+                        option value="0" selected[context.version == 0] { "As of now" }
+                    }
                     @for version in (1..=newest).rev() {
                         option selected[version == context.version] { (version) }
                     }

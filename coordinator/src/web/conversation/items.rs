@@ -99,6 +99,7 @@ pub fn item(conversation: &str, event: &Event) -> Option<Item> {
         EventKind::Erased(_) => line(format!("Event {} was erased by the operator.", event.seq)),
         EventKind::PromptDelivered(_)
         | EventKind::ApprovalAnswered(_)
+        | EventKind::TurnFinished
         | EventKind::TokensUsed(_) => return None,
     };
     Some(Item::Whole(markup))

@@ -52,7 +52,6 @@ pub fn hint(step: &Step) -> String {
 pub fn files_hint(step: &FilesStep) -> Option<&'static str> {
     Some(match step {
         FilesStep::ListCheckpoints(_) => "The Changes tab lists its checkpoints",
-        FilesStep::StopForContext(_) => "One is written at each stop, as when you pause it",
         FilesStep::MergeAndPushAgain(_) => "Read the Changes tab, then save again",
         FilesStep::ListEvents
         | FilesStep::PushFromCheckout

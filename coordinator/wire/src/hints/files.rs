@@ -7,10 +7,6 @@ pub fn hint(step: &Step) -> String {
     match step {
         Step::ListCheckpoints(id) => format!("See `relayctl checkpoints {}`", short(id)),
         Step::ListEvents => "`relayctl events CONV --json` shows their numbers".into(),
-        Step::StopForContext(id) => format!(
-            "One is written at each stop, as by `relayctl pause {}`",
-            short(id)
-        ),
         Step::MergeAndPushAgain(id) => format!(
             "Merge that in with `relayctl pull {} --apply`, then push again",
             short(id)
