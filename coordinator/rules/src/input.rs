@@ -3,6 +3,7 @@
 use crate::refusal::{ErrorReason, Refusal};
 
 const MAX_NOTE_BYTES: usize = 4 << 10;
+const MAX_BRANCH_BYTES: usize = 250;
 const MAX_COMMAND_BYTES: usize = 4 << 10;
 
 pub fn check_prompt(text: &str, limit: usize) -> Result<(), Refusal> {
@@ -27,6 +28,18 @@ pub fn command(line: &str) -> Result<Option<String>, Refusal> {
     within("command", line, MAX_COMMAND_BYTES)
         .map_err(|refusal| refusal.hint("Put it in a script in the repository"))?;
     Ok((!line.trim().is_empty()).then(|| line.to_owned()))
+}
+
+/// A project's upstream branch. A blank one is none.
+pub fn branch(name: &str) -> Result<Option<String>, Refusal> {
+    let is_odd = |c: char| c.is_control() || " ~^:?*[\\".contains(c);
+    if name.len() > MAX_BRANCH_BYTES || name.starts_with('-') || name.contains(is_odd) {
+        return Err(
+            Refusal::invalid(format!("{name:?} cannot be a branch's name"))
+                .hint("Give one such as main"),
+        );
+    }
+    Ok((!name.is_empty()).then(|| name.to_owned()))
 }
 
 fn within(what: &str, text: &str, limit: usize) -> Result<(), Refusal> {

@@ -1,14 +1,24 @@
 //! What Git says changed between two commits.
 
-use git2::{Diff, DiffFormat, DiffOptions, FileMode, Repository};
-use relay_packs::Change;
-use relay_rules::events::ChangeKind;
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use git2::{DiffFormat, DiffOptions, Repository};
+use relay_packs::{Change, GitState};
+use relay_rules::events::{ChangeKind, FileChange};
 use relay_types::ids::CommitId;
 
 const MAX_FILES: usize = 1000;
 const MAX_PATCH_BYTES: usize = 2 << 20;
 
-use relay_rules::events::FileChange;
+pub struct Span {
+    pub from: CommitId,
+    pub to: CommitId,
+    /// If set, no other path counts.
+    only: Option<HashSet<PathBuf>>,
+}
 
 pub struct FileChanges {
     /// The first of them, by path.
@@ -22,84 +32,102 @@ pub struct Patch {
     pub is_cut: bool,
 }
 
-pub fn changes(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<FileChanges> {
-    let found = between(repo, from, to)?;
-    let describe = |Change { path, old, new }: &Change| {
-        let change = match (old, new) {
-            (None, _) => ChangeKind::Added,
-            (_, None) => ChangeKind::Deleted,
-            _ => ChangeKind::Modified,
+impl Span {
+    pub fn whole(from: CommitId, to: CommitId) -> Self {
+        Self {
+            from,
+            to,
+            only: None,
+        }
+    }
+
+    /// The work between two commits of the conversation that began from `first`, without the files
+    /// that only upstream changed. With no `from`, all the work of `to`.
+    pub fn of_work(
+        repo: &Repository,
+        first: CommitId,
+        from: Option<CommitId>,
+        to: CommitId,
+    ) -> anyhow::Result<Self> {
+        let base = GitState::of(repo, to, first)?.base;
+        let Some(from) = from.filter(|from| *from != base) else {
+            return Ok(Self::whole(base, to));
         };
-        FileChange {
-            path: path.to_string_lossy().into_owned(),
-            change,
+        let earlier_base = GitState::of(repo, from, first)?.base;
+        let mut span = Self::whole(from, to);
+        if earlier_base != base {
+            let mut work = Self::whole(earlier_base, from).find(repo)?;
+            work.extend(Self::whole(base, to).find(repo)?);
+            span.only = Some(work.into_iter().map(|change| change.path).collect());
         }
-    };
-    Ok(FileChanges {
-        files: found.iter().take(MAX_FILES).map(describe).collect(),
-        count: found.len() as i64,
-    })
-}
-
-pub fn patch(repo: &Repository, from: CommitId, to: CommitId) -> anyhow::Result<Patch> {
-    let mut patch = String::new();
-    let mut cut = false;
-    let printed = diff(repo, from, to)?.print(DiffFormat::Patch, |_, _, line| {
-        let content = String::from_utf8_lossy(line.content());
-        cut = patch.len() + content.len() >= MAX_PATCH_BYTES;
-        if !cut {
-            patch.extend(Some(line.origin()).filter(|origin| "+- ".contains(*origin)));
-            patch.push_str(&content);
-        }
-        !cut
-    });
-    // Stopping early comes back as an error.
-    if !cut {
-        printed?;
+        Ok(span)
     }
-    Ok(Patch {
-        text: patch,
-        is_cut: cut,
-    })
-}
 
-/// The changed files whose path or content is `wanted`.
-pub fn changed_where(
-    repo: &Repository,
-    from: CommitId,
-    to: CommitId,
-    wanted: impl Fn(&[u8]) -> bool,
-) -> anyhow::Result<Vec<String>> {
-    let mut paths = Vec::new();
-    for Change { path, new, .. } in between(repo, from, to)? {
-        if let Some(file) = new.filter(|file| file.mode != FileMode::Commit)
-            && (wanted(path.as_os_str().as_encoded_bytes())
-                || wanted(repo.find_blob(file.id)?.content()))
-        {
-            paths.push(path.to_string_lossy().into_owned());
-        }
+    pub fn changes(&self, repo: &Repository) -> anyhow::Result<FileChanges> {
+        let found = self.find(repo)?;
+        let describe = |Change { path, old, new }: &Change| {
+            let change = match (old, new) {
+                (None, _) => ChangeKind::Added,
+                (_, None) => ChangeKind::Deleted,
+                _ => ChangeKind::Modified,
+            };
+            FileChange {
+                path: path.to_string_lossy().into_owned(),
+                change,
+            }
+        };
+        Ok(FileChanges {
+            files: found.iter().take(MAX_FILES).map(describe).collect(),
+            count: found.len() as i64,
+        })
     }
-    Ok(paths)
-}
 
-fn between(repo: &Repository, from: CommitId, to: CommitId) -> Result<Vec<Change>, git2::Error> {
-    relay_packs::changes(
-        repo,
-        Some(&repo.find_commit(from.0)?.tree()?),
-        Some(&repo.find_commit(to.0)?.tree()?),
-    )
-}
+    pub fn patch(&self, repo: &Repository) -> anyhow::Result<Patch> {
+        let from = repo.find_commit(self.from.0)?.tree()?;
+        let to = repo.find_commit(self.to.0)?.tree()?;
+        let mut options = DiffOptions::new();
+        options
+            .include_typechange(true)
+            .max_size(MAX_PATCH_BYTES as i64);
+        let diff = repo.diff_tree_to_tree(Some(&from), Some(&to), Some(&mut options))?;
+        let mut patch = Patch {
+            text: String::new(),
+            is_cut: false,
+        };
+        let printed = diff.print(DiffFormat::Patch, |delta, _, line| {
+            if !delta
+                .new_file()
+                .path()
+                .is_some_and(|path| self.counts(path))
+            {
+                return true;
+            }
+            let content = String::from_utf8_lossy(line.content());
+            patch.is_cut = patch.text.len() + content.len() >= MAX_PATCH_BYTES;
+            if !patch.is_cut {
+                patch
+                    .text
+                    .extend(Some(line.origin()).filter(|origin| "+- ".contains(*origin)));
+                patch.text.push_str(&content);
+            }
+            !patch.is_cut
+        });
+        // Stopping early comes back as an error.
+        if !patch.is_cut {
+            printed?;
+        }
+        Ok(patch)
+    }
 
-fn diff(repo: &Repository, from: CommitId, to: CommitId) -> Result<Diff<'_>, git2::Error> {
-    let from = repo.find_commit(from.0)?.tree()?;
-    let to = repo.find_commit(to.0)?.tree()?;
-    repo.diff_tree_to_tree(
-        Some(&from),
-        Some(&to),
-        Some(
-            DiffOptions::new()
-                .include_typechange(true)
-                .max_size(MAX_PATCH_BYTES as i64),
-        ),
-    )
+    fn find(&self, repo: &Repository) -> Result<Vec<Change>, git2::Error> {
+        let from = repo.find_commit(self.from.0)?.tree()?;
+        let to = repo.find_commit(self.to.0)?.tree()?;
+        let mut found = relay_packs::changes(repo, Some(&from), Some(&to))?;
+        found.retain(|change| self.counts(&change.path));
+        Ok(found)
+    }
+
+    fn counts(&self, path: &Path) -> bool {
+        self.only.as_ref().is_none_or(|only| only.contains(path))
+    }
 }

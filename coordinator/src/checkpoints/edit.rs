@@ -9,12 +9,13 @@ use std::{
 
 use anyhow::bail;
 use git2::{FileMode, Repository, Signature, Tree, build::TreeUpdateBuilder};
-use relay_packs::Bounds;
+use relay_packs::{Bounds, GitState, NewCheckpoint, PackedCheckpoint};
 use relay_rules::{
+    identity::GitIdentity,
     next_step::FilesStep,
     refusal::{ErrorReason, Refusal},
 };
-use relay_types::ids::CommitId;
+use relay_types::ids::{CommitId, TreeId};
 use uuid::Uuid;
 
 use super::tree::MAX_TEXT_BYTES;
@@ -36,7 +37,8 @@ impl FileEdit {
     pub fn commit(
         &self,
         cache: &Repository,
-        author: &str,
+        first: CommitId,
+        author: &GitIdentity,
         bounds: Bounds,
     ) -> anyhow::Result<Option<PackedCommit>> {
         if self.text.len() > MAX_TEXT_BYTES {
@@ -47,30 +49,29 @@ impl FileEdit {
         }
         let scratch = tempfile::tempdir()?;
         let repo = borrow_objects(cache, &scratch.path().join("store"))?;
-        let parent = repo.find_commit(self.base.0)?;
-        let before = parent.tree()?;
+        let before = repo.find_commit(self.base.0)?.tree()?;
         let mode = self.mode_in(&before)?;
         let tree = TreeUpdateBuilder::new()
             .upsert(&self.path, repo.blob(self.text.as_bytes())?, mode)
             .create_updated(&repo, &before)
             .map_err(|_| self.unfit())?;
-        if tree == before.id() {
+        let state = GitState::of(&repo, self.base, first)?;
+        let checkpoint = NewCheckpoint {
+            previous: self.base,
+            previous_state: &state,
+            tree: TreeId(tree),
+            state: &state,
+            author: Signature::now(&author.name, &author.email)?,
+            origin: "from a browser".to_owned(),
+            unique: format!("Snapshot: {}\n", Uuid::new_v4()),
+        };
+        let PackedCheckpoint {
+            commit,
+            pack: Some(mut file),
+        } = checkpoint.write(&repo, bounds)?
+        else {
             return Ok(None);
-        }
-        let who = Signature::now(author, &format!("{author}@relay.invalid"))?;
-        let message = format!(
-            "Relay checkpoint from {author}'s browser\n\nSnapshot: {}\n",
-            Uuid::new_v4()
-        );
-        let commit = CommitId(repo.commit(
-            None,
-            &who,
-            &who,
-            &message,
-            &repo.find_tree(tree)?,
-            &[&parent],
-        )?);
-        let mut file = relay_packs::build(&repo, commit, bounds)?;
+        };
         let mut pack = Vec::new();
         file.rewind()?;
         file.read_to_end(&mut pack)?;

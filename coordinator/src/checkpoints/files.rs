@@ -4,6 +4,7 @@ use std::mem;
 
 use anyhow::bail;
 use derive_new::new;
+use relay_packs::GitState;
 use relay_rules::{
     conversations::Conversation,
     events::{Checkpoint, CheckpointKind},
@@ -16,10 +17,11 @@ use relay_types::ids::{CommitId, ConversationId};
 
 use super::{
     cache::Cache,
-    compare::{self, FileChanges, Patch},
+    compare::{FileChanges, Patch, Span},
+    history,
     tree::{FileView, read_file, version_in},
 };
-use crate::identity::{Caller, find_conversation, read_conversation};
+use crate::identity::{Caller, find_conversation, find_project, read_conversation};
 
 #[derive(Clone, new)]
 pub struct Files {
@@ -47,7 +49,7 @@ impl Files {
         Ok(store::checkpoints::list(&mut db, id, page).await?)
     }
 
-    /// By default, compares the conversation's first commit with its newest.
+    /// By default, compares the newest checkpoint with its base.
     pub async fn diff(
         &self,
         caller: &Caller,
@@ -57,17 +59,40 @@ impl Files {
     ) -> anyhow::Result<Comparison> {
         let mut tx = self.store.snapshot().await?;
         let conversation = read_conversation(&mut tx, caller, conversation).await?;
-        let from = find_commit(&mut tx, conversation.id, from, conversation.base).await?;
+        let first = conversation.base;
         let to = find_commit(&mut tx, conversation.id, to, conversation.head.commit).await?;
+        let named = find_commit(&mut tx, conversation.id, from, first).await?;
+        let from = (!from.is_empty()).then_some(named);
         tx.commit().await?;
         self.cache
-            .read(conversation.project.id, &[from, to], move |repo| {
+            .read(conversation.project.id, &[named, to], move |repo| {
+                let span = Span::of_work(repo, first, from, to)?;
                 Ok(Comparison {
-                    from,
+                    from: span.from,
                     to,
-                    changes: compare::changes(repo, from, to)?,
-                    patch: compare::patch(repo, from, to)?,
+                    changes: span.changes(repo)?,
+                    patch: span.patch(repo)?,
                 })
+            })
+            .await
+    }
+
+    /// How many commits the project's commit has that the conversation's base lacks.
+    pub async fn count_behind(&self, caller: &Caller, conversation: &str) -> anyhow::Result<i64> {
+        let mut tx = self.store.snapshot().await?;
+        let conversation = read_conversation(&mut tx, caller, conversation).await?;
+        let project = find_project(&mut tx, &caller.account, &conversation.project.name).await?;
+        tx.commit().await?;
+        let first = conversation.base;
+        let head = conversation.head.commit;
+        let upstream = project.base.commit;
+        if upstream == first {
+            return Ok(0);
+        }
+        self.cache
+            .read(conversation.project.id, &[head, upstream], move |repo| {
+                let base = GitState::of(repo, head, first)?.base;
+                Ok(history::commits_between(repo, base, upstream)?.len() as i64)
             })
             .await
     }

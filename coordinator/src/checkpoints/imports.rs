@@ -26,6 +26,7 @@ pub struct NewProject {
     pub name: String,
     pub check: String,
     pub setup: String,
+    pub branch: String,
     pub history: UploadedHistory,
 }
 
@@ -48,6 +49,7 @@ impl Imports {
             name: new.name,
             at_limit: None,
         };
+        let branch = input::branch(&new.branch)?;
         let commit = new.history.commit;
         let (pack, quarantine) = self
             .verifier
@@ -72,6 +74,7 @@ impl Imports {
                 .hint("Choose another name")
             );
         }
+        store::projects::set_branch(&mut tx, project.id, branch).await?;
         keep_pack(&mut tx, project.id, &pack).await?;
         store::members::set_role(&mut tx, project.id, caller.account.id, Role::Maintainer).await?;
         caller

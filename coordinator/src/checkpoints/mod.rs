@@ -4,6 +4,7 @@ mod cache;
 mod compare;
 mod edit;
 mod files;
+mod history;
 mod imports;
 mod packs;
 mod tree;
@@ -11,9 +12,9 @@ mod verifier;
 
 pub use self::{
     cache::Cache,
-    compare::changed_where,
     edit::FileEdit,
     files::{Files, find_commit},
+    history::search,
     imports::{Imports, NewProject, UploadedHistory},
     packs::Packs,
     tree::{FileContent, FileView, TreeEntry},

@@ -5,7 +5,7 @@ use std::fs::File;
 use anyhow::{bail, ensure};
 use derive_new::new;
 use git2::Repository;
-use relay_packs::{Bounds, Quarantine, Shape};
+use relay_packs::{Bounds, GitState, Quarantine, Shape};
 use relay_rules::{
     conversations::{CommittedFiles, Conversation, Head},
     events::{Checkpoint, CheckpointKind, FileChange, FileNotes},
@@ -17,7 +17,7 @@ use relay_store::{Db, Store, packs::Pack};
 use relay_system::crash;
 use relay_types::ids::{CommitId, PackId, ProjectId, TreeId};
 
-use super::{cache::Cache, compare};
+use super::{cache::Cache, compare::Span, history};
 use crate::{errors::is_refusal, identity::Caller};
 
 #[derive(Clone, new)]
@@ -31,11 +31,11 @@ pub struct Verifier {
     default_quota: i64,
 }
 
-/// A workspace or a checkout, as a commit whose one parent is its base, or as that base itself.
+/// A workspace or a checkout as a commit, or as the checkpoint before if nothing has changed.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub commit: CommitId,
-    /// `None` if the commit is the base.
+    /// `None` if the commit is the checkpoint before.
     pub pack: Option<PackId>,
     pub notes: FileNotes,
 }
@@ -46,7 +46,7 @@ pub struct Lineage {
     pub project: ProjectId,
     /// The conversation's first commit.
     pub first: CommitId,
-    /// The commit that the snapshot is on top of.
+    /// The checkpoint that the snapshot follows.
     pub base: CommitId,
 }
 
@@ -91,18 +91,18 @@ impl Verifier {
                     .add_disk_alternate(&quarantine.objects().to_string_lossy())?;
             }
             let tree = TreeId(repo.find_commit(commit.0)?.tree_id());
-            Ok((
-                Head { commit, tree },
-                compare::changes(repo, first, commit)?,
-            ))
+            let git = history::summarize(repo, GitState::of(repo, commit, first)?)?;
+            let changes = Span::whole(git.base, commit).changes(repo)?;
+            Ok((Head { commit, tree }, git, changes))
         };
         let examined = self.cache.read(project, &[base], examine).await;
-        let (head, changes) = self.drop_if_refused(pack.as_ref(), examined).await?;
+        let (head, git, changes) = self.drop_if_refused(pack.as_ref(), examined).await?;
         crash::point("pack", "verified");
         Ok(VerifiedSnapshot {
             files: CommittedFiles {
                 head,
                 notes: snapshot.notes.bounded(),
+                git: Some(git),
                 changed_count: changes.count,
             },
             pack,

@@ -9,6 +9,7 @@ use relay_rules::{
     conversations::{PushBase, UnsavedFiles},
     events::FileNotes,
 };
+use relay_store as store;
 use relay_store::Store;
 
 use super::{
@@ -43,9 +44,12 @@ impl Editor {
         let (conversation, team) = read_with_team(&self.store, caller, prefix).await?;
         conversation.require_pushable(team.require_member(caller.account.id)?, base)?;
 
-        let author = caller.account.name.clone();
+        let author =
+            store::accounts::git_identity(&mut *self.store.connection().await?, caller.account.id)
+                .await?;
+        let first = conversation.base;
         let bounds = self.bounds;
-        let commit = move |repo: &Repository| edit.commit(repo, &author, bounds);
+        let commit = move |repo: &Repository| edit.commit(repo, first, &author, bounds);
         let Some(packed) = self
             .cache
             .read(conversation.project.id, &[base.commit], commit)

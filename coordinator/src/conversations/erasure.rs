@@ -14,7 +14,7 @@ use relay_types::ids::{CommitId, ProjectId};
 
 use super::committer::{lock_conversation, save_conversation};
 use crate::{
-    checkpoints::{Cache, changed_where, find_commit},
+    checkpoints::{Cache, find_commit, search},
     identity::find_any_conversation,
 };
 
@@ -153,13 +153,8 @@ impl Eraser {
                 };
                 let mut found = Vec::new();
                 for AddedCommit { commit, parent } in commits {
-                    let paths = changed_where(repo, parent, commit, |bytes| target.is_in(bytes))?;
-                    found.extend(
-                        paths
-                            .into_iter()
-                            .next()
-                            .map(|path| RemainingCopy { commit, path }),
-                    );
+                    let place = search(repo, parent, commit, |bytes| target.is_in(bytes))?;
+                    found.extend(place.map(|path| RemainingCopy { commit, path }));
                 }
                 Ok(found)
             })

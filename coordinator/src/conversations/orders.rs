@@ -5,6 +5,7 @@ use anyhow::Context;
 use relay_rules::{
     conversations::{Pace, Phase},
     events::{ApprovalAnswered, Event, EventKind, Image, Prompt, PromptOrigin, StopReason},
+    identity::GitIdentity,
 };
 use relay_store as store;
 use relay_store::{Db, console::ConsoleOrder, events::PromptRange, offers::Prefetch};
@@ -27,6 +28,7 @@ pub struct LeaseOrder {
     pub project: ProjectId,
     pub base: CommitId,
     pub keep_files: bool,
+    pub first_commit: CommitId,
     pub first_tree: TreeId,
     pub check: Option<String>,
     pub setup: Option<String>,
@@ -35,6 +37,7 @@ pub struct LeaseOrder {
     pub stop: Option<(StopReason, Pace)>,
     pub acknowledged: i64,
     pub driver: String,
+    pub author: GitIdentity,
     pub answers: Vec<ApprovalAnswered>,
     pub token_allowance: Option<i64>,
     pub traceparent: Option<String>,
@@ -90,7 +93,9 @@ async fn lease_order(
         keep_files: conversation
             .stranded
             .is_some_and(|stranded| stranded.worker == worker),
+        first_commit: conversation.base,
         first_tree: task.first_tree,
+        author: store::accounts::git_identity(db, lease.driver.id).await?,
         answers: lease.answers(),
         driver: lease.driver.name,
         token_allowance: lease.token_allowance,

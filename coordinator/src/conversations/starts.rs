@@ -34,10 +34,10 @@ pub struct Starts {
 
 /// A person's own checkout.
 pub struct Checkout {
-    /// Its HEAD, which the project has.
+    /// What its work stands on, which the project has.
     pub commit: CommitId,
-    /// Its uncommitted work, on top of that.
-    pub snapshot: Snapshot,
+    /// Its work, on top of that.
+    pub snapshot: Option<Snapshot>,
 }
 
 /// What a new conversation begins with.
@@ -67,19 +67,18 @@ impl Starts {
         if let Some(Checkout { commit, snapshot }) = checkout {
             let project = found.project.id;
             base = self.verifier.starting_point(project, commit).await?;
-            verified = Some(
-                self.verifier
-                    .verify_snapshot(
-                        caller,
-                        Lineage {
-                            project,
-                            first: commit,
-                            base: commit,
-                        },
-                        snapshot,
-                    )
-                    .await?,
-            );
+            let lineage = Lineage {
+                project,
+                first: commit,
+                base: commit,
+            };
+            if let Some(snapshot) = snapshot {
+                verified = Some(
+                    self.verifier
+                        .verify_snapshot(caller, lineage, snapshot)
+                        .await?,
+                );
+            }
         }
 
         let write = begin_once(&self.store, caller).await?;

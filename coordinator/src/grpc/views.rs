@@ -90,6 +90,7 @@ impl ToWire for ProjectView {
             at_limit: self.at_limit().map(str::to_owned),
             storage_bytes: self.storage_bytes,
             quota_bytes: self.quota_bytes,
+            branch: stored.branch.clone(),
         }
     }
 }
@@ -236,7 +237,9 @@ impl ToWire for LeaseOrder {
             project_id: self.project.to_string(),
             base_commit: self.base.into(),
             keep_files: self.keep_files,
+            first_commit: self.first_commit.into(),
             first_tree: self.first_tree.into(),
+            author: Some(self.author.to_wire()),
             check: self.check.clone(),
             setup: self.setup.clone(),
             check_retries: self.check_retries,

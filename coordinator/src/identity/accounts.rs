@@ -2,7 +2,7 @@
 
 use derive_new::new;
 use relay_rules::{
-    identity::{Account, Act, access},
+    identity::{Account, Act, GitIdentity, access},
     next_step::IdentityStep,
     refusal::Refusal,
 };
@@ -14,7 +14,11 @@ use relay_store::{
 };
 use relay_types::ids::DeviceId;
 
-use super::{caller::Caller, lookup::find_account, transaction::begin_once};
+use super::{
+    caller::Caller,
+    lookup::find_account,
+    transaction::{begin, begin_once},
+};
 use crate::hub::{Hub, Job};
 
 #[derive(Clone, new)]
@@ -27,6 +31,16 @@ impl Accounts {
     pub async fn list(&self, page: Page) -> anyhow::Result<Paged<Account>> {
         let mut db = self.store.connection().await?;
         Ok(store::accounts::list(&mut db, page).await?)
+    }
+
+    pub async fn set_git_identity(
+        &self,
+        caller: &Caller,
+        identity: &GitIdentity,
+    ) -> anyhow::Result<()> {
+        let mut tx = begin(&self.store, caller).await?;
+        store::accounts::set_git_identity(&mut tx, caller.account.id, identity).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn disable(&self, caller: &Caller, name: &str) -> anyhow::Result<()> {

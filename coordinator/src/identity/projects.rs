@@ -40,6 +40,7 @@ pub struct ProjectChange {
     pub check: Option<String>,
     pub setup: Option<String>,
     pub base: Option<Head>,
+    pub branch: Option<String>,
     /// `team`, or an organization worker.
     pub at_limit: Option<String>,
     /// 0 goes back to the default.
@@ -203,6 +204,7 @@ impl ProjectChange {
             (self.check.is_some(), "check"),
             (self.setup.is_some(), "set-up"),
             (self.base.is_some(), "commit"),
+            (self.branch.is_some(), "branch"),
             (self.at_limit.is_some(), "preset"),
         ];
         let mut changed: Vec<_> = fields
@@ -221,6 +223,9 @@ impl ProjectChange {
     async fn apply(self, db: &mut Db, project: ProjectId) -> anyhow::Result<()> {
         if let Some(base) = self.base {
             store::projects::set_base(db, project, base).await?;
+        }
+        if let Some(branch) = self.branch {
+            store::projects::set_branch(db, project, input::branch(&branch)?).await?;
         }
         if let Some(quota) = self.quota_bytes {
             store::projects::set_quota(db, project, (quota > 0).then_some(quota)).await?;

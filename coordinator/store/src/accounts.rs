@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use relay_rules::{
-    identity::{Account, AccountKind},
+    identity::{Account, AccountKind, GitIdentity},
     roster::Preferences,
 };
 use relay_types::ids::AccountId;
@@ -208,4 +208,43 @@ pub async fn addresses(db: &mut Db, account: Option<&str>) -> sqlx::Result<Vec<S
     )
     .fetch_all(db)
     .await
+}
+
+/// The one that they have given, or else its stand-in.
+pub async fn git_identity(db: &mut Db, id: AccountId) -> sqlx::Result<GitIdentity> {
+    let row = sqlx::query!(
+        "SELECT name, git_name, git_email FROM accounts WHERE id = $1",
+        id.0
+    )
+    .fetch_one(db)
+    .await?;
+    Ok(read_git_identity(row.git_name, row.git_email)
+        .unwrap_or_else(|| GitIdentity::stand_in(&row.name)))
+}
+
+pub async fn set_git_identity(
+    db: &mut Db,
+    id: AccountId,
+    identity: &GitIdentity,
+) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE accounts SET git_name = $2, git_email = $3
+         WHERE id = $1 AND (git_name, git_email) IS DISTINCT FROM ($2, $3)",
+        id.0,
+        identity.name,
+        identity.email
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub(crate) fn read_git_identity(
+    name: Option<String>,
+    email: Option<String>,
+) -> Option<GitIdentity> {
+    Some(GitIdentity {
+        name: name?,
+        email: email?,
+    })
 }

@@ -1,9 +1,10 @@
 //! Who has which role in a project.
 
-use relay_rules::identity::Role;
+use relay_rules::identity::{GitIdentity, Role};
 use relay_types::ids::{AccountId, ProjectId};
 
 use crate::{
+    accounts::read_git_identity,
     columns::parse,
     db::Db,
     page::{Page, Paged},
@@ -12,6 +13,7 @@ use crate::{
 pub struct Membership {
     pub account: String,
     pub role: Role,
+    pub git_identity: Option<GitIdentity>,
 }
 
 /// A viewer runs nothing, so becoming one ends the account's grants.
@@ -49,7 +51,8 @@ pub async fn remove(db: &mut Db, project: ProjectId, account: AccountId) -> sqlx
 
 pub async fn list(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Result<Paged<Membership>> {
     let rows = sqlx::query!(
-        "SELECT m.ordinal, m.role, a.name FROM members m JOIN accounts a ON a.id = m.account
+        "SELECT m.ordinal, m.role, a.name, a.git_name, a.git_email
+         FROM members m JOIN accounts a ON a.id = m.account
          WHERE m.project = $1 AND m.ordinal > $2 ORDER BY m.ordinal LIMIT $3",
         project.0,
         page.after,
@@ -63,6 +66,7 @@ pub async fn list(db: &mut Db, project: ProjectId, page: Page) -> sqlx::Result<P
         |row| {
             Ok(Membership {
                 account: row.name,
+                git_identity: read_git_identity(row.git_name, row.git_email),
                 role: parse(&row.role)?,
             })
         },

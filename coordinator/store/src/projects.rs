@@ -21,6 +21,8 @@ pub struct StoredProject {
     pub project: Project,
     /// What new conversations start from.
     pub base: Head,
+    /// The upstream branch, if it is not simply the remote's default.
+    pub branch: Option<String>,
     pub root_commit: CommitId,
     /// The worker of its preset for a usage limit, as `OWNER/NAME`.
     pub at_limit_worker: Option<String>,
@@ -37,6 +39,7 @@ struct ProjectRow {
     name: String,
     base_commit: String,
     base_tree: String,
+    branch: Option<String>,
     root_commit: String,
     at_limit: Option<String>,
     at_limit_id: Option<Uuid>,
@@ -55,7 +58,7 @@ macro_rules! visible_where {
             ProjectRow,
             r#"SELECT p.ordinal, p.id, p.name, p.base_commit, p.base_tree, p.root_commit,
                    p.at_limit, p.at_limit_id, p.check_command, p.setup_command, p.created_at,
-                   p.quota, m.role AS "role?",
+                   p.quota, p.branch, m.role AS "role?",
                    (SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner
                        WHERE w.id = p.at_limit_id) AS at_limit_worker
                FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
@@ -159,6 +162,17 @@ pub async fn set_base(db: &mut Db, id: ProjectId, base: Head) -> sqlx::Result<()
     Ok(())
 }
 
+pub async fn set_branch(db: &mut Db, id: ProjectId, branch: Option<String>) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE projects SET branch = $2 WHERE id = $1",
+        id.0,
+        branch
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 pub async fn set_at_limit(
     db: &mut Db,
     id: ProjectId,
@@ -224,6 +238,7 @@ impl ProjectRow {
                 commit: parse(&self.base_commit)?,
                 tree: parse(&self.base_tree)?,
             },
+            branch: self.branch,
             root_commit: parse(&self.root_commit)?,
             at_limit_worker: self.at_limit_worker,
             created_at: self.created_at,

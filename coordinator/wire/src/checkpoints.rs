@@ -3,8 +3,8 @@
 use relay_proto::{CHECKOUT, v1};
 use relay_rules::{
     events::{
-        ChangeKind, Checkpoint, CheckpointKind, Confirmation, FileChange, FileNotes, HolderName,
-        LeftOut, LeftOutReason,
+        ChangeKind, Checkpoint, CheckpointKind, CommitSummary, Confirmation, FileChange, FileNotes,
+        GitSummary, HolderName, LeftOut, LeftOutReason,
     },
     refusal::Refusal,
 };
@@ -61,6 +61,7 @@ impl ToWire for Checkpoint {
             created_at: Some(self.created_at.to_wire()),
             driver: self.driver.clone(),
             remarks: self.notes.remarks.clone(),
+            git: self.git.to_wire(),
         }
     }
 }
@@ -83,8 +84,51 @@ impl FromWire for Checkpoint {
                 left_out_count: wire.left_out_count,
                 remarks: wire.remarks,
             },
+            git: wire.git.map(GitSummary::from_wire).transpose()?,
             changed_count: wire.changed_count,
             created_at: required(optional_time(wire.created_at), "time")?,
+        })
+    }
+}
+
+impl ToWire for GitSummary {
+    type Wire = v1::GitState;
+
+    fn to_wire(&self) -> Self::Wire {
+        let commits = self.commits.iter().map(|commit| v1::CommitSummary {
+            commit: commit.commit.into(),
+            subject: commit.subject.clone(),
+            author: commit.author.clone(),
+        });
+        v1::GitState {
+            branch: self.branch.clone(),
+            base: self.base.into(),
+            head: self.head.into(),
+            folder: self.folder.clone(),
+            commits: commits.collect(),
+            commit_count: self.commit_count,
+        }
+    }
+}
+
+impl FromWire for GitSummary {
+    type Wire = v1::GitState;
+
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        let commits = wire.commits.into_iter().map(|commit| {
+            Ok(CommitSummary {
+                commit: commit.commit.parse()?,
+                subject: commit.subject,
+                author: commit.author,
+            })
+        });
+        Ok(Self {
+            branch: wire.branch,
+            base: wire.base.parse()?,
+            head: wire.head.parse()?,
+            folder: wire.folder,
+            commits: commits.collect::<Result<_, Refusal>>()?,
+            commit_count: wire.commit_count,
         })
     }
 }
@@ -101,6 +145,7 @@ impl ToWire for LeftOut {
             LeftOutReason::Unreadable => v1::LeftOutReason::Unreadable,
             LeftOutReason::ReservedName => v1::LeftOutReason::ReservedName,
             LeftOutReason::Filtered => v1::LeftOutReason::Filtered,
+            LeftOutReason::SetUp => v1::LeftOutReason::SetUp,
             LeftOutReason::Other => v1::LeftOutReason::Unspecified,
         };
         v1::LeftOut {
@@ -122,6 +167,7 @@ impl FromWire for LeftOut {
             v1::LeftOutReason::Unreadable => LeftOutReason::Unreadable,
             v1::LeftOutReason::ReservedName => LeftOutReason::ReservedName,
             v1::LeftOutReason::Filtered => LeftOutReason::Filtered,
+            v1::LeftOutReason::SetUp => LeftOutReason::SetUp,
             v1::LeftOutReason::Unspecified => LeftOutReason::Other,
         };
         Ok(Self {

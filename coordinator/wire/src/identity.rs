@@ -3,8 +3,8 @@
 use relay_proto::v1;
 use relay_rules::{
     identity::{
-        Account, Act, Budget, Enrollment, Funding, InviteKind, IssuedCertificate, Role, Usage,
-        WorkerProfile,
+        Account, Act, Budget, Enrollment, Funding, GitIdentity, InviteKind, IssuedCertificate,
+        Role, Usage, WorkerProfile,
     },
     refusal::Refusal,
 };
@@ -167,5 +167,24 @@ impl FromWire for Budget {
             daily_tokens: wire.daily_tokens,
             tokens_today: wire.tokens_today,
         })
+    }
+}
+
+impl ToWire for GitIdentity {
+    type Wire = v1::GitIdentity;
+
+    fn to_wire(&self) -> Self::Wire {
+        v1::GitIdentity {
+            name: self.name.clone(),
+            email: self.email.clone(),
+        }
+    }
+}
+
+impl FromWire for GitIdentity {
+    type Wire = v1::GitIdentity;
+
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        Self::new(&wire.name, &wire.email)
     }
 }

@@ -1,12 +1,15 @@
 //! Git packs: what one must hold, and how it is built and verified.
 //!
-//! A checkpoint's pack holds a commit and every object that is not at the same path in its one
-//! parent. A history's pack holds the same for each commit that some known commit lacks, or for all
-//! of them. A chain of packs is therefore complete by itself, and the sender and the receiver find
-//! those objects with the same walk.
+//! A pack holds each commit of some history that a known commit lacks, and every object of those
+//! that is not at the same path in the commit's first parent. For a checkpoint, the known commit is
+//! the checkpoint before. A chain of packs is therefore complete by itself, and the sender and the
+//! receiver find those objects with the same walk.
 
 mod changes;
+mod checkpoint;
 mod expansion;
+mod git_state;
+mod old_objects;
 mod quarantine;
 mod store;
 #[cfg(test)]
@@ -15,6 +18,8 @@ mod walk;
 
 pub use self::{
     changes::{Change, Leaf, changes},
+    checkpoint::{NewCheckpoint, PackedCheckpoint, is_checkpoint},
+    git_state::GitState,
     quarantine::{Quarantine, Shape},
     store::{added, build, build_history, open_store},
     walk::{Bounds, RELAY_DIR, is_reserved},

@@ -7,7 +7,10 @@ use git2::{Oid, Repository};
 use relay_proto::ids::{CommitId, TreeId};
 use relay_system::files;
 
-use crate::walk::{self, Bounds};
+use crate::{
+    old_objects,
+    walk::{self, Bounds},
+};
 
 /// The trees and blobs that a checkpoint of `tree` adds to `parent`.
 pub fn added(
@@ -40,6 +43,9 @@ pub fn build_history(
     commit: CommitId,
     known: Option<CommitId>,
 ) -> anyhow::Result<File> {
+    let Some(known) = known else {
+        return write(repo, old_objects::reachable(&repo.odb()?, commit)?);
+    };
     let mut objects = vec![commit.0];
     walk::history(repo, repo, commit, known, |id| objects.push(id))?;
     write(repo, objects)

@@ -90,7 +90,7 @@ pub(super) fn history(
     new: &Repository,
     all: &Repository,
     tip: CommitId,
-    known: Option<CommitId>,
+    known: CommitId,
     mut visit: impl FnMut(Oid),
 ) -> anyhow::Result<()> {
     let incomplete = |error: git2::Error| {
@@ -103,9 +103,7 @@ pub(super) fn history(
     // Oldest first, so that whatever a commit shares with its parent has been visited.
     commits.set_sorting(Sort::TOPOLOGICAL | Sort::REVERSE)?;
     commits.push(tip.0)?;
-    if let Some(known) = known {
-        commits.hide(known.0)?;
-    }
+    commits.hide(known.0)?;
     let commits = commits.collect::<Result<Vec<_>, _>>().map_err(incomplete)?;
     commits.iter().copied().for_each(&mut visit);
     let mut walk = Walk::new(new, all, None, visit)?;

@@ -123,6 +123,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 setup,
                 at_limit,
                 commit: None,
+                branch: None,
                 quota_bytes: quota,
             };
             show(
@@ -250,6 +251,7 @@ async fn create(
         commit: import.commit.into(),
         check,
         setup,
+        branch: String::new(),
     };
     show(
         out,

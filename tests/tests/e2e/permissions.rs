@@ -296,6 +296,8 @@ fn every_rpc_against_every_kind_of_caller() {
         name: "new");
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " InviteDeviceRequest);
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListDevicesRequest);
+    row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " SetGitIdentityRequest
+        identity: GitIdentity { name: "A".into(), email: "a@relay.test".into() });
     row!("U    U   NF   NF   NF   ok   NF   NF    | F    F     F       S " RevokeDeviceRequest
         id: device_id);
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " DisableAccountRequest
@@ -389,6 +391,8 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListCheckpointsRequest
         conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " DiffRequest
+        conversation: of(&running));
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " CompareBaseRequest
         conversation: of(&running));
 
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListGapsRequest);

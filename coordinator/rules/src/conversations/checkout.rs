@@ -12,7 +12,7 @@ use super::{
     worker::Holder,
 };
 use crate::{
-    events::{Checkpoint, CheckpointKind, EventKind, FileNotes, LeaseState, TaskState},
+    events::{Checkpoint, CheckpointKind, EventKind, FileNotes, GitSummary, LeaseState, TaskState},
     identity::{Person, access},
     next_step::{ConversationStep, FilesStep},
     refusal::Refusal,
@@ -23,7 +23,8 @@ use crate::{
 pub struct CommittedFiles {
     pub head: Head,
     pub notes: FileNotes,
-    /// How many files differ from the conversation's first commit.
+    pub git: Option<GitSummary>,
+    /// How many files differ from the base.
     pub changed_count: i64,
 }
 
@@ -53,6 +54,7 @@ impl CommittedFiles {
             covers_seq,
             confirmation: None,
             notes: self.notes.clone(),
+            git: self.git.clone(),
             changed_count: self.changed_count,
             created_at: now,
         }

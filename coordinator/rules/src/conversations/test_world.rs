@@ -67,6 +67,7 @@ pub fn checkpoint(number: u8) -> Checkpoint {
         covers_seq: 0,
         confirmation: Some(Confirmation::Subreaper),
         notes: FileNotes::default(),
+        git: None,
         changed_count: 0,
         created_at: Timestamp::UNIX_EPOCH,
     }

@@ -21,7 +21,9 @@ pub struct Checkpoint {
     /// Set for a worker's final checkpoint.
     pub confirmation: Option<Confirmation>,
     pub notes: FileNotes,
-    /// How many files differ from the conversation's first commit.
+    /// `None` on a checkpoint of the first release.
+    pub git: Option<GitSummary>,
+    /// How many files differ from the base.
     pub changed_count: i64,
     pub created_at: Timestamp,
 }
@@ -53,6 +55,28 @@ pub enum HolderName {
     Checkout,
 }
 
+/// Where a checkpoint's files stand in Git.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GitSummary {
+    pub branch: Option<String>,
+    /// The upstream commit that the work stands on.
+    pub base: CommitId,
+    /// The branch's newest commit. What the checkpoint has beyond it is uncommitted.
+    pub head: CommitId,
+    /// Where the agent works, from the repository's root. Empty for the root.
+    pub folder: String,
+    /// The newest commits since the base, oldest first.
+    pub commits: Vec<CommitSummary>,
+    pub commit_count: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommitSummary {
+    pub commit: CommitId,
+    pub subject: String,
+    pub author: String,
+}
+
 /// What the sender of a snapshot says about its files.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FileNotes {
@@ -79,6 +103,7 @@ pub enum LeftOutReason {
     Unreadable,
     ReservedName,
     Filtered,
+    SetUp,
     /// A reason from a newer release.
     Other,
 }
@@ -99,7 +124,7 @@ pub enum ChangeKind {
 
 impl FileNotes {
     const MAX_LEFT_OUT: usize = 1000;
-    const MAX_REMARKS: usize = 4;
+    const MAX_REMARKS: usize = 8;
     const MAX_REMARK_BYTES: usize = 500;
 
     /// Cuts the notes to what is stored.

@@ -8,8 +8,8 @@ mod states;
 
 pub use self::{
     checkpoint::{
-        ChangeKind, Checkpoint, CheckpointKind, Confirmation, FileChange, FileNotes, HolderName,
-        LeftOut, LeftOutReason,
+        ChangeKind, Checkpoint, CheckpointKind, CommitSummary, Confirmation, FileChange, FileNotes,
+        GitSummary, HolderName, LeftOut, LeftOutReason,
     },
     event::{Event, EventKind, ReportedEvent},
     recorded::{

@@ -4,6 +4,7 @@ pub mod access;
 mod account;
 mod audit;
 mod funding;
+mod git_identity;
 mod invite;
 mod role;
 mod usage;
@@ -12,6 +13,7 @@ pub use self::{
     account::{Account, AccountKind, Person},
     audit::Act,
     funding::{Funding, Mode, WorkerProfile},
+    git_identity::GitIdentity,
     invite::{Enrollment, InviteKind, InviteState, IssuedCertificate, StoredInvite},
     role::Role,
     usage::{Budget, Usage},

@@ -1,9 +1,9 @@
 //! `relay.v1.AccountService`.
 
 use relay_proto::v1::{self, account_service_server::AccountService};
-use relay_rules::identity::{AccountKind, InviteKind, Mode};
+use relay_rules::identity::{AccountKind, GitIdentity, InviteKind, Mode};
 use relay_store::Page;
-use relay_wire::ToWire;
+use relay_wire::{FromWire, ToWire};
 use tonic::Request;
 
 use crate::{
@@ -41,6 +41,18 @@ impl AccountService for AccountApi {
                 demo: self.announced.mode == Mode::Demo,
                 limits: Some(self.announced.limits),
             })
+        })
+        .await
+    }
+
+    async fn set_git_identity(
+        &self,
+        request: Request<v1::SetGitIdentityRequest>,
+    ) -> Reply<v1::SetGitIdentityResponse> {
+        respond(request, |caller, request| async move {
+            let identity = GitIdentity::from_wire(request.identity.unwrap_or_default())?;
+            self.accounts.set_git_identity(&caller, &identity).await?;
+            Ok(v1::SetGitIdentityResponse {})
         })
         .await
     }

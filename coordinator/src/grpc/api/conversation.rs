@@ -474,6 +474,20 @@ impl ConversationService for ConversationApi {
         .await
     }
 
+    async fn compare_base(
+        &self,
+        request: Request<v1::CompareBaseRequest>,
+    ) -> Reply<v1::CompareBaseResponse> {
+        respond(request, |caller, request| async move {
+            let behind = self
+                .files
+                .count_behind(&caller, &request.conversation)
+                .await?;
+            Ok(v1::CompareBaseResponse { behind })
+        })
+        .await
+    }
+
     type WatchEventsStream = Replies<v1::WatchEventsResponse>;
 
     async fn watch_events(
@@ -527,6 +541,9 @@ impl ConversationService for ConversationApi {
 fn read_checkout(wire: v1::Checkout) -> Result<Checkout, Refusal> {
     Ok(Checkout {
         commit: wire.commit.parse()?,
-        snapshot: read_snapshot(wire.snapshot)?,
+        snapshot: wire
+            .snapshot
+            .map(|snapshot| read_snapshot(Some(snapshot)))
+            .transpose()?,
     })
 }

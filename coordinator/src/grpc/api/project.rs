@@ -40,6 +40,7 @@ impl ProjectService for ProjectApi {
                 name: request.name.clone(),
                 check: request.check,
                 setup: request.setup,
+                branch: request.branch,
                 history: UploadedHistory {
                     commit: request.commit.parse()?,
                     pack: optional_id(&request.pack_id)?,
@@ -99,6 +100,7 @@ impl ProjectService for ProjectApi {
                 check: request.check,
                 setup: request.setup,
                 base,
+                branch: request.branch,
                 at_limit: request.at_limit,
                 quota_bytes: request.quota_bytes,
             };
@@ -170,6 +172,7 @@ impl ProjectService for ProjectApi {
                 member: Some(v1::Member {
                     account: request.account,
                     role: role.to_wire(),
+                    git_identity: None,
                 }),
             })
         })
@@ -189,6 +192,7 @@ impl ProjectService for ProjectApi {
             let members = found.items.into_iter().map(|member| v1::Member {
                 account: member.account,
                 role: member.role.to_wire(),
+                git_identity: member.git_identity.to_wire(),
             });
             Ok(v1::ListMembersResponse {
                 members: members.collect(),

@@ -26,7 +26,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
         .diff(caller, &page.id, &visitor.get("from"), &visitor.get("to"))
         .await?;
 
-    let mut entries = vec![Entry::new(page.view.conversation.base, "the start")];
+    let mut entries = vec![Entry::new("", "the base")];
     entries.extend(checkpoints.iter().map(|saved| {
         Entry::new(
             saved.commit,
@@ -38,7 +38,8 @@ pub async fn page(visitor: Visitor) -> PageResult {
             ),
         )
     }));
-    let from = select("From", "from", &diff.from.to_string(), entries.clone());
+    let from = select("From", "from", &visitor.get("from"), entries.clone());
+    entries[0] = Entry::new(page.view.conversation.base, "the start");
     let to = select("To", "to", &diff.to.to_string(), entries);
     let patch = format!("\n{}", diff.patch.text);
     let body = html! {

@@ -228,8 +228,7 @@ pub async fn update_project(visitor: Visitor) -> PageResult {
         check: visitor.edited("check"),
         setup: visitor.edited("setup"),
         at_limit: visitor.edited("at_limit"),
-        base: None,
-        quota_bytes: None,
+        ..ProjectChange::default()
     };
     visitor
         .app

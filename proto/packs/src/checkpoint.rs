@@ -1,0 +1,90 @@
+//! Making a checkpoint's commit.
+//!
+//! Its history is the branch's own commits, and then a checkpoint for each stop since the newest of
+//! them. Staged changes that are in no other commit get one of their own.
+
+use std::fs::File;
+
+use git2::{Commit, Oid, Repository, Signature};
+use relay_proto::ids::{CommitId, TreeId};
+
+use crate::{git_state::GitState, store, walk::Bounds};
+
+const SUBJECT: &str = "Relay checkpoint ";
+
+pub struct NewCheckpoint<'a> {
+    /// The checkpoint before, or else the conversation's first commit.
+    pub previous: CommitId,
+    pub previous_state: &'a GitState,
+    pub tree: TreeId,
+    pub state: &'a GitState,
+    pub author: Signature<'a>,
+    /// Completes the subject, as in "(final) from alex-laptop".
+    pub origin: String,
+    /// Trailers that keep two conversations with the same work from sharing a commit.
+    pub unique: String,
+}
+
+pub struct PackedCheckpoint {
+    pub commit: CommitId,
+    /// `None` if nothing has changed, so that the commit is the previous one.
+    pub pack: Option<File>,
+}
+
+impl NewCheckpoint<'_> {
+    pub fn write(&self, repo: &Repository, bounds: Bounds) -> anyhow::Result<PackedCheckpoint> {
+        let previous = repo.find_commit(self.previous.0)?;
+        if previous.tree_id() == self.tree.0 && self.state == self.previous_state {
+            return Ok(PackedCheckpoint {
+                commit: self.previous,
+                pack: None,
+            });
+        }
+        let head = repo.find_commit(self.state.head.0)?;
+        let continues =
+            self.previous_state.head == self.state.head && previous.tree_id() != head.tree_id();
+        let mut parent = if continues { previous } else { head };
+        if let Some(staged) = self.state.staged
+            && staged != self.tree
+            && !(continues && self.previous_state.staged == Some(staged))
+        {
+            let message = format!("{SUBJECT}of the staged changes\n\n{}", self.unique);
+            parent = repo.find_commit(self.commit(repo, staged, &parent, &message)?)?;
+        }
+        let message = format!(
+            "{SUBJECT}{}\n\n{}{}",
+            self.origin,
+            self.unique,
+            self.state.trailers()
+        );
+        let commit = CommitId(self.commit(repo, self.tree, &parent, &message)?);
+        let pack = if parent.id() == self.previous.0 {
+            store::build(repo, commit, bounds)?
+        } else {
+            store::added(repo, self.previous, self.tree, bounds)?;
+            store::build_history(repo, commit, Some(self.previous))?
+        };
+        Ok(PackedCheckpoint {
+            commit,
+            pack: Some(pack),
+        })
+    }
+
+    fn commit(
+        &self,
+        repo: &Repository,
+        tree: TreeId,
+        parent: &Commit<'_>,
+        message: &str,
+    ) -> Result<Oid, git2::Error> {
+        let tree = repo.find_tree(tree.0)?;
+        repo.commit(None, &self.author, &self.author, message, &tree, &[parent])
+    }
+}
+
+/// Whether Relay made this commit, or one that it is a rebased copy of.
+pub fn is_checkpoint(commit: &Commit<'_>) -> bool {
+    let message = String::from_utf8_lossy(commit.message_bytes());
+    let is_mark = |line: &str| line.starts_with("Conversation: ") || line.starts_with("Snapshot: ");
+    message.starts_with(SUBJECT) && message.lines().any(is_mark)
+}
