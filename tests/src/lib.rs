@@ -21,6 +21,7 @@ mod mail;
 mod model;
 pub mod native;
 mod person;
+pub mod planted;
 mod process;
 mod programs;
 mod provider;

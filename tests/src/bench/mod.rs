@@ -1,6 +1,7 @@
 //! Speed and memory, each beside its baseline in the same run. `docs/performance.md` has the
 //! method.
 
+mod context;
 mod fleet;
 mod handoff;
 mod load;
@@ -48,7 +49,7 @@ impl Report {
 /// Fails if a target is missed.
 pub fn run(only: &str) -> ExitCode {
     type Benchmark = fn(&mut Report);
-    let all: [(&str, Benchmark); 9] = [
+    let all: [(&str, Benchmark); 10] = [
         ("handoff-large", |report| {
             handoff::measure(report, 50_000, Some((1.0, 1.5)))
         }),
@@ -59,6 +60,7 @@ pub fn run(only: &str) -> ExitCode {
         ("latency", load::latency),
         ("fleet", fleet::measure),
         ("transcript", transcript::measure),
+        ("context", context::measure),
         ("idle", memory::idle),
         ("gibibyte", memory::gibibyte),
         ("roster", roster::measure),

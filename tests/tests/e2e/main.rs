@@ -45,6 +45,7 @@ mod routes;
 mod sandbox;
 mod secrets;
 mod storage;
+mod story;
 mod telemetry;
 mod terminal;
 mod toolchains;

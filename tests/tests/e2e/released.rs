@@ -77,6 +77,10 @@ fn its_tasks_go_on_from_where_they_stood() {
     let commands = sam.events(id("offered"), "command_finished");
     assert!(commands.iter().any(|run| run["output"] == "offered\n"));
 
+    assert_has(
+        &sam.context(id("unconfirmed")),
+        &["has gone silent", "## The story", ", active:"],
+    );
     for (name, command) in [
         ("team asked", "accept"),
         ("unconfirmed", "takeover"),

@@ -9,9 +9,8 @@ use relay_types::{
 };
 
 use super::{
-    files::rank_in,
-    layout::{BlockId, Frame, Layout, PartId, Rank},
-    material::{EVENTS_PER_TOPIC, Material},
+    layout::{BlockId, Frame, Layout, PartId, Quotas, Rank, rank_in},
+    material::Material,
     quoting::{beginning, ending, span},
     shell,
     shell::Purpose,
@@ -29,11 +28,20 @@ const ANSWER_BYTES: usize = 80;
 /// How much of an output's end each form of a run has.
 const OUTPUT_BYTES: [usize; 3] = [160, 600, 2000];
 
-const WORKED: &[(usize, Rank)] = &[(20, Rank::Present), (120, Rank::Lists)];
-const SEARCHES: &[(usize, Rank)] = &[(20, Rank::Extra)];
-const TESTS: &[(usize, Rank)] = &[(1, Rank::Floor), (6, Rank::Present), (30, Rank::Lists)];
-const FAILURES: &[(usize, Rank)] = &[(3, Rank::Present), (8, Rank::Lists), (30, Rank::Extra)];
-const UNREPORTED: &[(usize, Rank)] = &[(3, Rank::Floor), (30, Rank::Present)];
+const WORKED: &Quotas = &[
+    (10, Rank::Present),
+    (60, Rank::Lists),
+    (200, Rank::OlderInBrief),
+];
+const SEARCHES: &Quotas = &[(12, Rank::Extra)];
+const TESTS: &Quotas = &[
+    (1, Rank::Floor),
+    (4, Rank::Present),
+    (10, Rank::Lists),
+    (30, Rank::Older),
+];
+const FAILURES: &Quotas = &[(2, Rank::Present), (5, Rank::Lists), (10, Rank::Extra)];
+const UNREPORTED: &Quotas = &[(3, Rank::Floor), (30, Rank::Present)];
 /// How many of the newest failures, and of the newest tests that failed, have more of their output.
 const EXPLAINED: usize = 2;
 
@@ -163,7 +171,7 @@ impl<'a> Commands<'a> {
         layout: &mut Layout,
         title: &str,
         runs: Vec<Run<'_>>,
-        quotas: &[(usize, Rank)],
+        quotas: &Quotas,
     ) -> Vec<(Seq, Option<PartId>)> {
         let block = layout.block(Frame::section(title));
         let failed = runs.iter().filter(|(_, run)| run.exit_code != Some(0));
@@ -174,11 +182,16 @@ impl<'a> Commands<'a> {
                 let part = self.run(layout, block, (seq, run));
                 layout.wish(part, 0, rank, 2 + ahead as i64);
                 if explained.contains(&seq) {
-                    layout.wish(part, 1, rank.max(Rank::Present), 2 + ahead as i64);
+                    let rank = if explained[0] == seq {
+                        rank.max(Rank::Present)
+                    } else {
+                        Rank::Extra
+                    };
+                    layout.wish(part, 1, rank, 2 + ahead as i64);
                 }
-                if run.exit_code != Some(0) {
-                    layout.wish(part, 1, Rank::Extra, 2 + ahead as i64);
-                    layout.wish(part, 2, Rank::Extra, EVENTS_PER_TOPIC + ahead as i64);
+                // A test that fails is what the next agent looks at first.
+                if run.test && explained.first() == Some(&seq) {
+                    layout.wish(part, 2, Rank::Extra, 0);
                 }
                 part
             });
@@ -194,7 +207,7 @@ impl<'a> Commands<'a> {
             layout.wish(part, 0, Rank::Floor, -1);
             if shell::read(&last.1.command).purpose != Purpose::Look {
                 layout.wish(part, 1, Rank::Present, 0);
-                layout.wish(part, 2, Rank::Extra, EVENTS_PER_TOPIC);
+                layout.wish(part, 2, Rank::Extra, 1);
             }
         }
     }

@@ -37,8 +37,8 @@ pub fn render(conversation: &Conversation, occasion: Occasion<'_>, material: &Ma
     let story = story::tell(&mut layout, &turns, version);
     plans::goal(&mut layout, material);
     plans::plans(&mut layout, conversation, material);
-    files::changed(&mut layout, material);
-    files::read(&mut layout, material);
+    let changed = files::changed(&mut layout, material);
+    files::read(&mut layout, material, &changed);
     let commands = Commands::new(conversation, material, open.first().copied());
     let listed = commands.lay_out(&mut layout);
     layout.fixed("## Left out\n\n");

@@ -1,40 +1,47 @@
 //! The files that changed, that were read, and that stayed behind.
 
-use std::collections::HashSet;
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use relay_types::text::count;
 
 use super::{
-    layout::{Frame, Layout, Rank},
+    layout::{Frame, Layout, Quotas, Rank, rank_in},
     material::Material,
     noise, quoting, shell,
 };
-use crate::events::{EventKind, LeftOut, LeftOutReason};
+use crate::events::{EventKind, FileChange, LeftOut, LeftOutReason};
 
-/// How many entries of a list come at each rank. Any beyond the last are only counted.
-type Quotas = [(usize, Rank)];
+const CHANGED: &Quotas = &[
+    (10, Rank::Floor),
+    (20, Rank::Present),
+    (100, Rank::Lists),
+    (300, Rank::Older),
+];
+const READ: &Quotas = &[
+    (10, Rank::Present),
+    (60, Rank::Lists),
+    (200, Rank::OlderInBrief),
+];
+const LEFT_OUT: &Quotas = &[(3, Rank::Floor), (10, Rank::Present), (20, Rank::Extra)];
 
-const CHANGED: &Quotas = &[(10, Rank::Floor), (40, Rank::Present), (200, Rank::Lists)];
-const READ: &Quotas = &[(20, Rank::Present), (120, Rank::Lists)];
-const LEFT_OUT: &Quotas = &[(3, Rank::Floor), (10, Rank::Present), (40, Rank::Extra)];
-
-/// The rank of the entry that has `ahead` more important ones ahead of it.
-pub fn rank_in(quotas: &Quotas, ahead: usize) -> Option<Rank> {
-    let quota = quotas.iter().find(|(most, _)| ahead < *most);
-    quota.map(|(_, rank)| *rank)
-}
-
-pub fn changed(layout: &mut Layout, material: &Material) {
+/// Returns the paths that are all but sure to be shown.
+pub fn changed<'a>(layout: &mut Layout, material: &'a Material) -> Vec<&'a str> {
     let Some(checkpoint) = &material.checkpoint else {
-        return;
+        return Vec::new();
     };
     let (generated, own): (Vec<_>, Vec<_>) = material
         .changed_files
         .iter()
         .partition(|file| noise::is_cache_or_installed(&file.path));
     let heading = match generated.len() as i64 {
-        0 => "From Git".to_owned(),
-        files => format!("From Git, but for {} that tools made", count(files, "file")),
+        0 => "From Git, against the base".to_owned(),
+        files => format!(
+            "From Git, against the base, without {} that tools made",
+            count(files, "file")
+        ),
     };
     let total = checkpoint.changed_count - generated.len() as i64;
     if own.is_empty() {
@@ -43,19 +50,28 @@ pub fn changed(layout: &mut Layout, material: &Material) {
         } else {
             "none".to_owned()
         };
-        return layout.fixed(format!("## Changed files\n\n{heading}: {number}.\n\n"));
+        layout.fixed(format!("## Changed files\n\n{heading}: {number}.\n\n"));
+        return Vec::new();
     }
-    let opening = format!("## Changed files\n\n{heading}, against the base:\n");
-    let lines = own
-        .iter()
-        .map(|file| format!("- {}: {}\n", file.change, quoting::path(&file.path)));
-    list(layout, Frame::list(opening, total), lines, CHANGED);
+    let opening = format!("## Changed files\n\n{heading}:\n");
+    let block = layout.block(Frame::list(opening, total));
+    let mut named = Vec::new();
+    for (file, ahead) in own.iter().zip(places_by_last_edit(&own, material)) {
+        let Some(rank) = rank_in(CHANGED, ahead) else {
+            continue;
+        };
+        let line = format!("- {}: {}\n", file.change, quoting::path(&file.path));
+        layout.line(block, line, rank, 4 + ahead as i64);
+        if rank <= Rank::Present {
+            named.push(file.path.as_str());
+        }
+    }
+    named
 }
 
-/// Each once, the last to be read first. A file that has changed is named there already.
-pub fn read(layout: &mut Layout, material: &Material) {
-    let changed = material.changed_files.iter().take(CHANGED[1].0);
-    let mut seen: HashSet<_> = changed.map(|file| file.path.clone()).collect();
+/// Each once, the last to be read first, but for those that are `named` already.
+pub fn read(layout: &mut Layout, material: &Material, named: &[&str]) {
+    let mut seen: HashSet<_> = named.iter().map(|path| path.to_string()).collect();
     let mut paths = Vec::new();
     for event in material.events.iter().rev() {
         let EventKind::CommandFinished(run) = &event.kind else {
@@ -91,11 +107,31 @@ pub fn left_out(layout: &mut Layout, material: &Material) {
     let (noise, named): (Vec<_>, Vec<_>) = notes.left_out.iter().partition(is_noise);
     let total = notes.left_out_count - noise.len() as i64;
     let lines = named.iter().map(|left| {
-        let reason = left.reason.to_string().replace('_', " ");
+        let reason = match left.reason {
+            LeftOutReason::SetUp => "made by the set-up command".to_owned(),
+            reason => reason.to_string().replace('_', " "),
+        };
         format!("- {} ({reason})\n", quoting::path(&left.path))
     });
     let frame = Frame::list("Not in the checkpoint:\n", total);
     list(layout, frame, lines, LEFT_OUT);
+}
+
+/// For each file, how many of them the agent has edited since. A long list keeps the newest.
+fn places_by_last_edit(files: &[&FileChange], material: &Material) -> Vec<usize> {
+    let mut edited_at = HashMap::new();
+    for event in &material.events {
+        if let EventKind::FilesEdited(edited) = &event.kind {
+            edited_at.extend(edited.iter().map(|file| (&file.path, event.seq)));
+        }
+    }
+    let mut newest_first: Vec<_> = (0..files.len()).collect();
+    newest_first.sort_by_key(|index| Reverse(edited_at.get(&files[*index].path)));
+    let mut places = vec![0; files.len()];
+    for (place, index) in newest_first.into_iter().enumerate() {
+        places[index] = place;
+    }
+    places
 }
 
 /// `lines` has the most important first.

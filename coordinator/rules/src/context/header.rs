@@ -2,21 +2,23 @@
 
 use relay_types::{
     ids::{Seq, short},
-    text::{fenced, head_and_tail},
+    text::{count, fenced, head_and_tail},
 };
 
 use super::{
     material::Material,
-    quoting::{phrase, span},
+    quoting::{path, phrase, span},
     turns::standing_goal,
 };
 use crate::{
     conversations::{Conversation, Hop},
     events::{
-        Checkpoint, CheckpointKind, EventKind, GoalStatus, HolderName, LeaseState, TaskState,
+        Checkpoint, CheckpointKind, EventKind, GitSummary, GoalStatus, HolderName, LeaseState,
+        TaskState,
     },
 };
 
+const NAMED_COMMITS: usize = 10;
 const NAMED_REQUESTS: usize = 5;
 const COMMAND_BYTES: usize = 1000;
 
@@ -143,7 +145,10 @@ fn to_do(conversation: &Conversation, material: &Material, open: &[Seq]) -> Opti
     }
     let mut things = Vec::new();
     if !open.is_empty() {
-        things.push(format!("what {} asked", name_events(open, NAMED_REQUESTS)));
+        things.push(format!(
+            "what is asked in {}",
+            name_events(open, NAMED_REQUESTS)
+        ));
     }
     if standing_goal(material).is_some_and(|(_, goal)| goal.status == GoalStatus::Active) {
         things.push("reach the goal".to_owned());
@@ -164,7 +169,10 @@ fn to_do(conversation: &Conversation, material: &Material, open: &[Seq]) -> Opti
 }
 
 fn checkpoint_lines(conversation: &Conversation, checkpoint: &Checkpoint) -> Vec<String> {
-    let mut lines = vec![format!("Base: {}", short(conversation.base))];
+    let mut lines = match &checkpoint.git {
+        Some(git) => git_lines(git),
+        None => vec![format!("Base: {}", short(conversation.base))],
+    };
     let commit = short(checkpoint.commit);
     let covers_seq = checkpoint.covers_seq;
     lines.push(match (checkpoint.kind, &checkpoint.holder) {
@@ -180,5 +188,36 @@ fn checkpoint_lines(conversation: &Conversation, checkpoint: &Checkpoint) -> Vec
     });
     let remarks = checkpoint.notes.remarks.iter();
     lines.extend(remarks.map(|remark| format!("Mind: {}", span(remark))));
+    lines
+}
+
+fn git_lines(git: &GitSummary) -> Vec<String> {
+    let mut lines = Vec::new();
+    lines.extend(
+        git.branch
+            .iter()
+            .map(|name| format!("Branch: {}", path(name))),
+    );
+    lines.push(format!("Base: {}", short(git.base)));
+    let newest = &git.commits[git.commits.len().saturating_sub(NAMED_COMMITS)..];
+    if git.commit_count > 0 {
+        let mut line = format!("{} since the base", count(git.commit_count, "commit"));
+        line += if git.commit_count > newest.len() as i64 {
+            ", ending with:"
+        } else {
+            ":"
+        };
+        for commit in newest {
+            line += &format!(
+                "\n  - {} {}",
+                short(commit.commit),
+                phrase(&commit.subject, 100)
+            );
+        }
+        lines.push(line);
+    }
+    if !git.folder.is_empty() {
+        lines.push(format!("Folder: {}", path(&git.folder)));
+    }
     lines
 }

@@ -21,14 +21,19 @@ pub enum Rank {
     /// Where the work stands: goal, plan, files, tests and failures.
     Present,
     /// What the agent said in the newest turns.
-    Recent,
+    Newest,
     /// The rest of each list.
     Lists,
+    /// What it said in the turns just before those.
+    Recent,
     OlderInBrief,
     Older,
     /// Longer outputs, and searches.
     Extra,
 }
+
+/// Up to which place the entries of a list come at each rank. Any beyond the last are not shown.
+pub type Quotas = [(usize, Rank)];
 
 #[derive(Clone, Copy)]
 pub struct BlockId(usize);
@@ -74,6 +79,12 @@ struct Wish {
     order: i64,
     part: PartId,
     form: usize,
+}
+
+/// The rank of the entry that has `ahead` more important ones ahead of it.
+pub fn rank_in(quotas: &Quotas, ahead: usize) -> Option<Rank> {
+    let quota = quotas.iter().find(|(most, _)| ahead < *most);
+    quota.map(|(_, rank)| *rank)
 }
 
 impl Layout {

@@ -7,7 +7,7 @@ use relay_types::ids::Seq;
 use crate::events::{Checkpoint, Event, FileChange, TaskState};
 
 /// The kinds of event that a context is told from.
-pub const KINDS: [&str; 9] = [
+pub const KINDS: [&str; 10] = [
     "prompt",
     "prompt_delivered",
     "reply",
@@ -16,6 +16,7 @@ pub const KINDS: [&str; 9] = [
     "goal",
     "plan",
     "command_finished",
+    "files_edited",
     "handoff",
 ];
 /// Of each kind, the newest are read up to this number and this size. So are the oldest prompts.

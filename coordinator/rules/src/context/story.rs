@@ -12,7 +12,8 @@ use super::{
 };
 use crate::events::{Handoff, HandoffKind};
 
-/// How many of the newest turns are told whole before any older one is told in brief.
+/// How many turns are told whole ahead of the lists, and ahead of any older turn.
+const NEWEST_TURNS: usize = 3;
 const RECENT_TURNS: usize = 8;
 const QUESTION_BYTES: usize = 2 << 10;
 const NAMED_IMAGES: usize = 10;
@@ -171,7 +172,7 @@ impl Teller<'_> {
         // Each summary takes in the one before, so an older one is the first of the story to go.
         if self.newest_summary == Some(seq) {
             self.layout.wish(part, BRIEF, Rank::Present, 0);
-            self.layout.wish(part, LONG, Rank::Present, 1);
+            self.layout.wish(part, LONG, Rank::Lists, 0);
             self.layout.wish(part, WHOLE, Rank::Older, -seq);
         } else {
             self.layout.wish(part, WHOLE, Rank::Older, 1);
@@ -187,8 +188,13 @@ impl Teller<'_> {
         }
         if self.age < RECENT_TURNS {
             let order = 2 * CONCLUSION_LEAD * self.age as i64 - lead - seq;
-            self.layout.wish(part, BRIEF, Rank::Recent, order);
-            self.layout.wish(part, LONG, Rank::Recent, order);
+            let rank = if self.age < NEWEST_TURNS {
+                Rank::Newest
+            } else {
+                Rank::Recent
+            };
+            self.layout.wish(part, BRIEF, rank, order);
+            self.layout.wish(part, LONG, rank, order);
         }
         self.layout
             .wish(part, BRIEF, Rank::OlderInBrief, -lead - seq);
@@ -200,7 +206,7 @@ impl Teller<'_> {
         let block = self.under_request();
         let line = format!("Relay ran the check, and it failed (event {seq}).\n\n");
         let rank = if self.age < RECENT_TURNS {
-            Rank::Present
+            Rank::Lists
         } else {
             Rank::OlderInBrief
         };

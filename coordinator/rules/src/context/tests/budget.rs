@@ -169,6 +169,25 @@ fn older_turns_are_told_in_brief_and_the_newest_whole() {
 }
 
 #[test]
+fn a_long_list_of_changed_files_keeps_the_last_edited() {
+    let mut transcript = Transcript::new();
+    let change = |n| FileChange {
+        path: format!("f{n:04}"),
+        change: ChangeKind::Modified,
+    };
+    transcript.add(EventKind::FilesEdited(vec![change(999)]));
+    transcript.material.changed_files = (0..1000).map(change).collect();
+    transcript.material.checkpoint = Some(Checkpoint {
+        changed_count: 1200,
+        ..checkpoint(0)
+    });
+    assert_has(
+        &transcript.render(),
+        &["- modified: `f0999`\n- and 900 more"],
+    );
+}
+
+#[test]
 fn outputs_and_searches_never_take_an_afternoon_past_its_budget() {
     let mut transcript = Transcript::new();
     transcript.ask("Work.");

@@ -4,9 +4,9 @@ use super::{Transcript, assert_has, ran};
 use crate::{
     conversations::test_world::{checkpoint, head},
     events::{
-        ChangeKind, Checkpoint, CommandFinished, CommandOrigin, CommandStarted, EventKind,
-        FileChange, FileNotes, Goal, GoalStatus, Handoff, HandoffKind, Image, LeftOut,
-        LeftOutReason, Plan, PlanStep, Prompt, PromptOrigin, StepStatus, TaskState,
+        ChangeKind, Checkpoint, CommandFinished, CommandOrigin, CommandStarted, CommitSummary,
+        EventKind, FileChange, FileNotes, GitSummary, Goal, GoalStatus, Handoff, HandoffKind,
+        Image, LeftOut, LeftOutReason, Plan, PlanStep, Prompt, PromptOrigin, StepStatus, TaskState,
     },
 };
 
@@ -119,6 +119,7 @@ fn second_task(transcript: &mut Transcript) {
 fn with_files(transcript: &mut Transcript) {
     let left_out = [
         (".env", LeftOutReason::Secret),
+        (".venv/", LeftOutReason::SetUp),
         ("api/local.toml", LeftOutReason::Ignored),
         ("api/__pycache__/", LeftOutReason::Ignored),
         (".pytest_cache/", LeftOutReason::Ignored),
@@ -145,6 +146,18 @@ fn with_files(transcript: &mut Transcript) {
             left_out: left_out.into(),
             remarks: vec!["Changes to ../ledger stayed behind.".into()],
         },
+        git: Some(GitSummary {
+            branch: Some("fix/rounding".into()),
+            base: head(1).commit,
+            head: head(2).commit,
+            folder: "api".into(),
+            commits: vec![CommitSummary {
+                commit: head(2).commit,
+                subject: "Round once".into(),
+                author: "alex".into(),
+            }],
+            commit_count: 1,
+        }),
         ..checkpoint(3)
     });
     transcript.material.changed_files = changed.into();
