@@ -2,7 +2,9 @@
 
 use crate::{
     checkpoints::{Files, Imports, Packs},
-    conversations::{Commands, Console, Editor, Leases, Queries, Starts, Streams, WorkerLinks},
+    conversations::{
+        Commands, Console, Editor, Images, Leases, Queries, Starts, Streams, WorkerLinks,
+    },
     cover::{Gaps, Handoffs, Intake, Links, Messages, Policies, Rota},
     identity::{
         Accounts, Authenticator, Certificates, Invites, Projects, ServiceAccounts, Sessions,
@@ -31,6 +33,7 @@ pub struct Services {
     pub commands: Commands,
     pub console: Console,
     pub editor: Editor,
+    pub images: Images,
     pub leases: Leases,
     pub queries: Queries,
     pub starts: Starts,

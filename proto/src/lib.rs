@@ -7,7 +7,7 @@ pub mod words;
 
 pub use fence::read_fence;
 pub use refusal::Refusal;
-pub use relay_types::{ids, text};
+pub use relay_types::{ids, prompts, text};
 
 pub mod v1;
 

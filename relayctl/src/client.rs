@@ -74,6 +74,10 @@ impl Client {
             .max_decoding_message_size(MAX_MESSAGE_BYTES)
     }
 
+    pub fn images(&self) -> v1::image_service_client::ImageServiceClient<Channel> {
+        relay_client::images::client(self.channel.clone())
+    }
+
     pub fn cover(&self) -> CoverServiceClient<Channel> {
         CoverServiceClient::new(self.channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES)
     }

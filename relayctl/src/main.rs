@@ -2,6 +2,7 @@
 
 mod client;
 mod commands;
+mod images;
 mod markdown;
 mod output;
 mod programs;

@@ -13,6 +13,7 @@ mod browser;
 pub mod chaos;
 mod collector;
 mod database;
+mod editor;
 pub mod evaluation;
 mod files;
 mod http;
@@ -39,6 +40,7 @@ pub use self::{
     browser::{Browser, Tab},
     collector::Collector,
     database::ExternalDatabase,
+    editor::Editor,
     files::{read, scratch, write},
     http::{HTTP, fetch, press, send, set_cookie},
     mail::{MailServer, links_in},

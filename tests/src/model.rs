@@ -33,6 +33,8 @@ pub enum Step {
     Tool(&'static str, Value),
     /// Words on the way, and a tool's step in the same response.
     Remark(String, Box<Step>),
+    /// An item just as the model gives it.
+    Item(Value),
     /// A usage limit that resets in so many seconds, if the provider says.
     Limit(Option<u64>),
     Http(u16),
@@ -78,6 +80,21 @@ impl Step {
             "apply_patch",
             format!("*** Begin Patch\n*** Add File: {path}\n{lines}*** End Patch\n").into(),
         )
+    }
+
+    /// A script of code mode.
+    pub fn script(source: &str) -> Self {
+        let id = uuid::Uuid::new_v4().simple().to_string();
+        Self::Item(
+            json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": source}),
+        )
+    }
+
+    /// The argument of a question for the person, who may choose Drop or Keep.
+    pub fn question(text: &str) -> Value {
+        let options = ["Drop", "Keep"]
+            .map(|label| json!({"label": label, "description": format!("{label} it for good.")}));
+        json!({"questions": [{"id": "q", "header": "Choice", "question": text, "options": options}]})
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Self {
@@ -242,6 +259,7 @@ fn play(step: Step, style: ToolStyle) -> Response {
             });
             [vec![item_done(reasoning)], words(&id, &text)].concat()
         }
+        Step::Item(item) => vec![item_done(item)],
         Step::Tool(name, input) => vec![item_done(tool_call(&id, name, &input, style))],
         Step::Remark(text, step) => {
             let Step::Tool(name, input) = *step else {

@@ -9,8 +9,9 @@ use relay_types::{
 };
 
 use crate::{
-    conversations::{Conversation, Head, Pace},
+    conversations::{Conversation, Head, Pace, title},
     events::{Erased, Event, EventKind, LeaseState, StopReason, TaskState},
+    images,
     next_step::FilesStep,
     refusal::Refusal,
 };
@@ -165,6 +166,28 @@ impl Erasure {
         )
     }
 
+    /// The ids of the images in the prompts that it takes. `before` is the transcript as it was.
+    pub fn images(&self, before: &AllEvents) -> Vec<String> {
+        let Tombstones {
+            transcript,
+            salvaged,
+        } = &self.tombstones;
+        let place = |event: &Event| (event.generation, event.seq);
+        let mut kinds = Vec::new();
+        for (tombstones, events) in [
+            (transcript, &before.transcript),
+            (salvaged, &before.salvaged),
+        ] {
+            let places: HashSet<_> = tombstones.iter().map(place).collect();
+            let taken = events
+                .iter()
+                .filter(|stored| places.contains(&place(&stored.event)));
+            kinds.extend(taken.map(|stored| &stored.event.kind));
+        }
+        let images = images::stored_in(kinds).into_iter();
+        images.map(|image| image.id.clone()).collect()
+    }
+
     fn event_count(&self) -> usize {
         self.tombstones.transcript.len() + self.tombstones.salvaged.len()
     }
@@ -197,7 +220,7 @@ impl Conversation {
             )
             .next(FilesStep::PauseBeforeErasing(self.id)));
         }
-        self.erase_copies(erasure, target);
+        self.erase_copies(erasure, target, before);
         // A prompt that is gone can never be delivered, so it must not keep the task open.
         let events = before.transcript.iter().map(|stored| &stored.event);
         let prompts = events.filter(|event| {
@@ -223,8 +246,10 @@ impl Conversation {
     }
 
     /// Clears the fields that repeat text from the transcript.
-    fn erase_copies(&mut self, erasure: &Erasure, target: ErasureTarget<'_>) {
-        if erasure.takes(1) {
+    fn erase_copies(&mut self, erasure: &Erasure, target: ErasureTarget<'_>, before: &AllEvents) {
+        let kinds = before.transcript.iter().map(|stored| &stored.event.kind);
+        let titled_by = title::of_events(kinds).map(|(place, _)| place as Seq + 1);
+        if titled_by.is_some_and(|seq| erasure.takes(seq)) || target.is_in(self.title.as_bytes()) {
             self.title = ERASED.to_owned();
         }
         self.check_override

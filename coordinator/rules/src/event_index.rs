@@ -20,6 +20,8 @@ pub enum IndexTopic {
     Unreported,
     /// Each suggestion that waits for the driver. No context shows these.
     Suggestion,
+    /// Each prompt that has images.
+    Images,
 }
 
 /// Points a topic's key at an event, or with no `seq` clears it.
@@ -40,6 +42,9 @@ pub fn updates(event: &Event) -> Vec<IndexUpdate> {
     let in_lease = |id: &str| format!("{}/{id}", event.generation);
     match &event.kind {
         EventKind::RunStarted(_) => vec![set(IndexTopic::Run, "")],
+        EventKind::Prompt(prompt) if !prompt.images.is_empty() => {
+            vec![set(IndexTopic::Images, &event.seq.to_string())]
+        }
         EventKind::Suggestion(_) => vec![set(IndexTopic::Suggestion, &event.seq.to_string())],
         EventKind::SuggestionAnswered(answer) => vec![clear(
             IndexTopic::Suggestion,

@@ -10,6 +10,7 @@ pub mod erasure;
 pub mod event_index;
 pub mod events;
 pub mod identity;
+pub mod images;
 pub mod input;
 pub mod next_step;
 pub mod refusal;

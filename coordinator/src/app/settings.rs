@@ -74,6 +74,9 @@ pub(crate) struct Limits {
     /// One prompt
     #[arg(long, value_name = "SIZE", default_value = "256KiB", value_parser = message_size)]
     max_prompt: i64,
+    /// The images of one prompt, together
+    #[arg(long, value_name = "SIZE", default_value = "20MiB", value_parser = images_size)]
+    max_images: i64,
     /// One command's stored output
     #[arg(long, value_name = "SIZE", default_value = "64KiB", value_parser = message_size)]
     max_output: i64,
@@ -154,6 +157,7 @@ impl Settings {
             approval_term: self.limits.max_approval_wait,
             check_retries: self.check_retries.into(),
             max_prompt_bytes: self.limits.max_prompt as usize,
+            max_image_bytes: self.limits.max_images,
         }
     }
 
@@ -182,6 +186,7 @@ impl Limits {
             spool_bytes: self.max_spool,
             workspace_bytes: self.max_workspace,
             prompt_bytes: self.max_prompt,
+            image_bytes: self.max_images,
             approval_time: self.max_approval_wait.try_into().ok(),
             usage_warning_percent: self.usage_warning.into(),
             silence: self.max_silence.try_into().ok(),
@@ -209,4 +214,13 @@ fn message_size(text: &str) -> Result<i64, String> {
             Err("give a size from 1KiB to 1MiB".to_owned())
         }
     })
+}
+
+/// An image travels in one message.
+fn images_size(text: &str) -> Result<i64, String> {
+    let most = relay_types::prompts::MAX_IMAGE_BYTES as i64;
+    match size(text)? {
+        bytes if bytes <= most => Ok(bytes),
+        _ => Err(format!("the most is {}MiB", most >> 20)),
+    }
 }

@@ -13,7 +13,7 @@ use super::{jobs::Jobs, settings::Settings};
 use crate::{
     checkpoints::{Cache, Files, Imports, Packs, Verifier},
     conversations::{
-        Commands, Committer, Console, Editor, Leases, Queries, Scheduler, Starts, Streams,
+        Commands, Committer, Console, Editor, Images, Leases, Queries, Scheduler, Starts, Streams,
         WorkerLinks,
     },
     cover::{
@@ -148,6 +148,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         commands: commands.clone(),
         console: Console::new(store(), hub(), limits.output_bytes as usize),
         editor: Editor::new(store(), cache(), packs, starts.clone(), bounds),
+        images: Images::new(store(), policy, quota),
         leases: Leases::new(store(), verifier, committer.clone(), policy, epoch),
         queries: queries.clone(),
         starts,
@@ -179,6 +180,12 @@ fn start_sweeps(resources: &Resources, jobs: &mut Jobs) {
         SWEEP_EVERY,
         resources.store.clone(),
         |pool| async move { Ok(store::packs::sweep(&mut *pool.connection().await?).await?) },
+    );
+    jobs.spawn_periodic(
+        "image sweep",
+        SWEEP_EVERY,
+        resources.store.clone(),
+        |pool| async move { Ok(store::images::sweep(&mut *pool.connection().await?).await?) },
     );
     jobs.spawn_periodic(
         "idempotency key sweep",

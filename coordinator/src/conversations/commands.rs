@@ -3,7 +3,7 @@
 use derive_new::new;
 use jiff::Timestamp;
 use relay_rules::{
-    conversations::{Archiving, HandoffRequest, Pace, Placement, Policy, Sent},
+    conversations::{Archiving, HandoffRequest, Message, Pace, Placement, Policy, Sent},
     event_index::IndexTopic,
     input::Answer,
 };
@@ -13,6 +13,7 @@ use relay_types::ids::{OfferId, Seq};
 
 use super::{
     committer::{Committer, lock_conversation},
+    images::require_uploaded,
     scheduler::Scheduler,
     view::ConversationView,
 };
@@ -30,7 +31,7 @@ pub struct Commands {
 #[derive(Clone, Copy)]
 pub enum Command<'a> {
     Send {
-        text: &'a str,
+        message: Message<'a>,
         placement: Placement<'a>,
     },
     Pause(Pace),
@@ -80,11 +81,11 @@ impl Commands {
         &self,
         caller: &Caller,
         conversation: &str,
-        text: &str,
+        message: Message<'_>,
         placement: Placement<'_>,
     ) -> anyhow::Result<(Sent, ConversationView)> {
         let sent = self
-            .apply(caller, conversation, Command::Send { text, placement })
+            .apply(caller, conversation, Command::Send { message, placement })
             .await?;
         let view = ConversationView::read(&self.store, caller, conversation).await?;
         // A repeated call has only the present driver to go by.
@@ -114,8 +115,9 @@ impl Commands {
         let policy = &self.policy;
         let mut sent = None;
         match command {
-            Command::Send { text, placement } => {
-                sent = Some(conversation.send(member, &team, policy, text, placement)?)
+            Command::Send { message, placement } => {
+                sent = Some(conversation.send(member, &team, policy, message, placement)?);
+                require_uploaded(&mut tx, &conversation).await?;
             }
             Command::Pause(pace) => conversation.pause(member, pace)?,
             Command::Resume {

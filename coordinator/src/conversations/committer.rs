@@ -9,6 +9,7 @@ use relay_rules::{
     conversations::{Conversation, Team},
     events::{Event, EventKind, HandoffKind, TaskState},
     identity::Act,
+    images,
 };
 use relay_store as store;
 use relay_store::{Db, Tx, audit::NewEntry};
@@ -105,6 +106,8 @@ pub(super) async fn save_conversation(
     conversation: &Conversation,
 ) -> sqlx::Result<()> {
     store::conversations::save(db, conversation).await?;
+    let named = images::stored_in(conversation.changes.kinds());
+    store::images::keep(db, conversation.project.id, &named).await?;
     if let Some(hop) = &conversation.changes.context {
         write_context(db, conversation, hop).await?;
     }

@@ -39,6 +39,7 @@ pub struct Briefing {
     /// `HANDOFF.md`, which a conversation's first run does not have.
     pub context: Option<String>,
     pub delivered_prompts: Vec<TaskPrompt>,
+    pub earlier_images: Vec<TaskPrompt>,
     pub erasures: i32,
     /// Where the next page of prompts begins, if there may be one.
     pub next_after: Option<Seq>,
@@ -91,6 +92,7 @@ impl Leases {
                 .await?
                 .map(|context| context.text),
             delivered_prompts: task_prompts(events, PromptOrigin::AdoptedAnswered),
+            earlier_images: super::images::earlier(&mut tx, id, &task).await?,
             next_after: newest.filter(|seq| *seq < task.delivered),
             erasures,
         })
@@ -143,6 +145,8 @@ impl Leases {
         let salvaged = lease.take_salvage(events, conversation.now)?;
         store::events::insert_salvage(&mut tx, conversation.id, fence.generation, &salvaged)
             .await?;
+        let named = relay_rules::images::stored_in(salvaged.iter().map(|event| &event.kind));
+        store::images::keep(&mut tx, conversation.project.id, &named).await?;
         store::leases::save(&mut tx, conversation.id, &lease).await?;
         tx.commit().await?;
         Ok(lease.acknowledged)

@@ -9,6 +9,7 @@ mod console;
 mod context;
 mod editor;
 mod erasure;
+mod images;
 mod leases;
 mod orders;
 mod queries;
@@ -26,6 +27,7 @@ pub use self::{
     console::Console,
     editor::Editor,
     erasure::{Eraser, ErasurePlan},
+    images::{ImageHome, Images},
     leases::{LeaseEnd, Leases},
     orders::{LeaseOrder, Orders, TaskPrompt},
     queries::Queries,

@@ -15,6 +15,7 @@ use relay_types::ids::{CommitId, ConversationId};
 
 use super::{
     committer::{Committer, lock_conversation},
+    images::require_uploaded,
     scheduler::Scheduler,
     view::ConversationView,
 };
@@ -102,6 +103,7 @@ impl Starts {
                     Conversation::adopt(new, thread, files, member, &self.policy)?
                 }
             };
+            require_uploaded(&mut tx, &conversation).await?;
             if let Some(verified) = verified {
                 keep_files(&mut tx, caller, verified, &conversation).await?;
             }

@@ -64,7 +64,9 @@ fn open_to(path: &str) -> Option<OpenTo> {
         ) => Some(OpenTo::Accounts),
         ("LeaseService", _) => Some(OpenTo::Workers),
         ("CertificateService", "ConfirmWorker") => Some(OpenTo::WorkersEvenIfSuspended),
-        ("CertificateService" | "PackService", _) => Some(OpenTo::AccountsAndWorkers),
+        ("CertificateService" | "ImageService" | "PackService", _) => {
+            Some(OpenTo::AccountsAndWorkers)
+        }
         _ => None,
     }
 }

@@ -28,8 +28,7 @@ pub async fn handoff(visitor: Visitor) -> PageResult {
     require_demo(visitor.app.mode)?;
     let task = Beginning::Task(FirstTask {
         prompt: VALIDATOR_PROMPT,
-        worker: "",
-        check: "",
+        ..Default::default()
     });
     let view = visitor
         .app

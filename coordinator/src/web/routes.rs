@@ -14,7 +14,7 @@ use axum::{
 use super::{
     app::App,
     assets,
-    conversation::{changes, commands, console, files, handoff, timeline},
+    conversation::{changes, commands, console, files, handoff, images, timeline},
     demo, intake, links,
     listener::Peer,
     overview,
@@ -109,6 +109,7 @@ routes! {
         get "/c/{id}" => timeline::page,
         get "/c/{id}/live" => timeline::live,
         get "/c/{id}/handoff" => handoff::page,
+        get "/c/{id}/image" => images::image,
         post "/c/{id}/send" => commands::send,
         post "/c/{id}/pause" => commands::pause,
         post "/c/{id}/resume" => commands::resume,

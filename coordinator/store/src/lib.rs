@@ -26,6 +26,7 @@ pub mod feed;
 pub mod gaps;
 pub mod grants;
 pub mod idempotency;
+pub mod images;
 pub mod intake;
 pub mod invites;
 pub mod leases;

@@ -106,7 +106,9 @@ pub async fn staged_size(db: &mut Db, uploader: AccountId) -> sqlx::Result<i64> 
     .await
 }
 
+/// What counts against its quota: its packs, and its prompts' images.
 pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> {
+    let images = crate::images::project_size(db, project).await?;
     sqlx::query_scalar!(
         r#"SELECT coalesce(sum(size), 0)::bigint AS "size!" FROM packs
            WHERE project = $1 AND discard_at IS NULL"#,
@@ -114,6 +116,7 @@ pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> 
     )
     .fetch_one(db)
     .await
+    .map(|packs| packs + images)
 }
 
 pub async fn has_history(db: &mut Db, project: ProjectId, commit: CommitId) -> sqlx::Result<bool> {

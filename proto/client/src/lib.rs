@@ -2,5 +2,6 @@
 
 pub mod credential;
 pub mod dial;
+pub mod images;
 pub mod invite;
 pub mod packs;

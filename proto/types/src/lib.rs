@@ -2,6 +2,7 @@
 
 mod error;
 pub mod ids;
+pub mod prompts;
 pub mod text;
 
 pub use error::InvalidInput;

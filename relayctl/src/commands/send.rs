@@ -6,6 +6,7 @@ use relay_proto::{
 use super::{arguments::Place, follow::Following, prompt};
 use crate::{
     client::{Client, call},
+    images::{Destination, ImageFiles},
     output::{Output, print_json, say},
 };
 
@@ -17,6 +18,8 @@ pub struct Args {
     /// The message, or - to read it from standard input
     prompt: String,
     #[command(flatten)]
+    images: ImageFiles,
+    #[command(flatten)]
     place: Place,
     #[command(flatten)]
     following: Following,
@@ -26,6 +29,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let worker = args.place.worker.unwrap_or_default();
     let from_last_checkpoint = args.place.from_last_checkpoint;
     let request = v1::SendRequest {
+        images: args
+            .images
+            .send(client, Destination::Conversation(&args.conversation))
+            .await?,
         conversation: args.conversation,
         text: prompt::read(args.prompt)?,
         worker,

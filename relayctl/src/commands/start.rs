@@ -6,6 +6,7 @@ use relay_proto::v1;
 use super::{follow::Following, prompt};
 use crate::{
     client::{Client, call},
+    images::{Destination, ImageFiles},
     output::{Output, aside},
     sharing::Share,
 };
@@ -26,6 +27,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
     #[command(flatten)]
+    images: ImageFiles,
+    #[command(flatten)]
     following: Following,
 }
 
@@ -33,6 +36,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let worker = args.worker.unwrap_or_default();
     let check = args.check.unwrap_or_default();
     let mut request = v1::StartRequest {
+        images: args
+            .images
+            .send(client, Destination::Project(&args.project))
+            .await?,
         project: args.project,
         prompt: prompt::read(args.prompt)?,
         worker,

@@ -161,6 +161,9 @@ fn every_rpc_against_every_kind_of_caller() {
             "ci",
         ])
         .ok();
+    crate::images::Picture::new(&driver, "a.png", 0);
+    let pictured = driver.ask(&["start", PROJECT, "Look.", "--image", "a.png"]);
+    let image = crate::images::first_image(&driver, pictured["conversation"].as_str().unwrap());
     let [offered, stopped, ended] =
         ["Offered.", "Stopped.", "Ended."].map(|prompt| driver.start(prompt, []));
     driver.ctl(&["cancel", &ended]).ok();
@@ -462,6 +465,12 @@ fn every_rpc_against_every_kind_of_caller() {
         conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " DownloadPackRequest
         pack_id: pack_id);
+    row!("U    U   NF   F    ok   ok   ok   NF    | ok   ok    NF      S " UploadImageRequest
+        conversation: of(&running), content: b"GIF89a".to_vec());
+    row!("U    U   NF   F    ok   ok   ok   F     | F    F     F       S " UploadImageRequest
+        project: project(), content: b"GIF89a".to_vec());
+    row!("U    U   NF   ok   ok   ok   ok   NF    | ok   ok    NF      S " GetImageRequest
+        conversation: of(&running), id: image);
 
     row!("U    U   F    F    F    F    F    F     | ok   ok    NF      S " SetGrantRequest
         project: project(), granted: true);

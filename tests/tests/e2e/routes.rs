@@ -82,6 +82,11 @@ fn every_route_against_every_kind_of_visitor() {
         )])
         .unwrap();
     let suggestion = member.ask(&["send", &running, "An idea."])["last_seq"].to_string();
+    crate::images::Picture::new(&driver, "a.png", 0);
+    driver
+        .ctl(&["send", &running, "Look.", "--image", "a.png"])
+        .ok();
+    let image = team.sql("SELECT id FROM images").unwrap().remove(0);
     let [offered, stopped] = ["Offered.", "Stopped."].map(|prompt| driver.start(prompt, []));
     let handed = driver.ask(&["handoff", &offered, "--to", "member"])["gap"]
         .as_str()
@@ -165,7 +170,9 @@ fn every_route_against_every_kind_of_visitor() {
         };
         for (number, visitor) in visitors.iter().enumerate() {
             let outcome = visit(if method == "get" {
-                HTTP.get(&url).header("cookie", &visitor.cookie)
+                let query = if form.is_empty() { "" } else { "?" };
+                HTTP.get(format!("{url}{query}{form}"))
+                    .header("cookie", &visitor.cookie)
             } else {
                 post(visitor, &visitor.csrf)
             });
@@ -240,6 +247,8 @@ fn every_route_against_every_kind_of_visitor() {
             row("in in 404 200  200  200  200  404   403", &format!("get /c/{{id}}{page}"), &offered,
                 "");
         }
+        row("in   in  404  200  200  200  200  404   403", "get /c/{id}/image", &running,
+            &format!("image={image}"));
         row("401  401 404  403  303  303  303  404   403", "post /c/{id}/send", &running, "text=Work");
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/pause", &running, "");
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/cancel", &running, "");

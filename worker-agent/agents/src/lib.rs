@@ -5,7 +5,9 @@ mod agent;
 pub mod attach;
 pub mod codex;
 mod environment;
+mod outside;
 mod profile;
+mod said;
 pub mod sandbox_check;
 pub mod shaping;
 pub mod simulation;
@@ -15,7 +17,9 @@ mod turn;
 pub use self::{
     agent::Agent,
     environment::{Environment, Permissions},
+    outside::OutsideWork,
     profile::Profile,
-    threads::{StoredThread, ThreadStore, ThreadTranscript},
+    said::{Entry, PromptImage, Said},
+    threads::{Reach, StoredThread, ThreadEnd, ThreadStore},
     turn::{Input, Report, Reports, Stop, Turn, TurnEnd},
 };

@@ -10,11 +10,15 @@ use relay_types::ids::Seq;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use crate::said::{PromptImage, Said};
+
 pub struct Turn {
     /// The thread to continue, if the agent still has it.
     pub thread: Option<String>,
     /// What a new thread is told ahead of the first input.
     pub history: String,
+    /// The images that go with that.
+    pub earlier_images: Vec<PromptImage>,
     /// The project's `AGENTS.md`.
     pub instructions: Option<String>,
     /// The prompt that opened the task.
@@ -34,9 +38,11 @@ pub struct Turn {
     pub stop: CancellationToken,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Input {
     pub text: String,
+    /// The name of each is what the agent is told of it.
+    pub images: Vec<PromptImage>,
     /// The newest prompt that it carries, if it carries any.
     pub prompt_seq: Option<Seq>,
 }
@@ -44,6 +50,8 @@ pub struct Input {
 pub enum Report {
     /// With the time at which it happened.
     Event(Box<Kind>, SystemTime),
+    /// What the person at the terminal told the agent.
+    Typed(Said),
     /// An input is now part of the thread.
     Delivered {
         thread: Option<String>,

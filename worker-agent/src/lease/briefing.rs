@@ -16,6 +16,7 @@ pub struct Briefing {
     context: String,
     /// The task's prompts that some thread has had.
     delivered: Vec<TaskPrompt>,
+    pub earlier_images: Vec<TaskPrompt>,
 }
 
 impl Briefing {
@@ -23,6 +24,7 @@ impl Briefing {
         Self {
             context: briefing.context,
             delivered: briefing.delivered_prompts,
+            earlier_images: briefing.earlier_images,
         }
     }
 
@@ -116,6 +118,7 @@ pub fn first_input(
     }
     Input {
         text: parts.join("\n\n"),
+        images: Vec::new(),
         prompt_seq: prompts.last().map(|prompt| prompt.seq),
     }
 }

@@ -125,6 +125,7 @@ async fn hold(
             log,
             uploader,
             advisor,
+            client,
         },
     };
 

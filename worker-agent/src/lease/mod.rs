@@ -10,6 +10,7 @@ mod confirmer;
 mod database_restore;
 mod event_log;
 mod event_uploader;
+mod images;
 mod journal;
 mod lifecycle;
 mod long_prompts;

@@ -11,7 +11,9 @@ use tokio_util::sync::CancellationToken;
 use super::{
     advice::Advisor,
     briefing::{Briefing, first_input},
+    client::LeaseClient,
     event_log::EventLog,
+    images::Images,
     long_prompts::Room,
     recorder::Recorder,
     stop::{StopSignal, because},
@@ -34,6 +36,7 @@ pub struct Turns<'a> {
     pub log: &'a EventLog<'a>,
     pub uploader: &'a Uploader<'a>,
     pub advisor: &'a Advisor<'a>,
+    pub client: &'a LeaseClient<'a>,
 }
 
 /// An agent and what it has been told, from the lease's first turn to its last.
@@ -76,11 +79,28 @@ impl Turns<'_> {
         let waits = request.is_empty() || attaching.is_some_and(|request| request.quiet);
         let has_news = failed_check.is_some() || !prompts.is_empty();
         let mut room = Room::default();
-        let first =
+        let mut first =
             (has_news || !waits).then(|| first_input(failed_check.as_ref(), &prompts, &mut room));
         let history = session.briefing.history(&mut room);
         let filed = room.write_files(self.workspace).await;
         filed.map_err(because(StopReason::StartFailed))?;
+        let images = Images {
+            client: self.client,
+            conversation: self.fence.conversation,
+            stop: self.stop,
+        };
+        let current = images.of(&prompts).await;
+        let earlier_images = match thread {
+            Some(_) => Vec::new(),
+            None => {
+                images
+                    .earlier(&session.briefing.earlier_images, &current)
+                    .await
+            }
+        };
+        if let Some(first) = &mut first {
+            first.images = current;
+        }
 
         let (inputs, later) = mpsc::unbounded_channel();
         let (answered, answers) = mpsc::unbounded_channel();
@@ -89,6 +109,7 @@ impl Turns<'_> {
         let turn = Turn {
             thread: thread.map(|thread| thread.id),
             history,
+            earlier_images,
             instructions,
             request,
             first,
@@ -106,6 +127,7 @@ impl Turns<'_> {
             watchdog: self.watchdog,
             workspace: self.workspace,
             log: self.log,
+            images,
             recorder: Recorder::new(self.workspace, self.log, self.advisor),
             briefing: &mut session.briefing,
             has_warned: &mut session.has_warned,

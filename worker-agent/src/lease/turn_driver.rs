@@ -22,6 +22,7 @@ use tokio::{
 use super::{
     briefing::{Briefing, later_input},
     event_log::EventLog,
+    images::Images,
     long_prompts::Room,
     recorder::Recorder,
     stop::StopSignal,
@@ -40,6 +41,7 @@ pub struct TurnDriver<'a> {
     pub watchdog: &'a Watchdog<'a>,
     pub workspace: &'a SharedWorkspace<'a>,
     pub log: &'a EventLog<'a>,
+    pub images: Images<'a>,
     pub recorder: Recorder<'a>,
     pub briefing: &'a mut Briefing,
     pub has_warned: &'a mut bool,
@@ -89,6 +91,10 @@ impl TurnDriver<'_> {
     async fn handle(&mut self, report: Report) {
         match report {
             Report::Event(kind, at) => self.record(*kind, at).await,
+            Report::Typed(said) => {
+                let prompt = self.images.send(said).await;
+                self.record(Kind::Prompt(prompt), SystemTime::now()).await
+            }
             Report::Delivered { thread, prompt_seq } => {
                 self.note_delivered(thread, prompt_seq).await
             }
@@ -168,8 +174,9 @@ impl TurnDriver<'_> {
             // They stay pending, and the next turn tries again.
             return tracing::warn!("cannot pass on a long prompt: {}", describe(&error));
         }
-        for input in inputs {
-            let _ = self.inputs.send(input);
+        for (input, prompt) in inputs.into_iter().zip(&prompts) {
+            let images = self.images.of(std::slice::from_ref(prompt)).await;
+            let _ = self.inputs.send(Input { images, ..input });
         }
         self.sent.extend(prompts);
     }

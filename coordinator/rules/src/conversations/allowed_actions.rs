@@ -70,7 +70,9 @@ impl Conversation {
         } else {
             Placement::default()
         };
-        let sent = self.clone().send(caller, team, policy, "?", new_task);
+        let sent = self
+            .clone()
+            .send(caller, team, policy, "?".into(), new_task);
         let is_pausing = self.task.state() == TaskState::Pausing;
         let tried = [
             (Action::Prompt, sent == Ok(Sent::Prompt)),

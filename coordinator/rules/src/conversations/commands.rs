@@ -12,15 +12,22 @@ use super::{
 };
 use crate::{
     events::{
-        Event, EventKind, HandoffKind, Prompt, PromptOrigin, StopReason, Suggestion,
+        Event, EventKind, HandoffKind, Image, Prompt, PromptOrigin, StopReason, Suggestion,
         SuggestionAnswered, TaskState,
     },
     identity::{Person, Role, access},
-    input,
+    images, input,
     input::Answer,
     next_step::ConversationStep,
     refusal::{ErrorReason, Refusal},
 };
+
+/// What a person sends.
+#[derive(Clone, Copy, Debug)]
+pub struct Message<'a> {
+    pub text: &'a str,
+    pub images: &'a [Image],
+}
 
 /// Where the caller wants a task to run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,13 +60,13 @@ impl Conversation {
         caller: &Member,
         team: &Team,
         policy: &Policy,
-        text: &str,
+        message: Message<'_>,
         placement: Placement<'_>,
     ) -> Result<Sent, Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
-        input::check_prompt(text, policy.max_prompt_bytes)?;
+        message.check(policy)?;
         if self.task.is_finished() {
-            self.open_task(caller, team, Some(text), placement)?;
+            self.open_task(caller, team, Some(message), placement)?;
             return Ok(Sent::Prompt);
         }
         if placement.check.is_some() {
@@ -69,9 +76,16 @@ impl Conversation {
             .next(ConversationStep::ChangeCheckOnResume(self.id)));
         }
         if caller.person != self.task.driver {
+            if !message.images.is_empty() {
+                let fault = format!(
+                    "{} drives this task, and a suggestion cannot have images",
+                    self.task.driver.name
+                );
+                return Err(Refusal::forbidden(fault).hint("Send the words alone"));
+            }
             self.record(EventKind::Suggestion(Suggestion {
                 author: caller.person.name.clone(),
-                text: text.to_owned(),
+                text: message.text.to_owned(),
             }));
             return Ok(Sent::Suggestion);
         }
@@ -90,7 +104,7 @@ impl Conversation {
                 );
             }
         }
-        self.add_prompt(text);
+        self.add_prompt(message);
         match self.task.state() {
             TaskState::Checkpointed => self.rewrite_context(None, ""),
             TaskState::HandoffPending => self.renew_offers(team),
@@ -131,7 +145,13 @@ impl Conversation {
             by: caller.person.name.clone(),
         }));
         if answer == Answer::Yes {
-            self.send(caller, team, policy, &suggestion.text, Placement::default())?;
+            self.send(
+                caller,
+                team,
+                policy,
+                suggestion.text.as_str().into(),
+                Placement::default(),
+            )?;
         }
         Ok(())
     }
@@ -295,10 +315,11 @@ impl Conversation {
         Err(Refusal::forbidden(message).hint(format!("Ask {}", self.task.driver.name)))
     }
 
-    pub(crate) fn add_prompt(&mut self, text: &str) {
+    pub(crate) fn add_prompt(&mut self, message: Message<'_>) {
         self.record(EventKind::Prompt(Prompt {
             author: self.task.driver.name.clone(),
-            text: text.to_owned(),
+            text: message.text.to_owned(),
+            images: message.images.to_vec(),
             origin: PromptOrigin::Sent,
             ..Default::default()
         }));
@@ -309,7 +330,7 @@ impl Conversation {
         &mut self,
         caller: &Member,
         team: &Team,
-        prompt: Option<&str>,
+        prompt: Option<Message<'_>>,
         placement: Placement<'_>,
     ) -> Result<(), Refusal> {
         self.require_unarchived()?;
@@ -323,8 +344,8 @@ impl Conversation {
             self.head.tree,
             self.terms(),
         );
-        if let Some(text) = prompt {
-            self.add_prompt(text);
+        if let Some(message) = prompt {
+            self.add_prompt(message);
         }
         self.queue(driver, worker);
         Ok(())
@@ -334,6 +355,19 @@ impl Conversation {
         if let Phase::Queued { not_before, .. } = &mut self.task.phase {
             *not_before = time;
         }
+    }
+}
+
+impl Message<'_> {
+    pub(super) fn check(self, policy: &Policy) -> Result<(), Refusal> {
+        input::check_prompt(self.text, policy.max_prompt_bytes)?;
+        images::check(self.images, policy.max_image_bytes)
+    }
+}
+
+impl<'a> From<&'a str> for Message<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, images: &[] }
     }
 }
 

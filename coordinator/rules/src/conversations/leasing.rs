@@ -11,6 +11,7 @@ use super::{
 use crate::{
     events::{Checkpoint, CommandOrigin, EventKind, LeaseChanged, LeaseState, ReportedEvent},
     identity::Person,
+    images,
     refusal::{ErrorReason, Refusal},
 };
 
@@ -81,6 +82,7 @@ impl Conversation {
             && self.task == before.task
             && self.last_check == before.last_check
             && approvals(self) == approvals(before)
+            && images::stored_in(self.changes.kinds()).is_empty()
     }
 
     pub fn save_live(

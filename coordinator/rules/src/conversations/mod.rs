@@ -10,6 +10,7 @@ mod offer;
 mod project;
 mod task;
 mod team;
+pub(crate) mod title;
 mod worker;
 
 // The rules.
@@ -38,7 +39,7 @@ pub use self::{
     allowed_actions::{Action, AllowedActions},
     archive::Archiving,
     checkout::{CommittedFiles, PushBase},
-    commands::{Placement, Sent, UnsavedFiles},
+    commands::{Message, Placement, Sent, UnsavedFiles},
     conversation::{Changes, CheckRun, Conversation, Hop, NewEvent, Stranded},
     handoff::HandoffRequest,
     lease::Lease,

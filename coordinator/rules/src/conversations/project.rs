@@ -24,6 +24,8 @@ pub struct Policy {
     pub check_retries: i32,
     pub approval_term: Duration,
     pub max_prompt_bytes: usize,
+    /// The images of one prompt, together.
+    pub max_image_bytes: i64,
 }
 
 /// A commit with its tree.

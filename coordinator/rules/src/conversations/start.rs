@@ -3,25 +3,25 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use relay_types::{ids::ConversationId, text::one_line};
+use relay_types::ids::ConversationId;
 
 use super::{
     checkout::CommittedFiles,
+    commands::Message,
     conversation::{Changes, Conversation},
     project::{Head, Policy, Project},
-    task::{Phase, Task},
+    task::{Phase, Stop, Task},
     team::{Member, Team},
+    title,
     worker::Holder,
 };
 use crate::{
-    events::{CommandOrigin, EventKind, PromptOrigin, StopReason, Terms},
+    events::{CommandOrigin, EventKind, Image, PromptOrigin, StopReason, Terms},
     identity::{Person, access},
     input,
     next_step::ConversationStep,
     refusal::Refusal,
 };
-
-const MAX_TITLE_BYTES: usize = 100;
 
 /// What every new conversation starts with.
 pub struct NewConversation {
@@ -34,6 +34,7 @@ pub struct NewConversation {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FirstTask<'a> {
     pub prompt: &'a str,
+    pub images: &'a [Image],
     /// Empty for the default.
     pub worker: &'a str,
     /// Replaces the project's check, unless it is empty.
@@ -45,6 +46,8 @@ pub struct AdoptedThread {
     pub events: Vec<EventKind>,
     /// Whether its last turn ended at a usage limit.
     pub at_usage_limit: bool,
+    /// When that limit resets, if that is known.
+    pub resets_at: Option<Timestamp>,
 }
 
 impl Conversation {
@@ -58,18 +61,22 @@ impl Conversation {
         policy: &Policy,
     ) -> Result<Self, Refusal> {
         access::require_member(Some(caller.role), &team.project)?;
-        input::check_prompt(first.prompt, policy.max_prompt_bytes)?;
+        let message = Message {
+            text: first.prompt,
+            images: first.images,
+        };
+        message.check(policy)?;
         let worker = team
             .own_worker(&caller.person, first.worker, None)?
             .reference();
         let mut conversation = Self::blank(
             new,
-            first.prompt,
+            title::of_prompt(first.prompt),
             &caller.person,
             Holder::Worker(worker.clone()),
         );
         conversation.check_override = input::command(first.check)?;
-        conversation.add_prompt(first.prompt);
+        conversation.add_prompt(message);
         if let Some(files) = files {
             conversation.take_files(&caller.person, files);
             conversation.task.first_tree = conversation.head.tree;
@@ -86,11 +93,7 @@ impl Conversation {
         policy: &Policy,
     ) -> Result<Self, Refusal> {
         access::require_member(Some(caller.role), &new.project.name)?;
-        let first_prompt = thread.events.iter().find_map(|kind| match kind {
-            EventKind::Prompt(prompt) => Some(&prompt.text),
-            _ => None,
-        });
-        let title = first_prompt.ok_or_else(|| {
+        let (_, title) = title::of_events(&thread.events).ok_or_else(|| {
             Refusal::invalid("the thread has no prompt").next(ConversationStep::StartFromCheckout)
         })?;
         let mut conversation = Self::blank(
@@ -104,12 +107,15 @@ impl Conversation {
         }
         conversation.task.delivered = conversation.task.last_prompt;
         conversation.take_files(&caller.person, files);
-        let reason = if thread.at_usage_limit {
-            StopReason::UsageLimit
+        let stop = if thread.at_usage_limit {
+            Stop {
+                resets_at: thread.resets_at,
+                ..StopReason::UsageLimit.into()
+            }
         } else {
-            StopReason::Adopted
+            StopReason::Adopted.into()
         };
-        conversation.enter(Phase::Checkpointed(reason.into()), Some(&caller.person));
+        conversation.enter(Phase::Checkpointed(stop), Some(&caller.person));
         conversation.rewrite_context(None, "");
         Ok(conversation)
     }
@@ -117,7 +123,11 @@ impl Conversation {
     fn adopt_event(&mut self, mut kind: EventKind, policy: &Policy) -> Result<(), Refusal> {
         match &mut kind {
             EventKind::Prompt(prompt) => {
-                input::check_prompt(&prompt.text, policy.max_prompt_bytes)?;
+                let message = Message {
+                    text: &prompt.text,
+                    images: &prompt.images,
+                };
+                message.check(policy)?;
                 prompt.author = self.task.driver.name.clone();
                 if prompt.origin != PromptOrigin::AdoptedAnswered {
                     prompt.origin = PromptOrigin::Adopted;
@@ -149,7 +159,7 @@ impl Conversation {
         Ok(())
     }
 
-    fn blank(new: NewConversation, title: &str, driver: &Person, holder: Holder) -> Self {
+    fn blank(new: NewConversation, title: String, driver: &Person, holder: Holder) -> Self {
         let terms = Terms {
             commit: new.base.commit,
             context_version: 0,
@@ -159,7 +169,7 @@ impl Conversation {
         Self {
             id: new.id,
             project: new.project,
-            title: one_line(title, MAX_TITLE_BYTES),
+            title,
             base: new.base.commit,
             check_override: None,
             last_seq: 0,

@@ -36,6 +36,7 @@ pub const POLICY: Policy = Policy {
     approval_term: Duration::from_mins(10),
     check_retries: 2,
     max_prompt_bytes: 1 << 20,
+    max_image_bytes: 1 << 20,
 };
 pub const ALEX: usize = 0;
 pub const SAM: usize = 1;
@@ -242,7 +243,7 @@ impl World {
     pub fn send(&mut self, who: usize, placement: Placement<'_>) -> Result<(), ErrorReason> {
         self.by(who, |conversation, caller, team| {
             conversation
-                .send(caller, team, &POLICY, "More.", placement)
+                .send(caller, team, &POLICY, "More.".into(), placement)
                 .map(drop)
         })
     }

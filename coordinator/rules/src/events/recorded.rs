@@ -141,6 +141,11 @@ pub struct Erased {
 }
 
 impl Image {
+    /// Whether its id is one that bytes can be stored under.
+    pub fn is_stored(&self) -> bool {
+        self.id.len() == 64 && self.id.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
     /// Its name, with its size or why it is missing.
     pub fn label(&self) -> String {
         if self.left_out.is_empty() {

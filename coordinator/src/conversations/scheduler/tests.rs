@@ -26,6 +26,7 @@ const POLICY: Policy = Policy {
     approval_term: Duration::from_mins(10),
     check_retries: 2,
     max_prompt_bytes: 1 << 20,
+    max_image_bytes: 1 << 20,
 };
 
 /// One member with one granted worker, which is offline.

@@ -4,7 +4,8 @@ use futures::TryStreamExt;
 use relay_proto::v1::{self, conversation_service_server::ConversationService};
 use relay_rules::{
     conversations::{
-        AdoptedThread, Archiving, FirstTask, HandoffRequest, Pace, Placement, PushBase, Sent,
+        AdoptedThread, Archiving, FirstTask, HandoffRequest, Message, Pace, Placement, PushBase,
+        Sent,
     },
     refusal::Refusal,
 };
@@ -54,7 +55,9 @@ impl ConversationApi {
 impl ConversationService for ConversationApi {
     async fn start(&self, request: Request<v1::StartRequest>) -> Reply<v1::StartResponse> {
         respond(request, |caller, request| async move {
+            let images = Vec::from_wire(request.images)?;
             let first = FirstTask {
+                images: &images,
                 prompt: &request.prompt,
                 worker: &request.worker,
                 check: &request.check,
@@ -77,6 +80,7 @@ impl ConversationService for ConversationApi {
             let thread = AdoptedThread {
                 events: Vec::from_wire(kinds.collect())?,
                 at_usage_limit: request.at_usage_limit,
+                resets_at: optional_time(request.resets_at),
             };
             let checkout = request.checkout.map(read_checkout).transpose()?;
             let view = self
@@ -120,9 +124,14 @@ impl ConversationService for ConversationApi {
                 unsaved_files: request.from_last_checkpoint.into(),
                 check: request.check.as_deref(),
             };
+            let images = Vec::from_wire(request.images)?;
+            let message = Message {
+                text: &request.text,
+                images: &images,
+            };
             let (sent, view) = self
                 .commands
-                .send(&caller, &request.conversation, &request.text, placement)
+                .send(&caller, &request.conversation, message, placement)
                 .await?;
             Ok(v1::SendResponse {
                 conversation: Some(view.to_wire()),

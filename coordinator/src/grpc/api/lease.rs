@@ -95,6 +95,7 @@ impl LeaseService for LeaseApi {
                 context: briefing.context.unwrap_or_default(),
                 delivered_prompts: briefing.delivered_prompts.to_wire(),
                 erasures: briefing.erasures,
+                earlier_images: briefing.earlier_images.to_wire(),
                 next_after_seq: briefing.next_after.unwrap_or_default(),
             })
         })

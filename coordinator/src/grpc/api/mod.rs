@@ -7,6 +7,7 @@ mod certificate;
 mod conversation;
 mod cover;
 mod enrollment;
+mod image;
 mod intake;
 mod lease;
 mod pack;
@@ -21,12 +22,13 @@ use relay_proto::v1::{
     certificate_service_server::CertificateServiceServer,
     conversation_service_server::ConversationServiceServer,
     cover_service_server::CoverServiceServer, enrollment_service_server::EnrollmentServiceServer,
-    intake_service_server::IntakeServiceServer, lease_service_server::LeaseServiceServer,
-    pack_service_server::PackServiceServer, project_service_server::ProjectServiceServer,
-    rota_service_server::RotaServiceServer,
+    image_service_server::ImageServiceServer, intake_service_server::IntakeServiceServer,
+    lease_service_server::LeaseServiceServer, pack_service_server::PackServiceServer,
+    project_service_server::ProjectServiceServer, rota_service_server::RotaServiceServer,
     service_account_service_server::ServiceAccountServiceServer,
     worker_service_server::WorkerServiceServer, workspace_service_server::WorkspaceServiceServer,
 };
+use relay_types::prompts::MAX_IMAGE_BYTES;
 use tonic::service::Routes;
 
 use super::announced::Announced;
@@ -34,6 +36,8 @@ use crate::services::Services;
 
 /// The largest request that comes with no certificate.
 const MAX_ANONYMOUS_BYTES: usize = 16 << 10;
+/// The largest image, and the fields beside it.
+const MAX_UPLOAD_BYTES: usize = MAX_IMAGE_BYTES + (16 << 10);
 const MAX_ROSTER_BYTES: usize = 32 << 20;
 
 pub fn routes(services: &Services, announced: Announced) -> Routes {
@@ -43,6 +47,7 @@ pub fn routes(services: &Services, announced: Announced) -> Routes {
     let conversation = conversation::ConversationApi::new(services, announced.epoch);
     let cover = cover::CoverApi::new(services);
     let enrollment = enrollment::EnrollmentApi::new(services);
+    let image = image::ImageApi::new(services);
     let intake = intake::IntakeApi::new(services);
     let lease = lease::LeaseApi::new(services, announced);
     let pack = pack::PackApi::new(services);
@@ -63,6 +68,7 @@ pub fn routes(services: &Services, announced: Announced) -> Routes {
         .add_service(
             IntakeServiceServer::new(intake).max_decoding_message_size(MAX_ANONYMOUS_BYTES),
         )
+        .add_service(ImageServiceServer::new(image).max_decoding_message_size(MAX_UPLOAD_BYTES))
         .add_service(LeaseServiceServer::new(lease))
         .add_service(PackServiceServer::new(pack))
         .add_service(ProjectServiceServer::new(project))

@@ -16,7 +16,7 @@ pub async fn start(visitor: Visitor) -> PageResult {
     let task = Beginning::Task(FirstTask {
         prompt: &visitor.get("prompt"),
         worker: &visitor.get("worker"),
-        check: "",
+        ..Default::default()
     });
     let project = visitor.get("project");
     show(
@@ -36,7 +36,7 @@ pub async fn send(visitor: Visitor) -> PageResult {
         .send(
             &visitor.caller,
             &visitor.get("id"),
-            &visitor.get("text"),
+            visitor.get("text").as_str().into(),
             placement(&visitor, &worker),
         )
         .await?;

@@ -70,7 +70,7 @@ pub fn key(event: &Event) -> String {
 pub fn item(conversation: &str, event: &Event) -> Option<Item> {
     let markup = match &event.kind {
         EventKind::ReplyPiece(piece) => return Some(Item::Piece(piece.text.clone())),
-        EventKind::Prompt(prompt) => asked(prompt, event.at),
+        EventKind::Prompt(prompt) => asked(conversation, prompt, event.at),
         EventKind::Suggestion(idea) => said("suggests", &idea.author, &idea.text, event.at),
         EventKind::Reply(reply) => markdown::render(&reply.text),
         EventKind::Plan(steps) => plan(steps),
@@ -111,14 +111,21 @@ fn line(words: impl maud::Render) -> Markup {
     }
 }
 
-fn asked(prompt: &Prompt, at: Timestamp) -> Markup {
+fn asked(conversation: &str, prompt: &Prompt, at: Timestamp) -> Markup {
     html! {
         @if !prompt.question.is_empty() {
             p.line { "The agent asks: " (prompt.question) }
         }
         (said("asks", &prompt.author, &prompt.text, at))
         @for image in &prompt.images {
-            p.line { "Image: " (image.label()) }
+            @if image.is_stored() {
+                @let source = link(&format!("/c/{conversation}/image"), &[("image", &image.id)]);
+                a href=(source) {
+                    img.sent src=(source) alt=(image.label()) loading="lazy";
+                }
+            } @else {
+                p.line { "Image: " (image.label()) }
+            }
         }
     }
 }

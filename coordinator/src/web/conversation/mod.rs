@@ -7,6 +7,7 @@ mod facts;
 pub mod files;
 mod forms;
 pub mod handoff;
+pub mod images;
 mod items;
 mod tabs;
 pub mod timeline;

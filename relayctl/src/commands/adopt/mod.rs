@@ -1,27 +1,28 @@
-mod thread;
+mod choice;
+mod set_up;
+mod transcript;
+mod trimming;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use relay_agents::{
-    ThreadStore,
-    codex::{Codex, Probe},
-};
+use relay_agents::codex::{Codex, Probe};
 use relay_git::checkout::Checkout;
-use relay_proto::{
-    Refusal,
-    ids::short,
-    text::{count, one_line},
-    v1::{self, event::Kind},
-};
+use relay_proto::{Refusal, ids::short, text::one_line, v1};
 use serde_json::json;
 
+use self::{
+    choice::{Candidates, Wanted},
+    transcript::Transcript,
+};
 use super::follow::Following;
 use crate::{
     client::{Client, all_pages, call},
     output::{Output, aside, confirm},
-    sharing::Share,
+    sharing::{Share, find_project},
 };
+
+const REMARK_BYTES: usize = 500;
 
 /// Make a conversation of the Codex thread that you began in this checkout, with its uncommitted
 /// work
@@ -41,7 +42,7 @@ pub struct Args {
     /// The Codex program [default: `codex` on PATH]
     #[arg(long, value_name = "PATH")]
     codex_bin: Option<PathBuf>,
-    /// A thread's id or a unique part of it, instead of the newest thread
+    /// A thread's name, its id or a unique part of that, instead of the newest thread
     #[arg(long, value_name = "ID")]
     thread: Option<String>,
     /// Choose the thread from a list
@@ -68,63 +69,54 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let share = Share::read(client, Checkout::open(&args.from)?, args.project.as_deref()).await?;
-    let root = &share.checkout.root;
-    let project = share.project.name.clone();
+    let checkout = Checkout::open(&args.from)?;
+    let project = find_project(client, &checkout, args.project.as_deref())
+        .await?
+        .name;
     if let Some(to) = &args.to {
         require_known(client, &project, to).await?;
     }
     let codex = Codex::locate(args.codex_home, args.codex_bin)?;
     let mut probe = Probe::start(&codex).await?;
-    let threads = probe.list(root).await?;
-    if threads.is_empty() {
-        return Err(Refusal::not_found(format!(
-            "{} has no thread that was begun in {}",
-            codex.codex_home.display(),
-            root.display()
-        ))
-        .hint(format!(
-            "Name another profile with --codex-home, or start from the files alone: `relayctl \
-             start {project} PROMPT --from .`"
-        ))
-        .into());
+    let wanted = match &args.thread {
+        Some(name) => Wanted::Named(name),
+        None if args.pick => Wanted::FromList,
+        None => Wanted::Newest,
+    };
+    let root = checkout.root.canonicalize()?;
+    let candidates = Candidates::find(&mut probe, &root, wanted).await?;
+    if candidates.all.is_empty() {
+        return Err(no_thread(&codex, &root, &project).into());
     }
-    let chosen = match &args.thread {
-        Some(id) => thread::find(&threads, id)?,
-        None if args.pick => thread::pick(&threads)?,
-        None => &threads[0],
+    let chosen = candidates.choose(wanted)?;
+    let checkout = if chosen.root == root {
+        checkout
+    } else {
+        Checkout::open(&chosen.root)?
     };
-    let transcript = probe.read(chosen, root).await?;
-    let at_usage_limit = transcript.at_usage_limit;
-    let events = thread::fit(transcript.events, &share);
+    let share = Share::read(client, checkout, Some(&project)).await?;
+    let (mut transcript, end) =
+        Transcript::read(&mut probe, &chosen.thread, &chosen.root, &share).await?;
 
-    let number = |is: fn(&Kind) -> bool| {
-        events
-            .iter()
-            .filter_map(|event| event.kind.as_ref())
-            .filter(|kind| is(kind))
-            .count() as i64
-    };
-    let requests = number(|kind| matches!(kind, Kind::Prompt(_)));
-    let commands = number(|kind| matches!(kind, Kind::CommandFinished(_)));
+    let masker = &share.work.masker;
+    let remarks: Vec<_> = end
+        .outside
+        .remarks()
+        .iter()
+        .map(|remark| one_line(&masker.mask(remark), REMARK_BYTES))
+        .collect();
+    let left_out = share.work.left_out.iter().map(|(path, _)| path);
+    let warning = set_up::warning(&share.project, &chosen.root, left_out);
     let mut lines = vec![
         format!("Shared with the members of {project}:"),
-        format!(
-            "  the thread {}",
-            one_line(&share.work.masker.mask(&thread::describe(chosen)), 200)
-        ),
-        format!(
-            "  its {} and {}, with outputs and replies; secrets masked, and no reasoning",
-            count(requests, "request"),
-            count(commands, "command")
-        ),
+        format!("  the thread {}", masker.mask(&candidates.describe(chosen))),
     ];
+    lines.extend(transcript.preview());
     lines.extend(share.preview()?);
-    if threads.len() > 1 && args.thread.is_none() && !args.pick {
-        lines.push(format!(
-            "That is the newest of {} threads here. --pick chooses another.",
-            threads.len()
-        ));
+    lines.extend(remarks.iter().map(|remark| format!("Warning: {remark}")));
+    lines.extend(warning.clone());
+    if matches!(wanted, Wanted::Newest) {
+        lines.extend(candidates.hint(chosen));
     }
     if args.dry_run {
         let left_out: Vec<_> = share
@@ -138,13 +130,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 })
             })
             .collect();
-        let threads: Vec<_> = threads.iter().map(|thread| &thread.id).collect();
+        let threads: Vec<_> = candidates
+            .all
+            .iter()
+            .map(|found| &found.thread.id)
+            .collect();
         let json = json!({
             "conversation": null,
             "project": project,
-            "thread": chosen.id,
+            "thread": chosen.thread.id,
             "threads": threads,
             "left_out": left_out,
+            "warnings": remarks.iter().chain(&warning).collect::<Vec<_>>(),
         });
         return out.report(json, lines.join("\n"));
     }
@@ -153,12 +150,21 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         confirm("Share it?")?;
     }
 
-    let sent = share.send(client, out).await?;
+    // The transcript outlasts this checkpoint.
+    for remark in &remarks {
+        transcript.notice(format!("Before it was adopted, {remark}"));
+    }
+    let mut sent = share.send(client, out).await?;
+    sent.snapshot
+        .get_or_insert_default()
+        .remarks
+        .extend(remarks);
     let request = v1::AdoptRequest {
+        events: transcript.send(client, &project).await?,
         project,
         checkout: Some(sent.clone()),
-        events,
-        at_usage_limit,
+        at_usage_limit: end.limit.is_some(),
+        resets_at: end.limit.and_then(|limit| limit.resets_at).map(Into::into),
     };
     let mut conversation = call!(client.conversations().adopt, request)?
         .conversation
@@ -190,6 +196,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     args.following
         .proceed(client, out, Some(conversation), Some(seen))
         .await
+}
+
+fn no_thread(codex: &Codex, root: &Path, project: &str) -> Refusal {
+    Refusal::not_found(format!("{} has no thread that was begun in {}", codex.codex_home.display(), root.display()))
+        .hint(format!("Name another profile with --codex-home, give --thread the whole id of one that was begun elsewhere, or start from the files alone: `relayctl start {project} PROMPT --from .`"))
 }
 
 /// So that a slip in a name shares nothing.

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use relay_proto::{
     v1,
-    v1::{ChangeKind, CommandOrigin, PromptOrigin, StepStatus, event::Kind},
+    v1::{ChangeKind, CommandOrigin, GoalStatus, StepStatus, event::Kind},
 };
 
 use super::protocol::{
-    CommandExecution, InputPart, Item, PatchChange, PlanEntry, PlanUpdate, Status,
+    CommandAction, CommandExecution, Item, PatchKind, PlanEntry, PlanUpdate, Status, ThreadGoal,
 };
 
 /// The event for an item that has begun, if it has one.
@@ -31,21 +31,28 @@ pub fn completed(item: Item, turn: &str, workspace: &Path) -> Option<Kind> {
             text,
             turn: turn.to_owned(),
         })),
-        Item::CommandExecution(run) => Some(Kind::CommandFinished(finished(run))),
+        Item::CommandExecution(run) => Some(Kind::CommandFinished(finished(run, workspace))),
+        Item::Plan { text } => Some(prose_plan(text)),
         Item::FileChange(patch) if patch.status == Status::Completed => {
             let files = patch
                 .changes
                 .iter()
-                .map(|change| file_change(change, workspace))
+                .flat_map(|change| file_changes(Path::new(&change.path), &change.kind))
+                .map(|(path, change)| v1::FileChange {
+                    path: relative(path, workspace),
+                    change: change.into(),
+                })
                 .collect();
             Some(Kind::FilesEdited(v1::FilesEdited { files }))
         }
-        Item::FileChange(_) | Item::UserMessage { .. } | Item::Other => None,
+        Item::FileChange(_) | Item::UserMessage { .. } | Item::ContextCompaction | Item::Other => {
+            None
+        }
     }
 }
 
 /// The whole output is taken from the item, because the streamed pieces can miss its start.
-fn finished(run: CommandExecution) -> v1::CommandFinished {
+fn finished(run: CommandExecution, workspace: &Path) -> v1::CommandFinished {
     v1::CommandFinished {
         id: run.id,
         command: shell_line(&run.command),
@@ -56,22 +63,38 @@ fn finished(run: CommandExecution) -> v1::CommandFinished {
             .filter(|code| *code >= 0),
         output: run.aggregated_output.unwrap_or_default(),
         duration_ms: run.duration_ms.unwrap_or_default(),
+        files_read: files_read(&run.command_actions)
+            .map(|path| relative(path, workspace))
+            .collect(),
         ..Default::default()
     }
 }
 
-fn file_change(change: &PatchChange, workspace: &Path) -> v1::FileChange {
-    let kind = match change.kind.name.as_str() {
-        "add" => ChangeKind::Added,
-        "delete" => ChangeKind::Deleted,
-        _ => ChangeKind::Modified,
-    };
-    let path = Path::new(&change.path);
-    let relative = path.strip_prefix(workspace).unwrap_or(path);
-    v1::FileChange {
-        path: relative.to_string_lossy().into_owned(),
-        change: kind.into(),
+pub fn files_read(actions: &[CommandAction]) -> impl Iterator<Item = &Path> {
+    let reads = actions.iter().filter(|action| action.kind == "read");
+    reads.filter_map(|action| action.path.as_deref())
+}
+
+/// A file that moves is deleted in one place and added in another.
+pub fn file_changes<'a>(path: &'a Path, kind: &'a PatchKind) -> Vec<(&'a Path, ChangeKind)> {
+    let moved_to = kind.details.get("move_path").and_then(|to| to.as_str());
+    match (kind.name.as_str(), moved_to) {
+        ("add", _) => vec![(path, ChangeKind::Added)],
+        ("delete", _) => vec![(path, ChangeKind::Deleted)],
+        (_, Some(to)) => vec![
+            (path, ChangeKind::Deleted),
+            (Path::new(to), ChangeKind::Added),
+        ],
+        (_, None) => vec![(path, ChangeKind::Modified)],
     }
+}
+
+/// A path outside the root stays as it is.
+pub fn relative(path: &Path, root: &Path) -> String {
+    path.strip_prefix(root)
+        .unwrap_or(path)
+        .to_string_lossy()
+        .into_owned()
 }
 
 pub fn plan(update: PlanUpdate) -> v1::Plan {
@@ -97,24 +120,29 @@ pub fn notice(text: String) -> Kind {
     Kind::Notice(v1::Notice { text })
 }
 
-pub fn prompt(text: String, origin: PromptOrigin) -> Kind {
-    Kind::Prompt(v1::Prompt {
+pub fn prose_plan(text: String) -> Kind {
+    Kind::Plan(v1::Plan {
         text,
-        origin: origin.into(),
         ..Default::default()
     })
 }
 
-/// The text of a person's input, with a word for each part that is not text.
-pub fn input_text(parts: Vec<InputPart>) -> String {
-    let texts: Vec<_> = parts
-        .into_iter()
-        .map(|part| {
-            part.text
-                .unwrap_or_else(|| format!("[{}, not shared]", part.kind))
-        })
-        .collect();
-    texts.join("\n")
+pub fn summary(text: String) -> Kind {
+    Kind::Summary(v1::Summary { text })
+}
+
+/// A goal that a limit has stopped is still to be reached.
+pub fn goal(goal: ThreadGoal) -> v1::Goal {
+    let status = match goal.status.as_str() {
+        "paused" => GoalStatus::Paused,
+        "blocked" => GoalStatus::Blocked,
+        "complete" => GoalStatus::Completed,
+        _ => GoalStatus::Active,
+    };
+    v1::Goal {
+        objective: goal.objective,
+        status: status.into(),
+    }
 }
 
 /// The line as the agent wrote it, without the shell that Codex wraps around it.

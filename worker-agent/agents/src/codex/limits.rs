@@ -64,7 +64,7 @@ pub fn login_required(codex_home: &Path) -> Stop {
 
 /// The error has no time of its own. Work can go on once every full window has reset; with none
 /// known to be full, the time is unknown.
-fn reset_time(limits: RateLimits) -> Option<SystemTime> {
+pub fn reset_time(limits: RateLimits) -> Option<SystemTime> {
     let full =
         windows(limits).filter(|window| window.used_percent.is_some_and(|used| used >= 100.0));
     let resets: Option<Vec<_>> = full.map(|window| window.resets_at).collect();

@@ -4,6 +4,7 @@
 mod agent;
 mod approvals;
 mod events;
+mod input;
 mod install;
 mod limits;
 mod login;
@@ -14,7 +15,9 @@ mod protocol;
 mod rollout;
 mod rpc;
 mod sandbox;
+mod scripts;
 mod session;
+mod stored;
 mod terminal;
 mod tool_calls;
 

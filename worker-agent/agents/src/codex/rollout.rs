@@ -1,8 +1,8 @@
 //! The model's own tool calls, from the thread's rollout file. The protocol has them only for a
 //! thread that is new.
 //!
-//! They show two things that no notification does: a command for which Codex reports no item, and
-//! whether a command asked to leave the sandbox. Nothing else in the file is looked at.
+//! The file shows three things that no notification does: a command for which Codex reports no
+//! item, whether a command asked to leave the sandbox, and the summary of a compacted thread.
 
 use std::{
     collections::HashMap,
@@ -16,29 +16,16 @@ use regex::Regex;
 use relay_proto::v1::{self, CommandOrigin};
 use serde::Deserialize;
 
-use super::{events, protocol::InputPart};
-
-/// What Codex takes for the sandbox's doing, and its own refusal to leave it.
-const DENIALS: [&str; 4] = [
-    "read-only file system",
-    "permission denied",
-    "operation not permitted",
-    "approval policy",
-];
-
-/// What Codex puts in an item's command for anything that looks like a secret. The file has the
-/// command as it ran.
-const REDACTED: &str = "[REDACTED_SECRET]";
-
-const STRING: &str = r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
+use super::{
+    protocol::{Compaction, ToolOutput},
+    scripts::{self, REDACTED, STRING, commands_own},
+};
 
 struct Patterns {
     /// A script that awaits one tool with a literal argument, and prints the result.
     simple_script: Regex,
     /// An argument of `exec_command` with none but these keys.
     stays_inside: Regex,
-    command: Regex,
-    exit_code: Regex,
 }
 
 #[expect(
@@ -58,8 +45,6 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
             r"^\s*(?:const {name} ?= ?)?{call}\s*(?:{print}\s*)*$"
         )),
         stays_inside: compile(format!(r"^\s*\{{(?:\s*{entry}\s*,?)*\s*\}}\s*$")),
-        command: compile(format!(r#"[{{,]\s*"?cmd"?\s*:\s*({STRING})"#)),
-        exit_code: compile(r#"(?:Process exited with code |"exit_code": ?)([0-9]+)"#.to_owned()),
     }
 });
 
@@ -75,7 +60,7 @@ pub struct Rollout {
     reported: Vec<(String, String)>,
     /// A script has run that could have done anything, even after it returned.
     is_opaque: bool,
-    pub plan: Option<v1::Plan>,
+    summaries: Vec<String>,
 }
 
 /// One line of the file.
@@ -86,6 +71,9 @@ enum Line {
         #[serde(default)]
         timestamp: String,
         payload: Payload,
+    },
+    Compacted {
+        payload: Compaction,
     },
     #[serde(other)]
     Other,
@@ -105,22 +93,9 @@ enum Payload {
         input: String,
     },
     #[serde(alias = "custom_tool_call_output")]
-    FunctionCallOutput { call_id: String, output: Output },
+    FunctionCallOutput { call_id: String, output: ToolOutput },
     #[serde(other)]
     Other,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Output {
-    Text(String),
-    Parts(Vec<InputPart>),
-}
-
-/// A command's result, as a script prints it.
-#[derive(Deserialize)]
-struct PrintedResult {
-    output: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -163,13 +138,10 @@ impl Rollout {
         }
     }
 
-    pub fn whole(path: PathBuf) -> Self {
-        let mut rollout = Self {
-            path,
-            ..Default::default()
-        };
-        rollout.read();
-        rollout
+    /// The summaries that are new since the last call.
+    pub fn take_summaries(&mut self) -> Vec<String> {
+        self.read();
+        std::mem::take(&mut self.summaries)
     }
 
     /// False unless it is certain. Codex writes a call to the file before it runs it.
@@ -199,9 +171,9 @@ impl Rollout {
             _ => false,
         };
         if let Some((.., output)) = self.ended.iter().rfind(|(_, call, _)| is_same(call))
-            && let Some(found) = PATTERNS.exit_code.captures(output)
+            && let Some(code) = scripts::exit_code(output)
         {
-            run.exit_code = found[1].parse().ok();
+            run.exit_code = Some(code);
             run.output = commands_own(output);
         }
     }
@@ -212,14 +184,8 @@ impl Rollout {
         self.read();
         let mut missing = Vec::new();
         for (_, call, output) in self.ended.extract_if(.., |(at, ..)| *at < before_ms) {
-            let was_denied = DENIALS
-                .iter()
-                .any(|words| output.to_lowercase().contains(words));
-            let exit_code = PATTERNS
-                .exit_code
-                .captures(&output)
-                .and_then(|found| found[1].parse().ok())
-                .filter(|_| call.commands.len() == 1);
+            let was_denied = scripts::was_denied(&output);
+            let exit_code = scripts::exit_code(&output).filter(|_| call.commands.len() == 1);
             for (number, command) in call.commands.iter().enumerate() {
                 match self
                     .reported
@@ -230,7 +196,7 @@ impl Rollout {
                     // A script may have a command that it never reached.
                     None if was_denied || !call.is_script() => missing.push(v1::CommandFinished {
                         id: format!("{}/{number}", call.id),
-                        command: command.clone(),
+                        command: scripts::redacted(command),
                         origin: CommandOrigin::Agent.into(),
                         exit_code,
                         output: commands_own(&output),
@@ -260,6 +226,7 @@ impl Rollout {
             self.offset += line.len() as u64;
             match serde_json::from_slice(&line) {
                 Ok(Line::ResponseItem { timestamp, payload }) => self.take_in(payload, &timestamp),
+                Ok(Line::Compacted { payload }) => self.summaries.extend(payload.summary()),
                 Ok(Line::Other) => {}
                 Err(_) => self.is_opaque = true,
             }
@@ -292,14 +259,11 @@ impl Rollout {
         }
     }
 
-    fn end_call(&mut self, id: &str, output: Output, timestamp: &str) {
+    fn end_call(&mut self, id: &str, output: ToolOutput, timestamp: &str) {
         let Some(call) = self.open.remove(id) else {
             return;
         };
-        let output = match output {
-            Output::Text(text) => text,
-            Output::Parts(parts) => parts.into_iter().filter_map(|part| part.text).collect(),
-        };
+        let output = output.into_text();
         let is_over = ["Script completed", "Script failed"]
             .iter()
             .any(|start| output.starts_with(start));
@@ -310,21 +274,8 @@ impl Rollout {
     }
 
     fn call(&mut self, id: String, kind: CallKind, tool: &str, argument: &str) {
-        if tool == "update_plan"
-            && let Ok(update) = serde_json::from_str(argument)
-        {
-            self.plan = Some(events::plan(update));
-        }
         if tool == "exec_command" {
-            let literal = |found: regex::Captures<'_>| {
-                serde_json::from_str(&found[1])
-                    .unwrap_or_else(|_| found[1][1..found[1].len() - 1].to_owned())
-            };
-            let commands = PATTERNS
-                .command
-                .captures_iter(argument)
-                .map(literal)
-                .collect();
+            let commands = scripts::commands(argument);
             let call = Call {
                 id: id.clone(),
                 commands,
@@ -345,15 +296,6 @@ impl Rollout {
     }
 }
 
-/// Without the lines that Codex puts ahead of it for the model.
-fn commands_own(output: &str) -> String {
-    let body = output
-        .split_once("Output:\n")
-        .map_or(output, |(_, body)| body);
-    serde_json::from_str::<PrintedResult>(body)
-        .map_or_else(|_| body.to_owned(), |result| result.output)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -368,7 +310,7 @@ mod tests {
     }
 
     fn end_script(rollout: &mut Rollout, id: usize, output: &str) {
-        rollout.end_call(&id.to_string(), Output::Text(output.into()), "");
+        rollout.end_call(&id.to_string(), ToolOutput::Text(output.into()), "");
     }
 
     fn after(scripts: &[&str]) -> bool {

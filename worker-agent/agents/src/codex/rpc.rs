@@ -168,6 +168,10 @@ impl Rpc {
         self.send(json!({"id": id, "result": decision}));
     }
 
+    pub fn answer(&self, id: Value, result: &Value) {
+        self.send(json!({"id": id, "result": result}));
+    }
+
     pub fn refuse(&self, id: Value, method: &str) {
         self.send(no(id, method));
     }

@@ -64,6 +64,11 @@ impl ToolCalls {
         runs
     }
 
+    /// The summaries of the compactions that have ended since the last call.
+    pub fn take_summaries(&mut self) -> Vec<String> {
+        self.rollout.take_summaries()
+    }
+
     pub fn judge(&mut self, request: ServerRequest, environment: &Environment) -> Judgement {
         let permissions = &environment.permissions;
         match request {
@@ -80,7 +85,7 @@ impl ToolCalls {
                 let patch = self.patches.get(&request.item_id);
                 judge_patch(request, patch, permissions)
             }
-            ServerRequest::Other => Judgement::Refuse,
+            ServerRequest::Questions(_) | ServerRequest::Other => Judgement::Refuse,
         }
     }
 }

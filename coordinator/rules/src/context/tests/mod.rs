@@ -67,7 +67,7 @@ impl Transcript {
                 IndexTopic::Test => &mut self.material.tests,
                 IndexTopic::Failure => &mut self.material.failures,
                 IndexTopic::Unreported => &mut self.material.unreported,
-                IndexTopic::Suggestion => continue,
+                IndexTopic::Suggestion | IndexTopic::Images => continue,
             };
             topic.insert(0, event.clone());
         }

@@ -73,7 +73,7 @@ fn play_act(
 ) -> Result<(), Refusal> {
     match act {
         Act::Send => conversation
-            .send(caller, team, &POLICY, "More.", placement)
+            .send(caller, team, &POLICY, "More.".into(), placement)
             .map(drop),
         Act::Pause => conversation.pause(caller, Pace::AtOnce),
         Act::Cancel => conversation.cancel(caller),

@@ -41,7 +41,9 @@ pub struct RateLimits {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Window {
+    #[serde(alias = "used_percent")]
     pub used_percent: Option<f64>,
     /// In seconds since 1970.
+    #[serde(alias = "resets_at")]
     pub resets_at: Option<i64>,
 }

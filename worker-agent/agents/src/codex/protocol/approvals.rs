@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
+use super::input::Questions;
+
 const COMMAND: &str = "item/commandExecution/requestApproval";
 const PATCH: &str = "item/fileChange/requestApproval";
+const QUESTIONS: &str = "item/tool/requestUserInput";
 
 pub enum ServerRequest {
+    Questions(Questions),
     Command(CommandApproval),
     Patch(PatchApproval),
     /// Anything else, or one of those that cannot be read. It is refused.
@@ -18,6 +22,7 @@ impl ServerRequest {
         match method {
             COMMAND => Deserialize::deserialize(params).map_or(Self::Other, Self::Command),
             PATCH => Deserialize::deserialize(params).map_or(Self::Other, Self::Patch),
+            QUESTIONS => Deserialize::deserialize(params).map_or(Self::Other, Self::Questions),
             _ => Self::Other,
         }
     }
@@ -65,7 +70,7 @@ pub fn refusal(method: &str) -> Option<Value> {
     Some(match method {
         COMMAND | PATCH => json!(Decision::Decline),
         "item/permissions/requestApproval" => json!({"permissions": {}}),
-        "item/tool/requestUserInput" => json!({"answers": {}}),
+        QUESTIONS => json!({"answers": {}}),
         "mcpServer/elicitation/request" => json!({"action": "decline"}),
         _ => return None,
     })

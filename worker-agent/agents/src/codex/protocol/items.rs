@@ -1,6 +1,6 @@
 //! Turns, and the items that they are made of.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,8 +10,6 @@ pub struct TurnRecord {
     pub id: String,
     pub status: Status,
     pub error: Option<TurnError>,
-    #[serde(default)]
-    pub items: Vec<Item>,
 }
 
 /// Of a turn or an item.
@@ -74,13 +72,16 @@ pub enum Item {
     UserMessage {
         /// The id that its sender gave the input.
         client_id: Option<String>,
-        #[serde(default)]
-        content: Vec<InputPart>,
     },
     AgentMessage {
         id: String,
         text: String,
     },
+    /// One that was made in Plan mode.
+    Plan {
+        text: String,
+    },
+    ContextCompaction,
     CommandExecution(CommandExecution),
     FileChange(Patch),
     /// Reasoning and encrypted provider items are among these, and so never leave the worker.
@@ -88,11 +89,12 @@ pub enum Item {
     Other,
 }
 
-#[derive(Deserialize, Serialize)]
-pub struct InputPart {
+/// What Codex makes of one part of a command line.
+#[derive(Deserialize)]
+pub struct CommandAction {
     #[serde(rename = "type")]
     pub kind: String,
-    pub text: Option<String>,
+    pub path: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]
@@ -101,7 +103,7 @@ pub struct CommandExecution {
     pub id: String,
     pub command: String,
     #[serde(default)]
-    pub status: Status,
+    pub command_actions: Vec<CommandAction>,
     pub exit_code: Option<i64>,
     pub aggregated_output: Option<String>,
     pub duration_ms: Option<i64>,

@@ -4,6 +4,7 @@
 
 mod account;
 mod approvals;
+mod input;
 mod items;
 mod notifications;
 mod requests;
@@ -11,8 +12,12 @@ mod requests;
 pub use self::{
     account::{Account, RateLimits, Window},
     approvals::{ApprovalKind, CommandApproval, Decision, PatchApproval, ServerRequest, refusal},
+    input::{
+        Answers, Compaction, GoalHolder, InputPart, Question, Questions, SentPart, ThreadGoal,
+        ToolOutput,
+    },
     items::{
-        CommandExecution, ErrorCode, ErrorInfo, InputPart, Item, Patch, PatchChange, PlanEntry,
+        CommandAction, CommandExecution, ErrorCode, ErrorInfo, Item, Patch, PatchKind, PlanEntry,
         PlanUpdate, Status, TurnRecord,
     },
     notifications::{
@@ -20,8 +25,8 @@ pub use self::{
     },
     requests::{
         ApprovalPolicy, Capabilities, ClientInfo, Feature, Hello, Initialize, InjectItems,
-        InterruptTurn, ListFeatures, ListMcpServers, ListThreads, ListTurns, Listing, McpServer,
-        Method, ModelMessage, OpenedThread, OwnersConfig, ReadAccount, ReadConfig, ReadRateLimits,
-        ResumeThread, StartTurn, ThreadRecord, ThreadSettings,
+        InterruptTurn, ListFeatures, ListMcpServers, ListQueue, ListThreads, Listing, McpServer,
+        Method, ModelMessage, OpenedThread, OwnersConfig, ReadAccount, ReadConfig, ReadGoal,
+        ReadRateLimits, ReadThread, ResumeThread, StartTurn, ThreadRecord, ThreadSettings,
     },
 };

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{
     account::{AccountStatus, RateLimitReading},
-    items::{InputPart, TurnRecord},
+    input::{GoalHolder, QueuedMessage, SentPart},
 };
 
 /// The parameters of one method.
@@ -39,7 +39,9 @@ methods! {
     "thread/resume": ResumeThread<'_> => OpenedThread,
     "thread/inject_items": InjectItems<'_> => IgnoredAny,
     "thread/list": ListThreads => Listing<ThreadRecord>,
-    "thread/turns/list": ListTurns<'_> => Listing<TurnRecord>,
+    "thread/read": ReadThread<'_> => ThreadReply,
+    "thread/goal/get": ReadGoal<'_> => GoalHolder,
+    "thread/queue/list": ListQueue<'_> => Listing<QueuedMessage>,
     "turn/start": StartTurn<'_> => IgnoredAny,
     "turn/interrupt": InterruptTurn<'_> => IgnoredAny,
 }
@@ -208,6 +210,7 @@ pub struct ThreadRecord {
     /// Its rollout file.
     pub path: Option<PathBuf>,
     pub cwd: Option<PathBuf>,
+    pub name: Option<String>,
     pub preview: Option<String>,
     /// In seconds since 1970.
     pub updated_at: Option<i64>,
@@ -228,17 +231,25 @@ pub struct InjectItems<'a> {
 #[serde(tag = "type", rename = "message")]
 pub struct ModelMessage {
     role: &'static str,
-    content: [InputPart; 1],
+    content: Vec<ModelPart>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ModelPart {
+    InputText { text: String },
+    InputImage { image_url: String },
 }
 
 impl ModelMessage {
-    pub fn from_user(text: String) -> Self {
+    pub fn from_user(parts: Vec<SentPart>) -> Self {
+        let for_model = |part| match part {
+            SentPart::Text { text } => ModelPart::InputText { text },
+            SentPart::Image { url } => ModelPart::InputImage { image_url: url },
+        };
         Self {
             role: "user",
-            content: [InputPart {
-                kind: "input_text".into(),
-                text: Some(text),
-            }],
+            content: parts.into_iter().map(for_model).collect(),
         }
     }
 }
@@ -251,14 +262,30 @@ pub struct ListThreads {
     pub source_kinds: &'static [&'static str],
     pub sort_key: &'static str,
     pub limit: u32,
+    pub archived: bool,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct ListTurns<'a> {
+pub struct ReadThread<'a> {
     pub thread_id: &'a str,
-    pub items_view: &'static str,
-    pub sort_direction: &'static str,
+}
+
+#[derive(Deserialize)]
+pub struct ThreadReply {
+    pub thread: ThreadRecord,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ReadGoal<'a> {
+    pub thread_id: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListQueue<'a> {
+    pub thread_id: &'a str,
 }
 
 /// During a turn, Codex adds the input to that turn.
@@ -267,7 +294,7 @@ pub struct ListTurns<'a> {
 pub struct StartTurn<'a> {
     pub thread_id: &'a str,
     pub client_user_message_id: &'a str,
-    pub input: [InputPart; 1],
+    pub input: Vec<SentPart>,
 }
 
 #[derive(Serialize)]

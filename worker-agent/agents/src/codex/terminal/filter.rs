@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 /// They change nothing, or nothing but how a thread is listed.
-const HARMLESS: [&str; 28] = [
+const HARMLESS: [&str; 27] = [
     "account/bedrock/checkGovCloudRequirements",
     "account/rateLimits/read",
     "account/read",
@@ -23,7 +23,6 @@ const HARMLESS: [&str; 28] = [
     "permissionProfile/list",
     "skills/list",
     "thread/backgroundTerminals/list",
-    "thread/goal/get",
     "thread/items/list",
     "thread/items/read",
     "thread/list",
@@ -35,10 +34,13 @@ const HARMLESS: [&str; 28] = [
 ];
 
 /// They act on the leased thread, with none but the fields of [`FIELDS`].
-const ON_THE_THREAD: [&str; 9] = [
+const ON_THE_THREAD: [&str; 12] = [
     "thread/backgroundTerminals/clean",
     "thread/backgroundTerminals/terminate",
     "thread/compact/start",
+    "thread/goal/clear",
+    "thread/goal/get",
+    "thread/goal/set",
     "thread/resume",
     "thread/settings/update",
     "turn/interrupt",
@@ -47,7 +49,7 @@ const ON_THE_THREAD: [&str; 9] = [
     "turn/steer",
 ];
 
-const FIELDS: [&str; 17] = [
+const FIELDS: [&str; 19] = [
     "clientUserMessageId",
     "collaborationMode",
     "effort",
@@ -56,10 +58,12 @@ const FIELDS: [&str; 17] = [
     "initialTurnsPage",
     "input",
     "model",
+    "objective",
     "personality",
     "processId",
     "serviceTier",
     "serviceTierForTurn",
+    "status",
     "summary",
     "threadId",
     "turnId",

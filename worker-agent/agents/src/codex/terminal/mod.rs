@@ -2,19 +2,19 @@
 //! JSON, so that the terminal gets the fields that Relay does not know.
 
 mod filter;
+mod goal;
 mod socket;
 
 use std::{collections::HashMap, path::PathBuf};
 
-use relay_proto::v1::ApprovalState;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use self::socket::Socket;
+pub use self::goal::GoalChange;
+use self::{goal::KeptGoal, socket::Socket};
 use super::{
-    events::input_text,
-    protocol::Hello,
+    protocol::{Hello, InputPart},
     rpc::{Envelope, Rpc},
 };
 
@@ -26,17 +26,22 @@ pub struct Terminal {
     hello: Hello,
     /// The terminal's own id for each of its requests that Codex has not answered.
     forwarded: HashMap<u64, Value>,
+    goal: KeptGoal,
 }
 
 /// What the session must know of a terminal's message.
 pub enum Heard {
     /// An input, with the id that Codex will echo once it is in the thread.
-    Typed { input: String, text: String },
+    Typed {
+        input: String,
+        parts: Vec<InputPart>,
+    },
     /// The owner's answer to Codex's request with this id.
     Answer {
         request: Value,
-        state: ApprovalState,
+        result: Value,
     },
+    Goal(GoalChange),
 }
 
 impl Terminal {
@@ -46,6 +51,7 @@ impl Terminal {
             thread,
             hello,
             forwarded: HashMap::new(),
+            goal: KeptGoal::default(),
         }
     }
 
@@ -69,6 +75,10 @@ impl Terminal {
     pub fn ask(&self, id: &Value, method: &str, mut params: Value) {
         // Its other choices would write a rule into their settings.
         params["availableDecisions"] = json!(["accept", "decline"]);
+        self.show_request(id, method, params);
+    }
+
+    pub fn show_request(&self, id: &Value, method: &str, params: Value) {
         self.socket
             .send(|| json!({"id": id, "method": method, "params": params}));
     }
@@ -87,13 +97,10 @@ impl Terminal {
     pub fn handle(&mut self, message: Envelope, rpc: &mut Rpc) -> Option<Heard> {
         let id = message.id?;
         let Some(method) = message.method else {
-            let decision = message.result["decision"].as_str().unwrap_or_default();
-            let state = if decision.starts_with("accept") {
-                ApprovalState::Approved
-            } else {
-                ApprovalState::Denied
-            };
-            return Some(Heard::Answer { request: id, state });
+            return Some(Heard::Answer {
+                request: id,
+                result: message.result,
+            });
         };
         match (
             method.as_str(),
@@ -108,6 +115,9 @@ impl Terminal {
                 self.show_error(why);
             }
             (_, Err(why)) => self.refuse(&id, why),
+            (method, Ok(params)) if method.starts_with("thread/goal/") => {
+                return self.handle_goal(&id, method, &params).map(Heard::Goal);
+            }
             (method, Ok(mut params)) => {
                 let typed =
                     matches!(method, "turn/start" | "turn/steer").then(|| tag_input(&mut params));
@@ -116,6 +126,22 @@ impl Terminal {
             }
         }
         None
+    }
+
+    fn handle_goal(&mut self, id: &Value, method: &str, params: &Value) -> Option<GoalChange> {
+        let change = match method {
+            "thread/goal/clear" => {
+                self.reply(id, json!({"cleared": true}));
+                return Some(self.goal.clear());
+            }
+            "thread/goal/set" => self.goal.set(params).map(Some),
+            _ => Ok(None),
+        };
+        match &change {
+            Ok(_) => self.reply(id, self.goal.reply(&self.thread)),
+            Err(why) => self.refuse(id, why),
+        }
+        change.ok()?
     }
 
     fn reply(&self, id: &Value, result: Value) {
@@ -144,8 +170,5 @@ fn tag_input(params: &mut Value) -> Heard {
     let input = own.map_or_else(|| Uuid::new_v4().to_string(), str::to_owned);
     params["clientUserMessageId"] = input.as_str().into();
     let parts = Vec::deserialize(&params["input"]).unwrap_or_default();
-    Heard::Typed {
-        input,
-        text: input_text(parts),
-    }
+    Heard::Typed { input, parts }
 }

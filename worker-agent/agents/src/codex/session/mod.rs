@@ -1,35 +1,39 @@
 //! One app-server process, from its open thread to the end of its turn; or, with a terminal
 //! attached, of its last.
 
+mod inputs;
+mod person;
+
 use std::{
     collections::HashMap,
     mem,
     time::{Duration, SystemTime},
 };
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use relay_program::describe;
 use relay_proto::{
     v1,
-    v1::{ApprovalState, PromptOrigin, StopReason, event::Kind},
+    v1::{ApprovalState, StopReason, event::Kind},
 };
-use relay_types::ids::{Seq, short};
+use relay_types::ids::short;
 use serde::Deserialize;
 use serde_json::Value;
 use uuid::Uuid;
 
+use self::inputs::{Sent, message};
 use super::{
     approvals::Judgement,
     events, limits,
     open_thread::OpenThread,
     profile::Codex,
     protocol::{
-        Decision, ErrorEvent, InjectItems, InputPart, InterruptTurn, Item, ItemEvent, ModelMessage,
-        Notification, RateLimits, ReplyDelta, Scope, ServerRequest, StartTurn, TokenUsageEvent,
-        TurnEvent, TurnRecord,
+        Decision, ErrorEvent, InjectItems, InterruptTurn, Item, ItemEvent, ModelMessage,
+        Notification, Question, Questions, RateLimits, ReplyDelta, Scope, ServerRequest, Status,
+        TokenUsageEvent, TurnEvent, TurnRecord,
     },
-    rpc::{Envelope, Incoming, Rpc},
-    terminal::{Heard, Terminal},
+    rpc::{Incoming, Rpc},
+    terminal::Terminal,
     tool_calls::ToolCalls,
 };
 use crate::{
@@ -49,10 +53,14 @@ struct Session<'a> {
     terminal: Terminal,
     tool_calls: ToolCalls,
     state: TurnState,
+    /// Whether the agent was given an input in this turn. A compaction is a turn too.
+    is_prompted: bool,
     /// The inputs that were sent and are not yet in the thread, by the id that Codex will echo.
     undelivered: HashMap<String, Sent>,
     /// Codex's id for each request that waits for the owner, by the approval's id.
     asked: HashMap<String, Value>,
+    /// The agent's questions that wait for the person at the terminal, each after Codex's id for it.
+    questions: Vec<(Value, Vec<Question>)>,
     /// The newest reading.
     limits: RateLimits,
     /// The thread's tokens so far.
@@ -69,14 +77,6 @@ enum TurnState {
     },
 }
 
-enum Sent {
-    ByRelay {
-        request: u64,
-        prompt_seq: Option<Seq>,
-    },
-    Typed(String),
-}
-
 pub async fn run(
     mut rpc: Rpc,
     codex: &Codex,
@@ -85,16 +85,17 @@ pub async fn run(
     mut turn: Turn,
 ) -> anyhow::Result<TurnEnd> {
     let tool_calls = ToolCalls::new(thread.rollout);
-    let history = if thread.started.resumed {
-        String::new()
-    } else {
-        mem::take(&mut turn.history)
-    };
+    let mut history = mem::take(&mut turn.history);
+    let mut images = mem::take(&mut turn.earlier_images);
+    if thread.started.resumed {
+        history.clear();
+        images.clear();
+    }
     let first = turn.first.take();
     if first.is_none() && !history.is_empty() {
         rpc.call(&InjectItems {
             thread_id: &thread.id,
-            items: vec![ModelMessage::from_user(history.clone())],
+            items: vec![ModelMessage::from_user(message(history.clone(), &images))],
         })
         .await?;
     }
@@ -109,14 +110,18 @@ pub async fn run(
         terminal,
         tool_calls,
         state: TurnState::Idle(None),
+        is_prompted: false,
         undelivered: HashMap::new(),
         asked: HashMap::new(),
+        questions: Vec::new(),
         limits: RateLimits::default(),
         tokens: 0,
     };
     if let Some(first) = first {
+        images.extend(first.images);
         session.send(Input {
             text: history + &first.text,
+            images,
             ..first
         })?;
     }
@@ -131,36 +136,13 @@ impl Session<'_> {
         matches!(self.state, TurnState::Idle(_))
     }
 
-    fn send(&mut self, Input { text, prompt_seq }: Input) -> anyhow::Result<()> {
-        let id = Uuid::new_v4().to_string();
-        let request = self.rpc.request(&StartTurn {
-            thread_id: &self.thread,
-            client_user_message_id: &id,
-            input: [InputPart {
-                kind: "text".into(),
-                text: Some(text),
-            }],
-        })?;
-        self.undelivered.insert(
-            id,
-            Sent::ByRelay {
-                request,
-                prompt_seq,
-            },
-        );
-        if self.is_idle() {
-            self.state = TurnState::Requested;
-        }
-        Ok(())
-    }
-
     async fn converse(&mut self) -> anyhow::Result<TurnEnd> {
         loop {
             tokio::select! {
                 incoming = self.rpc.next() => self.handle(incoming?).await?,
                 Some(input) = self.turn.later.recv() => self.send(input)?,
                 Some((id, state)) = self.turn.answers.recv() => self.answer(&id, state).await,
-                message = self.terminal.next() => self.handle_terminal(message).await,
+                message = self.terminal.next() => self.handle_terminal(message).await?,
                 () = self.turn.stop.cancelled() => return self.interrupt().await,
             }
             if let TurnState::Idle(end) = &mut self.state
@@ -222,18 +204,6 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn handle_reply(&mut self, id: u64, result: Result<Value, String>) -> anyhow::Result<()> {
-        let is_for_input =
-            |sent: &Sent| matches!(sent, Sent::ByRelay { request, .. } if *request == id);
-        if let Err(error) = &result
-            && self.undelivered.values().any(is_for_input)
-        {
-            bail!("Codex refused the prompt: {error}")
-        }
-        self.terminal.reply_if_waiting(id, result);
-        Ok(())
-    }
-
     /// Follows a notification, and returns what there is to report of it.
     async fn apply(&mut self, notification: Notification) -> Option<Report> {
         let now = |kind| Report::Event(Box::new(kind), SystemTime::now());
@@ -287,6 +257,9 @@ impl Session<'_> {
         if let Item::UserMessage { client_id, .. } = event.item {
             return Some(self.note_delivered(&client_id.unwrap_or_default()).await);
         }
+        if let Item::ContextCompaction = event.item {
+            self.report_summaries().await;
+        }
         self.tool_calls.note_completed(&event.item);
         match events::completed(event.item, &event.turn_id, self.environment.workspace())? {
             Kind::CommandFinished(run)
@@ -307,26 +280,16 @@ impl Session<'_> {
         }
     }
 
-    async fn note_delivered(&mut self, input: &str) -> Report {
-        let prompt_seq = match self.undelivered.remove(input) {
-            Some(Sent::ByRelay { prompt_seq, .. }) => prompt_seq,
-            Some(Sent::Typed(text)) => {
-                self.turn
-                    .reports
-                    .event(events::prompt(text, PromptOrigin::Typed))
-                    .await;
-                None
-            }
-            None => None,
-        };
-        Report::Delivered {
-            thread: Some(self.thread.clone()),
-            prompt_seq,
-        }
-    }
-
     async fn end_turn(&mut self, turn: &TurnRecord) {
         self.report_ended_commands(i64::MAX).await;
+        self.report_summaries().await;
+        self.questions.clear();
+        if mem::take(&mut self.is_prompted) && turn.status == Status::Completed {
+            self.turn
+                .reports
+                .event(Kind::TurnFinished(v1::TurnFinished {}))
+                .await;
+        }
         self.state = TurnState::Idle(Some(limits::turn_end(
             turn,
             self.limits,
@@ -345,11 +308,20 @@ impl Session<'_> {
         }
     }
 
+    async fn report_summaries(&mut self) {
+        for summary in self.tool_calls.take_summaries() {
+            self.turn.reports.event(events::summary(summary)).await;
+        }
+    }
+
     async fn handle_request(&mut self, id: Value, method: &str, params: Value) {
-        let event = match self
-            .tool_calls
-            .judge(ServerRequest::read(method, &params), self.environment)
-        {
+        let request = match ServerRequest::read(method, &params) {
+            ServerRequest::Questions(Questions { questions }) => {
+                return self.ask_person(id, method, params, questions).await;
+            }
+            request => request,
+        };
+        let event = match self.tool_calls.judge(request, self.environment) {
             Judgement::Accept => return self.rpc.decide(id, Decision::Accept),
             Judgement::Ask {
                 command,
@@ -390,28 +362,6 @@ impl Session<'_> {
             ..Default::default()
         };
         self.turn.reports.event(Kind::Approval(ended)).await;
-    }
-
-    async fn handle_terminal(&mut self, message: Option<Envelope>) {
-        let Some(message) = message else {
-            // Waiting for a person is not a stall.
-            if self.is_idle() {
-                self.turn.reports.send(Report::Alive).await;
-            }
-            return;
-        };
-        match self.terminal.handle(message, &mut self.rpc) {
-            Some(Heard::Typed { input, text }) => {
-                self.undelivered.insert(input, Sent::Typed(text));
-            }
-            Some(Heard::Answer { request, state }) => {
-                let asked = self.asked.iter().find(|(_, asked)| **asked == request);
-                if let Some(approval) = asked.map(|(approval, _)| approval.clone()) {
-                    self.answer(&approval, state).await;
-                }
-            }
-            None => {}
-        }
     }
 }
 
