@@ -174,3 +174,13 @@ impl v1::RunStarted {
         )
     }
 }
+
+impl v1::GitIdentity {
+    /// For someone who has given none. A repository's `.mailmap` can translate it.
+    pub fn stand_in(account: &str) -> Self {
+        Self {
+            name: account.to_owned(),
+            email: relay_types::ids::stand_in_address(account),
+        }
+    }
+}

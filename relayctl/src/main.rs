@@ -2,6 +2,7 @@
 
 mod client;
 mod commands;
+mod git_identity;
 mod images;
 mod markdown;
 mod output;
@@ -9,7 +10,9 @@ mod programs;
 mod receipt;
 mod sharing;
 mod task_status;
+mod tidy;
 mod transcript;
+mod upstream;
 
 use std::{env, process::ExitCode};
 

@@ -1,18 +1,22 @@
 //! Sending a person's checkout to the coordinator: which project it is, what would go, and the
 //! upload.
 
-use git2::Delta;
-use relay_git::checkout::{Checkout, History, Work};
+use std::path::Path;
+
+use git2::{Delta, Repository, Signature};
+use relay_git::checkout::{Checkout, Destination, History, Work};
 use relay_home::Home;
+use relay_packs::{Bounds, GitState, NewCheckpoint, commits_between, subject_of};
 use relay_proto::{
     Refusal,
-    ids::{CommitId, short},
-    text::{count, one_line},
+    ids::{CommitId, TreeId, short},
+    text::one_line,
     v1::{self, ErrorReason, LeftOutReason},
 };
 
 use crate::{
     client::{Client, all_pages, call},
+    git_identity,
     output::Output,
 };
 
@@ -25,7 +29,25 @@ pub struct Share {
     pub project: v1::Project,
     pub work: Work,
     pub limits: v1::Limits,
+    git: GitState,
+    /// What the project lacks of the base.
     history: Option<History>,
+}
+
+/// A checkpoint that is made on this machine.
+pub struct Outgoing<'a> {
+    pub repo: &'a Repository,
+    pub previous: CommitId,
+    pub previous_state: &'a GitState,
+    pub tree: TreeId,
+    pub state: &'a GitState,
+    pub author: v1::GitIdentity,
+}
+
+pub struct Uploaded {
+    pub commit: CommitId,
+    /// Empty if nothing has changed.
+    pub pack_id: String,
 }
 
 impl Share {
@@ -39,57 +61,67 @@ impl Share {
         if !is_clone_of(&checkout, &project, &stored) {
             return Err(unrelated(&checkout, &project.name).into());
         }
-        let history = checkout.history(checkout.head, &stored)?;
         let limits = client.limits().await?;
+        let mut work = checkout.work(&limits)?;
+        let git = checkout.git_state(
+            &mut work,
+            &Destination {
+                project: &project,
+                stored: &stored,
+                limits: &limits,
+            },
+        )?;
+        let history = checkout.history(git.base, &stored)?;
         Ok(Self {
-            work: checkout.work(&limits)?,
             checkout,
             project,
+            work,
             limits,
+            git,
             history,
         })
     }
 
+    /// Has the next agent work in this folder of the checkout.
+    pub fn begin_in(&mut self, folder: &Path) {
+        self.git.folder = self.checkout.folder_of(folder);
+    }
+
     /// What would be shared and what left out, a line for each.
     pub fn preview(&self) -> anyhow::Result<Vec<String>> {
-        let commits = self.history.as_ref().map_or(0, |history| history.count);
-        let news = if commits == 0 {
-            String::new()
-        } else {
-            format!(
-                ", with {} that the project lacks",
-                count(commits as i64, "commit")
-            )
-        };
         let mut lines = vec![format!(
-            "  the checkout {}, at {}{news}",
-            self.checkout.root.display(),
-            short(self.checkout.head)
+            "  the checkout {}, at {}",
+            self.checkout
+                .root
+                .join(&self.git.folder)
+                .components()
+                .as_path()
+                .display(),
+            short(self.git.head)
         )];
-        lines.extend(describe_work(
-            &self.checkout,
-            &self.work,
-            self.checkout.head,
-        )?);
+        lines.extend(describe_commits(&self.checkout, self.git.base, &self.git)?);
+        lines.extend(describe_work(&self.checkout, &self.work, self.git.head)?);
         Ok(lines)
     }
 
     pub async fn send(&self, client: &Client, out: Output) -> anyhow::Result<v1::Checkout> {
-        let head = self.checkout.head;
+        let base = self.git.base;
+        git_identity::introduce(client, &self.checkout.root).await;
         if let Some(history) = &self.history {
-            add_commit(client, out, &self.project.name, head, history).await?;
+            add_commit(client, out, &self.project.name, base, history).await?;
         }
-        let snapshot = send_work(
-            client,
-            out,
-            (&self.checkout, &self.work),
-            head,
-            &self.limits,
-        )
-        .await?;
+        let outgoing = Outgoing {
+            repo: &self.checkout.repo,
+            previous: base,
+            previous_state: &GitState::at(base),
+            tree: self.work.tree,
+            state: &self.git,
+            author: git_identity::own(client, &self.checkout.git)?,
+        };
+        let Uploaded { commit, pack_id } = outgoing.upload(client, out, &self.limits).await?;
         Ok(v1::Checkout {
-            commit: head.into(),
-            snapshot: Some(snapshot),
+            commit: base.into(),
+            snapshot: Some(self.work.describe(commit.into(), pack_id)),
         })
     }
 
@@ -170,20 +202,44 @@ pub async fn add_commit(
     Ok(())
 }
 
-/// Uploads the work as a commit on top of `base`.
-pub async fn send_work(
-    client: &Client,
-    out: Output,
-    (checkout, work): (&Checkout, &Work),
-    base: CommitId,
-    limits: &v1::Limits,
-) -> anyhow::Result<v1::Snapshot> {
-    let (commit, pack) = checkout.commit(work, base, &client.me, limits)?;
-    let pack_id = match pack {
-        Some(pack) => client.upload(out, &pack).await?,
-        None => String::new(),
-    };
-    Ok(work.describe(commit.into(), pack_id))
+impl Outgoing<'_> {
+    pub async fn upload(
+        &self,
+        client: &Client,
+        out: Output,
+        limits: &v1::Limits,
+    ) -> anyhow::Result<Uploaded> {
+        let checkpoint = NewCheckpoint {
+            previous: self.previous,
+            previous_state: self.previous_state,
+            tree: self.tree,
+            state: self.state,
+            author: Signature::now(&self.author.name, &self.author.email)?,
+            origin: format!("from {}'s checkout", client.me),
+            unique: format!("Snapshot: {}\n", uuid::Uuid::new_v4()),
+        };
+        let packed = checkpoint.write(self.repo, Bounds::from(limits))?;
+        let pack_id = match packed.pack {
+            Some(pack) => client.upload(out, &pack).await?,
+            None => String::new(),
+        };
+        Ok(Uploaded {
+            commit: packed.commit,
+            pack_id,
+        })
+    }
+}
+
+/// The branch's commits that `known` lacks, oldest first.
+pub fn describe_commits(
+    checkout: &Checkout,
+    known: CommitId,
+    state: &GitState,
+) -> anyhow::Result<Vec<String>> {
+    let commits = commits_between(&checkout.repo, [state.base.0, known.0], state.head.0)?;
+    Ok(some_of(commits.iter().map(|commit| {
+        format!("commit   {} {}", short(commit.id()), subject_of(commit))
+    })))
 }
 
 /// The files that differ from `base`, then those that are left out.
@@ -209,7 +265,11 @@ pub fn describe_work(
             String::from_utf8_lossy(delta.new_file().path_bytes().unwrap_or_default())
         )
     }));
-    lines.extend(work.remark.iter().map(|remark| format!("  note: {remark}")));
+    lines.extend(
+        work.remarks()
+            .iter()
+            .map(|remark| format!("  note: {remark}")),
+    );
     let mut left_out: Vec<_> = work.left_out.iter().collect();
     left_out.sort_by_key(|(_, reason)| *reason == LeftOutReason::Ignored);
     if !left_out.is_empty() {
@@ -223,7 +283,8 @@ pub fn describe_work(
     Ok(lines)
 }
 
-fn some_of(mut lines: impl Iterator<Item = String>) -> Vec<String> {
+/// The first of them, indented, and how many more there are.
+pub fn some_of(mut lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut named: Vec<_> = lines
         .by_ref()
         .take(NAMED_FILES)

@@ -94,7 +94,8 @@ impl Step {
     pub fn question(text: &str) -> Value {
         let options = ["Drop", "Keep"]
             .map(|label| json!({"label": label, "description": format!("{label} it for good.")}));
-        json!({"questions": [{"id": "q", "header": "Choice", "question": text, "options": options}]})
+        let question = json!({"id": "q", "header": "Choice", "question": text, "options": options});
+        json!({"questions": [question]})
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Self {

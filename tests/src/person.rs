@@ -80,6 +80,22 @@ impl Person {
         Ran::of(&mut self.command("relayctl", arguments), b"")
     }
 
+    pub fn ctl_in(&self, folder: &Path, arguments: &[&str]) -> Ran {
+        Ran::of(self.command("relayctl", arguments).current_dir(folder), b"")
+    }
+
+    /// Runs a shell line that must succeed, with their Git settings, and returns what it printed.
+    #[track_caller]
+    pub fn sh(&self, folder: &Path, line: &str) -> String {
+        let mut command = Command::new("sh");
+        command
+            .env_clear()
+            .env("PATH", env::var_os("PATH").unwrap())
+            .env("HOME", &self.home)
+            .env("GIT_EDITOR", "true");
+        Ran::of(command.current_dir(folder).args(["-ec", line]), b"").ok()
+    }
+
     /// Runs a `relayctl` command that must succeed, and returns what it printed. The line is split
     /// at its spaces.
     #[track_caller]
@@ -281,6 +297,13 @@ impl Person {
         all.into_iter()
             .filter(|event| event["kind"] == kind)
             .collect()
+    }
+
+    /// What the newest command printed.
+    #[track_caller]
+    pub fn last_output(&self, conversation: &str) -> String {
+        let run = self.events(conversation, "command_finished").pop().unwrap();
+        run["output"].as_str().unwrap().to_owned()
     }
 
     pub fn context(&self, conversation: &str) -> String {

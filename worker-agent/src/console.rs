@@ -12,10 +12,8 @@ use std::{
 use anyhow::{Context, ensure};
 use backon::Retryable;
 use relay_agents::Environment;
-use relay_git::{
-    masking::Masker,
-    workspace::{GitIndex, Workspace},
-};
+use relay_git::{masking::Masker, workspace::Workspace};
+use relay_packs::GitState;
 use relay_program::{describe, explain};
 use relay_proto::{
     v1,
@@ -129,12 +127,15 @@ impl Run<'_> {
         let limits = self.worker.link.limits();
         let masker = self.masker.clone();
         let setup = self.order.setup.clone();
+        let author = v1::GitIdentity::stand_in(&self.worker.owner);
         spawn_blocking(move || {
             let mut workspace = Workspace::open(dir, &store, limits, masker)?;
             let present = workspace.scan()?.tree;
-            workspace.restore(present, workspace.tree_of(commit)?)?;
-            workspace.show_git(commit)?;
-            workspace.show_git_index(commit, GitIndex::FilesAreHead)?;
+            let tree = workspace.tree_of(commit)?;
+            workspace.restore(present, tree)?;
+            let git = GitState::at(commit);
+            workspace.show_git(&git, &author)?;
+            workspace.show_git_index(&git, tree)?;
             workspace.write_context("")?;
             let setup_key = setup.map(|line| workspace.setup_key(&line)).transpose()?;
             Ok((workspace, setup_key))

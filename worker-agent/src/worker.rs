@@ -9,10 +9,10 @@ use anyhow::Context;
 use relay_agents::{Agent, Environment};
 use relay_git::{masking::Masker, workspace};
 use relay_home::{Home, WorkerDir};
-use relay_proto::v1::Funding;
+use relay_proto::v1::{Funding, GitIdentity};
 use relay_runtimes::{Runtime, host::HostRuntime};
 use relay_system::files;
-use relay_types::ids::{ConversationId, ProjectId, WorkerId};
+use relay_types::ids::{ConversationId, Fence, ProjectId, WorkerId};
 use tokio_util::sync::CancellationToken;
 
 use crate::{fetcher::Fetcher, link::Link, settings::LiveSettings};
@@ -61,6 +61,12 @@ impl Worker {
         Ok(self.dir.settings()?.profile.agent())
     }
 
+    /// Whose commits the lease's are.
+    pub fn author(&self, fence: Fence) -> GitIdentity {
+        let driver = self.link.order(fence).and_then(|order| order.author);
+        driver.unwrap_or_else(|| GitIdentity::stand_in(&self.owner))
+    }
+
     pub fn workspace_dir(&self, conversation: ConversationId) -> PathBuf {
         self.home.workspace_dir(self.id, conversation)
     }
@@ -98,6 +104,7 @@ impl Worker {
         files::create_private_dir(&private)?;
         Ok(Environment {
             runtime: self.runtime(dir),
+            folder: workspace::files_dir(dir),
             scratch,
             private,
             objects: self.home.project_store(project).join("objects"),

@@ -4,7 +4,7 @@ use std::mem;
 
 use anyhow::bail;
 use derive_new::new;
-use relay_packs::GitState;
+use relay_packs::{GitState, commits_between};
 use relay_rules::{
     conversations::Conversation,
     events::{Checkpoint, CheckpointKind},
@@ -18,7 +18,6 @@ use relay_types::ids::{CommitId, ConversationId};
 use super::{
     cache::Cache,
     compare::{FileChanges, Patch, Span},
-    history,
     tree::{FileView, read_file, version_in},
 };
 use crate::identity::{Caller, find_conversation, find_project, read_conversation};
@@ -92,7 +91,7 @@ impl Files {
         self.cache
             .read(conversation.project.id, &[head, upstream], move |repo| {
                 let base = GitState::of(repo, head, first)?.base;
-                Ok(history::commits_between(repo, base, upstream)?.len() as i64)
+                Ok(commits_between(repo, [base.0], upstream.0)?.len() as i64)
             })
             .await
     }

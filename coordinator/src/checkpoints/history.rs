@@ -1,7 +1,7 @@
 //! The commits under a checkpoint.
 
-use git2::{Commit, FileMode, Oid, Repository, Sort};
-use relay_packs::{Change, GitState};
+use git2::{Commit, FileMode, Repository};
+use relay_packs::{Change, GitState, commits_between, subject_of};
 use relay_rules::events::{CommitSummary, GitSummary};
 use relay_types::{
     ids::{CommitId, short},
@@ -9,54 +9,43 @@ use relay_types::{
 };
 
 const NAMED_COMMITS: usize = 20;
-const MAX_LINE_BYTES: usize = 120;
+const MAX_AUTHOR_BYTES: usize = 120;
 
 pub fn summarize(repo: &Repository, state: GitState) -> anyhow::Result<GitSummary> {
-    let all = commits_between(repo, state.base, state.head)?;
-    let line = |bytes: &[u8]| one_line(&String::from_utf8_lossy(bytes), MAX_LINE_BYTES);
-    let describe = |commit: Commit<'_>| CommitSummary {
+    let all = commits_between(repo, [state.base.0], state.head.0)?;
+    let describe = |commit: &Commit<'_>| CommitSummary {
         commit: CommitId(commit.id()),
-        subject: line(commit.summary_bytes().unwrap_or_default()),
-        author: line(commit.author().name_bytes()),
+        subject: subject_of(commit),
+        author: one_line(
+            &String::from_utf8_lossy(commit.author().name_bytes()),
+            MAX_AUTHOR_BYTES,
+        ),
     };
-    let commits = all[all.len().saturating_sub(NAMED_COMMITS)..]
-        .iter()
-        .map(|id| repo.find_commit(*id).map(describe));
+    let newest = &all[all.len().saturating_sub(NAMED_COMMITS)..];
     Ok(GitSummary {
         branch: state.branch,
         base: state.base,
         head: state.head,
         folder: state.folder,
-        commits: commits.collect::<Result<_, _>>()?,
+        commits: newest.iter().map(describe).collect(),
         commit_count: all.len() as i64,
     })
 }
 
-/// Those of `tip`'s history that `known` lacks, oldest first.
-pub fn commits_between(
-    repo: &Repository,
-    known: CommitId,
-    tip: CommitId,
-) -> Result<Vec<Oid>, git2::Error> {
-    let mut commits = repo.revwalk()?;
-    commits.set_sorting(Sort::TOPOLOGICAL | Sort::REVERSE)?;
-    commits.push(tip.0)?;
-    commits.hide(known.0)?;
-    commits.collect()
-}
-
-/// The first place in those commits that is `wanted`: a message, or the path or content of a
-/// changed file.
+/// The first place that is `wanted` in the commits that `known` lacks: a message, or the path or
+/// content of a changed file.
 pub fn search(
     repo: &Repository,
     known: CommitId,
     tip: CommitId,
     wanted: impl Fn(&[u8]) -> bool,
 ) -> anyhow::Result<Option<String>> {
-    for id in commits_between(repo, known, tip)? {
-        let commit = repo.find_commit(id)?;
+    for commit in commits_between(repo, [known.0], tip.0)? {
         if wanted(commit.message_bytes()) {
-            return Ok(Some(format!("the message of commit {}", short(id))));
+            return Ok(Some(format!(
+                "the message of commit {}",
+                short(commit.id())
+            )));
         }
         let before = commit
             .parents()

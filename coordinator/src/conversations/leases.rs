@@ -192,13 +192,17 @@ impl Leases {
         let verified = self.verify(caller, &before, &lease, snapshot).await?;
 
         let (mut tx, mut conversation) = self.lock(caller, fence).await?;
-        if store::checkpoints::has_tree(
+        let files = &verified.files;
+        let stored = store::checkpoints::with_tree(
             &mut tx,
             conversation.id,
             fence.generation,
-            verified.files.head.tree,
+            files.head.tree,
         )
-        .await?
+        .await?;
+        if stored
+            .iter()
+            .any(|checkpoint| files.adds_nothing_to(checkpoint))
         {
             return Ok(());
         }

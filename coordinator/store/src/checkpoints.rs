@@ -63,29 +63,26 @@ pub async fn drop_live(
     Ok(())
 }
 
-/// Whether this lease has stored these files already, as a checkpoint or as salvage. For a
-/// stand-in, whether any lease has.
-pub async fn has_tree(
+/// This lease's checkpoints and salvage that have these files. For a stand-in, any lease's.
+pub async fn with_tree(
     db: &mut Db,
     conversation: ConversationId,
     generation: Generation,
     tree: TreeId,
-) -> sqlx::Result<bool> {
-    sqlx::query_scalar!(
-        r#"SELECT EXISTS (
-               SELECT FROM checkpoints
-               WHERE conversation = $1 AND (generation = $2 OR $2 < 0) AND tree = $3
-           ) AS "found!""#,
+) -> sqlx::Result<Vec<Checkpoint>> {
+    sqlx::query!(
+        "SELECT summary FROM checkpoints
+         WHERE conversation = $1 AND (generation = $2 OR $2 < 0) AND tree = $3",
         conversation.0,
         generation.0,
         tree.to_string()
     )
-    .fetch_one(db)
+    .try_map(|row| decode(&row.summary))
+    .fetch_all(db)
     .await
 }
 
-/// The newest checkpoint, live or final, with the files that differ from the conversation's first
-/// commit.
+/// The newest checkpoint, live or final, with the files that differ from its base.
 pub async fn newest(
     db: &mut Db,
     conversation: ConversationId,

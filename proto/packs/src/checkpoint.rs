@@ -51,16 +51,16 @@ impl NewCheckpoint<'_> {
             let message = format!("{SUBJECT}of the staged changes\n\n{}", self.unique);
             parent = repo.find_commit(self.commit(repo, staged, &parent, &message)?)?;
         }
-        let message = format!(
-            "{SUBJECT}{}\n\n{}{}",
-            self.origin,
-            self.unique,
-            self.state.trailers()
-        );
+        let follows_previous = parent.id() == self.previous.0;
+        let mut message = format!("{SUBJECT}{}\n\n{}", self.origin, self.unique);
+        if !follows_previous || self.state != self.previous_state {
+            message += &self.state.trailers();
+        }
         let commit = CommitId(self.commit(repo, self.tree, &parent, &message)?);
-        let pack = if parent.id() == self.previous.0 {
+        let pack = if follows_previous {
             store::build(repo, commit, bounds)?
         } else {
+            // The bounds apply to the files, and not to the history under them.
             store::added(repo, self.previous, self.tree, bounds)?;
             store::build_history(repo, commit, Some(self.previous))?
         };
@@ -87,4 +87,15 @@ pub fn is_checkpoint(commit: &Commit<'_>) -> bool {
     let message = String::from_utf8_lossy(commit.message_bytes());
     let is_mark = |line: &str| line.starts_with("Conversation: ") || line.starts_with("Snapshot: ");
     message.starts_with(SUBJECT) && message.lines().any(is_mark)
+}
+
+/// The commit that a person is given for a checkpoint: the branch's own, if nothing is uncommitted.
+pub fn tip_of(
+    repo: &Repository,
+    checkpoint: CommitId,
+    state: &GitState,
+) -> Result<CommitId, git2::Error> {
+    let is_clean =
+        repo.find_commit(checkpoint.0)?.tree_id() == repo.find_commit(state.head.0)?.tree_id();
+    Ok(if is_clean { state.head } else { checkpoint })
 }

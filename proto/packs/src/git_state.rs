@@ -11,7 +11,7 @@ use relay_proto::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::walk::is_reserved;
+use crate::{graph::descends, walk::is_reserved};
 
 const BASE: &str = "Relay-Base: ";
 const HEAD: &str = "Relay-Head: ";
@@ -47,7 +47,7 @@ impl GitState {
     }
 
     /// The state of a commit of the conversation that began from `first`. A checkpoint with no
-    /// trailers, as the first release makes, has the state of the one before.
+    /// trailers has the state of the one before.
     pub fn of(repo: &Repository, checkpoint: CommitId, first: CommitId) -> anyhow::Result<Self> {
         let mut commit = repo.find_commit(checkpoint.0)?;
         while commit.id() != first.0 {
@@ -140,9 +140,7 @@ impl GitState {
         if missing_tree.is_some() {
             return Err(untrue("an index that it does not hold").into());
         }
-        let is_on_base = self.head == self.base
-            || matches!(repo.graph_descendant_of(self.head.0, self.base.0), Ok(true));
-        if !is_on_base {
+        if !descends(repo, self.head, self.base) {
             return Err(untrue("a base that its head does not come from").into());
         }
         Ok(())

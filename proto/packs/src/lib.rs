@@ -7,8 +7,10 @@
 
 mod changes;
 mod checkpoint;
+mod commits;
 mod expansion;
 mod git_state;
+mod graph;
 mod old_objects;
 mod quarantine;
 mod store;
@@ -18,8 +20,10 @@ mod walk;
 
 pub use self::{
     changes::{Change, Leaf, changes},
-    checkpoint::{NewCheckpoint, PackedCheckpoint, is_checkpoint},
+    checkpoint::{NewCheckpoint, PackedCheckpoint, is_checkpoint, tip_of},
+    commits::{commits_between, subject_of},
     git_state::GitState,
+    graph::{descends, merge_base},
     quarantine::{Quarantine, Shape},
     store::{added, build, build_history, open_store},
     walk::{Bounds, RELAY_DIR, is_reserved},

@@ -1,5 +1,5 @@
-//! Walking a whole history. Git accepts old commits and trees that libgit2 refuses to parse, such
-//! as a commit whose author has no address, so this reads only the ids that they point to.
+//! Reading a history's objects. Git accepts old commits and trees that libgit2 refuses to parse,
+//! such as a commit whose author has no address, so this reads only what a walk needs.
 
 use std::collections::HashSet;
 
@@ -8,6 +8,22 @@ use relay_proto::{Refusal, ids::CommitId, v1::ErrorReason};
 
 const ID_BYTES: usize = 20;
 const KIND_BITS: u32 = 0o170_000;
+
+#[derive(Clone)]
+pub(crate) struct CommitHeader {
+    tree: Oid,
+    pub parents: Vec<Oid>,
+    /// When it was committed, or 0 if that cannot be read.
+    pub time: i64,
+}
+
+pub(crate) fn read_commit(objects: &Odb<'_>, id: Oid) -> Result<CommitHeader, git2::Error> {
+    let object = objects.read(id)?;
+    let header = (object.kind() == ObjectType::Commit).then(|| commit_header(object.data()));
+    header
+        .flatten()
+        .ok_or_else(|| git2::Error::from_str(&format!("{id} is not a commit")))
+}
 
 /// Every object of the commit and its history. All of them must be in `objects`.
 pub(crate) fn reachable(objects: &Odb<'_>, tip: CommitId) -> Result<HashSet<Oid>, Refusal> {
@@ -32,7 +48,19 @@ pub(crate) fn root(objects: &Odb<'_>, mut commit: CommitId) -> Result<CommitId, 
 fn links(objects: &Odb<'_>, id: Oid, kind: ObjectType) -> Result<Vec<(Oid, ObjectType)>, Refusal> {
     let found = objects.read_header(id).ok().filter(|found| found.1 == kind);
     let links = found.and_then(|_| match kind {
-        ObjectType::Commit => commit_links(objects.read(id).ok()?.data()),
+        ObjectType::Commit => {
+            let header = read_commit(objects, id).ok()?;
+            let parents = header
+                .parents
+                .into_iter()
+                .map(|id| (id, ObjectType::Commit));
+            Some(
+                [(header.tree, ObjectType::Tree)]
+                    .into_iter()
+                    .chain(parents)
+                    .collect(),
+            )
+        }
         ObjectType::Tree => tree_links(objects.read(id).ok()?.data()),
         _ => Some(Vec::new()),
     });
@@ -44,15 +72,22 @@ fn links(objects: &Odb<'_>, id: Oid, kind: ObjectType) -> Result<Vec<(Oid, Objec
     })
 }
 
-fn commit_links(commit: &[u8]) -> Option<Vec<(Oid, ObjectType)>> {
+fn commit_header(commit: &[u8]) -> Option<CommitHeader> {
     let parse = |hex: &[u8]| Some(str::from_utf8(hex).ok()?.parse::<CommitId>().ok()?.0);
     let mut lines = commit.split(|byte| *byte == b'\n');
     let tree = parse(lines.next()?.strip_prefix(b"tree ")?)?;
-    let mut links = vec![(tree, ObjectType::Tree)];
-    for parent in lines.map_while(|line| line.strip_prefix(b"parent ")) {
-        links.push((parse(parent)?, ObjectType::Commit));
-    }
-    Some(links)
+    let parents = lines
+        .clone()
+        .map_while(|line| line.strip_prefix(b"parent "));
+    let time = lines
+        .find(|line| line.starts_with(b"committer "))
+        .and_then(|line| line.rsplit(|byte| *byte == b' ').nth(1))
+        .and_then(|seconds| str::from_utf8(seconds).ok()?.parse().ok());
+    Some(CommitHeader {
+        tree,
+        parents: parents.map(parse).collect::<Option<_>>()?,
+        time: time.unwrap_or(0),
+    })
 }
 
 fn tree_links(mut tree: &[u8]) -> Option<Vec<(Oid, ObjectType)>> {

@@ -230,14 +230,11 @@ fn a_link_and_a_folder_of_one_name_are_refused() {
         .write(ObjectType::Commit, raw.as_bytes())
         .unwrap();
     let pack = store.pack(|pack| {
-        pack.insert_object(commit, None)
-            .and_then(|()| pack.insert_object(tree, None))
+        let objects = store.repo.odb()?;
+        objects.foreach(|id| pack.insert_object(*id, None).is_ok())
     });
-    assert!(
-        store
-            .refusal(pack, CommitId(commit), None, Bounds::LOOSE)
-            .contains("duplicate")
-    );
+    let refusal = store.refusal(pack, CommitId(commit), None, Bounds::LOOSE);
+    assert!(refusal.contains("duplicate"), "{refusal}");
 }
 
 #[test]
@@ -295,7 +292,7 @@ fn a_pack_that_expands_past_the_bound_is_refused_before_it_is_indexed() {
     };
     // Each is within the bound, and all but one are stored as small deltas. No tree names them.
     let text: String = (0..10_000).map(|n| format!("{n}\n")).collect();
-    let hidden: Vec<_> = (0..5)
+    let hidden: Vec<_> = (0..20)
         .map(|n| store.repo.blob(format!("{text}{n}").as_bytes()).unwrap())
         .collect();
     let pack = store.pack(|pack| {
@@ -366,21 +363,22 @@ fn a_file_that_is_missing_from_a_history_with_a_revert_is_noticed() {
     let [a, b] = [one, two]
         .map(|blob| store.tree(&[("100644", "gone", missing), ("100644", "other", blob)]));
     let last = store.tree(&[("100644", "other", one)]);
+    let root = store.commit(store.file("other", "root"), None);
     let tip = [a, b, a, last]
         .into_iter()
-        .fold(None, |parent, tree| Some(store.commit(tree, parent)))
-        .unwrap();
-    let pack = store.pack(|pack| {
-        store
-            .repo
-            .odb()?
-            .foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok())
-    });
-    assert!(
-        store
-            .refusal(pack, tip, None, Bounds::LOOSE)
-            .contains("\"gone\" is missing")
-    );
+        .fold(root, |parent, tree| store.commit(tree, Some(parent)));
+    for (known, fault) in [
+        (None, format!("{missing} is missing")),
+        (Some(root), "\"gone\" is missing".to_owned()),
+    ] {
+        let pack = store.pack(|pack| {
+            let objects = store.repo.odb()?;
+            objects.foreach(|id| *id == missing || pack.insert_object(*id, None).is_ok())
+        });
+        let verified =
+            Quarantine::verify(&store.repo, pack, tip, Shape::History(known), Bounds::LOOSE);
+        assert!(verified.err().unwrap().to_string().contains(&fault));
+    }
 }
 
 #[test]
@@ -412,4 +410,44 @@ fn a_history_moves_only_what_the_known_commit_lacks_and_may_lean_on_nothing_else
             .contains("incomplete history")
     );
     receive(tip, Some(known), Some(known)).unwrap();
+}
+
+#[test]
+fn a_checkpoint_that_names_what_it_does_not_hold_is_refused() {
+    let store = Store::new();
+    let first = store.commit(store.file("a", "one"), None);
+    let elsewhere = store.commit(store.file("a", "private"), None);
+    let private_tree = store.file("a", "private");
+    let tree = store.repo.find_tree(store.file("a", "two")).unwrap();
+    let true_state = format!("Relay-Base: {first}\nRelay-Head: {first}\n");
+    for (trailers, fault) in [
+        (
+            format!("Relay-Base: {first}\nRelay-Head: {elsewhere}\n"),
+            "a head",
+        ),
+        (
+            format!("Relay-Base: {elsewhere}\nRelay-Head: {first}\n"),
+            "a base",
+        ),
+        (
+            format!("{true_state}Relay-Staged: {private_tree}\n"),
+            "an index",
+        ),
+        (
+            format!("{true_state}Relay-Branch: ../../config\n"),
+            "a branch",
+        ),
+        (format!("{true_state}Relay-Folder: ../..\n"), "a folder"),
+    ] {
+        let who = Signature::now("test", "test@relay.test").unwrap();
+        let parent = store.repo.find_commit(first.0).unwrap();
+        let message = format!("Relay checkpoint\n\n{trailers}");
+        let made = store
+            .repo
+            .commit(None, &who, &who, &message, &tree, &[&parent]);
+        let commit = CommitId(made.unwrap());
+        let pack = build(&store.repo, commit, Bounds::LOOSE).unwrap();
+        let refusal = store.refusal(pack, commit, Some(first), Bounds::LOOSE);
+        assert!(refusal.contains(fault), "{trailers}: {refusal}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use git2::{ObjectType, Odb, Oid, Repository, Sort, Tree};
+use git2::{ObjectType, Odb, Oid, Repository, Tree};
 use relay_proto::{
     Refusal,
     ids::CommitId,
@@ -99,12 +99,8 @@ pub(super) fn history(
             format!("the pack has an incomplete history: {}", error.message()),
         )
     };
-    let mut commits = all.revwalk()?;
     // Oldest first, so that whatever a commit shares with its parent has been visited.
-    commits.set_sorting(Sort::TOPOLOGICAL | Sort::REVERSE)?;
-    commits.push(tip.0)?;
-    commits.hide(known.0)?;
-    let commits = commits.collect::<Result<Vec<_>, _>>().map_err(incomplete)?;
+    let commits = crate::graph::ids_between(all, [known.0], tip.0).map_err(incomplete)?;
     commits.iter().copied().for_each(&mut visit);
     let mut walk = Walk::new(new, all, None, visit)?;
     for id in commits {

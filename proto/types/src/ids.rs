@@ -200,3 +200,8 @@ mod tests {
         assert!("abc123".parse::<CommitId>().is_err());
     }
 }
+
+/// The address in the commits of someone who has given none.
+pub fn stand_in_address(account: &str) -> String {
+    format!("{account}@relay.invalid")
+}

@@ -5,7 +5,7 @@ use crate::{
     output::{Output, Text, Tone, aside, print_json},
 };
 
-/// Show what has changed, from the conversation's start to its newest checkpoint
+/// Show what has changed, from the conversation's base to its newest checkpoint
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]

@@ -4,8 +4,10 @@
 use std::{fs::File, io::Write, path::Path, process::Stdio};
 
 use anyhow::{Context, ensure};
-use relay_git::checkout::{Git, has_uncommitted_changes};
-use relay_proto::{Refusal, ids::CommitId};
+use relay_git::checkout::{Branches, Git, has_uncommitted_changes};
+use relay_proto::{Refusal, ids::CommitId, text::count};
+
+use crate::output::{aside, ask, is_interactive};
 
 /// By default, each of Git's threads holds ten files at once, however large, to look for deltas.
 const FRUGAL: &[&str] = &[
@@ -21,13 +23,20 @@ const FRUGAL: &[&str] = &[
 
 pub struct Import {
     pub commit: CommitId,
+    /// The upstream branch that the commit is from.
+    pub branch: Option<String>,
     pub pack: File,
     /// What the checkout has that the import lacks.
     pub remarks: Vec<&'static str>,
 }
 
-/// `HEAD` with its history. Nothing in the repository is altered.
-pub fn pack(folder: &Path) -> anyhow::Result<Import> {
+struct Choice {
+    commit: CommitId,
+    branch: Option<String>,
+}
+
+/// A commit with its history, by default `HEAD`. Nothing in the repository is altered.
+pub fn pack(folder: &Path, revision: Option<&str>) -> anyhow::Result<Import> {
     let refuse = |fault: &str, hint: &str| {
         anyhow::Error::from(Refusal::invalid(format!("{} {fault}", folder.display())).hint(hint))
     };
@@ -50,12 +59,17 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     }
     let head = ask(&["rev-parse", "--verify", "HEAD^{commit}"])?
         .map_err(|_| refuse("has no commit yet", "Commit something first"))?;
-    let commit: CommitId = head.parse().map_err(|_| {
+    let head: CommitId = head.parse().map_err(|_| {
         refuse(
             "uses SHA-256 object ids, which Relay cannot store",
             "Import a SHA-1 copy of it",
         )
     })?;
+    let Choice { commit, branch } = match revision {
+        Some(revision) => named(&git, revision)?,
+        None => choose(&git, head)?,
+    };
+    let head = commit.to_string();
     let is_partial = ask(&[
         "config",
         "--get-regexp",
@@ -125,7 +139,62 @@ pub fn pack(folder: &Path) -> anyhow::Result<Import> {
     );
     Ok(Import {
         commit,
+        branch,
         pack,
         remarks,
     })
+}
+
+fn named(git: &Git, revision: &str) -> anyhow::Result<Choice> {
+    let commit = git.require(revision)?;
+    let full = git.run(&[
+        "rev-parse",
+        "--verify",
+        "--symbolic-full-name",
+        "--end-of-options",
+        revision,
+    ])?;
+    let on_remote = || Some(full.strip_prefix("refs/remotes/")?.split_once('/')?.1);
+    let branch = full.strip_prefix("refs/heads/").or_else(on_remote);
+    Ok(Choice {
+        commit,
+        branch: branch.map(str::to_owned),
+    })
+}
+
+/// `HEAD`, unless that has commits that upstream lacks and the person would rather not have them.
+fn choose(git: &Git, head: CommitId) -> anyhow::Result<Choice> {
+    let own = named(git, "HEAD")?;
+    let Some(upstream) = Branches::read(git)?.upstream(None, |_| true) else {
+        return Ok(own);
+    };
+    let name = upstream.name();
+    let ahead = git
+        .run(&[
+            "rev-list",
+            "--count",
+            &format!("{}..{head}", upstream.commit),
+        ])?
+        .parse()?;
+    let branch = Some(upstream.branch);
+    if ahead == 0 {
+        return Ok(Choice {
+            commit: head,
+            branch,
+        });
+    }
+    aside(format!(
+        "Warning: {} has {} that {name} lacks, and everyone's conversations would start from it. \
+         To import {name}, add: --ref {name}",
+        own.branch.as_deref().unwrap_or("HEAD"),
+        count(ahead, "commit")
+    ));
+    let is_no = |answer: String| answer.starts_with(['n', 'N']);
+    if is_interactive() && !ask(&format!("Import {name} instead? [Y/n]"))?.is_none_or(is_no) {
+        return Ok(Choice {
+            commit: upstream.commit,
+            branch,
+        });
+    }
+    Ok(own)
 }

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use relay_client::{credential::Credential, invite::Invite};
 use relay_home::Home;
 use relay_proto::{Refusal, v1};
@@ -7,6 +9,7 @@ use serde_json::json;
 use super::prompt;
 use crate::{
     client::{Client, call},
+    git_identity,
     output::Output,
 };
 
@@ -56,6 +59,7 @@ pub async fn redeem(
 
     let login = Credential::redeem(invite, name.unwrap_or_default(), None).await?;
     login.save(&home.login_file())?;
+    git_identity::introduce(&Client::connect().await?, Path::new(".")).await;
     Ok(login)
 }
 

@@ -38,6 +38,7 @@ mod prompt;
 mod publish;
 mod pull;
 mod push;
+mod rebase;
 mod resume;
 mod rota;
 mod send;
@@ -52,7 +53,9 @@ mod web;
 mod whoami;
 mod worker;
 
-use crate::{client::Client, output::Output};
+use std::path::Path;
+
+use crate::{client::Client, git_identity, output::Output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -85,6 +88,7 @@ pub enum Command {
     Diff(diff::Args),
     Pull(pull::Args),
     Push(push::Args),
+    Rebase(rebase::Args),
     Publish(publish::Args),
     Export(export::Args),
     Web(web::Args),
@@ -125,16 +129,22 @@ impl Command {
     /// `cli` describes the whole program, for its completions.
     pub async fn run(self, out: Output, cli: fn() -> clap::Command) -> anyhow::Result<()> {
         let client = Client::connect;
+        // For the commands after which the caller's agent may commit.
+        let driver = async || {
+            let client = client().await?;
+            git_identity::introduce(&client, Path::new(".")).await;
+            anyhow::Ok(client)
+        };
         match self {
-            Self::Start(args) => start::run(&client().await?, out, args).await,
+            Self::Start(args) => start::run(&driver().await?, out, args).await,
             Self::Adopt(args) => adopt::run(&client().await?, out, args).await,
-            Self::Attach(args) => attach::run(&client().await?, out, args).await,
-            Self::Send(args) => send::run(&client().await?, out, args).await,
+            Self::Attach(args) => attach::run(&driver().await?, out, args).await,
+            Self::Send(args) => send::run(&driver().await?, out, args).await,
             Self::Follow(args) => follow::run(&client().await?, out, args).await,
             Self::Show(args) => show::run(&client().await?, out, args).await,
             Self::List(args) => list::run(&client().await?, out, args).await,
             Self::Pause(args) => pause::run(&client().await?, out, args).await,
-            Self::Resume(args) => resume::run(&client().await?, out, args).await,
+            Self::Resume(args) => resume::run(&driver().await?, out, args).await,
             Self::Cancel(args) => cancel::run(&client().await?, out, args).await,
             Self::Handoff(args) => handoff::run(&client().await?, out, args).await,
             Self::Archive(args) => archive::run(&client().await?, out, args).await,
@@ -143,9 +153,9 @@ impl Command {
                 service_account::run(&client().await?, out, command).await
             }
             Self::Offers => offers::run(&client().await?, out).await,
-            Self::Accept(args) => accept::run(&client().await?, out, args).await,
+            Self::Accept(args) => accept::run(&driver().await?, out, args).await,
             Self::Decline(args) => decline::run(&client().await?, out, args).await,
-            Self::Takeover(args) => takeover::run(&client().await?, out, args).await,
+            Self::Takeover(args) => takeover::run(&driver().await?, out, args).await,
             Self::Approve(args) => {
                 approve::run(&client().await?, out, args, approve::Answer::Approve).await
             }
@@ -159,6 +169,7 @@ impl Command {
             Self::Diff(args) => diff::run(&client().await?, out, args).await,
             Self::Pull(args) => pull::run(&client().await?, out, args).await,
             Self::Push(args) => push::run(&client().await?, out, args).await,
+            Self::Rebase(args) => rebase::run(&driver().await?, out, args).await,
             Self::Publish(args) => publish::run(&client().await?, out, args).await,
             Self::Export(args) => export::run(&client().await?, out, args).await,
             Self::Cover(args) => cover::run(&client().await?, out, args).await,

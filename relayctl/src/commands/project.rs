@@ -24,19 +24,25 @@ pub enum Command {
         /// A clone of the repository
         #[arg(long, value_name = "DIR")]
         from: PathBuf,
+        /// Import this branch, tag or commit instead, such as origin/main
+        #[arg(long = "ref", value_name = "REF")]
+        revision: Option<String>,
         #[command(flatten)]
         commands: Commands,
     },
-    /// Change the check, the set-up command, what happens at a limit, or the quota. An empty value
-    /// removes it
+    /// Change the check, the set-up command, the upstream branch, what happens at a limit, or the
+    /// quota. An empty value removes it
     #[command(group = clap::ArgGroup::new("change")
-        .args(["check", "setup", "at_limit", "quota"])
+        .args(["check", "setup", "branch", "at_limit", "quota"])
         .required(true)
         .multiple(true))]
     Set {
         name: String,
         #[command(flatten)]
         commands: Commands,
+        /// The upstream branch, which conversations start from and are rebased onto
+        #[arg(long, value_name = "NAME")]
+        branch: Option<String>,
         /// At a usage limit, ask the team or move to this organization worker, without asking the
         /// driver
         #[arg(long, value_name = "team|WORKER")]
@@ -109,11 +115,13 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::Create {
             name,
             from,
+            revision,
             commands,
-        } => create(client, out, name, &from, commands).await,
+        } => create(client, out, name, &from, revision.as_deref(), commands).await,
         Command::Set {
             name,
             commands: Commands { check, setup },
+            branch,
             at_limit,
             quota,
         } => {
@@ -123,7 +131,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 setup,
                 at_limit,
                 commit: None,
-                branch: None,
+                branch,
                 quota_bytes: quota,
             };
             show(
@@ -222,6 +230,7 @@ async fn create(
     out: Output,
     name: String,
     from: &Path,
+    revision: Option<&str>,
     commands: Commands,
 ) -> anyhow::Result<()> {
     // The coordinator would refuse these too, but only after the upload.
@@ -241,7 +250,7 @@ async fn create(
         Err(refusal) if refusal.reason == ErrorReason::NotFound => {}
         Err(refusal) => return Err(refusal.into()),
     }
-    let import = import::pack(from)?;
+    let import = import::pack(from, revision)?;
     let pack_id = client.upload(out, &import.pack).await?;
     let check = commands.check.unwrap_or_default();
     let setup = commands.setup.unwrap_or_default();
@@ -251,7 +260,7 @@ async fn create(
         commit: import.commit.into(),
         check,
         setup,
-        branch: String::new(),
+        branch: import.branch.unwrap_or_default(),
     };
     show(
         out,
@@ -274,7 +283,8 @@ fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
         Some(worker) => format!("move to {worker}"),
     };
     let name = &project.name;
-    let commit = short(&project.commit);
+    let mut commit = short(&project.commit);
+    commit.extend(project.branch.iter().map(|branch| format!(" of {branch}")));
     out.report(
         to_json(&project)?,
         format!(

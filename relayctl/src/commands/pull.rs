@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use git2::{BranchType, Repository};
-use relay_git::checkout::{Checkout, Git};
+use relay_git::checkout::{Checkout, Git, LocalClone};
 use relay_home::Home;
+use relay_packs::{GitState, descends, merge_base, tip_of};
 use relay_proto::{
     Refusal,
     ids::{CommitId, ConversationId, short},
@@ -33,22 +33,13 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
-    let repo = Repository::discover(&args.into).map_err(|error| {
-        Refusal::invalid(format!(
-            "cannot open {} as a Git repository: {}",
-            args.into.display(),
-            error.message()
-        ))
-        .hint(
-            "Run this in a clone of the project, or name one with --into. An empty `git init` \
-             will do",
-        )
-    })?;
-    let conversation = client.conversation(&args.conversation).await?.conversation;
-    let commit = client
+    let clone = LocalClone::open(&args.into, "--into")?;
+    let found = client.conversation(&args.conversation).await?;
+    let conversation = found.conversation;
+    let checkpoint = client
         .fetch(
             out,
-            repo.commondir(),
+            clone.repo.path(),
             &conversation,
             args.checkpoint.as_deref().unwrap_or_default(),
         )
@@ -59,11 +50,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             out,
             &Checkout::open(&args.into)?,
             conversation.parse()?,
-            commit,
+            checkpoint,
             args.checkpoint.as_deref(),
         )
         .await;
     }
+    let state = GitState::of(&clone.repo, checkpoint, found.base_commit.parse()?)?;
+    let commit = tip_of(&clone.repo, checkpoint, &state)?;
     let worktree = args
         .worktree
         .as_deref()
@@ -74,16 +67,27 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .as_deref()
         .filter(|folder| folder.join(".git").exists())
     {
-        let branch = catch_up(folder, &usual, commit)?;
+        let branch = catch_up(&clone, folder, &usual, commit)?;
         let sentence = format!("{} is at {}.", folder.display(), short(commit));
         return out.report(
-            json!({"branch": branch, "commit": commit, "worktree": folder.to_string_lossy()}),
+            json!({
+                "branch": branch,
+                "commit": commit,
+                "checkpoint": checkpoint,
+                "worktree": folder.to_string_lossy(),
+            }),
             sentence,
         );
     }
 
     let particular = format!("{usual}-{}", short(commit));
-    let is_free = |branch: &&String| worktree.is_none() || !is_checked_out(&repo, branch);
+    let work_trees = clone.git.run(&["worktree", "list", "--porcelain"])?;
+    let is_checked_out = |branch: &str| {
+        work_trees
+            .lines()
+            .any(|line| line.strip_prefix("branch refs/heads/") == Some(branch))
+    };
+    let is_free = |branch: &&String| worktree.is_none() || !is_checked_out(branch);
     for branch in args
         .checkpoint
         .is_none()
@@ -92,10 +96,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .into_iter()
         .chain([&particular])
     {
-        if !advance(&repo, branch, commit)? {
-            continue;
+        match clone.git.resolve(&format!("refs/heads/{branch}"))? {
+            Some(tip) if tip == commit => {}
+            Some(tip) if is_checked_out(branch) || !can_move(&clone, branch, tip, commit)? => {
+                continue;
+            }
+            _ => clone.git.set_ref(&format!("refs/heads/{branch}"), commit)?,
         }
-        let mut json = json!({"branch": branch, "commit": commit});
+        clone.git.set_ref(&pulled_ref(branch), commit)?;
+        let mut json = json!({"branch": branch, "commit": commit, "checkpoint": checkpoint});
         let next = match &worktree {
             Some(folder) => {
                 Git::at(&args.into).without_hooks().run(&[
@@ -108,7 +117,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 json["worktree"] = folder.to_string_lossy().into();
                 format!(", checked out in {}.", folder.display())
             }
-            None if is_checked_out(&repo, branch) => ", and is checked out.".to_owned(),
+            None if is_checked_out(branch) => ", and is checked out.".to_owned(),
             None => format!(". Check it out with: git switch {branch}"),
         };
         return out.report(
@@ -132,17 +141,18 @@ async fn apply(
     named: Option<&str>,
 ) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
+    let unrelated = || {
+        Refusal::wrong_state("this checkout shares no history with the conversation")
+            .hint("Use --worktree DIR, which leaves it alone")
+    };
     let base = checkout
         .in_common(&home.checkouts_file(id), commit)?
-        .ok_or_else(|| {
-            Refusal::wrong_state("this checkout shares no history with the conversation")
-                .hint("Use --worktree DIR, which leaves it alone")
-        })?;
+        .ok_or_else(unrelated)?;
     // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came
     // since.
     let is_aside = named.is_some() && !checkout.descends(commit, base);
     let base = if is_aside {
-        CommitId(checkout.repo.merge_base(base.0, commit.0)?)
+        merge_base(&checkout.repo, base, &[commit])?.ok_or_else(unrelated)?
     } else {
         base
     };
@@ -154,6 +164,7 @@ async fn apply(
     let mut json = serde_json::to_value(&applied)?;
     json["branch"] = json!(null);
     json["commit"] = json!(commit);
+    json["checkpoint"] = json!(commit);
     let mut lines = vec![match applied.changed.len() {
         0 => format!(
             "Nothing in {} changes this checkout's files.",
@@ -197,7 +208,12 @@ async fn apply(
 }
 
 /// Moves an earlier pull's worktree forward, and returns its branch.
-fn catch_up(folder: &Path, usual: &str, commit: CommitId) -> anyhow::Result<String> {
+fn catch_up(
+    clone: &LocalClone,
+    folder: &Path,
+    usual: &str,
+    commit: CommitId,
+) -> anyhow::Result<String> {
     let git = Git::at(folder).without_hooks();
     let branch = git.run(&["branch", "--show-current"])?;
     if !branch.starts_with(usual) {
@@ -207,49 +223,39 @@ fn catch_up(folder: &Path, usual: &str, commit: CommitId) -> anyhow::Result<Stri
                 .into(),
         );
     }
-    git.ask(&[
-        "merge",
-        "--ff-only",
-        "--no-overwrite-ignore",
-        &commit.to_string(),
-    ])?
-    .map_err(|said| {
+    let moved = if can_move(clone, &branch, git.require("HEAD")?, commit)? {
+        git.ask(&[
+            "checkout",
+            "--no-overwrite-ignore",
+            "-B",
+            &branch,
+            &commit.to_string(),
+        ])?
+    } else {
+        Err("it has commits of its own".to_owned())
+    };
+    moved.map_err(|said| {
         Refusal::wrong_state(format!(
             "{} cannot simply move forward: {said}",
             folder.display()
         ))
         .hint("Run this there with --apply in place of --worktree")
     })?;
+    git.set_ref(&pulled_ref(&branch), commit)?;
     Ok(branch)
 }
 
-/// Points the branch at the commit, unless that would drop commits from it or change what is
-/// checked out.
-fn advance(repo: &Repository, name: &str, commit: CommitId) -> anyhow::Result<bool> {
-    let target = repo.find_commit(commit.0)?;
-    match repo
-        .find_branch(name, BranchType::Local)
-        .ok()
-        .and_then(|branch| branch.get().target())
-    {
-        None => Ok(repo.branch(name, &target, false).map(|_| true)?),
-        Some(tip) if tip == commit.0 => Ok(true),
-        Some(tip) if repo.graph_descendant_of(commit.0, tip)? && !is_checked_out(repo, name) => {
-            Ok(repo.branch(name, &target, true).map(|_| true)?)
-        }
-        Some(_) => Ok(false),
-    }
+/// Whether the branch can go from `tip` to `commit` and lose none of the person's own commits.
+fn can_move(
+    clone: &LocalClone,
+    branch: &str,
+    tip: CommitId,
+    commit: CommitId,
+) -> anyhow::Result<bool> {
+    Ok(descends(&clone.repo, commit, tip) || clone.git.resolve(&pulled_ref(branch))? == Some(tip))
 }
 
-/// In any of the repository's work trees.
-fn is_checked_out(repo: &Repository, name: &str) -> bool {
-    let linked = std::fs::read_dir(repo.commondir().join("worktrees"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut heads = linked
-        .chain([repo.commondir().to_owned()])
-        .filter_map(|git_dir| std::fs::read_to_string(git_dir.join("HEAD")).ok());
-    heads.any(|head| head.trim() == format!("ref: refs/heads/{name}"))
+/// Records where a pull left the branch.
+fn pulled_ref(branch: &str) -> String {
+    format!("refs/relay/pulled/{}", branch.trim_start_matches("relay/"))
 }

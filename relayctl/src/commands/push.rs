@@ -1,16 +1,19 @@
 use std::path::PathBuf;
 
-use relay_git::checkout::Checkout;
+use relay_git::checkout::{Checkout, Destination};
 use relay_home::Home;
+use relay_packs::{GitState, tip_of};
 use relay_proto::{Refusal, ids::short, json::to_json, v1};
 
 use crate::{
     client::{Client, call},
+    git_identity,
     output::{Output, aside, confirm, print_json, say},
-    sharing, task_status,
+    sharing::{self, Outgoing, Uploaded},
+    task_status,
 };
 
-/// Send this checkout's files as the next checkpoint of a stopped conversation
+/// Send this checkout's commits and files as the next checkpoint of a stopped conversation
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "CONV")]
@@ -35,7 +38,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let base = client
         .fetch(out, checkout.repo.path(), &conversation.conversation, "")
         .await?;
-    if checkout.in_common(&home.checkouts_file(id), base)? != Some(base) {
+    let before = GitState::of(&checkout.repo, base, conversation.base_commit.parse()?)?;
+    if checkout.in_common(&home.checkouts_file(id), base)? != Some(base)
+        && !checkout.has_had(tip_of(&checkout.repo, base, &before)?)?
+    {
         return Err(Refusal::wrong_state(format!(
             "this checkout lacks the newest checkpoint, {}, and pushing would undo it",
             short(base)
@@ -46,24 +52,55 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         ))
         .into());
     }
-    let work = checkout.work_over(base, &limits)?;
+    let mut work = checkout.work_over(base, &limits)?;
     checkout.require_resolved(&work, base)?;
-    if checkout.repo.find_commit(base.0)?.tree_id() == work.tree.0 {
+    let project = client.project(&conversation.project).await?;
+    let author = git_identity::own(client, &checkout.git)?;
+    let to = Destination {
+        project: &project,
+        stored: &[base, project.commit.parse()?],
+        limits: &limits,
+    };
+    let state = checkout.git_state_after(base, &before, &author, &mut work, &to)?;
+    if checkout.repo.find_commit(base.0)?.tree_id() == work.tree.0
+        && state.head == before.head
+        && state.base == before.base
+    {
         return out.report(
             to_json(&conversation)?,
             format!("The checkpoint {} has these files already.", short(base)),
         );
     }
-    aside(format!(
-        "Shared with the members of {}:\n{}",
-        conversation.project,
-        sharing::describe_work(&checkout, &work, base)?.join("\n")
-    ));
+    let mut lines = vec![format!(
+        "Shared with the members of {}:",
+        conversation.project
+    )];
+    lines.extend(sharing::describe_commits(&checkout, base, &state)?);
+    if state.base == before.base {
+        lines.extend(sharing::describe_work(&checkout, &work, base)?);
+    } else {
+        lines.push(format!(
+            "  the base moves from {} to {}, and the change is now:",
+            short(before.base),
+            short(state.base)
+        ));
+        lines.extend(sharing::describe_work(&checkout, &work, state.base)?);
+    }
+    aside(lines.join("\n"));
     if !args.yes {
         confirm("Send it?")?;
     }
-    let snapshot = sharing::send_work(client, out, (&checkout, &work), base, &limits).await?;
-    let commit = snapshot.commit.parse()?;
+    git_identity::introduce(client, &checkout.root).await;
+    let outgoing = Outgoing {
+        repo: &checkout.repo,
+        previous: base,
+        previous_state: &before,
+        tree: work.tree,
+        state: &state,
+        author,
+    };
+    let Uploaded { commit, pack_id } = outgoing.upload(client, out, &limits).await?;
+    let snapshot = work.describe(commit.into(), pack_id);
     let request = v1::PushRequest {
         conversation: conversation.conversation,
         base: base.into(),

@@ -10,6 +10,7 @@ use crate::{
     output::{Output, Text, Tone, print_json, relative},
     task_status,
     transcript::{describe_approval, describe_checkpoint, describe_stop},
+    upstream::{self, Behind},
 };
 
 const NAMED_FILES: usize = 10;
@@ -35,8 +36,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )?),
         None => None,
     };
+    let behind = upstream::behind(client, &conversation).await?;
     if out.json {
         let mut json = to_json(&conversation)?;
+        json["behind"] = behind.commits.into();
         json["changed_since"] = news
             .iter()
             .flat_map(|news| &news.files)
@@ -82,6 +85,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             ),
         )
     }));
+    rows.extend(describe_git(&conversation, &behind));
     rows.extend(conversation.checkpoint_error.as_ref().map(|error| {
         (
             "Not saved",
@@ -165,6 +169,36 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     }
     text.print()?;
     task_status::print_choices(client, &conversation).await
+}
+
+fn describe_git(conversation: &v1::Conversation, behind: &Behind) -> Vec<(&'static str, String)> {
+    let git = conversation
+        .checkpoint
+        .as_ref()
+        .and_then(|checkpoint| checkpoint.git.clone())
+        .unwrap_or_default();
+    let mut rows = Vec::new();
+    if git.branch.is_some() || git.commit_count > 0 {
+        let name = git.branch.as_deref().unwrap_or("unnamed");
+        rows.push((
+            "Branch",
+            format!("{name}, with {}", count(git.commit_count, "commit")),
+        ));
+    }
+    if !git.folder.is_empty() {
+        rows.push(("Folder", git.folder));
+    }
+    let mut base = short(upstream::base_of(conversation));
+    if behind.commits > 0 {
+        base += &format!(
+            ", {} behind {}: relayctl rebase {}",
+            count(behind.commits, "commit"),
+            behind.of,
+            short(&conversation.conversation)
+        );
+    }
+    rows.push(("Base", base));
+    rows
 }
 
 fn describe_check(check: &v1::CheckResult) -> String {

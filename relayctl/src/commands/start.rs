@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use relay_git::checkout::{Checkout, Git, has_uncommitted_changes};
+use relay_program::explain;
 use relay_proto::v1;
 
 use super::{follow::Following, prompt};
@@ -9,6 +10,7 @@ use crate::{
     images::{Destination, ImageFiles},
     output::{Output, aside},
     sharing::Share,
+    upstream,
 };
 
 /// Open a conversation on a worker of yours
@@ -23,7 +25,7 @@ pub struct Args {
     /// A shell line to use in place of the project's check, in this conversation
     #[arg(long, value_name = "CMD")]
     check: Option<String>,
-    /// Start from this checkout's branch and uncommitted work, and not from the project's commit
+    /// Start from this checkout's branch and uncommitted work, and not from upstream
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
     #[command(flatten)]
@@ -50,12 +52,28 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     if let Some(folder) = &args.from {
         let share = share
             .insert(Share::read(client, Checkout::open(folder)?, Some(&request.project)).await?);
+        share.begin_in(folder);
         aside(format!(
             "Shared with the members of {}:\n{}",
             request.project,
             share.preview()?.join("\n")
         ));
         request.checkout = Some(share.send(client, out).await?);
+    } else {
+        let project = client.project(&request.project).await?;
+        match upstream::newest_commit(client, out, &project).await {
+            Ok(newest) => {
+                request.checkout = newest.map(|commit| v1::Checkout {
+                    commit: commit.into(),
+                    snapshot: None,
+                })
+            }
+
+            Err(error) => aside(format!(
+                "It starts from the project's commit, and not from this clone's newer one: {}",
+                explain(&error)
+            )),
+        }
     }
     let conversation = call!(client.conversations().start, request.clone())?
         .conversation
@@ -64,8 +82,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         Some((share, sent)) => share.remember(&conversation.conversation, &sent)?,
         None if !out.json && is_beyond(&conversation.base_commit) => {
             aside(
-                "It starts from the project's commit, which differs from this checkout. To start \
-                 from yours, add: --from .",
+                "This checkout has work that it starts without. To start from that, add: --from .",
             );
         }
         None => {}
@@ -75,11 +92,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .await
 }
 
-/// Whether this is run in a clone of the project whose files are not that commit's.
+/// Whether this is run in a clone of the project that has work beyond that commit.
 fn is_beyond(commit: &str) -> bool {
     let git = Git::at(Path::new("."));
     let says = |arguments: &[&str]| git.ask(arguments).ok().and_then(Result::ok);
     says(&["cat-file", "-e", commit]).is_some()
-        && (says(&["rev-parse", "HEAD"]).is_some_and(|head| head != commit)
+        && (says(&["merge-base", "--is-ancestor", "HEAD", commit]).is_none()
             || has_uncommitted_changes(Path::new(".")).unwrap_or(false))
 }

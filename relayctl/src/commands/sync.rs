@@ -14,7 +14,7 @@ use crate::{
     sharing,
 };
 
-/// Bring in a clone's new commits, for new conversations to start from. Open ones stay as they are
+/// Move the commit that conversations start from where the starter has no clone, as in a browser
 #[derive(clap::Args)]
 pub struct Args {
     /// [default: the project whose history the clone has]
@@ -45,19 +45,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )
         .into());
     }
-    let resolve = |revision: &str| {
-        checkout.git.ask(&[
-            "rev-parse",
-            "--verify",
-            "--end-of-options",
-            &format!("{revision}^{{commit}}"),
-        ])
-    };
-    let commit = resolve(&args.revision)?.map_err(|_| {
-        Refusal::not_found(format!("the clone has no {:?}", args.revision))
-            .hint("See `git branch --all`")
-    })?;
-    let commit: CommitId = commit.parse()?;
+    let commit = checkout.git.require(&args.revision)?;
     let old: CommitId = project.commit.parse()?;
     if !args.force && !checkout.descends(commit, old) {
         return Err(Refusal::wrong_state(format!(
@@ -99,9 +87,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         ),
     )?;
 
-    let upstream = resolve(&format!("{}@{{upstream}}", args.revision))?
-        .ok()
-        .and_then(|upstream| upstream.parse().ok());
+    let upstream = checkout
+        .git
+        .resolve(&format!("{}@{{upstream}}", args.revision))?;
     if upstream.is_some_and(|upstream| !checkout.descends(commit, upstream)) {
         aside(
             "Its upstream branch has newer commits. To have those too, run `git pull` and sync \

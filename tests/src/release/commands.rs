@@ -53,7 +53,8 @@ fn usage(help: &str) -> Vec<String> {
     while let Some(word) = words.next() {
         if word.contains("--") {
             needs_a_flag = true;
-            words.next();
+            // In a choice of flags, one's value and the next one's name are one word.
+            words.find(|value| !value.contains("--"));
         } else if word.starts_with('<') {
             required += 1;
         } else if word.starts_with('[') && word != "[OPTIONS]" {

@@ -60,7 +60,7 @@ fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
     assert_has(
         &preview,
         &[
-            "1 commit that the project lacks",
+            "Not pushed yet",
             "added    staged.txt",
             "modified README.md",
             "src/untracked.txt",
@@ -76,8 +76,8 @@ fn from_plain_codex_to_a_teammate_and_back_into_the_dirty_checkout() {
     let id = adopted["conversation"].as_str().unwrap();
     sam.model.add([
         Step::shell(
-            "cat staged.txt README.md src/untracked.txt > tests.txt; rm staged.txt; echo 8 >> \
-             src/list.txt",
+            "cd ..; cat staged.txt README.md src/untracked.txt > tests.txt; rm staged.txt; \
+             echo 8 >> src/list.txt",
         ),
         Step::done(),
     ]);

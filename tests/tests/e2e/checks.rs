@@ -171,5 +171,5 @@ fn the_set_up_command_runs_once_in_a_workspace_and_its_failure_uses_no_login() {
         alex.ctl(&["resume", &id]).ok();
         alex.wait(&id, state);
     }
-    assert_eq!(alex.file(&id, "setup.log", &[]), "ran\n");
+    assert_eq!(read(alex.workspace(&id).join("setup.log")), "ran\n");
 }

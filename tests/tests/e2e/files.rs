@@ -81,7 +81,10 @@ fn pulling_touches_no_file_and_moves_no_branch_that_has_other_work() {
     };
 
     let before = checkout();
-    assert_eq!(pull(), json!({"branch": branch, "commit": first}));
+    assert_eq!(
+        pull(),
+        json!({"branch": branch, "commit": first, "checkpoint": first})
+    );
     more("echo two >> work.txt");
     assert_eq!(pull()["branch"], branch);
     assert_eq!(

@@ -87,7 +87,7 @@ fn one_conversation_passes_through_three_owners() {
         &sam.model.request(0),
         &[
             RULE,
-            "pending: cover accented letters",
+            "pending: `cover accented letters`",
             "checks/validator.py",
             "Mind the accents.",
             "- To: sam",
@@ -95,8 +95,8 @@ fn one_conversation_passes_through_three_owners() {
     );
 
     let look_back = Step::shell(
-        "grep -h '^- From' .relay/HANDOFF.md; cat .relay/history/* | grep -c usage_limit; git log \
-         --format=%an",
+        "grep -h '^- From' .relay/HANDOFF.md; cat .relay/history/* | grep -c usage_limit; \
+         git log --format=%an; git status -s",
     );
     sam.hand_over(
         &id,
@@ -114,7 +114,10 @@ fn one_conversation_passes_through_three_owners() {
     );
     assert_has(
         &jordan.model.request(1),
-        &["Output:\n- From: sam, on sam-laptop\n", "sam\nalex\ntest\n"],
+        &[
+            "Output:\n- From: sam, on sam-laptop\n",
+            "\ntest\n?? checks/\n",
+        ],
     );
     assert_eq!(
         json!([last["conversation"], last["generation"], last["worker"]]),

@@ -87,7 +87,7 @@ fn an_image_reaches_each_agent_and_a_backup_until_it_is_erased() {
     assert!(told.contains(&first.url) && told.contains(&second.url));
     assert!(sam.ctl(&["events", id, "--json"]).ok().len() < 100_000);
 
-    let kept = "SELECT size::text FROM images WHERE discard_at IS NULL ORDER BY size";
+    let kept = "SELECT size::text FROM images WHERE discard_at IS NULL ORDER BY images.size";
     let sizes = [&second, &first].map(|picture| picture.path.metadata().unwrap().len().to_string());
     assert_eq!(team.sql(kept).unwrap(), sizes);
     let backup = alex.home.join("backup.zip");

@@ -15,6 +15,7 @@ const CALLERS: &str = "anonymous revoked outsider viewer member driver maintaine
 struct Table {
     team: Team,
     callers: Vec<Channel>,
+    paths: BTreeSet<String>,
     untried: BTreeSet<String>,
     wrong: Vec<String>,
 }
@@ -25,7 +26,7 @@ impl Table {
     fn row<M: prost::Name + Clone + Default + 'static>(&mut self, expected: &str, request: M) {
         let method = format!("/{}", M::NAME.strip_suffix("Request").unwrap());
         let path = self
-            .untried
+            .paths
             .iter()
             .find(|path| path.ends_with(&method))
             .unwrap()
@@ -247,7 +248,7 @@ fn every_rpc_against_every_kind_of_caller() {
         .unwrap()
         .services()
         .collect();
-    let untried = services
+    let untried: BTreeSet<_> = services
         .iter()
         .flat_map(|service| {
             service
@@ -258,6 +259,7 @@ fn every_rpc_against_every_kind_of_caller() {
     let mut t = Table {
         team,
         callers,
+        paths: untried.clone(),
         untried,
         wrong: Vec::new(),
     };

@@ -95,3 +95,123 @@ fn a_conversation_becomes_a_tidy_branch_and_one_pull_request() {
     alex.ctl(&["publish", &id, "--from", "checkout", "--remote", "nowhere"])
         .refused(&["has no remote"]);
 }
+
+#[test]
+fn publish_shows_what_it_will_push_and_takes_a_message_and_a_template() {
+    let team = Team::new(&[]);
+    let alex = team.admin();
+    let template = "\u{feff}## What changed\r\n\r\n## Checklist\r\n- [ ] Tests\r\n";
+    team.commit(&[(".github/PULL_REQUEST_TEMPLATE.md", template)]);
+    team.import(&alex, "");
+    let alex = alex.online();
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    write(alex.home.join(".config/git/ignore"), "*.local\n");
+    let work = "echo a > a.txt && git add -A && git commit -qm 'Add a' && mkdir node_modules && \
+                touch node_modules/1.js node_modules/2.js my.local && seq 30000 > table.txt";
+    let id = alex.start("Add a table.", [Step::shell(work), Step::done()]);
+    alex.wait(&id, "completed");
+    let publish = [
+        "publish", &id, "--from", "checkout", "--branch", "work", "--no-pr",
+    ];
+    let with = |flags: &[&str]| alex.ctl(&[&publish[..], flags].concat());
+    let branches = || git(&team.repo(), &["branch", "--format=%(refname:short)"]);
+
+    let looked = with(&["--dry-run"]);
+    assert_has(
+        &looked.stderr,
+        &[
+            "2 commits for work on origin",
+            "Add a (alex)",
+            "table.txt (+30000 -0)",
+            "very large: table.txt",
+            "generated, by the look of it: node_modules/\n",
+            "ignored by your own Git: my.local",
+        ],
+    );
+    assert_has(
+        &looked.ok(),
+        &[
+            "## What changed\n\n<!-- relay:begin -->\nAdd a table.",
+            "- [ ] Tests",
+        ],
+    );
+    let mut terminal = Terminal::open(&alex.command("relayctl", &publish));
+    terminal.shows("Push it?");
+    terminal.press("n\r");
+    assert!(!terminal.ends());
+    assert_eq!(with(&["--message", " "]).code, Some(2));
+    assert_eq!(branches(), "main\n");
+
+    let subjects = || git(&team.repo(), &["log", "--format=%s", "main..work"]);
+    with(&["--message", "Add the table"]).ok();
+    assert_eq!(subjects(), "Add the table\nAdd a\n");
+
+    // A reviewer's commit outlives a squash, and a second one changes nothing.
+    alex.sh(
+        &checkout,
+        "git fetch -q; git switch -q work; touch review; git add review",
+    );
+    alex.sh(&checkout, "git commit -qm Review; git push -q");
+    let squash = ["--squash", "--message", "All in one"];
+    assert_has(&with(&squash).stderr, &["in place of those of work"]);
+    assert_eq!(subjects(), "Review\nAll in one\n");
+    assert_has(&with(&squash).stderr, &["has it all already"]);
+}
+
+/// Fails where the real one is reported to: `pr edit` in an older version (cli/cli#11983), and
+/// `pr create` for a fork's branch that is named without its owner (cli/cli#2143).
+const OLDER_GH: &str = r#"case "$*" in
+"pr list"*--repo=forge.test/team/toolkit*) /usr/bin/python3 -c 'import json, os
+p = os.path.expanduser("~/body")
+def one(n, who, body):
+    url = f"https://forge.test/team/toolkit/pull/{n}"
+    return {"url": url, "body": body, "headRepositoryOwner": {"login": who}}
+ours = [one(2, "Alex", open(p).read())] if os.path.exists(p) else []
+print(json.dumps([one(1, "stranger", "")] + ours))' ;;
+"pr create --head=alex:work "*--repo=forge.test/team/toolkit*)
+  cat > ~/body; echo https://forge.test/team/toolkit/pull/2 ;;
+"pr create"*) echo 'GraphQL: Head sha cannot be blank' >&2; exit 1 ;;
+"pr edit"*) echo 'GraphQL: Projects (classic) is being deprecated' >&2; exit 1 ;;
+"api --hostname forge.test --method PATCH repos/team/toolkit/pulls/2 --field body=@-")
+  cat > ~/body ;;
+*) exit 1 ;;
+esac"#;
+
+#[test]
+fn a_pull_request_is_opened_from_a_fork_and_updated_with_an_older_gh() {
+    let (team, alex) = Team::with_project(&[], "");
+    let mut alex = alex.online();
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    git(&team.root, &["clone", "-q", "--bare", "repo", "fork"]);
+    git(&checkout, &["remote", "rename", "origin", "upstream"]);
+    for (remote, address, folder) in [
+        ("upstream", "https://forge.test/team/toolkit.git", "repo"),
+        ("origin", "git@forge.test:alex/toolkit.git", "fork"),
+    ] {
+        let key = format!("url.{}.insteadOf", team.root.join(folder).display());
+        git(&checkout, &["config", &key, address]);
+        git(
+            &checkout,
+            &["config", &format!("remote.{remote}.url"), address],
+        );
+    }
+    alex.stand_in("gh", OLDER_GH);
+    let id = alex.start("The first.", [Step::add_file("a.txt", "a"), Step::done()]);
+    alex.wait(&id, "completed");
+    let publish = ["publish", &id, "--from", "checkout", "--branch", "work"];
+    let url = "https://forge.test/team/toolkit/pull/2";
+    assert_eq!(alex.ask(&publish)["url"], url);
+
+    alex.model.add([Step::add_file("b.txt", "b"), Step::done()]);
+    alex.ctl(&["send", &id, "The second."]).ok();
+    alex.wait(&id, "completed");
+    assert_eq!(alex.ask(&publish)["url"], url);
+    assert_has(&read(alex.home.join("body")), &["The second."]);
+    assert_eq!(
+        git(
+            &team.root.join("fork"),
+            &["log", "--format=%s", "main..work"]
+        ),
+        "The second.\nThe first.\n"
+    );
+}

@@ -258,3 +258,90 @@ fn a_hostile_pack_is_refused_by_the_coordinator_and_again_by_the_worker() {
         &["\"..\" has a name that is reserved"],
     );
 }
+
+/// Writes a history that Git accepts and libgit2 does not, with an ordinary commit on top.
+const OLD_HISTORY: &str = r#"
+git init -q -b main repo; cd repo; git config uploadpack.allowFilter true
+write() { git hash-object -w --literally --stdin -t "$1"; }
+raw() { python3 -c 'import sys; sys.stdout.buffer.write(bytes.fromhex(sys.argv[1]))' "$1"; }
+blob=$(echo old | write blob)
+inner=$({ printf '100664 old.txt\0'; raw "$blob"; } | write tree)
+entries() { printf '100644 README.md\0'; raw "$blob"; printf '040000 lib\0'; raw "$inner"; }
+tree=$(entries | write tree)
+parent=
+for who in 'Nobody 1 +0000' 'A <a@relay.test>' 'B <b@relay.test> 2 +051800' ' <> 3 +0000'; do
+  commit=$(printf "tree $tree\n${parent}author $who\ncommitter $who\n\nOld \351\n" | write commit)
+  parent="parent $commit\n"
+done
+git reset -q --hard "$commit"
+git -c user.name=a -c user.email=a@relay.test commit -q --allow-empty -m New
+"#;
+
+#[test]
+fn every_kind_of_clone_that_git_accepts_works_in_both_directions() {
+    let team = Team::new(&[]);
+    let alex = team.admin();
+    alex.sh(&team.root, OLD_HISTORY);
+    team.import(&alex, "");
+    let alex = alex.online();
+    let kinds = [
+        ("--ref-format=reftable", "true"),
+        ("--filter=blob:none", "git config core.untrackedCache true"),
+        (
+            "--depth=1",
+            "git update-index --index-version 4 --split-index",
+        ),
+        ("--sparse", "git sparse-checkout set --sparse-index lib"),
+        (
+            "--shared",
+            "git config core.repositoryFormatVersion 1; git config extensions.preciousObjects true",
+        ),
+    ];
+    for (round, (kind, tweak)) in kinds.into_iter().enumerate() {
+        let checkout = alex.clone_of(&team.repo(), &[kind]);
+        let run = |arguments: &[&str]| {
+            let ran = alex.ctl_in(&checkout, &[arguments, &["--json"]].concat());
+            assert_eq!(ran.code, Some(0), "{kind} {arguments:?}: {}", ran.stderr);
+            serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap()
+        };
+        alex.sh(&checkout, &format!("{tweak}; git switch -qc work-{round}"));
+        alex.sh(
+            &checkout,
+            "echo mine >> lib/old.txt; git commit -qam Mine; touch draft",
+        );
+        let work = "echo agent >> lib/old.txt && git commit -qam Agent";
+        alex.model.add([Step::shell(work), Step::done()]);
+        let started = run(&["start", PROJECT, "Work.", "--from", "."]);
+        let id = started["conversation"].as_str().unwrap();
+        alex.wait(id, "completed");
+
+        run(&["pull", id]);
+        run(&["pull", id, "--apply"]);
+        assert_eq!(
+            read(checkout.join("lib/old.txt")),
+            "old\nmine\nagent\n",
+            "{kind}"
+        );
+        write(checkout.join("draft"), "by hand\n");
+        run(&["push", id]);
+        team.commit(&[("README.md", &format!("{round}\n"))]);
+        run(&["rebase", id]);
+        let branch = format!("work-{round}");
+        run(&["publish", id, "--no-pr", "--branch", &branch]);
+        let ask = |arguments: &[&str]| git(&team.repo(), arguments);
+        assert_eq!(
+            ask(&["diff", "--name-only", "main", &branch]),
+            "draft\nlib/old.txt\n",
+            "{kind}"
+        );
+        assert_has(
+            &ask(&["log", "--format=%s", &format!("main..{branch}")]),
+            &["Agent\nMine\n"],
+        );
+        alex.sh(
+            &checkout,
+            "git status; git rev-list --objects --missing=allow-promisor --all",
+        );
+        fs::remove_dir_all(checkout).unwrap();
+    }
+}

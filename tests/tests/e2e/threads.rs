@@ -35,7 +35,8 @@ fn each(person: &Person, id: &str, kind: &str, field: &str) -> Value {
 }
 
 fn in_mode(mode: &str, model: &str, text: &str) -> Value {
-    json!({"input": Editor::words(text), "collaborationMode": {"mode": mode, "settings": {"model": model}}})
+    let mode = json!({"mode": mode, "settings": {"model": model}});
+    json!({"input": Editor::words(text), "collaborationMode": mode})
 }
 
 #[test]
@@ -58,7 +59,9 @@ fn an_afternoon_in_an_editor_reaches_the_next_agent() {
     let mut codex = Editor::open(&alex);
     let roots = json!([link, library, unused]);
     codex.begin_thread(&link, json!({"runtimeWorkspaceRoots": roots}));
-    let wrapped = "# Context from my IDE setup:\n\n## Active selection of the file:\nTHE SELECTION\n## Open tabs:\n- A TAB\n\n## My request for Codex:\n[Image #1] Round this properly.";
+    let wrapped = "# Context from my IDE setup:\n\n## Active selection of the file:\nTHE \
+        SELECTION\n## Open tabs:\n- A TAB\n\n## My request for Codex:\n[Image #1] Round this \
+        properly.";
     let input = json!([
         {"type": "localImage", "path": small.path},
         {"type": "localImage", "path": large.path},
@@ -213,7 +216,8 @@ fn a_thread_is_found_and_read_however_it_was_begun() {
     codex.begin_thread(&checkout, json!({}));
     let mistake = codex.say("A MISTAKE", [Step::done()]);
     codex.call("thread/revert", json!({"beforeTurnId": mistake}));
-    let script = "const plan = [{step: 'A STEP', status: 'pending'}]; await tools.update_plan({plan}); await tools.exec_command({cmd: `true`});";
+    let script = "const plan = [{step: 'A STEP', status: 'pending'}]; await \
+        tools.update_plan({plan}); await tools.exec_command({cmd: `true`});";
     codex.say("In code mode.", [Step::script(script), Step::done()]);
     alex.model.add([
         Step::Tool(
@@ -294,9 +298,21 @@ fn a_thread_is_found_and_read_however_it_was_begun() {
     alex.model.improvise(|request| {
         let arguments = json!({"task_name": "kid", "message": "Look.", "fork_turns": "none"});
         let call = |name: &str, arguments: Value| {
-            Step::Item(json!({"type": "function_call", "call_id": name, "namespace": "collaboration", "name": name, "arguments": arguments.to_string()}))
+            Step::Item(json!({
+                "type": "function_call",
+                "call_id": name,
+                "namespace": "collaboration",
+                "name": name,
+                "arguments": arguments.to_string(),
+            }))
         };
-        match ["Delegate it.", "A SUB-AGENT'S FINDING", "{\"task_name\":\"/root/kid\"}", "looked-42"].map(|text| request.contains(text)) {
+        let signs = [
+            "Delegate it.",
+            "A SUB-AGENT'S FINDING",
+            "{\"task_name\":\"/root/kid\"}",
+            "looked-42",
+        ];
+        match signs.map(|text| request.contains(text)) {
             [true, true, ..] => Step::done(),
             [true, _, true, _] => call("wait_agent", json!({})),
             [true, ..] => call("spawn_agent", arguments),

@@ -11,6 +11,8 @@ use relay_runtimes::Runtime;
 #[derive(Clone)]
 pub struct Environment {
     pub runtime: Arc<dyn Runtime>,
+    /// Where the agent works: the workspace, or a real folder in it.
+    pub folder: PathBuf,
     /// Writable, and never part of a checkpoint: `HOME` and `TMPDIR` for commands.
     pub scratch: PathBuf,
     /// The adapter's own, out of every command's reach.

@@ -218,7 +218,8 @@ fn remark(folder: &Path, files: &BTreeSet<PathBuf>) -> String {
     let folder = in_home.as_deref().unwrap_or(folder).display();
     if files.is_empty() {
         return format!(
-            "the thread could also write to {folder}, outside the checkout; any changes there stayed behind"
+            "the thread could also write to {folder}, outside the checkout; any changes there \
+             stayed behind"
         );
     }
     let names: Vec<_> = files
@@ -231,7 +232,8 @@ fn remark(folder: &Path, files: &BTreeSet<PathBuf>) -> String {
         more => format!(" and {more} more"),
     };
     format!(
-        "the thread also worked in {folder}, outside the checkout; its changes there stayed behind: {}{more}",
+        "the thread also worked in {folder}, outside the checkout; its changes there stayed \
+         behind: {}{more}",
         names.join(", ")
     )
 }

@@ -5,4 +5,6 @@
 
 pub mod checkout;
 pub mod masking;
+pub mod screen;
+mod under_way;
 pub mod workspace;

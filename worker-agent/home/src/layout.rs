@@ -141,6 +141,11 @@ impl Home {
             .join(format!("{conversation}.toml"))
     }
 
+    /// The work tree in which a rebase of the conversation waits for its conflicts to be resolved.
+    pub fn rebase_dir(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("rebases").join(conversation.to_string())
+    }
+
     pub(crate) fn workspaces(&self) -> PathBuf {
         self.0.join("workspaces")
     }

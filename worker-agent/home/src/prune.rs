@@ -104,7 +104,7 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
             humantime::format_duration(request.older_than)
         )));
     }
-    let workspace = store
+    let mut workspace = store
         .map(|store| {
             Workspace::open(
                 dir.to_owned(),
@@ -115,7 +115,7 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
         })
         .transpose()?;
     if !request.force
-        && let Some(only_here) = only_here(dir, workspace.as_ref())?
+        && let Some(only_here) = only_here(dir, workspace.as_mut())?
     {
         return Ok(Some(format!(
             "{only_here}; --force deletes it all the same"
@@ -129,7 +129,7 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
 
 /// With no `workspace`, its state is lost, so nothing says that a checkpoint holds any of its
 /// files.
-fn only_here(dir: &Path, workspace: Option<&Workspace>) -> anyhow::Result<Option<String>> {
+fn only_here(dir: &Path, workspace: Option<&mut Workspace>) -> anyhow::Result<Option<String>> {
     let differing = match workspace {
         Some(workspace) => workspace.first_unsaved()?,
         None => workspace::first_file(dir)?,

@@ -1,7 +1,8 @@
 //! Gets a workspace ready for an agent, in two steps: the files, and then the records of them. The
 //! agent opens its thread during the second, and gets no work until that is done.
 
-use relay_git::workspace::{GitIndex, LastLease, Scan};
+use relay_git::workspace::{AgentGit, LastLease, Scan, Workspace};
+use relay_packs::GitState;
 use relay_program::explain;
 use relay_proto::{v1, v1::ErrorReason};
 use relay_system::crash;
@@ -30,6 +31,8 @@ pub struct Preparer<'a> {
 pub struct LaidOut {
     /// Unsaved files that were kept in place of the lease's base.
     kept: Option<TreeId>,
+    pub git: GitState,
+    agent_git: AgentGit,
     context: String,
 }
 
@@ -55,24 +58,53 @@ impl Preparer<'_> {
         let ((), briefing, (scan, last)) =
             tokio::try_join!(fetch, self.client.briefing(fence), scan)?;
 
+        let first = order.first_commit.parse()?;
+        let wanted = move |workspace: &mut Workspace| {
+            Ok((
+                workspace.tree_of(base)?,
+                workspace.git_state_of(base, first)?,
+                workspace.has_git(),
+            ))
+        };
+        let (tree, git, has_git) = self.workspace.with(wanted).await?;
         let kept = (order.keep_files && last.is_some()).then_some(scan.tree);
-        if kept.is_none() {
-            if let Some(last) = last {
-                self.keep_unsaved(last, &scan).await?;
+        let agent_git = match &scan.git {
+            Some(found)
+                if has_git && (kept.is_some() || (scan.tree == tree && found.state == git)) =>
+            {
+                AgentGit::Kept
             }
+            _ => AgentGit::Replaced,
+        };
+        if kept.is_none()
+            && let Some(last) = last
+        {
+            self.keep_unsaved(last, &scan).await?;
+        }
+        if agent_git == AgentGit::Replaced {
+            self.forget_git(&scan).await?;
+        }
+        if kept.is_none() {
             self.restore(scan.tree).await?;
         }
         let erasures = briefing.erasures;
+        let author = self.worker.author(fence);
+        let state = git.clone();
         self.workspace
             .with(move |workspace| {
                 workspace.forget_erased(erasures)?;
-                workspace.show_git(base)?;
+                match agent_git {
+                    AgentGit::Kept => workspace.configure_git(&author)?,
+                    AgentGit::Replaced => workspace.show_git(&state, &author)?,
+                }
                 workspace.relay_dir()
             })
             .await?;
         Ok((
             LaidOut {
                 kept,
+                git,
+                agent_git,
                 context: briefing.context.clone(),
             },
             Briefing::new(briefing),
@@ -80,29 +112,28 @@ impl Preparer<'_> {
     }
 
     /// From here on, the files are this lease's.
-    pub async fn write_records(&self, LaidOut { kept, context }: LaidOut) -> anyhow::Result<()> {
+    pub async fn write_records(&self, laid_out: LaidOut) -> anyhow::Result<()> {
         let Terms {
             fence,
             project,
             base,
         } = self.terms;
+        let LaidOut {
+            kept,
+            git,
+            agent_git,
+            context,
+        } = laid_out;
         self.workspace
             .with(move |workspace| {
                 let saved = workspace.tree_of(base)?;
-                workspace.sweep(base, kept.unwrap_or(saved))?;
-                let index = match kept {
-                    Some(_) => GitIndex::FilesDiffer,
-                    None => GitIndex::FilesAreHead,
+                let lease = LastLease {
+                    fence,
+                    project,
+                    base,
+                    saved,
                 };
-                workspace.show_git_index(base, index)?;
-                workspace.remember(|state| {
-                    state.lease = Some(LastLease {
-                        fence,
-                        project,
-                        base,
-                        saved,
-                    })
-                })
+                workspace.begin_lease(lease, git, kept.unwrap_or(saved), agent_git)
             })
             .await?;
         crash::point("lease", "restored");
@@ -131,6 +162,33 @@ impl Preparer<'_> {
             self.worker.name,
             folder.display()
         ));
+        Ok(())
+    }
+
+    /// Sets the last agent's `.git` aside if it has more than a checkpoint took.
+    async fn forget_git(&self, scan: &Scan) -> anyhow::Result<()> {
+        let Some(found) = &scan.git else {
+            return Ok(());
+        };
+        let has_more = found.complete_refs.is_none();
+        let folder = self.workspace.with(move |workspace| {
+            let folder = (has_more && workspace.has_git())
+                .then(|| workspace.set_git_aside())
+                .transpose()?;
+            workspace.remember(|state| {
+                state.git = None;
+                state.thread = None;
+            })?;
+            Ok(folder)
+        });
+        if let Some(folder) = folder.await? {
+            self.log.notice(&format!(
+                "An earlier run left commits or a stash that no checkpoint holds. They are on {}, \
+                 in {}.",
+                self.worker.name,
+                folder.display()
+            ));
+        }
         Ok(())
     }
 

@@ -89,7 +89,7 @@ impl Release<'_> {
         request.files = Some(Files::Snapshot(snapshot));
         self.client.release(request).await?;
         crash::point("lease", "released");
-        self.workspace.note_saved(scan.tree).await;
+        self.workspace.note_saved(scan).await;
         Ok(())
     }
 }

@@ -58,9 +58,13 @@ impl Turns<'_> {
         prepared: impl Future<Output = Result<(), Stop>>,
     ) -> Result<(), Stop> {
         self.stop.check()?;
-        let known = self
-            .workspace
-            .with(|workspace| Ok((workspace.state.thread.clone(), workspace.instructions()?)));
+        let folder = session.environment.folder.clone();
+        let known = self.workspace.with(move |workspace| {
+            Ok((
+                workspace.state.thread.clone(),
+                workspace.instructions(&folder)?,
+            ))
+        });
         let (thread, instructions) = known.await.map_err(because(StopReason::StartFailed))?;
         // Any other generation in between was someone else's work.
         let thread = thread.filter(|thread| thread.generation.next() >= self.fence.generation);

@@ -6,6 +6,7 @@ use std::{
 };
 
 use relay_git::workspace::{LastLease, Scan};
+use relay_packs::PackedCheckpoint;
 use relay_program::{describe, explain};
 use relay_proto::{
     v1,
@@ -68,11 +69,7 @@ impl Uploader<'_> {
         let last_event = self.journal.last_number();
         let changed = self.workspace.with(move |workspace| {
             let scan = workspace.scan()?;
-            if workspace
-                .state
-                .lease
-                .is_some_and(|last| last.saved == scan.tree)
-            {
+            if scan.is_saved {
                 return Ok(None);
             }
             workspace.sweep(base, scan.tree)?;
@@ -92,7 +89,7 @@ impl Uploader<'_> {
             })
             .await?;
         crash::point("live", "saved");
-        self.workspace.note_saved(scan.tree).await;
+        self.workspace.note_saved(scan).await;
         Ok(())
     }
 
@@ -134,7 +131,7 @@ impl Uploader<'_> {
 
     /// Saves whatever an ended lease left that the coordinator never acknowledged.
     pub async fn save_salvage(&self, ended: LastLease, scan: &Scan) -> anyhow::Result<()> {
-        if scan.tree == ended.saved {
+        if scan.is_saved {
             return Ok(());
         }
         let (fence, base) = self.client.begin_salvage(ended.fence, 0).await?;
@@ -147,11 +144,11 @@ impl Uploader<'_> {
                 salvage: true,
             })
             .await?;
-        self.workspace.note_saved(scan.tree).await;
+        self.workspace.note_saved(scan.clone()).await;
         Ok(())
     }
 
-    /// Commits a scan on top of `base`, and stages its pack.
+    /// Makes a scan the checkpoint that follows `base`, and stages its pack.
     pub async fn upload(
         &self,
         scan: &Scan,
@@ -159,16 +156,16 @@ impl Uploader<'_> {
         kind: CheckpointKind,
     ) -> anyhow::Result<v1::Snapshot> {
         let fence = self.journal.terms.fence;
-        let order = self.worker.link.order(fence);
-        let author = order.map_or_else(|| self.worker.owner.clone(), |order| order.driver);
-        let message = format!(
-            "Relay checkpoint ({kind}) from {}\n\nConversation: {}\nGeneration: {}\n",
-            self.worker.name, fence.conversation, fence.generation
+        let author = self.worker.author(fence);
+        let origin = format!("({kind}) from {}", self.worker.name);
+        let unique = format!(
+            "Conversation: {}\nGeneration: {}\n",
+            fence.conversation, fence.generation
         );
-        let tree = scan.tree;
-        let (commit, pack) = self
+        let found = scan.clone();
+        let PackedCheckpoint { commit, pack } = self
             .workspace
-            .with(move |workspace| workspace.commit(tree, base, &author, &message))
+            .with(move |workspace| workspace.commit(&found, base, &author, origin, unique))
             .await?;
         crash::point(&kind.to_string(), "packed");
         let pack_id = match pack {
@@ -181,7 +178,12 @@ impl Uploader<'_> {
             pack_id,
             left_out: scan.left_out.clone(),
             left_out_count: scan.left_out_count,
-            remarks: Vec::new(),
+            remarks: scan
+                .git
+                .iter()
+                .flat_map(|git| &git.remarks)
+                .map(|remark| self.log.masker.mask(remark))
+                .collect(),
         })
     }
 }

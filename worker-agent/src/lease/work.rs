@@ -1,6 +1,7 @@
 //! The work of a lease: set up, run turns, and check what they leave.
 
 use relay_agents::Stop;
+use relay_git::workspace::Workspace;
 use relay_proto::{v1, v1::StopReason};
 use relay_types::{
     ids::TreeId,
@@ -70,12 +71,19 @@ impl Work<'_> {
         let started = self.stop.guard(self.start(order).instrument(span)).await?;
         let (mut session, laid_out, first_tree) =
             started.map_err(because(StopReason::StartFailed))?;
+        let folder = laid_out.git.folder.clone();
         let mut laid_out = Some(laid_out);
         self.set_up(&session, order, &mut laid_out, Stage::BeforeFirstTurn)
             .await?;
 
         let mut retries = order.check_retries;
         loop {
+            // The last turn may have removed the folder, or put a link in its place.
+            let folder = folder.clone();
+            let found = self
+                .workspace
+                .with(move |workspace| Ok(workspace.working_folder(&folder)));
+            session.environment.folder = found.await.map_err(because(StopReason::StartFailed))?;
             self.turns
                 .run(&mut session, self.finish_preparing(laid_out.take()))
                 .await?;
@@ -177,7 +185,11 @@ impl Work<'_> {
         self.finish_preparing(laid_out.take()).await?;
         session.agent.cool_down().await;
         self.confirmer.require_quiet().await?;
+        let began = self.workspace.with(Workspace::begin_set_up).await;
+        began.map_err(because(StopReason::StartFailed))?;
         let run = self.run_command(session, line, Purpose::Setup).await?;
+        let ended = self.workspace.with(Workspace::end_set_up).await;
+        ended.map_err(because(StopReason::StartFailed))?;
         if run.exit_code == Some(0) {
             return self.note_set_up(line.clone()).await;
         }
@@ -200,8 +212,7 @@ impl Work<'_> {
 
     async fn note_set_up(&self, line: String) -> Result<(), Stop> {
         let noted = self.workspace.with(move |workspace| {
-            // It may have written a lock file itself.
-            workspace.scan()?;
+            // It may have changed a lock file itself.
             let key = workspace.setup_key(&line)?;
             workspace.remember(|state| state.setup = Some(key))
         });

@@ -7,10 +7,10 @@ use std::{
 
 use relay_git::{
     masking::Masker,
-    workspace::{Scan, State, Workspace, files_dir},
+    workspace::{Scan, Workspace, files_dir},
 };
 use relay_program::describe;
-use relay_types::ids::{Fence, TreeId};
+use relay_types::ids::Fence;
 use tokio::task::spawn_blocking;
 
 use crate::link::Link;
@@ -35,7 +35,7 @@ impl<'a> SharedWorkspace<'a> {
         }
     }
 
-    /// The folder that the agent works in.
+    /// The root of the agent's files.
     pub fn files(&self) -> PathBuf {
         files_dir(&self.dir)
     }
@@ -76,14 +76,12 @@ impl<'a> SharedWorkspace<'a> {
         .await
     }
 
-    /// Notes that the coordinator has this tree.
-    pub async fn note_saved(&self, tree: TreeId) {
-        let note = move |state: &mut State| {
-            if let Some(last) = &mut state.lease {
-                last.saved = tree;
-            }
-        };
-        if let Err(error) = self.with(move |workspace| workspace.remember(note)).await {
+    /// Notes that the coordinator has what the scan found.
+    pub async fn note_saved(&self, scan: Scan) {
+        if let Err(error) = self
+            .with(move |workspace| workspace.note_saved(&scan))
+            .await
+        {
             tracing::warn!(
                 "saved files may be sent again as salvage: {}",
                 describe(&error)

@@ -36,6 +36,18 @@ pub struct PushBase {
 }
 
 impl CommittedFiles {
+    /// Whether that checkpoint has the same files, and any commits that these have.
+    pub fn adds_nothing_to(&self, checkpoint: &Checkpoint) -> bool {
+        let newest_commit = |git: &Option<GitSummary>| {
+            git.as_ref()
+                .filter(|git| git.commit_count > 0)
+                .map(|git| git.head)
+        };
+        checkpoint.tree == self.head.tree
+            && newest_commit(&self.git)
+                .is_none_or(|own| newest_commit(&checkpoint.git) == Some(own))
+    }
+
     /// The files as a checkpoint of this lease.
     pub fn checkpoint(
         &self,

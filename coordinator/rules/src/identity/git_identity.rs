@@ -1,5 +1,7 @@
 //! The name and address under which a person commits.
 
+use relay_types::ids::stand_in_address;
+
 use crate::refusal::Refusal;
 
 const MAX_BYTES: usize = 200;
@@ -35,7 +37,7 @@ impl GitIdentity {
     pub fn stand_in(account: &str) -> Self {
         Self {
             name: account.to_owned(),
-            email: format!("{account}@relay.invalid"),
+            email: stand_in_address(account),
         }
     }
 }

@@ -94,9 +94,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     } else {
         Checkout::open(&chosen.root)?
     };
-    let share = Share::read(client, checkout, Some(&project)).await?;
+    let mut share = Share::read(client, checkout, Some(&project)).await?;
     let (mut transcript, end) =
         Transcript::read(&mut probe, &chosen.thread, &chosen.root, &share).await?;
+    share.begin_in(&end.folder);
 
     let masker = &share.work.masker;
     let remarks: Vec<_> = end
@@ -199,8 +200,15 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 fn no_thread(codex: &Codex, root: &Path, project: &str) -> Refusal {
-    Refusal::not_found(format!("{} has no thread that was begun in {}", codex.codex_home.display(), root.display()))
-        .hint(format!("Name another profile with --codex-home, give --thread the whole id of one that was begun elsewhere, or start from the files alone: `relayctl start {project} PROMPT --from .`"))
+    Refusal::not_found(format!(
+        "{} has no thread that was begun in {}",
+        codex.codex_home.display(),
+        root.display()
+    ))
+    .hint(format!(
+        "Name another profile with --codex-home, give --thread the whole id of one that was begun \
+         elsewhere, or start from the files alone: `relayctl start {project} PROMPT --from .`"
+    ))
 }
 
 /// So that a slip in a name shares nothing.

@@ -59,7 +59,9 @@ pub fn warning<'a>(
         .filter_map(|path| installer(root, path, check));
     let (folder, command) = found.min_by_key(|(folder, _)| folder.components().count())?;
     Some(format!(
-        "Warning: {} stays behind, and {} has no set-up command to make it again, so its check will probably fail on a worker. A maintainer adds one with: relayctl project set {} --setup {}",
+        "Warning: {} stays behind, and {} has no set-up command to make it again, so its check \
+         will probably fail on a worker. A maintainer adds one with: relayctl project set {} \
+         --setup {}",
         one_line(&folder.to_string_lossy(), 200),
         project.name,
         project.name,

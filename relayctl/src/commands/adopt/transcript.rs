@@ -237,7 +237,10 @@ impl Transcript {
         self.dropped += trim(&mut self.kinds, THREAD_BYTES);
         if self.dropped > 0 {
             let events = count(self.dropped as i64, "event");
-            self.notice(format!("The thread was too long to adopt whole: {events} from its start stayed behind, but no request did."));
+            self.notice(format!(
+                "The thread was too long to adopt whole: {events} from its start stayed behind, \
+                 but no request did."
+            ));
         }
     }
 }

@@ -1,292 +1,189 @@
-//! The tidy branch: a commit for each stretch of one driver's work on one task, added after
-//! whatever is published.
+//! The branch on the remote: what it is called, what it has, and what it should become.
 
-use std::collections::BTreeSet;
-
-use git2::{Commit, Oid, Repository};
-use relay_git::checkout::Git;
+use git2::{Commit, Oid};
+use relay_git::checkout::{LocalClone, Upstream};
+use relay_packs::{GitState, commits_between, descends};
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
-    text::{one_line, printable},
-    v1::{self, CheckpointKind, event::Kind},
+    text::slug,
+    v1,
 };
 
-/// Names, in each commit, the conversation and the checkpoint that the commit reaches.
-const TRAILER: &str = "Relay-Checkpoint";
+use super::args::Args;
+use crate::tidy::{Conflict, Rewritten, Tidy};
 
-pub struct Branch<'a> {
-    pub git: &'a Git,
-    pub repo: &'a Repository,
-    pub remote: &'a str,
-    pub name: &'a str,
-    /// The caller's account.
-    pub me: &'a str,
+pub struct RemoteBranch {
+    pub remote: String,
+    pub name: String,
+    /// `None` if the remote has no such branch.
+    pub tip: Option<CommitId>,
+    /// What the branch was called in the person's checkout, unless that is upstream's name.
+    pub own_name: Option<String>,
+    /// Whether it has that name or the made-up one, and so is not someone else's branch.
+    is_own: bool,
 }
 
-/// One commit to be made.
-struct Stretch<'a> {
-    last: &'a v1::Checkpoint,
-    task: i32,
-    /// Those whose work reached it by a live checkpoint.
-    others: BTreeSet<&'a str>,
+/// The conversation's work, as it is to be published.
+pub struct Source<'a> {
+    pub base: CommitId,
+    pub tip: CommitId,
+    /// If set, the work is to be one commit with this message.
+    pub squash: Option<&'a str>,
 }
 
-impl Branch<'_> {
-    /// Returns the branch's tip, and how many commits were added.
-    pub fn publish(
-        &self,
+impl RemoteBranch {
+    pub fn find(
+        clone: &LocalClone,
+        args: &Args,
         conversation: &v1::Conversation,
-        checkpoints: &[v1::Checkpoint],
-        events: &[v1::Event],
-        newest: CommitId,
-    ) -> anyhow::Result<(CommitId, usize)> {
-        let base = conversation.base_commit.parse::<CommitId>()?.0;
-        let published = self.remote_tip()?;
-        let (mut tip, mut reached) = match published {
-            Some(tip) => (tip, self.reached(tip, base, &conversation.conversation)?),
-            None => (base, base),
-        };
-        let mut chain = Vec::new();
-        let mut at = newest.0;
-        while at != reached && at != base {
-            chain.extend(checkpoints.iter().find(|checkpoint| {
-                checkpoint.commit == at.to_string()
-                    && checkpoint.checkpoint_kind() != CheckpointKind::Salvage
-            }));
-            at = self.repo.find_commit(at)?.parent_id(0)?;
-        }
-        if at != reached {
-            return Err(self.refuse("holds a checkpoint that the conversation no longer has"));
-        }
-
-        let mut added = 0;
-        let mut task = task_of(events, &reached.to_string()).filter(|_| published.is_some());
-        for stretch in stretches(chain.into_iter().rev(), events) {
-            let next = stretch.last.commit.parse::<CommitId>()?.0;
-            let [before, ours, theirs] = [reached, tip, next].map(|commit| {
-                self.repo
-                    .find_commit(commit)
-                    .and_then(|commit| commit.tree())
-            });
-            let ours = ours?;
-            let mut merged = self.repo.merge_trees(&before?, &ours, &theirs?, None)?;
-            if merged.has_conflicts() {
-                return Err(
-                    self.refuse("has commits of other people's that conflict with the new work")
-                );
-            }
-            let tree = merged.write_tree_to(self.repo)?;
-            if tree != ours.id() {
-                let previous_task = task.replace(stretch.task);
-                tip = self.commit(
-                    tree,
-                    tip,
-                    &stretch,
-                    &message(conversation, events, &stretch, previous_task),
-                )?;
-                reached = next;
-                added += 1;
-            }
-        }
-        if tip == base {
-            return Err(Refusal::wrong_state("the conversation has changed no file")
-                .hint(format!(
-                    "See `relayctl show {}`",
-                    short(&conversation.conversation)
-                ))
-                .into());
-        }
-        if added > 0 {
-            self.git.run(&[
-                "push",
-                "--quiet",
-                "--",
-                self.remote,
-                &format!("{tip}:refs/heads/{}", self.name),
-            ])?;
-        }
-        Ok((CommitId(tip), added))
-    }
-
-    fn remote_tip(&self) -> anyhow::Result<Option<Oid>> {
-        let full = format!("refs/heads/{}", self.name);
-        let listed = self.git.run(&["ls-remote", "--", self.remote, &full])?;
-        let Some((tip, _)) = listed
-            .lines()
-            .filter_map(|line| line.split_once('\t'))
-            .find(|(_, name)| *name == full)
-        else {
-            return Ok(None);
-        };
-        self.git.run(&[
-            "fetch",
-            "--quiet",
-            "--no-tags",
-            "--no-write-fetch-head",
-            "--",
-            self.remote,
-            &full,
-        ])?;
-        Ok(Some(tip.parse::<CommitId>()?.0))
-    }
-
-    /// The checkpoint that the published branch has reached.
-    fn reached(&self, tip: Oid, base: Oid, conversation: &str) -> anyhow::Result<Oid> {
-        let start = format!("{TRAILER}: {conversation} ");
-        let named = |commit: Commit<'_>| {
-            String::from_utf8_lossy(commit.message_bytes())
-                .lines()
-                .rev()
-                .find_map(|line| line.strip_prefix(&start)?.parse::<CommitId>().ok())
-        };
-        let mut commits = self.repo.revwalk()?;
-        commits
-            .set_sorting(git2::Sort::TOPOLOGICAL)
-            .and(commits.push(tip))
-            .and(commits.hide(base))?;
-        let found = commits
-            .flatten()
-            .find_map(|commit| named(self.repo.find_commit(commit).ok()?));
-        found
-            .map(|commit| commit.0)
-            .ok_or_else(|| self.refuse("exists, and was not published from this conversation"))
-    }
-
-    /// Through Git, so that the committer and any signature are the person's own.
-    fn commit(
-        &self,
-        tree: Oid,
-        parent: Oid,
-        stretch: &Stretch<'_>,
-        message: &str,
-    ) -> anyhow::Result<Oid> {
-        let mut message = message.to_owned();
-        for other in &stretch.others {
-            let (name, address) = self.identity(other)?;
-            message += &format!("Co-authored-by: {name} <{address}>\n");
-        }
-        let (name, address) = self.identity(&stretch.last.driver)?;
-        let date = format!(
-            "@{} +0000",
-            stretch.last.created_at.unwrap_or_default().seconds
+        state: &GitState,
+        upstream: Option<&Upstream>,
+    ) -> anyhow::Result<Self> {
+        let made_up = format!(
+            "relay/{}-{}",
+            short(&conversation.conversation),
+            slug(&conversation.title, 30)
         );
-        let git = self
-            .git
-            .clone()
-            .with("GIT_AUTHOR_NAME", name)
-            .with("GIT_AUTHOR_EMAIL", address)
-            .with("GIT_AUTHOR_DATE", date);
-        let signs = git
-            .ask(&["config", "--bool", "commit.gpgSign"])?
-            .is_ok_and(|signs| signs == "true");
-        let arguments = [
-            "commit-tree",
-            if signs { "-S" } else { "--no-gpg-sign" },
-            "-p",
-            &parent.to_string(),
-            &tree.to_string(),
-        ];
-        Ok(
-            String::from_utf8(git.feed(&arguments, message.as_bytes())?)?
-                .trim()
-                .parse::<CommitId>()?
-                .0,
-        )
+        let made_up = made_up.trim_end_matches('-');
+        let is_shared = |name: &str| {
+            ["main", "master"].contains(&name)
+                || upstream.is_some_and(|upstream| upstream.branch == name)
+        };
+        let own = state.branch.as_deref().filter(|name| !is_shared(name));
+        let name = args.branch.as_deref().unwrap_or(made_up);
+        if !GitState::is_valid_branch(name) {
+            return Err(
+                Refusal::invalid(format!("{name:?} cannot be a branch's name"))
+                    .hint("Choose another --branch")
+                    .into(),
+            );
+        }
+        Ok(Self {
+            remote: args.remote.clone(),
+            name: name.to_owned(),
+            tip: fetch(clone, &args.remote, name)?,
+            own_name: own.map(str::to_owned),
+            is_own: name == made_up || own == Some(name),
+        })
     }
 
-    /// The caller's own Git identity. Relay knows no address for anyone else, so the clone's
-    /// mailmap may give one.
-    fn identity(&self, account: &str) -> anyhow::Result<(String, String)> {
-        let said = match account == self.me {
-            true => self.git.run(&["var", "GIT_AUTHOR_IDENT"])?,
-            false => self.git.run(&[
-                "check-mailmap",
-                &format!("{account} <{account}@relay.invalid>"),
-            ])?,
+    /// The commit that the branch should be at. It comes from the present one, unless the
+    /// conversation's commits have been rewritten or are to be squashed.
+    pub fn next_tip(&self, tidy: &Tidy<'_>, source: &Source<'_>) -> anyhow::Result<CommitId> {
+        match self.build(tidy, source) {
+            Err(error) if error.is::<Conflict>() => {
+                Err(self.refuse("has commits of other people's that conflict with the new work"))
+            }
+            built => Ok(CommitId(built?)),
+        }
+    }
+
+    /// Fails if the branch has moved since it was read.
+    pub fn push(&self, clone: &LocalClone, commit: CommitId) -> anyhow::Result<()> {
+        let full = format!("refs/heads/{}", self.name);
+        let lease = format!(
+            "--force-with-lease={full}:{}",
+            self.tip.map(String::from).unwrap_or_default()
+        );
+        clone.git.run(&[
+            "push",
+            "--quiet",
+            &lease,
+            "--",
+            &self.remote,
+            &format!("{commit}:{full}"),
+        ])?;
+        Ok(())
+    }
+
+    fn build(&self, tidy: &Tidy<'_>, source: &Source<'_>) -> anyhow::Result<Oid> {
+        let repo = &tidy.clone.repo;
+        let anew = || match source.squash {
+            Some(message) => tidy.squash(source.base, source.tip, message),
+            None => tidy.rewrite(source.base, source.tip, None),
         };
-        let (name, rest) = said.split_once(" <").unwrap_or((account, ""));
-        Ok((
-            name.to_owned(),
-            rest.split('>').next().unwrap_or_default().to_owned(),
-        ))
+        let Some(published) = self.tip else {
+            return anew();
+        };
+        let commits = commits_between(repo, [source.base.0], published.0)?;
+        if commits.is_empty() && self.is_own {
+            return anew();
+        }
+
+        // Whatever any checkpoint stood on is the conversation's too.
+        let checkpoints = tidy
+            .checkpoints
+            .iter()
+            .filter_map(|checkpoint| checkpoint.commit.parse::<CommitId>().ok());
+        let known = checkpoints.chain([source.base]).map(|commit| commit.0);
+        let mut foreign = commits_between(repo, known, published.0)?;
+        foreign.retain(|commit| tidy.stands_for(commit).is_none());
+        let is_foreign =
+            |commit: &Commit<'_>| foreign.iter().any(|other| other.id() == commit.id());
+        let ours: Vec<_> = commits
+            .iter()
+            .filter(|commit| !is_foreign(commit))
+            .collect();
+        let newest = ours
+            .last()
+            .ok_or_else(|| self.refuse("exists, and was not published from this conversation"))?;
+
+        let is_in_source = |id: &Oid| descends(repo, source.tip, CommitId(*id));
+        let reached = Some(newest.id())
+            .filter(is_in_source)
+            .or(tidy.stands_for(newest).filter(is_in_source));
+        match (reached, source.squash) {
+            (Some(reached), None) => tidy.rewrite(
+                source.base,
+                source.tip,
+                Some(Rewritten {
+                    reached,
+                    tip: published.0,
+                }),
+            ),
+            (Some(reached), Some(message))
+                if reached == source.tip.0
+                    && ours.len() == 1
+                    && newest.message_bytes().starts_with(message.as_bytes()) =>
+            {
+                Ok(published.0)
+            }
+            _ => foreign
+                .iter()
+                .filter(|commit| commit.parent_count() == 1)
+                .try_fold(anew()?, |onto, commit| tidy.pick(commit, onto)),
+        }
     }
 
     fn refuse(&self, fault: &str) -> anyhow::Error {
-        let fault = format!(
+        Refusal::wrong_state(format!(
             "the branch {} on {} {fault}, so nothing was pushed",
             self.name, self.remote
-        );
-        Refusal::wrong_state(fault)
-            .hint("Publish under another name, with --branch")
-            .into()
+        ))
+        .hint("Publish under another name, with --branch")
+        .into()
     }
 }
 
-/// `chain` is oldest first, and ends in a final checkpoint. A live one is folded into the commit
-/// after it.
-fn stretches<'a>(
-    chain: impl Iterator<Item = &'a v1::Checkpoint>,
-    events: &[v1::Event],
-) -> Vec<Stretch<'a>> {
-    let mut all: Vec<Stretch<'a>> = Vec::new();
-    for checkpoint in chain {
-        let task = task_of(events, &checkpoint.commit).unwrap_or_default();
-        let mut others = BTreeSet::new();
-        let joins = |before: &mut Stretch<'_>| {
-            before.last.checkpoint_kind() == CheckpointKind::Live
-                || (before.task, &before.last.driver) == (task, &checkpoint.driver)
-        };
-        if let Some(before) = all.pop_if(joins) {
-            others = before.others;
-            others.insert(before.last.driver.as_str());
-            others.remove(checkpoint.driver.as_str());
-        }
-        all.push(Stretch {
-            last: checkpoint,
-            task,
-            others,
-        });
-    }
-    all
-}
-
-fn task_of(events: &[v1::Event], commit: &str) -> Option<i32> {
-    events
-        .iter()
-        .find(|event| match &event.kind {
-            Some(Kind::Checkpoint(checkpoint)) => checkpoint.commit == commit,
-            _ => false,
-        })
-        .map(|event| event.task)
-}
-
-fn message(
-    conversation: &v1::Conversation,
-    events: &[v1::Event],
-    stretch: &Stretch<'_>,
-    previous_task: Option<i32>,
-) -> String {
-    let continues = previous_task == Some(stretch.task);
-    let request = events
-        .iter()
-        .filter(|event| event.task == stretch.task)
-        .find_map(|event| match &event.kind {
-            Some(Kind::Prompt(prompt)) => prompt.text.lines().find(|line| !line.trim().is_empty()),
-            _ => None,
-        });
-    let subject = one_line(
-        &format!(
-            "{}{}",
-            if continues { "Continue: " } else { "" },
-            request.unwrap_or(&conversation.title)
-        ),
-        72,
-    );
-    format!(
-        "{}\n\n{TRAILER}: {} {}\n",
-        printable(&subject),
-        conversation.conversation,
-        stretch.last.commit
-    )
+fn fetch(clone: &LocalClone, remote: &str, branch: &str) -> anyhow::Result<Option<CommitId>> {
+    let full = format!("refs/heads/{branch}");
+    let listed = clone.git.run(&["ls-remote", "--", remote, &full])?;
+    let Some((tip, _)) = listed
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .find(|(_, name)| *name == full)
+    else {
+        return Ok(None);
+    };
+    clone.git.run(&[
+        "fetch",
+        "--quiet",
+        "--no-tags",
+        "--no-write-fetch-head",
+        "--",
+        remote,
+        &full,
+    ])?;
+    Ok(Some(tip.parse()?))
 }

@@ -25,7 +25,7 @@ use super::{
     open_thread::open_thread,
     profile::{Codex, passed_on},
     rpc::Rpc,
-    sandbox::Sandbox,
+    sandbox::{NO_GIT, Sandbox},
     session::{self, GRACE},
 };
 use crate::{
@@ -69,6 +69,9 @@ impl CodexAgent {
         let mut launch = launch(environment, &install, &self.codex.codex_home)?;
         launch.arguments.push("app-server".into());
         launch.environment.extend(passed_on());
+        launch
+            .environment
+            .extend(NO_GIT.map(|(name, value)| (name.into(), value.into())));
         let log = environment.private.join("codex.log");
         let mut process = environment
             .runtime

@@ -260,7 +260,9 @@ mod tests {
 
     #[test]
     fn the_request_comes_first_and_the_editors_context_after_it() {
-        let wrapped = "# Context from my IDE setup:\n\n## Active file: /no/shop/a.py\n\n## Active selection of the file:\n- x = 1\n## Open tabs:\n- a.py: a.py\n- b.py: b.py\n\n## My request for Codex:\nFix this.\n";
+        let wrapped = "# Context from my IDE setup:\n\n## Active file: /no/shop/a.py\n\n## Active \
+            selection of the file:\n- x = 1\n## Open tabs:\n- a.py: a.py\n- b.py: b.py\n\n## My \
+            request for Codex:\nFix this.\n";
         let plain = format!(
             "Fix this.\n\n{ATTACHED}\nActive file: a.py\nActive selection of the file:\n- x = 1"
         );

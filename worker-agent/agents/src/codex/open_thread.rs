@@ -49,7 +49,7 @@ pub async fn open_thread(
         developer_instructions += &format!("\n\nThe project's AGENTS.md:\n\n{text}");
     }
     let settings = ThreadSettings {
-        cwd: environment.workspace().to_owned(),
+        cwd: environment.folder.clone(),
         approval_policy: sandbox.approval_policy.clone(),
         approvals_reviewer: REVIEWER,
         developer_instructions,
@@ -121,8 +121,8 @@ fn rules(permissions: &Permissions) -> String {
         "Nothing can leave the sandbox."
     };
     format!(
-        "You are working under Relay, in a sandbox {network}. {leaving} Do not commit, because \
-         Relay checkpoints the files itself. `git diff` shows what has changed since the last \
-         checkpoint."
+        "You are working under Relay, in a sandbox {network}. {leaving} Relay saves the files, the \
+         current branch with its commits, and the index, but no stash and no other branch. Commit \
+         if you are asked to; you cannot push. `git diff upstream` shows the change so far."
     )
 }

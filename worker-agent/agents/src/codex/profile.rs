@@ -6,7 +6,7 @@ use anyhow::Context;
 use relay_proto::Refusal;
 use serde::{Deserialize, Serialize};
 
-use super::{install, install::Install};
+use super::{install, install::Install, sandbox::NO_GIT};
 use crate::attach::AttachRequest;
 
 pub const NAME: &str = "codex";
@@ -81,6 +81,7 @@ impl Codex {
         command
             .args(["resume", thread, "--remote", &remote])
             .env("CODEX_HOME", &self.codex_home)
+            .envs(NO_GIT)
             .current_dir(&request.folder);
         Ok(command)
     }

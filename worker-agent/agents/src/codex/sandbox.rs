@@ -42,13 +42,21 @@ const FEATURES_OFF: [&str; 13] = [
     "unbounded_connection_retries",
 ];
 
+/// For Codex's own processes. They run `git` in the workspace, outside the sandbox, where the agent
+/// can make it start a program: through a submodule's settings, for one. Each of these makes every
+/// such call fail. Commands inherit neither.
+pub const NO_GIT: [(&str, &str); 2] = [("GIT_DIR", "/dev/null"), ("GIT_CONFIG_COUNT", "none")];
+
+/// What in the agent's `.git` could start a program, if its owner ran Git there.
+const GIT_SETTINGS: [&str; 3] = [".git/config", ".git/commondir", ".git/hooks"];
+
 pub struct Sandbox {
     /// Random, so that no profile of the owner's can merge into it.
     pub name: String,
     pub config: Value,
     pub approval_policy: ApprovalPolicy,
     network: bool,
-    writable: [PathBuf; 2],
+    writable: Vec<PathBuf>,
 }
 
 impl Sandbox {
@@ -59,13 +67,19 @@ impl Sandbox {
         let filesystem = filesystem(environment, install)?;
         let variables = variables(environment, install)?;
         let features = BTreeMap::from(FEATURES_OFF.map(|feature| (feature, false)));
+        let untrusted = environment
+            .folder
+            .ancestors()
+            .take_while(|folder| folder.starts_with(workspace))
+            .map(|folder| Ok((text(folder)?, json!({"trust_level": "untrusted"}))))
+            .collect::<anyhow::Result<Map<_, _>>>()?;
         let config = json!({
             // A login shell would reset PATH, and run a profile that the agent wrote even for an
             // approved command.
             "allow_login_shell": false,
             "default_permissions": name,
             "permissions": {&name: {"filesystem": filesystem, "network": {"enabled": network}}},
-            "projects": {text(workspace)?: {"trust_level": "untrusted"}},
+            "projects": untrusted,
             "shell_environment_policy": {"inherit": "core", "set": variables},
             "features": features,
             "agents": {"enabled": false},
@@ -78,7 +92,7 @@ impl Sandbox {
             config,
             approval_policy: approval_policy(&environment.permissions),
             network,
-            writable: [workspace.to_owned(), environment.scratch.clone()],
+            writable: writable(environment),
         })
     }
 
@@ -189,6 +203,12 @@ fn filesystem(environment: &Environment, install: &Install) -> anyhow::Result<Ma
     }
 
     readable.push(workspace.join(RELAY_DIR));
+    readable.extend(
+        GIT_SETTINGS
+            .map(|name| workspace.join(name))
+            .into_iter()
+            .filter(|path| is_real(path)),
+    );
     let granted = permissions
         .read
         .iter()
@@ -201,9 +221,28 @@ fn filesystem(environment: &Environment, install: &Install) -> anyhow::Result<Ma
         access.insert(text(&path)?, "read".into());
     }
     access.insert(":minimal".into(), "read".into());
-    access.insert(":workspace_roots".into(), "write".into());
-    access.insert(text(scratch)?, "write".into());
+    for path in writable(environment) {
+        access.insert(text(&path)?, "write".into());
+    }
     Ok(access)
+}
+
+/// Codex keeps a `.git` from being written unless it is named.
+fn writable(environment: &Environment) -> Vec<PathBuf> {
+    let workspace = environment.workspace();
+    let mut paths = vec![workspace.to_owned(), environment.scratch.clone()];
+    if GIT_SETTINGS
+        .iter()
+        .all(|name| is_real(&workspace.join(name)))
+    {
+        paths.push(workspace.join(".git"));
+    }
+    paths
+}
+
+/// Whether the path exists, with no link on the way to it.
+fn is_real(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| real == path)
 }
 
 fn variables(
@@ -289,7 +328,7 @@ mod tests {
             config: Value::Null,
             approval_policy: ApprovalPolicy::OnRequest,
             network: false,
-            writable: ["/files".into(), "/scratch".into()],
+            writable: vec!["/files".into(), "/scratch".into()],
         };
         let good = json!({
             "thread": {

@@ -158,7 +158,8 @@ mod tests {
     fn a_plan_is_found_in_any_script_that_spells_it_out() {
         for script in [
             r#"text(await tools.update_plan({"plan":[{"step":"Don't","status":"completed"},{"step":"b","status":"in_progress"}]}))"#,
-            "const plan = [\n {step: 'Don\\'t', status: 'completed'},\n {status: `in_progress`, step: `b`},\n];\nawait tools.update_plan({plan});",
+            "const plan = [\n {step: 'Don\\'t', status: 'completed'},\n {status: `in_progress`, \
+             step: `b`},\n];\nawait tools.update_plan({plan});",
             r#"await tools.update_plan({plan: [{step: "Don't", status: "pending"}]}); await tools.exec_command({cmd: "make"}); await tools.update_plan({plan: [{step: "Don't", status: "completed"}, {step: "b", status: "in_progress"}]})"#,
         ] {
             let plan = plan(script).unwrap();
@@ -183,7 +184,8 @@ mod tests {
     fn a_stored_command_hides_what_codex_hides() {
         assert_eq!(
             redacted(
-                "curl --api-key=12345678x -H 'Bearer abcdefghijklmnop' password: hunter2hunter2 token=short"
+                "curl --api-key=12345678x -H 'Bearer abcdefghijklmnop' password: hunter2hunter2 \
+                 token=short"
             ),
             format!(
                 "curl --api-key={REDACTED} -H 'Bearer {REDACTED}' password: {REDACTED} token=short"

@@ -22,7 +22,7 @@ use relay_proto::{
 use relay_system::files;
 use serde::Serialize;
 
-use super::{handle::Checkout, snapshot::Purpose, work::Work};
+use super::{clone::LocalClone, handle::Checkout, snapshot::Purpose, work::Work};
 
 /// The bits of an index entry's flags that hold its stage.
 const STAGE: u16 = 0x3000;
@@ -48,10 +48,9 @@ impl Checkout {
         theirs: CommitId,
         limits: &v1::Limits,
     ) -> anyhow::Result<Applied> {
-        let repo = Repository::open(&self.root)?;
-        // libgit2 would look for attributes in the person's index, and cannot read a sparse or a
-        // split one.
-        repo.set_index(&mut git2::Index::new()?)?;
+        let clone = LocalClone::open(&self.root, "--into")?;
+        clone.require_files(base, theirs)?;
+        let repo = &clone.repo;
         let own = self.own_index();
         let base_tree = repo.find_commit(base.0)?.tree()?;
         let their_tree = repo.find_commit(theirs.0)?.tree()?;
@@ -67,7 +66,7 @@ impl Checkout {
             )));
         }
         let ours = repo.find_tree(work.tree.0)?;
-        let (merged, conflicts) = merge(&repo, &base_tree, &ours, &their_tree)?;
+        let (merged, conflicts) = merge(repo, &base_tree, &ours, &their_tree)?;
         let diff = repo.diff_tree_to_tree(Some(&ours), Some(&merged), None)?;
         let mut changes = Vec::new();
         for delta in diff.deltas().filter(|delta| {
@@ -88,14 +87,15 @@ impl Checkout {
                 SystemTime::UNIX_EPOCH.elapsed()?.as_millis()
             );
             let who = Signature::now("Relay", "relay@relay.invalid")?;
-            repo.commit(
-                Some(&name),
+            let commit = repo.commit(
+                None,
                 &who,
                 &who,
                 "The files before relayctl pull --apply\n",
-                &self.backup_tree(&repo, &ours, &changes)?,
+                &self.backup_tree(repo, &ours, &changes)?,
                 &[&repo.find_commit(self.head.0)?],
             )?;
+            self.git.set_ref(&name, CommitId(commit))?;
             backup = Some(name);
         }
         let mut written = Vec::new();
@@ -121,11 +121,9 @@ impl Checkout {
                 )
             })?;
         // A live checkpoint is no ancestor of the next one, and the next merge will need it.
-        repo.reference(
+        self.git.set_ref(
             &format!("refs/relay/applied/{}", short(conversation)),
-            theirs.0,
-            true,
-            "relayctl pull --apply",
+            theirs,
         )?;
         let text = |path: &Path| path.to_string_lossy().into_owned();
         Ok(Applied {

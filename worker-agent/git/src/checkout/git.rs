@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use relay_proto::Refusal;
+use relay_proto::{Refusal, ids::CommitId, v1};
 
 /// Settings that make Git quicker by letting it miss an edit. Relay cannot afford to miss one.
 const LOOK_AT_THE_FILES: [&str; 6] = [
@@ -59,6 +59,11 @@ impl Git {
             options: vec!["-c", "core.hooksPath=/dev/null"],
             ..self.clone()
         }
+    }
+
+    pub fn with_setting(mut self, setting: &'static str) -> Self {
+        self.options.extend(["-c", setting]);
+        self
     }
 
     pub fn with(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
@@ -121,12 +126,74 @@ impl Git {
         Ok(line(&self.feed(arguments, b"")?))
     }
 
+    /// The commit that a branch, a tag or the like names, if there is one.
+    pub fn resolve(&self, revision: &str) -> anyhow::Result<Option<CommitId>> {
+        let said = self.ask(&[
+            "rev-parse",
+            "--verify",
+            "--end-of-options",
+            &format!("{revision}^{{commit}}"),
+        ])?;
+        Ok(said.ok().and_then(|id| id.parse().ok()))
+    }
+
+    /// The same for one that the person has named.
+    pub fn require(&self, revision: &str) -> anyhow::Result<CommitId> {
+        Ok(self.resolve(revision)?.ok_or_else(|| {
+            Refusal::not_found(format!("the clone has no {revision:?}"))
+                .hint("See `git branch --all`")
+        })?)
+    }
+
+    pub fn set_ref(&self, name: &str, commit: CommitId) -> anyhow::Result<()> {
+        self.without_hooks()
+            .run(&["update-ref", "-m", "relayctl", name, &commit.to_string()])?;
+        Ok(())
+    }
+
+    /// The person's name and address, if they have told Git both.
+    pub fn identity(&self) -> anyhow::Result<Option<v1::GitIdentity>> {
+        let said = self
+            .clone()
+            .with_setting("user.useConfigOnly=true")
+            .ask(&["var", "GIT_AUTHOR_IDENT"])?;
+        Ok(said.ok().as_deref().and_then(parse_identity))
+    }
+
+    /// The name and address that the repository's `.mailmap` gives for these.
+    pub fn canonical(&self, identity: v1::GitIdentity) -> anyhow::Result<v1::GitIdentity> {
+        let contact = format!("{} <{}>\n", identity.name, identity.email);
+        let said = self.feed(&["check-mailmap", "--stdin"], contact.as_bytes())?;
+        Ok(parse_identity(&line(&said)).unwrap_or(identity))
+    }
+
+    /// Commits as this person, unless Git knows who is committing.
+    pub fn or_as(self, person: &v1::GitIdentity) -> anyhow::Result<Self> {
+        Ok(match self.identity()? {
+            Some(_) => self,
+            None => self
+                .with("GIT_COMMITTER_NAME", &person.name)
+                .with("GIT_COMMITTER_EMAIL", &person.email)
+                .with("GIT_AUTHOR_NAME", &person.name)
+                .with("GIT_AUTHOR_EMAIL", &person.email),
+        })
+    }
+
     /// Where the repository keeps one of its own files.
     pub fn path(&self, name: &str) -> anyhow::Result<PathBuf> {
         Ok(self
             .folder
             .join(self.run(&["rev-parse", "--git-path", name])?))
     }
+}
+
+fn parse_identity(text: &str) -> Option<v1::GitIdentity> {
+    let (name, rest) = text.split_once(" <")?;
+    let (email, _) = rest.split_once('>')?;
+    (!name.is_empty() && !email.is_empty()).then(|| v1::GitIdentity {
+        name: name.to_owned(),
+        email: email.to_owned(),
+    })
 }
 
 fn line(bytes: &[u8]) -> String {

@@ -9,12 +9,12 @@ use std::{
 
 use anyhow::Context;
 use git2::Repository;
-use relay_proto::{Refusal, ids::CommitId, v1};
+use relay_packs::{descends, merge_base};
+use relay_proto::{Refusal, ids::CommitId};
 use relay_system::files;
 use tempfile::TempDir;
 
-use super::{git::Git, hidden_edits, work::Work};
-use crate::workspace;
+use super::{git::Git, hidden_edits};
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -29,7 +29,7 @@ pub struct Checkout {
 pub struct History {
     /// The one of its commits whose history the pack leaves out.
     pub known: Option<CommitId>,
-    pub count: usize,
+
     pub pack: File,
 }
 
@@ -81,11 +81,7 @@ impl Checkout {
 
     /// Whether `commit` is `ancestor`, or comes from it.
     pub fn descends(&self, commit: CommitId, ancestor: CommitId) -> bool {
-        commit == ancestor
-            || self
-                .repo
-                .graph_descendant_of(commit.0, ancestor.0)
-                .unwrap_or(false)
+        descends(&self.repo, commit, ancestor)
     }
 
     /// `stored` are the coordinator's commits, newest first. `None` if `commit` is among them.
@@ -117,30 +113,10 @@ impl Checkout {
         if known.is_none() && self.repo.is_shallow() {
             return Err(incomplete().into());
         }
-        let mut commits = self.repo.revwalk()?;
-        commits.push(commit.0)?;
-        here.iter().try_for_each(|stored| commits.hide(stored.0))?;
         Ok(Some(History {
             known,
-            count: commits.count(),
             pack: relay_packs::build_history(&self.repo, commit, known).with_context(incomplete)?,
         }))
-    }
-
-    /// The work as a commit on top of `base`, and its pack unless the two are the same.
-    pub fn commit(
-        &self,
-        work: &Work,
-        base: CommitId,
-        author: &str,
-        limits: &v1::Limits,
-    ) -> anyhow::Result<(CommitId, Option<File>)> {
-        // The id keeps two conversations that begin from the same work from sharing a checkpoint.
-        let message = format!(
-            "Relay checkpoint from {author}'s checkout\n\nSnapshot: {}\n",
-            uuid::Uuid::new_v4()
-        );
-        workspace::commit(&self.repo, work.tree, base, (author, &message), limits)
     }
 
     /// The newest of a conversation's commits that this checkout has had: one that it sent or
@@ -149,11 +125,7 @@ impl Checkout {
         let noted = shared(notes)?
             .remove(&*self.root.to_string_lossy())
             .filter(|noted| self.has(*noted));
-        let by_history = self
-            .repo
-            .merge_base(self.head.0, theirs.0)
-            .ok()
-            .map(CommitId);
+        let by_history = merge_base(&self.repo, self.head, &[theirs])?;
         Ok(by_history
             .filter(|commit| noted.is_none_or(|noted| self.descends(*commit, noted)))
             .or(noted))

@@ -2,15 +2,21 @@
 //! that borrows its own.
 
 mod apply;
+mod clone;
 mod git;
 mod handle;
 mod hidden_edits;
+mod outgoing;
 mod snapshot;
+mod upstream;
 mod work;
 
 pub use self::{
     apply::Applied,
+    clone::LocalClone,
     git::Git,
     handle::{Checkout, History, has_uncommitted_changes},
+    outgoing::Destination,
+    upstream::{Branches, Upstream},
     work::Work,
 };

@@ -13,23 +13,17 @@ use std::{
 use anyhow::Context;
 use relay_packs::is_reserved;
 use relay_proto::{
-    ids::{CommitId, TreeId},
+    ids::CommitId,
     v1::{self, LeftOutReason},
 };
 
 use super::{git::Git, handle::Checkout, hidden_edits, work::Work};
 use crate::{
     masking::{Masker, holds_a_private_key, is_secret_name},
+    screen::revert,
+    under_way::under_way,
     workspace::name_left_out,
 };
-
-const UNDER_WAY: [(&str, &str); 5] = [
-    ("MERGE_HEAD", "a merge"),
-    ("rebase-merge", "a rebase"),
-    ("rebase-apply", "a rebase"),
-    ("CHERRY_PICK_HEAD", "a cherry-pick"),
-    ("REVERT_HEAD", "a revert"),
-];
 
 /// What a snapshot is for, which decides what becomes of the edits that are hidden from Git.
 #[derive(Clone, Copy)]
@@ -67,7 +61,7 @@ impl Work {
             pack_id,
             left_out,
             left_out_count,
-            remarks: self.remark.iter().cloned().collect(),
+            remarks: self.remarks(),
         }
     }
 }
@@ -75,40 +69,28 @@ impl Work {
 impl Checkout {
     /// With its objects in the scratch store.
     pub fn work(&self, limits: &v1::Limits) -> anyhow::Result<Work> {
-        self.read_work(
-            &self
-                .own_index()
-                .with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects")),
-            Purpose::Share,
-            limits,
-        )
+        self.read_work(&self.in_scratch(), Purpose::Share, limits)
     }
 
     /// The same, with `base`'s version of whatever is left out here, so that leaving a file out
     /// never deletes it.
     pub fn work_over(&self, base: CommitId, limits: &v1::Limits) -> anyhow::Result<Work> {
         let work = self.work(limits)?;
-        let before = self.repo.find_commit(base.0)?.tree()?;
-        let mut index = git2::Index::new()?;
-        index.read_tree(&self.repo.find_tree(work.tree.0)?)?;
-        let mut kept = git2::Index::new()?;
-        kept.read_tree(&before)?;
-        let left_out: HashSet<_> = work
+        let left_out: Vec<_> = work
             .left_out
             .iter()
             .map(|(path, _)| path.as_path())
             .collect();
-        for entry in kept.iter().filter(|entry| {
-            Path::new(OsStr::from_bytes(&entry.path))
-                .ancestors()
-                .any(|path| left_out.contains(path))
-        }) {
-            index.add(&entry)?;
-        }
         Ok(Work {
-            tree: TreeId(index.write_tree_to(&self.repo)?),
+            tree: revert(&self.repo, work.tree, base, &left_out)?,
             ..work
         })
+    }
+
+    /// With an index of its own, and writing objects to the scratch store.
+    pub(super) fn in_scratch(&self) -> Git {
+        self.own_index()
+            .with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects"))
     }
 
     pub(super) fn own_index(&self) -> Git {
@@ -244,6 +226,7 @@ impl Checkout {
             tree,
             left_out,
             remark: self.remark(&conflicts)?,
+            commit_remarks: Vec::new(),
             masker,
         })
     }
@@ -326,10 +309,7 @@ impl Checkout {
 
     fn remark(&self, conflicts: &[&Path]) -> anyhow::Result<Option<String>> {
         let folder = self.git.run(&["rev-parse", "--absolute-git-dir"])?;
-        let under_way = UNDER_WAY
-            .iter()
-            .find(|(file, _)| Path::new(&folder).join(file).exists())
-            .map(|(_, what)| *what);
+        let under_way = under_way(|name| Path::new(&folder).join(name).exists());
         let Some(what) = under_way.or((!conflicts.is_empty()).then_some("a conflict")) else {
             return Ok(None);
         };

@@ -51,6 +51,13 @@ impl Masker {
         self.mask_part(text, 0..text.len())
     }
 
+    pub fn secrets_in<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        self.find(text)
+            .into_iter()
+            .filter_map(|secret| text.get(secret))
+            .collect()
+    }
+
     /// Masks first and cuts after, so that the cut leaves no half of a secret.
     pub fn fit(&self, text: &str, limit: usize) -> String {
         head_and_tail(&self.mask(text), limit)

@@ -1,4 +1,4 @@
-//! An open workspace, and the commits that are made of it.
+//! An open workspace.
 
 use std::{
     fs::{self, File},
@@ -8,8 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use git2::{Index, Repository, Signature};
-use relay_packs::Bounds;
+use git2::{Index, Repository};
 use relay_proto::{
     ids::{CommitId, TreeId},
     v1,
@@ -17,7 +16,11 @@ use relay_proto::{
 use relay_system::files;
 use sha2::{Digest, Sha256};
 
-use super::state::{State, files_dir, read_state};
+use super::{
+    agent_git::Mirror,
+    confined::read_start,
+    state::{State, files_dir, read_state},
+};
 use crate::masking::Masker;
 
 pub struct Workspace {
@@ -25,6 +28,7 @@ pub struct Workspace {
     pub(super) repo: Repository,
     /// The project's objects.
     pub(super) shared: PathBuf,
+    pub(super) mirror: Mirror,
     pub(super) limits: v1::Limits,
     /// Learns the values of each secret file that a scan finds.
     pub(super) masker: Arc<Masker>,
@@ -76,6 +80,7 @@ impl Workspace {
         repo.set_index(&mut Index::open(&dir.join("index"))?)?;
         let state = read_state(&dir)?;
         let workspace = Self {
+            mirror: Mirror::new(dir.join("agent.git"), shared.clone(), own.join("objects")),
             dir,
             repo,
             shared,
@@ -124,50 +129,24 @@ impl Workspace {
         {
             digest.update([&entry.path, entry.id.as_bytes()].concat());
         }
+        // The index lacks a lock file that the command itself wrote.
+        let root = self.root()?;
+        let made = self.state.set_up_output.made.iter();
+        for path in made.filter(|path| is_lock_file(path)) {
+            let read = read_start(&root, Path::new(path), self.limits.file_bytes as u64);
+            digest.update(read.map(|(content, _)| content).unwrap_or_default());
+        }
         Ok((line.to_owned(), hex::encode(digest.finalize())))
     }
 
-    pub fn commit(
-        &self,
-        tree: TreeId,
-        base: CommitId,
-        author: &str,
-        message: &str,
-    ) -> anyhow::Result<(CommitId, Option<File>)> {
-        commit(&self.repo, tree, base, (author, message), &self.limits)
+    /// Reads the snapshots' objects, the project's and the agent's.
+    pub(super) fn objects(&self) -> &Repository {
+        self.mirror.repo().unwrap_or(&self.repo)
     }
 
     pub(super) fn files(&self) -> PathBuf {
         files_dir(&self.dir)
     }
-}
-
-/// A commit of `tree` on top of `base`, with its pack; or `base` itself and no pack, if that has
-/// the same tree.
-pub fn commit(
-    repo: &Repository,
-    tree: TreeId,
-    base: CommitId,
-    (author, message): (&str, &str),
-    limits: &v1::Limits,
-) -> anyhow::Result<(CommitId, Option<File>)> {
-    let parent = repo.find_commit(base.0)?;
-    if parent.tree_id() == tree.0 {
-        return Ok((base, None));
-    }
-    let author = Signature::now(author, &format!("{author}@relay.invalid"))?;
-    let commit = CommitId(repo.commit(
-        None,
-        &author,
-        &author,
-        message,
-        &repo.find_tree(tree.0)?,
-        &[&parent],
-    )?);
-    Ok((
-        commit,
-        Some(relay_packs::build(repo, commit, Bounds::from(limits))?),
-    ))
 }
 
 fn is_lock_file(path: &str) -> bool {

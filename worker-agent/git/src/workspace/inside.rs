@@ -1,74 +1,23 @@
-//! What the worker puts among the files for the agent to read: `.git` and `.relay/`.
+//! What the worker puts among the files for the agent to read, and what it reads there for it.
 
 use std::{
     fs,
-    io::Read,
-    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
-use git2::{Index, Repository, RepositoryInitOptions};
 use relay_packs::RELAY_DIR;
-use relay_proto::{
-    ids::{CommitId, Seq},
-    json, v1,
-};
+use relay_proto::{ids::Seq, json, v1};
 use relay_system::files;
 
-use super::handle::Workspace;
+use super::{
+    confined::{read_start, remove_any},
+    handle::Workspace,
+};
 
 /// As much as Codex itself reads.
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 
-/// What is known of the files when the agent's index is written.
-#[derive(Clone, Copy, PartialEq)]
-pub enum GitIndex {
-    /// They have just been restored to `HEAD`.
-    FilesAreHead,
-    FilesDiffer,
-}
-
 impl Workspace {
-    /// Gives the agent a `.git` at `head`, which the worker never reads. It has no index yet.
-    pub fn show_git(&self, head: CommitId) -> anyhow::Result<()> {
-        let git = self.files().join(".git");
-        remove_any(&git)?;
-        Repository::init_opts(
-            self.files(),
-            RepositoryInitOptions::new()
-                .external_template(false)
-                .initial_head("relay"),
-        )?;
-        fs::write(
-            git.join("objects/info/alternates"),
-            [self.shared.as_os_str().as_bytes(), b"\n"].concat(),
-        )?;
-        fs::write(git.join("refs/heads/relay"), format!("{head}\n"))?;
-        fs::create_dir_all(git.join("info"))?;
-        fs::write(git.join("info/exclude"), format!("/{RELAY_DIR}/\n"))?;
-        fs::copy(
-            self.repo.path().join("info/attributes"),
-            git.join("info/attributes"),
-        )?;
-        Ok(())
-    }
-
-    /// Makes `git status` and `diff` work there.
-    pub fn show_git_index(&mut self, head: CommitId, known: GitIndex) -> anyhow::Result<()> {
-        self.flush()?;
-        let git = self.files().join(".git");
-        // Starting from the worker's index keeps its file times, so that `git status` need not read
-        // every file.
-        if files::if_present(fs::copy(self.dir.join("index"), git.join("index")))?.is_some()
-            && known == GitIndex::FilesAreHead
-        {
-            return Ok(());
-        }
-        let mut index = Index::open(&git.join("index"))?;
-        index.read_tree(&self.repo.find_commit(head.0)?.tree()?)?;
-        Ok(index.write()?)
-    }
-
     pub fn write_context(&mut self, context: &str) -> anyhow::Result<()> {
         let relay = self.relay_dir()?;
         if context.is_empty() {
@@ -113,20 +62,43 @@ impl Workspace {
         self.remember(|state| state.history_seq = page.next_after_seq)
     }
 
-    /// The project's `AGENTS.md`. A link is followed only within the workspace: it could point at a
-    /// login.
-    pub fn instructions(&self) -> anyhow::Result<Option<String>> {
-        let Ok(path) = self.files().join("AGENTS.md").canonicalize() else {
-            return Ok(None);
-        };
-        if !path.starts_with(self.files()) || !path.is_file() {
-            return Ok(None);
+    /// The folder that the agent works in, or the nearest one above it that is a real folder. A
+    /// link could lead out of the workspace.
+    pub fn working_folder(&self, folder: &str) -> PathBuf {
+        let mut full = self.files();
+        for name in Path::new(folder) {
+            if !fs::symlink_metadata(full.join(name)).is_ok_and(|found| found.is_dir()) {
+                break;
+            }
+            full.push(name);
         }
-        let mut bytes = Vec::new();
-        fs::File::open(path)?
-            .take(MAX_INSTRUCTION_BYTES)
-            .read_to_end(&mut bytes)?;
-        Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+        full
+    }
+
+    /// Each `AGENTS.md` from the root down to the folder, as Codex would read them. A link is
+    /// followed only within the workspace: it could point at a login.
+    pub fn instructions(&self, working_folder: &Path) -> anyhow::Result<Option<String>> {
+        let root = self.root()?;
+        let mut folders: Vec<_> = working_folder
+            .strip_prefix(self.files())?
+            .ancestors()
+            .collect();
+        folders.reverse();
+        let mut parts = Vec::new();
+        for folder in folders {
+            let read =
+                |name: &str| read_start(&root, &folder.join(name), MAX_INSTRUCTION_BYTES).ok();
+            let Some((bytes, _)) = read("AGENTS.override.md").or_else(|| read("AGENTS.md")) else {
+                continue;
+            };
+            let text = String::from_utf8_lossy(&bytes);
+            parts.push(if folder.as_os_str().is_empty() {
+                text.into_owned()
+            } else {
+                format!("For {}:\n\n{text}", folder.display())
+            });
+        }
+        Ok((!parts.is_empty()).then(|| parts.join("\n\n")))
     }
 
     /// Makes it, if need be.
@@ -142,14 +114,5 @@ impl Workspace {
             self.state.history_seq = 0;
         }
         Ok(relay)
-    }
-}
-
-/// Removes a file, a link or a whole folder, following no link.
-fn remove_any(path: &Path) -> std::io::Result<()> {
-    match files::if_present(fs::symlink_metadata(path))? {
-        Some(found) if found.is_dir() => fs::remove_dir_all(path),
-        Some(_) => fs::remove_file(path),
-        None => Ok(()),
     }
 }

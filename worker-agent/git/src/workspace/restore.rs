@@ -117,16 +117,16 @@ impl Workspace {
         } else if let Some(found) = files::if_present(fs::symlink_metadata(&full))? {
             // A tracked file that has grown too large was left out, so no tree has what it holds.
             if found.len() as i64 > self.limits.file_bytes {
-                self.writer().displace(&full)?
+                self.writer().displace(&full)?;
             } else {
-                fs::remove_file(&full)?
+                fs::remove_file(&full)?;
             }
         }
         parents().try_for_each(fs::remove_dir).ok();
         Ok(())
     }
 
-    fn writer(&self) -> Writer<'_> {
+    pub(super) fn writer(&self) -> Writer<'_> {
         Writer {
             dir: &self.dir,
             store: self.repo.path(),

@@ -5,6 +5,7 @@
 //! step and the next.
 
 use std::{
+    collections::{BTreeSet, HashSet},
     io,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -13,8 +14,8 @@ use std::{
 
 use anyhow::Context;
 use cap_std::fs::{Dir, Metadata, MetadataExt};
-use git2::{Delta, DiffOptions, FileMode, IndexEntry, IndexTime, Oid};
-use relay_packs::is_reserved;
+use git2::{Delta, DiffOptions, FileMode, Index, IndexEntry};
+use relay_packs::{GitState, is_reserved};
 use relay_proto::{
     ids::TreeId,
     text::head_and_tail,
@@ -22,7 +23,16 @@ use relay_proto::{
 };
 use relay_system::files;
 
-use super::{confined::read_start, handle::Workspace, names::NameRules, survey, untracked};
+use super::{
+    agent_git::GitReading,
+    confined::read_start,
+    entries::{index_entry, path_of},
+    handle::Workspace,
+    names::NameRules,
+    set_up_output::key,
+    state::LeaseGit,
+    survey, untracked,
+};
 use crate::masking::{holds_a_private_key, is_secret_name};
 
 /// As many as the coordinator keeps.
@@ -36,6 +46,15 @@ pub struct Scan {
     /// The first of them, ignored ones last.
     pub left_out: Vec<LeftOut>,
     pub left_out_count: i64,
+    /// `None` before the workspace's first lease.
+    pub git: Option<GitReading>,
+    /// Whether the coordinator has acknowledged these files and commits.
+    pub is_saved: bool,
+}
+
+struct ScannedFiles {
+    tree: TreeId,
+    left_out: Vec<(PathBuf, LeftOutReason)>,
 }
 
 /// What a path that differs from the index comes to.
@@ -48,11 +67,55 @@ enum Found {
 impl Workspace {
     /// Hashes only what has changed since the last scan.
     pub fn scan(&mut self) -> anyhow::Result<Scan> {
+        let git = self.read_git()?;
+        let state = git.as_ref().map(|git| &git.state);
+        let mut files = self.scan_files(state)?;
+        if let Some((state, lease)) = state.zip(self.state.git.as_ref()) {
+            let mut dropped = self.untracked_and_ignored(state, files.tree)?;
+            dropped.retain(|path| !lease.ignored_on_arrival.contains(&key(path)));
+            if !dropped.is_empty() {
+                let mut index = self.repo.index()?;
+                dropped
+                    .iter()
+                    .try_for_each(|path| index.remove_path(path))?;
+                self.is_index_ahead = true;
+                files = self.scan_files(Some(state))?;
+            }
+        }
+        let is_saved = self
+            .state
+            .lease
+            .is_some_and(|lease| lease.saved == files.tree)
+            && self.state.git.as_ref().map(|git| &git.saved) == state;
+        let (left_out, left_out_count) = name_left_out(files.left_out);
+        Ok(Scan {
+            tree: files.tree,
+            left_out,
+            left_out_count,
+            git,
+            is_saved,
+        })
+    }
+
+    fn read_git(&mut self) -> anyhow::Result<Option<GitReading>> {
+        let root = self.root()?;
+        let lease = self.state.git.as_ref();
+        Ok(lease.map(|lease| self.mirror.read(&root, lease, &self.masker, &self.limits)))
+    }
+
+    fn scan_files(&mut self, git: Option<&GitState>) -> anyhow::Result<ScannedFiles> {
+        let added = git
+            .map(|git| self.newly_tracked(git))
+            .transpose()?
+            .unwrap_or_default();
         let root = self.root()?;
         let mut index = self.repo.index()?;
         let mut left_out = Vec::new();
         let entries: Vec<_> = index.iter().collect();
         let mut differences = self.differences(&entries)?;
+        let is_added: HashSet<_> = added.iter().map(|(path, _)| path.clone()).collect();
+        differences.retain(|(path, _)| !is_added.contains(path));
+        differences.extend(added);
         // A file may have given way to a folder of the same name.
         differences.sort_by_key(|(_, status)| *status != Delta::Deleted);
         for (path, status) in differences {
@@ -84,16 +147,11 @@ impl Workspace {
             filled_submodules(&root, &entries, is_kept)
                 .map(|path| (path, LeftOutReason::NestedRepository)),
         );
-        let (left_out, left_out_count) = name_left_out(left_out);
-        Ok(Scan {
-            tree,
-            left_out,
-            left_out_count,
-        })
+        Ok(ScannedFiles { tree, left_out })
     }
 
     /// Teaches the masker the secret files that are here now, and hashes nothing.
-    pub fn find_secrets(&self) -> anyhow::Result<()> {
+    pub fn find_secrets(&mut self) -> anyhow::Result<()> {
         let root = self.root()?;
         for (path, status) in self.differences(&self.repo.index()?.iter().collect::<Vec<_>>())? {
             self.is_secret(&root, &path, status);
@@ -103,34 +161,52 @@ impl Workspace {
 
     /// A path that the coordinator has not acknowledged as it is now, other than an ignored one.
     /// Changes nothing.
-    pub fn first_unsaved(&self) -> anyhow::Result<Option<PathBuf>> {
+    pub fn first_unsaved(&mut self) -> anyhow::Result<Option<PathBuf>> {
+        let refs = self.git_marks().ok().map(|marks| marks.refs_digest());
+        let is_ahead =
+            |git: &&LeaseGit| self.has_git() && (refs.is_none() || git.saved_refs != refs);
+        let unsaved_git = self
+            .state
+            .git
+            .as_ref()
+            .filter(is_ahead)
+            .map(|_| PathBuf::from(".git"));
         let root = self.root()?;
         let index = self.repo.index()?;
-        // A tree that has been swept is not the index's.
-        let saved = self
-            .state
-            .lease
-            .and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
-        let scanned = self
-            .repo
-            .diff_tree_to_index(saved.as_ref(), Some(&index), None)?;
-        let scanned = scanned
-            .deltas()
-            .find_map(|delta| Some(delta.new_file().path()?.to_owned()));
+
+        let scanned = self.first_unsaved_in(&index)?;
+        let entries: Vec<_> = index.iter().collect();
+        let differences = self.differences(&entries)?;
         let is_work = |(path, status): &(PathBuf, Delta)| {
             *status != Delta::Ignored
                 || self.is_secret(&root, path, *status)
                 || root.exists(path.join(".git"))
         };
-        let entries: Vec<_> = index.iter().collect();
-        let since = self
-            .differences(&entries)?
-            .into_iter()
-            .find(is_work)
-            .map(|(path, _)| path);
+        let since = differences.into_iter().find(is_work).map(|(path, _)| path);
         Ok(scanned
             .or(since)
+            .or(unsaved_git)
             .or_else(|| filled_submodules(&root, &entries, |_| true).next()))
+    }
+
+    fn first_unsaved_in(&self, index: &Index) -> anyhow::Result<Option<PathBuf>> {
+        // A tree that has been swept is not the index's.
+        let saved = self
+            .state
+            .lease
+            .and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
+        let diff = self
+            .repo
+            .diff_tree_to_index(saved.as_ref(), Some(index), None)?;
+        Ok(diff
+            .deltas()
+            .find_map(|delta| Some(delta.new_file().path()?.to_owned())))
+    }
+
+    /// Just after a scan, these are the paths that it left out.
+    pub(super) fn untracked_paths(&mut self) -> anyhow::Result<BTreeSet<String>> {
+        let differences = self.differences(&self.repo.index()?.iter().collect::<Vec<_>>())?;
+        Ok(differences.iter().map(|(path, _)| key(path)).collect())
     }
 
     pub(super) fn root(&self) -> io::Result<Dir> {
@@ -138,11 +214,19 @@ impl Workspace {
     }
 
     /// In order of their paths. `entries` are the index's.
-    fn differences(&self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+    fn differences(&mut self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
         let names = NameRules::from_config(&self.repo.config()?);
         let survey = survey::survey(&self.files(), &self.dir.join("index"), entries, names);
         let mut differences = self.differences_within(survey.doubtful)?;
-        differences.extend(untracked::classify(&self.root()?, names, survey.untracked));
+        let root = self.root()?;
+        let output = &mut self.state.set_up_output;
+        output.claim(&root, names, &survey.untracked);
+        differences.extend(untracked::classify(
+            &root,
+            names,
+            survey.untracked,
+            |path| output.covers(path),
+        ));
         let unreadable = survey.unreadable.into_iter();
         differences.extend(unreadable.map(|path| (path, Delta::Unreadable)));
         differences.sort_by(|one, other| one.0.as_os_str().cmp(other.0.as_os_str()));
@@ -184,6 +268,7 @@ impl Workspace {
             (_, Ok(Some(stat))) if stat.is_dir() && root.exists(path.join(".git")) => {
                 LeftOutReason::NestedRepository
             }
+            (Delta::Ignored, _) if self.state.set_up_output.covers(path) => LeftOutReason::SetUp,
             (Delta::Ignored, _) => LeftOutReason::Ignored,
             // A running agent can delete a file between two steps.
             (_, Ok(None)) => return Found::Nothing,
@@ -270,27 +355,6 @@ fn filled_submodules(
         root.read_dir(path)
             .is_ok_and(|mut inside| inside.next().is_some())
     })
-}
-
-fn path_of(entry: &IndexEntry) -> &Path {
-    Path::new(std::ffi::OsStr::from_bytes(&entry.path))
-}
-
-pub(super) fn index_entry(path: &Path, mode: FileMode, id: Oid, stat: &Metadata) -> IndexEntry {
-    IndexEntry {
-        ctime: IndexTime::new(stat.ctime() as i32, stat.ctime_nsec() as u32),
-        mtime: IndexTime::new(stat.mtime() as i32, stat.mtime_nsec() as u32),
-        dev: stat.dev() as u32,
-        ino: stat.ino() as u32,
-        mode: mode.into(),
-        uid: stat.uid(),
-        gid: stat.gid(),
-        file_size: stat.len() as u32,
-        id,
-        flags: 0,
-        flags_extended: 0,
-        path: path.as_os_str().as_bytes().to_vec(),
-    }
 }
 
 /// When the path last changed, by the time that no program can set. A deletion shows in its

@@ -1,21 +1,27 @@
 //! What the worker remembers of a workspace, and what can be told of one without opening it.
 
 use std::{
-    fs::{self},
+    collections::BTreeSet,
+    fs,
     path::{Path, PathBuf},
 };
 
+use relay_packs::GitState;
 use relay_proto::ids::{CommitId, Epoch, Fence, Generation, ProjectId, Seq, TreeId};
 use relay_system::files;
 use serde::{Deserialize, Serialize};
 
-use super::writer;
+use super::{set_up_output::SetUpOutput, writer};
 
 /// What the worker remembers of a workspace between leases.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct State {
     pub lease: Option<LastLease>,
+    /// Set with `lease`, unless that is from the first release, whose agents had no Git to write
+    /// to.
+    pub git: Option<LeaseGit>,
+    pub set_up_output: SetUpOutput,
     pub thread: Option<Thread>,
     /// The set-up command that last succeeded here, and a digest of the lock files that it left.
     pub setup: Option<(String, String)>,
@@ -36,6 +42,20 @@ pub struct LastLease {
     /// The newest tree that the coordinator has acknowledged. Files that differ from it exist only
     /// here.
     pub saved: TreeId,
+}
+
+/// Where the files of that lease stand in Git.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LeaseGit {
+    pub restored: GitState,
+    /// The newest that the coordinator has acknowledged.
+    pub saved: GitState,
+    /// A digest of the agent's refs, if the coordinator has every commit of theirs.
+    pub saved_refs: Option<String>,
+    /// A digest of the agent's `.git`, if this lease made that.
+    pub shown: Option<String>,
+    /// The files that the checkpoint had, although they are untracked and ignored.
+    pub ignored_on_arrival: BTreeSet<String>,
 }
 
 /// A provider's thread, and the lease under which it last ran.

@@ -14,7 +14,7 @@ use relay_proto::{
 };
 use tempfile::TempDir;
 
-use super::{names, scan, survey, *};
+use super::{entries, names, survey, *};
 
 /// Two workspaces of one project.
 fn pair() -> (TempDir, Workspace, Workspace) {
@@ -242,7 +242,7 @@ fn names_that_differ_only_by_case_are_refused_where_the_file_system_folds_it() {
     let stat = a.root().unwrap().dir_metadata().unwrap();
     for (path, id) in [("src/Makefile/a", one), ("src/makefile/b", other)] {
         index
-            .add(&scan::index_entry(
+            .add(&entries::index_entry(
                 Path::new(path),
                 git2::FileMode::Blob,
                 id,
@@ -298,9 +298,11 @@ fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     };
     for version in [1, 22, 333, 1] {
         a.put("deep/log", &version.to_string());
-        let tree = a.scan().unwrap().tree;
-        a.sweep(base, tree).unwrap();
-        assert!(a.commit(tree, base, "a", "live").unwrap().1.is_some());
+        let scan = a.scan().unwrap();
+        a.sweep(base, scan.tree).unwrap();
+        let author = v1::GitIdentity::stand_in("a");
+        let made = a.commit(&scan, base, &author, "(live)".into(), String::new());
+        assert!(made.unwrap().pack.is_some());
     }
     let objects = walkdir::WalkDir::new(a.repo.path().join("objects"))
         .into_iter()

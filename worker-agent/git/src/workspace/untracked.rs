@@ -16,7 +16,13 @@ use super::{
 /// Every new file at or under `paths`, and whatever is ignored or unreadable there.
 ///
 /// A folder is listed whole, with a final slash, if it is ignored, unreadable or a repository.
-pub fn classify(root: &Dir, names: NameRules, paths: Vec<PathBuf>) -> Vec<(PathBuf, Delta)> {
+/// `is_excluded` names more paths that count as ignored.
+pub fn classify(
+    root: &Dir,
+    names: NameRules,
+    paths: Vec<PathBuf>,
+    is_excluded: impl Fn(&Path) -> bool,
+) -> Vec<(PathBuf, Delta)> {
     let mut rules = IgnoreRules::new(root, names.case);
     let mut found = Vec::new();
     let mut pending = Vec::new();
@@ -28,7 +34,7 @@ pub fn classify(root: &Dir, names: NameRules, paths: Vec<PathBuf>) -> Vec<(PathB
         }
     }
     while let Some((path, kind)) = pending.pop() {
-        match (kind, rules.is_ignored(&path, kind)) {
+        match (kind, is_excluded(&path) || rules.is_ignored(&path, kind)) {
             (EntryKind::File, true) => found.push((path, Delta::Ignored)),
             (EntryKind::File, false) => found.push((path, Delta::Untracked)),
             (EntryKind::Folder, true) if is_empty(root, &path) => {}
@@ -46,7 +52,7 @@ pub fn classify(root: &Dir, names: NameRules, paths: Vec<PathBuf>) -> Vec<(PathB
     found
 }
 
-fn list(root: &Dir, names: NameRules, folder: &Path) -> io::Result<Vec<(PathBuf, EntryKind)>> {
+pub fn list(root: &Dir, names: NameRules, folder: &Path) -> io::Result<Vec<(PathBuf, EntryKind)>> {
     let mut entries = Vec::new();
     for entry in root.read_dir(folder)? {
         let entry = entry?;

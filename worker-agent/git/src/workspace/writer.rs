@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use relay_packs::{Change, Leaf};
 use relay_system::files;
 
-use super::{scan::index_entry, state::files_dir};
+use super::{entries::index_entry, state::files_dir};
 
 pub const DISPLACED: &str = "displaced";
 /// Each holds a whole file in memory.
@@ -76,7 +76,8 @@ impl Writer<'_> {
             .collect())
     }
 
-    pub fn displace(&self, full: &Path) -> anyhow::Result<()> {
+    /// Returns where it is now.
+    pub fn displace(&self, full: &Path) -> anyhow::Result<PathBuf> {
         let to = self
             .new_displaced_folder()
             .join(full.strip_prefix(files_dir(self.dir))?);
@@ -86,7 +87,8 @@ impl Writer<'_> {
             full.display(),
             to.display()
         );
-        Ok(fs::rename(full, to)?)
+        fs::rename(full, &to)?;
+        Ok(to)
     }
 
     pub fn new_displaced_folder(&self) -> PathBuf {
@@ -152,6 +154,6 @@ impl Writer<'_> {
                  overwrite the other"
             );
         }
-        self.displace(full)
+        self.displace(full).map(drop)
     }
 }

@@ -44,6 +44,7 @@ pub async fn try_to_escape(
             record: at("record"),
             workspace: at("files"),
         }),
+        folder: at("files"),
         scratch: at("scratch"),
         private: at("private"),
         objects,

@@ -59,7 +59,8 @@ struct Session<'a> {
     undelivered: HashMap<String, Sent>,
     /// Codex's id for each request that waits for the owner, by the approval's id.
     asked: HashMap<String, Value>,
-    /// The agent's questions that wait for the person at the terminal, each after Codex's id for it.
+    /// The agent's questions that wait for the person at the terminal, each after Codex's id for
+    /// it.
     questions: Vec<(Value, Vec<Question>)>,
     /// The newest reading.
     limits: RateLimits,

@@ -96,7 +96,8 @@ impl ThreadStore for Probe {
                 thread.run.version
             );
             bail!(Refusal::invalid(fault).hint(
-                "Choose another with --pick. If it does have one, this Relay cannot read that Codex's files: upgrade Relay"
+                "Choose another with --pick. If it does have one, this Relay cannot read that \
+                 Codex's files: upgrade Relay"
             ));
         }
         let mut end = reader.finish();

@@ -31,7 +31,12 @@ fn legacy_turn(request: &str, work: &str) -> String {
 fn call(id: &str, tool: &str, argument: Value) -> String {
     row(
         "response_item",
-        json!({"type": "function_call", "call_id": id, "name": tool, "arguments": argument.to_string()}),
+        json!({
+            "type": "function_call",
+            "call_id": id,
+            "name": tool,
+            "arguments": argument.to_string(),
+        }),
     )
 }
 
@@ -43,7 +48,8 @@ fn result(id: &str, output: &str) -> String {
 }
 
 fn ran(id: &str, line: &str) -> String {
-    let item = json!({"type": "CommandExecution", "id": id, "command": ["bash", "-lc", line], "exit_code": 0});
+    let command = ["bash", "-lc", line];
+    let item = json!({"type": "CommandExecution", "id": id, "command": command, "exit_code": 0});
     event("item_completed", json!({"item": item}))
 }
 
