@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use git2::{Commit, Oid, Repository};
 use relay_git::checkout::{Git, LocalClone};
-use relay_packs::{commits_between, is_checkpoint};
+use relay_packs::{commits_between, is_checkpoint, merge_trees};
 use relay_proto::{
     ids::CommitId,
     text::{one_line, printable},
@@ -18,6 +18,8 @@ use crate::git_identity::People;
 
 /// Names, in each commit that is made here, the conversation and the commit that it stands for.
 const TRAILER: &str = "Relay-Checkpoint";
+/// Begins the remark of a checkpoint whose files have conflict markers for an agent to resolve.
+pub const UNRESOLVED: &str = "a rebase left conflicts";
 const SUBJECT_BYTES: usize = 72;
 
 pub struct Tidy<'a> {
@@ -43,8 +45,8 @@ pub struct Rewritten {
 
 /// A change does not fit on top of commits that others have added.
 #[derive(Debug, thiserror::Error)]
-#[error("the changes conflict")]
-pub struct Conflict;
+#[error("the changes conflict in {0:?}")]
+pub struct Conflict(pub Vec<String>);
 
 /// Checkpoints in a row that become one commit.
 struct Stretch<'a> {
@@ -178,6 +180,29 @@ impl<'a> Tidy<'a> {
         )
     }
 
+    /// A commit on `onto` with whatever `published` has beyond the tree `expected`, if `onto` lacks
+    /// any of that.
+    pub fn keep_edits(
+        &self,
+        expected: Oid,
+        published: &Commit<'_>,
+        onto: Oid,
+    ) -> anyhow::Result<Oid> {
+        let ours = self.repo().find_commit(onto)?.tree_id();
+        let tree =
+            merge_trees(self.repo(), expected, ours, published.tree_id())?.map_err(Conflict)?;
+        if tree == ours {
+            return Ok(onto);
+        }
+        let editor = published.committer();
+        let editor = GitIdentity {
+            name: String::from_utf8_lossy(editor.name_bytes()).into_owned(),
+            email: String::from_utf8_lossy(editor.email_bytes()).into_owned(),
+        };
+        let message = "Keep the edits that were made on the published branch\n";
+        self.write(tree, &[onto], &editor, published, message)
+    }
+
     /// The conversation's commit that this one was made for, if it was made here.
     pub fn stands_for(&self, commit: &Commit<'_>) -> Option<Oid> {
         let start = format!("{TRAILER}: {} ", self.conversation.conversation);
@@ -234,6 +259,15 @@ impl<'a> Tidy<'a> {
             _ if self.message.is_some() => true,
             (None, _) => true,
             (Some(own), _) if own.checkpoint.checkpoint_kind() == CheckpointKind::Live => true,
+            (Some(own), _)
+                if own
+                    .checkpoint
+                    .remarks
+                    .first()
+                    .is_some_and(|remark| remark.starts_with(UNRESOLVED)) =>
+            {
+                true
+            }
             (Some(own), Some(next)) => {
                 own.task == next.task && own.checkpoint.driver == next.checkpoint.driver
             }
@@ -280,11 +314,7 @@ impl<'a> Tidy<'a> {
         self.clone.require_files(CommitId(before), CommitId(onto))?;
         self.clone
             .require_files(CommitId(before), CommitId(commit.id()))?;
-        let mut merged = self
-            .repo()
-            .merge_trees(&old, &ours, &commit.tree()?, None)?;
-        anyhow::ensure!(!merged.has_conflicts(), Conflict);
-        Ok(merged.write_tree_to(self.repo())?)
+        Ok(merge_trees(self.repo(), old.id(), ours.id(), commit.tree_id())?.map_err(Conflict)?)
     }
 
     fn subject(&self, task: Option<i32>, last_task: Option<i32>) -> String {
@@ -375,4 +405,9 @@ pub fn identity_of(commit: &Commit<'_>) -> GitIdentity {
         name: String::from_utf8_lossy(author.name_bytes()).into_owned(),
         email: String::from_utf8_lossy(author.email_bytes()).into_owned(),
     }
+}
+
+/// Where a clone remembers what it last published, so that a rebase keeps those commits' messages.
+pub fn published_ref(conversation: &str) -> String {
+    format!("refs/relay/published/{conversation}")
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use relay_git::{
-    checkout::{Branches, Checkout, Git},
+    checkout::{Branches, Checkout, Git, LocalClone, Upstream},
     masking::Masker,
     screen::Screen,
 };
@@ -23,6 +23,27 @@ pub struct Behind {
     pub commits: i64,
     /// What has them, such as `origin/main`.
     pub of: String,
+}
+
+/// The project's upstream branch, fetched just now if that can be done.
+pub fn fetch(clone: &LocalClone, project: &v1::Project) -> anyhow::Result<Option<Upstream>> {
+    let find = || anyhow::Ok(Branches::read(&clone.git)?.upstream_of(project, &clone.repo));
+    if let Some(known) = find()?
+        && let Some(remote) = &known.remote
+        && let Err(said) = clone.git.ask(&[
+            "fetch",
+            "--quiet",
+            "--",
+            remote,
+            &format!("refs/heads/{}", known.branch),
+        ])?
+    {
+        aside(format!(
+            "Using {} as this clone last saw it, since it cannot be fetched: {said}",
+            known.name()
+        ));
+    }
+    find()
 }
 
 /// Gives the project today's upstream, if this is run in a clone that has a newer one.

@@ -11,6 +11,7 @@ mod commits;
 mod expansion;
 mod git_state;
 mod graph;
+mod merging;
 mod old_objects;
 mod quarantine;
 mod store;
@@ -24,6 +25,7 @@ pub use self::{
     commits::{commits_between, subject_of},
     git_state::GitState,
     graph::{descends, merge_base},
+    merging::{merge_trees, newest_merged},
     quarantine::{Quarantine, Shape},
     store::{added, build, build_history, open_store},
     walk::{Bounds, RELAY_DIR, is_reserved},

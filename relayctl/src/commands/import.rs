@@ -146,7 +146,14 @@ pub fn pack(folder: &Path, revision: Option<&str>) -> anyhow::Result<Import> {
 }
 
 fn named(git: &Git, revision: &str) -> anyhow::Result<Choice> {
-    let commit = git.require(revision)?;
+    Ok(Choice {
+        commit: git.require(revision)?,
+        branch: branch_of(git, revision)?,
+    })
+}
+
+/// The branch that the revision names, without its remote.
+pub fn branch_of(git: &Git, revision: &str) -> anyhow::Result<Option<String>> {
     let full = git.run(&[
         "rev-parse",
         "--verify",
@@ -156,10 +163,7 @@ fn named(git: &Git, revision: &str) -> anyhow::Result<Choice> {
     ])?;
     let on_remote = || Some(full.strip_prefix("refs/remotes/")?.split_once('/')?.1);
     let branch = full.strip_prefix("refs/heads/").or_else(on_remote);
-    Ok(Choice {
-        commit,
-        branch: branch.map(str::to_owned),
-    })
+    Ok(branch.map(str::to_owned))
 }
 
 /// `HEAD`, unless that has commits that upstream lacks and the person would rather not have them.

@@ -145,8 +145,10 @@ async fn apply(
         Refusal::wrong_state("this checkout shares no history with the conversation")
             .hint("Use --worktree DIR, which leaves it alone")
     };
+    let limits = client.limits().await?;
+    let files = checkout.work(&limits)?.tree;
     let base = checkout
-        .in_common(&home.checkouts_file(id), commit)?
+        .in_common(&home.checkouts_file(id), commit, files)?
         .ok_or_else(unrelated)?;
     // Salvage, or an older checkpoint, adds only its own changes, and undoes nothing that came
     // since.
@@ -156,7 +158,7 @@ async fn apply(
     } else {
         base
     };
-    let applied = checkout.apply(id, base, commit, &client.limits().await?)?;
+    let applied = checkout.apply(id, base, commit, &limits)?;
     if !is_aside {
         checkout.note_shared(&home.checkouts_file(id), commit)?;
     }

@@ -39,7 +39,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .fetch(out, checkout.repo.path(), &conversation.conversation, "")
         .await?;
     let before = GitState::of(&checkout.repo, base, conversation.base_commit.parse()?)?;
-    if checkout.in_common(&home.checkouts_file(id), base)? != Some(base)
+    let mut work = checkout.work_over(base, &limits)?;
+    if checkout.in_common(&home.checkouts_file(id), base, work.tree)? != Some(base)
         && !checkout.has_had(tip_of(&checkout.repo, base, &before)?)?
     {
         return Err(Refusal::wrong_state(format!(
@@ -47,12 +48,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             short(base)
         ))
         .hint(format!(
-            "Merge that in with `relayctl pull {} --apply`, then push again",
+            "Switch to the branch that has it, or merge it in with `relayctl pull {} --apply`. Then \
+             push again",
             short(id)
         ))
         .into());
     }
-    let mut work = checkout.work_over(base, &limits)?;
     checkout.require_resolved(&work, base)?;
     let project = client.project(&conversation.project).await?;
     let author = git_identity::own(client, &checkout.git)?;

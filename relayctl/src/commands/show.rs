@@ -1,3 +1,4 @@
+use relay_home::Home;
 use relay_proto::{
     ids::short,
     json::to_json,
@@ -86,6 +87,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )
     }));
     rows.extend(describe_git(&conversation, &behind));
+    let rebase = Home::from_environment()?.rebase_dir(conversation.conversation.parse()?);
+    if rebase.exists() {
+        rows.push((
+            "Rebase",
+            format!("its conflicts wait in {}", rebase.display()),
+        ));
+    }
     rows.extend(conversation.checkpoint_error.as_ref().map(|error| {
         (
             "Not saved",

@@ -68,6 +68,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let request = v1::UpdateProjectRequest {
         name: project.name,
         commit: Some(commit.into()),
+        // Another history is another branch's.
+        branch: super::import::branch_of(&checkout.git, &args.revision)?
+            .filter(|_| !checkout.descends(commit, old)),
         ..Default::default()
     };
     let project = call!(client.projects().update_project, request)?

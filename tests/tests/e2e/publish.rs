@@ -215,3 +215,87 @@ fn a_pull_request_is_opened_from_a_fork_and_updated_with_an_older_gh() {
         "The second.\nThe first.\n"
     );
 }
+
+#[test]
+fn no_edit_of_a_reviewers_is_lost_and_a_merged_branch_is_noticed() {
+    let (team, alex) = Team::with_project(&[], "");
+    let sam = team.member(&alex, "sam");
+    let alex = alex.online();
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    let reviewers = sam.clone_of(&team.repo(), &[]);
+    let id = alex.start("Work.", [Step::shell("seq 9 > a.txt"), Step::done()]);
+    alex.wait(&id, "completed");
+    let publish = |flags: &[&str]| {
+        alex.ctl_in(
+            &checkout,
+            &[&["publish", &id, "--branch", "work", "--no-pr"], flags].concat(),
+        )
+    };
+    let rebase = || alex.ctl_in(&checkout, &["rebase", &id]).ok();
+    let more = |line: &str| {
+        alex.model.add([Step::shell(line), Step::done()]);
+        alex.ctl(&["send", &id, "More."]).ok();
+        alex.wait(&id, "completed");
+    };
+    let review = |line: &str| {
+        sam.sh(
+            &reviewers,
+            &format!("git fetch -q; git switch -qC work origin/work; {line}; git push -qf"),
+        )
+    };
+    let published = || git(&team.repo(), &["show", "work:a.txt"]);
+    publish(&["--message", "Count to nine"]).ok();
+
+    let edits = [
+        (
+            "sed -i s/1/amended/ a.txt; git commit -qa --amend --no-edit",
+            "amended",
+        ),
+        (
+            "git merge -q --no-commit origin/main; sed -i s/5/merged/ a.txt; git commit -qa",
+            "merged",
+        ),
+    ];
+    for (edit, word) in edits {
+        team.commit(&[("upstream.txt", word)]);
+        review(edit);
+        rebase();
+        publish(&[]).ok();
+        assert_has(&published(), &["amended", word]);
+    }
+    assert_has(
+        &git(&team.repo(), &["log", "--format=%s", "main..work"]),
+        &["Count to nine"],
+    );
+
+    more("sed -i s/5/five/ a.txt");
+    publish(&[]).refused(&["others have changed [\"a.txt\"]", "git merge origin/work"]);
+    alex.ctl_in(&checkout, &["pull", &id]).ok();
+    let merge = format!(
+        "git switch -q relay/{}; git merge -q -Xtheirs origin/work",
+        &id[..8]
+    );
+    alex.sh(&checkout, &merge);
+    alex.ctl_in(&checkout, &["push", &id]).ok();
+    publish(&[]).ok();
+
+    alex.sh(
+        &team.repo(),
+        "git merge -q --squash work; git commit -qm Squashed; git branch -qD work",
+    );
+    assert_has(
+        &publish(&[]).stderr,
+        &["origin/main has all of this work already"],
+    );
+    more("echo 10 >> a.txt");
+    assert_has(
+        &publish(&["--dry-run"]).stderr,
+        &["has some of this work already"],
+    );
+    rebase();
+    publish(&[]).ok();
+    assert_eq!(
+        git(&team.repo(), &["log", "--format=%s", "main..work"]),
+        "More.\n"
+    );
+}

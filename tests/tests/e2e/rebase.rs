@@ -133,7 +133,10 @@ fn a_conflict_goes_to_the_person_or_if_they_ask_to_the_agent() {
     assert!(!folder.exists());
     // The second finds the markers still there.
     for _ in 0..2 {
-        rebase(&mine, &[]).refused(&["both changed [\"README.md\"]", "--ask-agent"]);
+        rebase(&mine, &[]).refused(&[
+            "commit 2 of 2, \"Reword it.\", conflicts with origin/main in [\"README.md\"]",
+            "--ask-agent",
+        ]);
     }
     assert_has(
         &read(folder.join("README.md")),
@@ -147,7 +150,7 @@ fn a_conflict_goes_to_the_person_or_if_they_ask_to_the_agent() {
         "Reword it.\nAdd a\n"
     );
 
-    let resolve = "cat README.md; echo agreed > README.md; git commit -qam 'Reword it again'";
+    let resolve = "cat README.md; echo agreed > README.md";
     alex.model.add([Step::shell(resolve), Step::done()]);
     assert_has(
         &rebase(&agents, &["--ask-agent"]).ok(),
@@ -158,7 +161,11 @@ fn a_conflict_goes_to_the_person_or_if_they_ask_to_the_agent() {
     assert_has(&alex.model.last_request(), &["these files conflicted"]);
     assert_eq!(
         assert_published_on_main(&team, &alex, &agents, "agreed\n"),
-        "Reword it again\nAdd a\n"
+        "Resolve the conflicts with origin/main\nReword it.\nAdd a\n"
+    );
+    assert_lacks(
+        &git(&team.repo(), &["log", "--all", "--patch"]),
+        &["<<<<<<<"],
     );
 }
 
@@ -204,5 +211,41 @@ fn a_merge_or_a_rebase_by_hand_moves_the_base() {
     assert_has(
         &assert_published_on_main(&team, &alex, &applied, "both\n"),
         &["Add a"],
+    );
+}
+
+#[test]
+fn a_rebase_drops_nothing_that_git_would_keep() {
+    let team = Team::new(&[]);
+    let alex = team.admin();
+    team.commit(&[("logo.png", "\0old"), ("old.py", "1\n")]);
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    alex.sh(
+        &checkout,
+        "git switch -qc draft; touch unpushed; git add -A; git commit -qm Unpushed",
+    );
+    alex.run("project create toolkit --from checkout");
+    let alex = alex.online();
+    let work = r"printf '\0ours' > logo.png; echo 2 >> old.py; git commit -qam Logo";
+    let id = alex.start("Work.", [Step::shell(work), Step::done()]);
+    alex.wait(&id, "completed");
+    git(&team.repo(), &["switch", "-qc", "release"]);
+    git(&team.repo(), &["rm", "-q", "old.py"]);
+    team.commit(&[("logo.png", "\0theirs")]);
+    alex.sh(&checkout, "git fetch -q");
+
+    // Neither file has markers, and neither settles itself.
+    let rebase = || alex.ctl_in(&checkout, &["rebase", &id, "--onto", "release"]);
+    let folder = waiting_folder(&rebase());
+    rebase().refused(&["[\"logo.png\", \"old.py\"]", "`git add` or `git rm`"]);
+    assert_has(&alex.run(&format!("show {id}")), &["its conflicts wait in"]);
+    alex.sh(
+        &folder,
+        "git checkout --theirs logo.png; git add logo.png; git rm -q old.py",
+    );
+    rebase().ok();
+    assert_eq!(
+        alex.run(&format!("diff {id} --name-status")),
+        "modified logo.png\nadded    unpushed\n"
     );
 }

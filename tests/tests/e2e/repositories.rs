@@ -298,6 +298,8 @@ fn every_kind_of_clone_that_git_accepts_works_in_both_directions() {
         ),
     ];
     for (round, (kind, tweak)) in kinds.into_iter().enumerate() {
+        // A shallow clone has to reach back to a commit that the coordinator has.
+        alex.ctl_in(&team.repo(), &["project", "sync"]).ok();
         let checkout = alex.clone_of(&team.repo(), &[kind]);
         let run = |arguments: &[&str]| {
             let ran = alex.ctl_in(&checkout, &[arguments, &["--json"]].concat());

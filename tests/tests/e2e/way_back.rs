@@ -144,3 +144,30 @@ fn an_export_is_whole_and_keeps_peoples_text_as_text() {
         json!([shown["last_seq"], alex.context(&id).trim()])
     );
 }
+
+#[test]
+fn a_checkout_that_has_put_the_work_away_neither_undoes_it_nor_claims_to_have_it() {
+    let (team, alex) = Team::with_project(&[], "");
+    let alex = alex.online();
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    alex.sh(
+        &checkout,
+        "git switch -qc work; echo 1 > mine; git add -A; git commit -qm Mine",
+    );
+    alex.model
+        .add([Step::add_file("agent.txt", "a"), Step::done()]);
+    let started = alex.ask(&["start", PROJECT, "Work.", "--from", "checkout"]);
+    let id = started["conversation"].as_str().unwrap();
+    alex.wait(id, "completed");
+    let apply = || alex.ask(&["pull", id, "--into", "checkout", "--apply"])["changed"].clone();
+    assert_eq!(apply(), json!(["agent.txt"]));
+    for (line, absent) in [
+        ("git switch -q main", json!(["mine"])),
+        ("git stash -qu", json!(["agent.txt", "mine"])),
+    ] {
+        alex.sh(&checkout, line);
+        alex.ctl_in(&checkout, &["push", id])
+            .refused(&["lacks the newest checkpoint"]);
+        assert_eq!(apply(), absent);
+    }
+}

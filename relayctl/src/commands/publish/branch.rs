@@ -1,8 +1,8 @@
 //! The branch on the remote: what it is called, what it has, and what it should become.
 
-use git2::{Commit, Oid};
+use git2::{Commit, Oid, Repository};
 use relay_git::checkout::{LocalClone, Upstream};
-use relay_packs::{GitState, commits_between, descends};
+use relay_packs::{GitState, commits_between, descends, merge_base, merge_trees};
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
@@ -28,6 +28,8 @@ pub struct RemoteBranch {
 pub struct Source<'a> {
     pub base: CommitId,
     pub tip: CommitId,
+    /// The newest commit of upstream's that the clone has.
+    pub upstream: Option<CommitId>,
     /// If set, the work is to be one commit with this message.
     pub squash: Option<&'a str>,
 }
@@ -71,11 +73,23 @@ impl RemoteBranch {
     /// The commit that the branch should be at. It comes from the present one, unless the
     /// conversation's commits have been rewritten or are to be squashed.
     pub fn next_tip(&self, tidy: &Tidy<'_>, source: &Source<'_>) -> anyhow::Result<CommitId> {
-        match self.build(tidy, source) {
-            Err(error) if error.is::<Conflict>() => {
-                Err(self.refuse("has commits of other people's that conflict with the new work"))
+        match self.build(tidy, source).map_err(anyhow::Error::downcast) {
+            Ok(built) => Ok(CommitId(built)),
+            Err(Ok(Conflict(paths))) => {
+                let id = short(&tidy.conversation.conversation);
+                Err(Refusal::wrong_state(format!(
+                    "others have changed {paths:?} on the branch {}, and that conflicts with the \
+                     new work, so nothing was pushed",
+                    self.name
+                ))
+                .hint(format!(
+                    "Merge it: `relayctl pull {id}`, `git switch relay/{id}`, `git merge {}/{}` \
+                     and `relayctl push {id}`. Then publish again",
+                    self.remote, self.name
+                ))
+                .into())
             }
-            built => Ok(CommitId(built?)),
+            Err(Err(error)) => Err(error),
         }
     }
 
@@ -125,9 +139,7 @@ impl RemoteBranch {
             .iter()
             .filter(|commit| !is_foreign(commit))
             .collect();
-        let newest = ours
-            .last()
-            .ok_or_else(|| self.refuse("exists, and was not published from this conversation"))?;
+        let newest = ours.last().ok_or_else(|| self.not_ours())?;
 
         let is_in_source = |id: &Oid| descends(repo, source.tip, CommitId(*id));
         let reached = Some(newest.id())
@@ -149,21 +161,51 @@ impl RemoteBranch {
             {
                 Ok(published.0)
             }
-            _ => foreign
-                .iter()
-                .filter(|commit| commit.parent_count() == 1)
-                .try_fold(anew()?, |onto, commit| tidy.pick(commit, onto)),
+            _ => {
+                let own = anew()?;
+                let mut theirs = foreign.iter().filter(|commit| commit.parent_count() == 1);
+                // Commits that conflict one by one may still fit as a whole.
+                let picked = match theirs.try_fold(own, |onto, commit| tidy.pick(commit, onto)) {
+                    Err(error) if error.is::<Conflict>() => own,
+                    picked => picked?,
+                };
+                // An amended commit or a merge can hold edits too.
+                let sent = CommitId(
+                    tidy.stands_for(newest)
+                        .filter(|id| repo.find_commit(*id).is_ok())
+                        .unwrap_or(newest.id()),
+                );
+                let expected = unedited_tree(repo, sent, published, source)?;
+                tidy.keep_edits(expected, &repo.find_commit(published.0)?, picked)
+            }
         }
     }
 
-    fn refuse(&self, fault: &str) -> anyhow::Error {
+    fn not_ours(&self) -> Refusal {
         Refusal::wrong_state(format!(
-            "the branch {} on {} {fault}, so nothing was pushed",
+            "the branch {} on {} exists, and was not published from this conversation, so nothing \
+             was pushed",
             self.name, self.remote
         ))
         .hint("Publish under another name, with --branch")
-        .into()
     }
+}
+
+/// The files that the published branch would have if nobody had edited it: those that were `sent`,
+/// with as much of upstream as has been merged in since.
+fn unedited_tree(
+    repo: &Repository,
+    sent: CommitId,
+    published: CommitId,
+    source: &Source<'_>,
+) -> anyhow::Result<Oid> {
+    let tree_of = |commit: CommitId| repo.find_commit(commit.0).map(|commit| commit.tree_id());
+    let upstreams: Vec<_> = source.upstream.into_iter().chain([source.base]).collect();
+    let merged_in = merge_base(repo, published, &upstreams)?.unwrap_or(sent);
+    let common = merge_base(repo, sent, &[merged_in])?.unwrap_or(merged_in);
+    let merged = merge_trees(repo, tree_of(common)?, tree_of(sent)?, tree_of(merged_in)?)?;
+    // If that conflicted, how it was resolved counts as an edit.
+    Ok(merged.unwrap_or(tree_of(sent)?))
 }
 
 fn fetch(clone: &LocalClone, remote: &str, branch: &str) -> anyhow::Result<Option<CommitId>> {

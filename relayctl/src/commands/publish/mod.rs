@@ -6,8 +6,8 @@ mod preview;
 mod template;
 
 use anyhow::Context;
-use relay_git::checkout::{Branches, LocalClone};
-use relay_packs::{GitState, commits_between, subject_of, tip_of};
+use relay_git::checkout::{LocalClone, Upstream};
+use relay_packs::{GitState, commits_between, newest_merged, subject_of, tip_of};
 use relay_proto::{
     Refusal,
     ids::{CommitId, short},
@@ -27,7 +27,8 @@ use crate::{
     client::Client,
     git_identity::{self, People},
     output::{Output, aside, confirm, say},
-    tidy::Tidy,
+    tidy::{Tidy, published_ref},
+    upstream,
 };
 
 const TITLE_BYTES: usize = 72;
@@ -48,7 +49,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .await?;
     let state = GitState::of(&clone.repo, checkpoint, conversation.base_commit.parse()?)?;
     let project = client.project(&conversation.project).await?;
-    let upstream = Branches::read(&clone.git)?.upstream_of(&project, &clone.repo);
+    let upstream = upstream::fetch(&clone, &project)?;
     let events = client.transcript(&conversation.conversation).await?;
     let tidy = Tidy {
         clone: &clone,
@@ -68,13 +69,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let source = Source {
         base: state.base,
         tip: tip_of(&clone.repo, checkpoint, &state)?,
+        upstream: upstream.as_ref().map(|upstream| upstream.commit),
         squash: args
             .squash
             .then(|| args.message.as_deref().unwrap_or(&title)),
     };
     require_change(&clone, &conversation, &source)?;
-    let commit = branch.next_tip(&tidy, &source)?;
-    let preview = Preview::of(&clone, source.base, branch.tip, commit)?;
+    let merged = merged_part(&clone, &source, upstream.as_ref())?;
+    let is_all_merged = merged
+        .as_ref()
+        .is_some_and(|(commit, _)| *commit == source.tip);
+    let commit = match branch.tip {
+        Some(tip) if is_all_merged => tip,
+        _ => branch.next_tip(&tidy, &source)?,
+    };
+    let mut preview = Preview::of(&clone, source.base, branch.tip, commit)?;
+    preview.note_left_behind(last);
     if args.message.is_some() && !args.squash && source.tip == state.head {
         aside("All the work is committed, so --message names no commit. --squash makes one of it.");
     }
@@ -84,7 +94,29 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             conversation.state()
         ));
     }
-    push(&clone, &args, &branch, commit, &preview)?;
+    let id = short(&conversation.conversation);
+    if let Some((_, name)) = &merged {
+        let part = if is_all_merged {
+            "all of this work"
+        } else {
+            "some of this work"
+        };
+        preview.warnings.push(format!(
+            "{name} has {part} already: run `relayctl rebase {id}`"
+        ));
+    }
+    match merged.filter(|_| is_all_merged) {
+        Some((_, name)) => {
+            preview.commits.clear();
+            aside(format!(
+                "{name} has all of this work already, so nothing was pushed."
+            ));
+        }
+        None => push(&clone, &args, &branch, commit, &preview)?,
+    }
+    if !args.dry_run && !args.squash {
+        clone.git.set_ref(&published_ref(&id), commit)?;
+    }
 
     let commits = commits_between(&clone.repo, [source.base.0], commit.0)?;
     let subjects: Vec<_> = commits
@@ -103,7 +135,14 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         project: &project,
         upstream: upstream.as_ref(),
     };
-    let url = open(&clone, &request)?;
+    if is_all_merged && !out.json {
+        return Ok(());
+    }
+    let url = if is_all_merged {
+        None
+    } else {
+        open(&clone, &request)?
+    };
     if !out.json {
         return say(url.unwrap_or_else(|| format!("{title}\n\n{text}")));
     }
@@ -165,6 +204,21 @@ fn require_change(
             .into());
     }
     Ok(())
+}
+
+/// The newest commit of the work that a remote's upstream branch has merged, and that branch's
+/// name.
+fn merged_part(
+    clone: &LocalClone,
+    source: &Source<'_>,
+    upstream: Option<&Upstream>,
+) -> anyhow::Result<Option<(CommitId, String)>> {
+    let Some(upstream) = upstream.filter(|upstream| upstream.remote.is_some()) else {
+        return Ok(None);
+    };
+    clone.require_files(source.base, upstream.commit)?;
+    let merged = newest_merged(&clone.repo, source.base, source.tip, upstream.commit)?;
+    Ok(merged.map(|commit| (commit, upstream.name())))
 }
 
 fn title(args: &Args, conversation: &v1::Conversation) -> String {

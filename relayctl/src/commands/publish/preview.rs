@@ -7,6 +7,7 @@ use relay_packs::{commits_between, descends, subject_of};
 use relay_proto::{
     ids::{CommitId, short},
     text::{count, one_line, size},
+    v1::{self, LeftOutReason},
 };
 use serde::Serialize;
 
@@ -103,6 +104,23 @@ impl Preview {
             files,
             replaces: published.is_some_and(|published| !descends(&clone.repo, tip, published)),
         })
+    }
+
+    /// Warns of the commits and files that the checkpoint lacks, but for those that Git ignores.
+    pub fn note_left_behind(&mut self, checkpoint: &v1::Checkpoint) {
+        self.warnings.extend(checkpoint.remarks.iter().cloned());
+        let unexpected = checkpoint.left_out.iter().filter(|left| {
+            ![LeftOutReason::Ignored, LeftOutReason::SetUp].contains(&left.reason())
+        });
+        let describe = |left: &v1::LeftOut| {
+            format!(
+                "left out: {} ({})",
+                one_line(&left.path, 200),
+                left.reason()
+            )
+        };
+        self.warnings
+            .extend(unexpected.take(NAMED_PATHS).map(describe));
     }
 
     /// `branch` is as in "work on origin".

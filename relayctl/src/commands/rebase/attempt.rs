@@ -9,11 +9,13 @@ use relay_git::checkout::Git;
 use relay_proto::{
     Refusal,
     ids::{CommitId, TreeId},
-    text::head_and_tail,
+    text::one_line,
     v1,
 };
 use relay_system::files;
 use serde::{Deserialize, Serialize};
+
+use crate::tidy::UNRESOLVED;
 
 /// Each would move the person's own branches, or change which commits are replayed.
 const SETTINGS: [&str; 4] = [
@@ -42,12 +44,10 @@ pub struct Attempt {
     git: Git,
 }
 
-/// What is left of a rebase that stopped at a conflict, as uncommitted files with markers.
+/// The files of a rebase, with markers wherever the two sides conflict.
 pub struct Unresolved {
     pub tree: TreeId,
     paths: Vec<String>,
-    /// Those of the commits whose changes are among the files.
-    subjects: String,
 }
 
 impl Attempt {
@@ -99,16 +99,42 @@ impl Attempt {
         }
     }
 
-    /// Takes the files as resolved, and goes on to the next conflict, unless one still has markers.
+    /// Takes each file whose markers are gone as resolved, and goes on if none is left. A deleted
+    /// or binary file never had any, so the person has to choose.
     pub fn go_on(&self) -> anyhow::Result<()> {
         let Some(paths) = self.conflicts()? else {
             return Ok(());
         };
-        if paths.iter().any(|path| self.has_markers(path)) {
+        for path in paths.iter().filter(|path| !self.has_markers(path)) {
+            let sides = [2, 3].map(|stage| format!(":{stage}:{path}"));
+            let counted = self
+                .git
+                .ask(&["diff", "--numstat", &sides[0], &sides[1], "--"])?;
+            let is_text = counted.is_ok_and(|counted| !counted.starts_with('-'));
+            if is_text && !self.folder.join(path).is_symlink() {
+                self.git.run(&["add", "--", &format!(":(literal){path}")])?;
+            }
+        }
+        if !self.unmerged()?.is_empty() {
             return Ok(());
         }
         self.git.run(&["add", "--update"])?;
         self.step(&["rebase", "--continue"])
+    }
+
+    /// Which commit it has stopped at, as in `commit 2 of 3, "Add a",`.
+    pub fn progress(&self) -> anyhow::Result<String> {
+        let folder = self.git.path("rebase-merge")?;
+        let [number, all] = ["msgnum", "end"].map(|name| fs::read_to_string(folder.join(name)));
+        let subject = self
+            .git
+            .run(&["log", "-1", "--format=%s", "REBASE_HEAD", "--"])?;
+        Ok(format!(
+            "commit {} of {}, {:?},",
+            number?.trim(),
+            all?.trim(),
+            one_line(&subject, 72)
+        ))
     }
 
     /// The files that wait to be resolved, or `None` if the rebase is through.
@@ -120,17 +146,12 @@ impl Attempt {
             .transpose()
     }
 
-    /// Ends the rebase before the commit that conflicts, and merges the rest into the files.
+    /// Finishes the rebase with the conversation's side of each conflict, so that its commits keep
+    /// their authors. The files that it returns have both sides.
     pub fn leave_unresolved(&self) -> anyhow::Result<Unresolved> {
         let tip = self.plan.tip;
         let before = self.git.require("REBASE_HEAD^")?.to_string();
-        let subjects = self.git.run(&[
-            "log",
-            "--reverse",
-            "--no-merges",
-            "--format=- %s",
-            &format!("{before}..{tip}"),
-        ])?;
+
         let rest = self.git.run(&[
             "commit-tree",
             "--no-gpg-sign",
@@ -145,11 +166,22 @@ impl Attempt {
         self.step(&["cherry-pick", "--no-commit", &rest])?;
         let paths = self.unmerged()?;
         self.git.run(&["add", "--update"])?;
-        Ok(Unresolved {
-            tree: self.git.run(&["write-tree"])?.parse()?,
-            paths,
-            subjects,
-        })
+        let tree = self.git.run(&["write-tree"])?.parse()?;
+        self.git.run(&["reset", "--hard", "--quiet"])?;
+        let onto = self.git.require("HEAD")?.to_string();
+        self.step(&[
+            "rebase",
+            "-Xtheirs",
+            "--onto",
+            &onto,
+            &before,
+            &tip.to_string(),
+        ])?;
+        while self.conflicts()?.is_some() {
+            self.git.run(&["add", "--update"])?;
+            self.step(&["rebase", "--continue"])?;
+        }
+        Ok(Unresolved { tree, paths })
     }
 
     /// The newest rebased commit.
@@ -222,7 +254,7 @@ impl Attempt {
         Ok(listed.split_terminator('\0').map(str::to_owned).collect())
     }
 
-    fn has_markers(&self, path: &str) -> bool {
+    pub fn has_markers(&self, path: &str) -> bool {
         let content = fs::read(self.folder.join(path)).unwrap_or_default();
         content
             .split(|byte| *byte == b'\n')
@@ -232,17 +264,16 @@ impl Attempt {
 
 impl Unresolved {
     pub fn remark(&self) -> String {
-        format!("a rebase left conflicts in {:?}", self.named())
+        format!("{UNRESOLVED} in {:?}", self.named())
     }
 
     pub fn prompt(&self, onto: &str) -> String {
         format!(
-            "The work has been rebased onto {onto}, and these files conflicted: {:?}. Resolve \
-             them, keeping what both sides meant. `HEAD` has upstream's side; a file with no \
-             markers was deleted on one side or is binary. The changes of these commits are \
-             uncommitted again, so commit them when you are done:\n\n{}",
-            self.named(),
-            head_and_tail(&self.subjects, 4000)
+            "Resolve the conflicts with {onto}\n\nThe work has been rebased, and these files \
+             conflicted: {:?}. Keep what both sides meant. The first side of each marker is \
+             upstream's, as `git show upstream:FILE` has it. A file with no markers was deleted on \
+             one side or is binary, so compare the two.",
+            self.named()
         )
     }
 

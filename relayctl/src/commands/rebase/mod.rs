@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use relay_git::{
-    checkout::{Branches, Git, LocalClone},
+    checkout::{Branches, Git, LocalClone, Upstream},
     masking::Masker,
     screen::Screen,
 };
 use relay_home::Home;
-use relay_packs::{GitState, descends, tip_of};
+use relay_packs::{GitState, descends, merge_base, newest_merged, tip_of};
 use relay_proto::{
     Refusal,
     ids::{CommitId, TreeId, short},
@@ -21,9 +21,10 @@ use self::attempt::{Attempt, Plan, Unresolved};
 use crate::{
     client::{Client, call},
     git_identity::{self, People},
-    output::{Output, aside},
+    output::Output,
     sharing::{Outgoing, Uploaded},
-    tidy::Tidy,
+    tidy::{Rewritten, Tidy, published_ref},
+    upstream,
 };
 
 /// Move a stopped conversation onto a newer base
@@ -100,7 +101,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             attempt
         }
         None => {
-            let (onto, onto_name) = stopped.target(args.onto.as_deref()).await?;
+            let project = client.project(&stopped.conversation.project).await?;
+            let upstream = upstream::fetch(&clone, &project)?;
+            let (onto, onto_name) = target(&clone.git, args.onto.as_deref(), upstream.as_ref())?;
             if descends(&clone.repo, stopped.state.base, onto) {
                 return out.report(
                     to_json(&stopped.conversation)?,
@@ -113,13 +116,14 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 onto,
                 onto_name,
             };
-            Attempt::begin(&clone.git, &folder, plan, stopped.state.base, &author)?
+            let start = stopped.replay_after(&plan, upstream.as_ref())?;
+            Attempt::begin(&clone.git, &folder, plan, start, &author)?
         }
     };
     let unresolved = match attempt.conflicts()? {
         None => attempt.require_committed().map(|()| None)?,
         Some(_) if args.ask_agent => Some(attempt.leave_unresolved()?),
-        Some(paths) => return Err(conflicted(&attempt, &paths, &id).into()),
+        Some(paths) => return Err(conflicted(&attempt, &paths, &id)?.into()),
     };
     let sent = stopped.send(&attempt, unresolved.as_ref(), author).await;
     // What a person has resolved is kept for another try. Anything else can be made again.
@@ -153,37 +157,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 impl Stopped<'_> {
-    /// The new base, and its name.
-    async fn target(&self, named: Option<&str>) -> anyhow::Result<(CommitId, String)> {
-        let git = &self.clone.git;
-        if let Some(name) = named {
-            return Ok((git.require(name)?, name.to_owned()));
-        }
-        let project = self.client.project(&self.conversation.project).await?;
-        let find = || {
-            let upstream = Branches::read(git)?.upstream_of(&project, &self.clone.repo);
-            anyhow::Ok(upstream.ok_or_else(|| {
-                Refusal::not_found("cannot tell which of this clone's branches is upstream")
-                    .hint("Name it with --onto")
-            })?)
-        };
-        let known = find()?;
-        if let Some(remote) = &known.remote
-            && let Err(said) = git.ask(&[
-                "fetch",
-                "--quiet",
-                "--",
-                remote,
-                &format!("refs/heads/{}", known.branch),
-            ])?
-        {
-            aside(format!(
-                "Using {} as this clone last saw it, since it cannot be fetched: {said}",
-                known.name()
-            ));
-        }
-        let upstream = find()?;
-        Ok((upstream.commit, upstream.name()))
+    /// The commit after which the work is replayed. The base may have commits that upstream lacks,
+    /// which must not be dropped, and upstream may have merged some of the work.
+    fn replay_after(&self, plan: &Plan, upstream: Option<&Upstream>) -> anyhow::Result<CommitId> {
+        let repo = &self.clone.repo;
+        let others: Vec<_> = upstream
+            .map(|upstream| upstream.commit)
+            .into_iter()
+            .chain([plan.onto])
+            .collect();
+        let fork = merge_base(repo, self.state.base, &others)?.unwrap_or(self.state.base);
+        self.clone.require_files(fork, plan.onto)?;
+        Ok(newest_merged(repo, fork, plan.tip, plan.onto)?.unwrap_or(fork))
     }
 
     /// The work as commits, such as `publish` would push.
@@ -198,11 +183,20 @@ impl Stopped<'_> {
             events: &self.client.transcript(id).await?,
             message: None,
         };
-        Ok(CommitId(tidy.rewrite(
-            self.state.base,
-            self.tip()?,
-            None,
-        )?))
+        let repo = &self.clone.repo;
+        let tip = self.tip()?;
+        let published = self.clone.git.resolve(&published_ref(&short(id)))?;
+        let earlier = published.and_then(|published| {
+            let published = repo.find_commit(published.0).ok()?;
+            let reached = repo.find_commit(tidy.stands_for(&published)?).ok()?;
+            let is_same = reached.tree_id() == published.tree_id()
+                && descends(repo, tip, CommitId(reached.id()));
+            is_same.then(|| Rewritten {
+                reached: reached.id(),
+                tip: published.id(),
+            })
+        });
+        Ok(CommitId(tidy.rewrite(self.state.base, tip, earlier)?))
     }
 
     fn tip(&self) -> Result<CommitId, git2::Error> {
@@ -304,6 +298,31 @@ impl Stopped<'_> {
     }
 }
 
+/// The new base, and its name.
+fn target(
+    git: &Git,
+    named: Option<&str>,
+    upstream: Option<&Upstream>,
+) -> anyhow::Result<(CommitId, String)> {
+    let Some(name) = named else {
+        let upstream = upstream.ok_or_else(|| {
+            Refusal::not_found("cannot tell which of this clone's branches is upstream")
+                .hint("Name it with --onto")
+        })?;
+        return Ok((upstream.commit, upstream.name()));
+    };
+    // As in `git switch`, a remote's branch needs no prefix.
+    let remote = upstream.and_then(|upstream| upstream.remote.as_deref());
+    let on_remote = match remote {
+        Some(remote) if git.resolve(name)?.is_none() => git.resolve(&format!("{remote}/{name}"))?,
+        _ => None,
+    };
+    Ok((
+        on_remote.map_or_else(|| git.require(name), Ok)?,
+        name.to_owned(),
+    ))
+}
+
 /// The coordinator would refuse these too, but only after the conflicts were resolved.
 fn require_stopped(conversation: &v1::Conversation, me: &str) -> Result<(), Refusal> {
     let id = short(&conversation.conversation);
@@ -323,13 +342,19 @@ fn require_stopped(conversation: &v1::Conversation, me: &str) -> Result<(), Refu
     }
 }
 
-fn conflicted(attempt: &Attempt, paths: &[String], id: &str) -> Refusal {
+fn conflicted(attempt: &Attempt, paths: &[String], id: &str) -> anyhow::Result<Refusal> {
     let folder = attempt.folder.display();
-    Refusal::wrong_state(format!(
-        "{} and the conversation both changed {paths:?}, which wait in {folder}",
+    let how = if paths.iter().all(|path| attempt.has_markers(path)) {
+        "Edit the markers there"
+    } else {
+        "Edit any markers there, and settle a file that has none with `git add` or `git rm`"
+    };
+    Ok(Refusal::wrong_state(format!(
+        "{} conflicts with {} in {paths:?}, which wait in {folder}",
+        attempt.progress()?,
         attempt.plan.onto_name
     ))
     .hint(format!(
-        "Resolve them there, and run `relayctl rebase {id}` again. Or add --ask-agent, or --abort"
-    ))
+        "{how}. Then run `relayctl rebase {id}` again. Or add --ask-agent, or --abort"
+    )))
 }

@@ -1,7 +1,6 @@
-//! An open checkout, and what its history has in common with a conversation.
+//! An open checkout.
 
 use std::{
-    collections::BTreeMap,
     fs::{self, File},
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -9,7 +8,7 @@ use std::{
 
 use anyhow::Context;
 use git2::Repository;
-use relay_packs::{descends, merge_base};
+use relay_packs::descends;
 use relay_proto::{Refusal, ids::CommitId};
 use relay_system::files;
 use tempfile::TempDir;
@@ -118,25 +117,6 @@ impl Checkout {
             pack: relay_packs::build_history(&self.repo, commit, known).with_context(incomplete)?,
         }))
     }
-
-    /// The newest of a conversation's commits that this checkout has had: one that it sent or
-    /// merged in, or that its `HEAD` comes from. `theirs` is in the repository.
-    pub fn in_common(&self, notes: &Path, theirs: CommitId) -> anyhow::Result<Option<CommitId>> {
-        let noted = shared(notes)?
-            .remove(&*self.root.to_string_lossy())
-            .filter(|noted| self.has(*noted));
-        let by_history = merge_base(&self.repo, self.head, &[theirs])?;
-        Ok(by_history
-            .filter(|commit| noted.is_none_or(|noted| self.descends(*commit, noted)))
-            .or(noted))
-    }
-
-    /// Kept in the home, so that adopting alters nothing in the checkout.
-    pub fn note_shared(&self, notes: &Path, commit: CommitId) -> anyhow::Result<()> {
-        let mut all = shared(notes)?;
-        all.insert(self.root.to_string_lossy().into_owned(), commit);
-        files::write_toml(notes, &all)
-    }
 }
 
 /// Whether the checkout that `folder` is in differs from its `HEAD`, hidden edits included.
@@ -151,8 +131,4 @@ pub fn has_uncommitted_changes(folder: &Path) -> anyhow::Result<bool> {
         return Ok(false);
     };
     Ok(!status.is_empty() || !hidden_edits::find(&git, root, &Default::default())?.is_empty())
-}
-
-fn shared(notes: &Path) -> anyhow::Result<BTreeMap<String, CommitId>> {
-    Ok(files::read_toml(notes)?.unwrap_or_default())
 }

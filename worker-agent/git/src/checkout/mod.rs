@@ -3,6 +3,7 @@
 
 mod apply;
 mod clone;
+mod common;
 mod git;
 mod handle;
 mod hidden_edits;
