@@ -89,16 +89,15 @@ impl Share {
 
     /// What would be shared and what left out, a line for each.
     pub fn preview(&self) -> anyhow::Result<Vec<String>> {
-        let mut lines = vec![format!(
-            "  the checkout {}, at {}",
-            self.checkout
-                .root
-                .join(&self.git.folder)
-                .components()
-                .as_path()
-                .display(),
-            short(self.git.head)
-        )];
+        let mut place = format!("  the checkout {}", self.checkout.root.display());
+        if let Some(branch) = &self.git.branch {
+            place += &format!(", on {branch}");
+        }
+        place += &format!(", at {}", short(self.git.head));
+        if !self.git.folder.is_empty() {
+            place += &format!(", to go on in {}", self.git.folder);
+        }
+        let mut lines = vec![place];
         lines.extend(describe_commits(&self.checkout, self.git.base, &self.git)?);
         lines.extend(describe_work(&self.checkout, &self.work, self.git.head)?);
         Ok(lines)

@@ -52,10 +52,14 @@ pub fn updates(event: &Event) -> Vec<IndexUpdate> {
         )],
         EventKind::CommandStarted(run) => vec![set(IndexTopic::Unreported, &in_lease(&run.id))],
         EventKind::CommandFinished(run) => {
+            let key = match run.folder.as_str() {
+                "" => run.command.clone(),
+                folder => format!("{folder}\0{}", run.command),
+            };
             let outcome = match run.exit_code {
-                _ if run.test => set(IndexTopic::Test, &run.command),
-                Some(0) => clear(IndexTopic::Failure, &run.command),
-                _ => set(IndexTopic::Failure, &run.command),
+                _ if run.test => set(IndexTopic::Test, &key),
+                Some(0) => clear(IndexTopic::Failure, &key),
+                _ => set(IndexTopic::Failure, &key),
             };
             vec![clear(IndexTopic::Unreported, &in_lease(&run.id)), outcome]
         }

@@ -325,6 +325,7 @@ impl ToWire for CommandFinished {
             test: self.test,
             tree: self.tree.map(String::from),
             files_read: self.files_read.clone(),
+            folder: self.folder.clone(),
         }
     }
 }
@@ -343,6 +344,7 @@ impl FromWire for CommandFinished {
             test: wire.test,
             tree: wire.tree.and_then(|tree| tree.parse().ok()),
             files_read: wire.files_read,
+            folder: wire.folder,
         })
     }
 }

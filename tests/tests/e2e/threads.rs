@@ -352,14 +352,23 @@ fn a_worker_records_the_same_from_an_attached_terminal() {
     alex.model.add([Step::say("I SEE IT")]);
     terminal.submit("Centre this.");
     terminal.shows("I SEE IT");
+    // Codex takes no command in mid-turn.
+    let after_turns = |count| {
+        until("the turn to end", || {
+            alex.events(&id, "turn_finished").len() >= count
+        })
+    };
+    after_turns(2);
 
     alex.model.add([Step::say("THE SUMMARY")]);
     terminal.submit("/compact");
+    terminal.shows("Context compacted");
     until("the summary", || !alex.events(&id, "summary").is_empty());
     alex.model.add([Step::say("ON MY WAY")]);
     terminal.submit("/goal THE GOAL");
     terminal.shows("ON MY WAY");
     assert_has(&alex.model.last_request(), &["THE GOAL"]);
+    after_turns(3);
 
     alex.model.add([
         Step::Tool(
@@ -387,4 +396,48 @@ fn a_worker_records_the_same_from_an_attached_terminal() {
     );
     assert_eq!(each(&alex, &id, "goal", "objective"), json!(["THE GOAL"]));
     assert_has(&alex.context(&id), &["THE SUMMARY", "THE GOAL", "THE PLAN"]);
+}
+
+#[test]
+fn the_handoff_keeps_each_folders_results_apart_and_no_withdrawn_goal_open() {
+    let team = Team::new(&[]);
+    let alex = team.admin();
+    team.commit(&[
+        ("api/test.sh", "true"),
+        ("api/a.py", ""),
+        ("web/test.sh", "echo BROKEN; false"),
+    ]);
+    team.import(&alex, "sh test.sh");
+    let checkout = alex.clone_of(&team.repo(), &[]);
+    let test_in = |folder| {
+        Step::Tool(
+            "exec_command",
+            json!({"cmd": "sh test.sh", "workdir": checkout.join(folder)}),
+        )
+    };
+    let mut codex = Editor::open(&alex);
+    codex.begin_thread(&checkout.join("api"), json!({}));
+    codex.run(
+        "thread/goal/set",
+        json!({"objective": "THE GOAL"}),
+        [Step::limit()],
+    );
+    codex.call("thread/goal/clear", json!({}));
+    let read = Step::shell("cat a.py ../web/test.sh");
+    codex.say(
+        "Test both.",
+        [test_in("web"), test_in("api"), read, Step::limit()],
+    );
+
+    let context = alex.context(id_of(&adopt(&alex, &[]).0));
+    assert_has(
+        &context,
+        &[
+            "in `web`, exit code 1",
+            "BROKEN",
+            "- `api/a.py`\n- `web/test.sh`",
+            "withdrawn:\n```\nTHE GOAL",
+        ],
+    );
+    assert_eq!(context.matches(", active:").count(), 1, "{context}");
 }

@@ -94,6 +94,9 @@ impl PromptImage {
     /// Reads no more than shows that a file is past any limit.
     pub fn from_file(path: &Path) -> Self {
         let name = Self::name_of(path);
+        if path.is_dir() {
+            return Self::missing(name, "it is a folder");
+        }
         if !path.is_file() {
             return Self::missing(name, "there is no such file");
         }

@@ -51,6 +51,7 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
             fit_line(&mut run.id);
             fit(&mut run.command, text_bytes);
             fit(&mut run.output, text_bytes);
+            fit_line(&mut run.folder);
             run.files_read.truncate(MAX_ENTRIES);
             run.files_read.iter_mut().for_each(fit_line);
         }

@@ -38,6 +38,7 @@ pub struct StoredThread {
     pub preview: String,
     pub updated_at: prost_types::Timestamp,
     pub is_archived: bool,
+    pub forked_from: Option<String>,
     /// Its working directory, with no link in it.
     pub folder: PathBuf,
     /// Where the agent keeps it.

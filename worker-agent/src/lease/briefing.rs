@@ -11,6 +11,9 @@ use super::long_prompts::Room;
 
 const FAILURE_BYTES: usize = 16 << 10;
 
+const STILL_OPEN: &str = "The task's active requests are still to be finished, along with what \
+                          follows, unless that withdraws them.\n";
+
 /// What an agent has been told in this lease, and what a new thread would have to be.
 pub struct Briefing {
     context: String,
@@ -63,8 +66,9 @@ impl Briefing {
         if !self.context.is_empty() {
             parts.push(format!(
                 "You are continuing a coding conversation that began before this thread. Relay \
-                 wrote the account below; it is also in `.relay/HANDOFF.md`, and the whole \
-                 transcript is in `.relay/history/`. Do not redo what it marks as done.\n\n{}",
+                 wrote the account below; it is also in `.relay/HANDOFF.md` at the repository's \
+                 root, and the whole transcript is in `.relay/history/`. Do not redo what it marks \
+                 as done.\n\n{}",
                 fenced(&self.context)
             ));
         }
@@ -75,6 +79,9 @@ impl Briefing {
             .filter(|prompt| !is_told(&prompt.text) || !is_told(&prompt.question))
             .map(|prompt| (prompt, earlier(prompt)));
         parts.extend(room.fit(untold.collect()));
+        if !self.delivered.is_empty() {
+            parts.push(STILL_OPEN.to_owned());
+        }
         if parts.is_empty() {
             String::new()
         } else {

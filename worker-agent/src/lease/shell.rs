@@ -87,6 +87,7 @@ impl Shell<'_> {
             test: origin == CommandOrigin::Check,
             tree: tree.map(Into::into),
             files_read: Vec::new(),
+            folder: String::new(),
         };
         self.log.record(Kind::CommandFinished(finished.clone()));
         if let Some(advice) = self.advisor.advice(&finished) {

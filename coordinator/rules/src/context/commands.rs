@@ -11,7 +11,7 @@ use relay_types::{
 use super::{
     layout::{BlockId, Frame, Layout, PartId, Quotas, Rank, rank_in},
     material::Material,
-    quoting::{beginning, ending, span},
+    quoting::{beginning, ending, path, span},
     shell,
     shell::Purpose,
 };
@@ -117,7 +117,7 @@ impl<'a> Commands<'a> {
         let mut search_count = 0;
         for (seq, run) in runs(self.material.events.iter().rev()) {
             let is_relays = matches!(run.origin, CommandOrigin::Check | CommandOrigin::Setup);
-            let is_latest = seen.insert(&run.command);
+            let is_latest = seen.insert((&run.folder, &run.command));
             if !is_latest || run.exit_code != Some(0) || run.test || is_relays || self.is_last(seq)
             {
                 continue;
@@ -139,7 +139,10 @@ impl<'a> Commands<'a> {
 
     fn worked_line(&self, seq: Seq, run: &CommandFinished) -> String {
         let command = run.command.trim();
-        let mut remarks = String::new();
+        let mut remarks = self
+            .place(run)
+            .map(|place| format!(", {place}"))
+            .unwrap_or_default();
         if run.origin == CommandOrigin::Person {
             remarks += ", run by hand";
         }
@@ -220,6 +223,7 @@ impl<'a> Commands<'a> {
             CommandOrigin::Person => facts.push("run by hand".to_owned()),
             CommandOrigin::Check | CommandOrigin::Setup => facts.push("run by Relay".to_owned()),
         }
+        facts.extend(self.place(run));
         facts.push(match run.exit_code {
             Some(code) => format!("exit code {code}"),
             None => "no exit code: it was declined, stopped or could not start".to_owned(),
@@ -242,6 +246,17 @@ impl<'a> Commands<'a> {
             format!("{facts}:\n{shown}\n")
         };
         layout.part(block, OUTPUT_BYTES.map(form).into())
+    }
+
+    /// Where it ran, unless that is the folder that the next agent starts in.
+    fn place(&self, run: &CommandFinished) -> Option<String> {
+        let checkpoint = self.material.checkpoint.as_ref();
+        let git = checkpoint.and_then(|checkpoint| checkpoint.git.as_ref());
+        match run.folder.as_str() {
+            folder if folder == git.map_or("", |git| &git.folder) => None,
+            "" => Some("in the root".to_owned()),
+            folder => Some(format!("in {}", path(folder))),
+        }
     }
 
     fn freshness(&self, run: &CommandFinished) -> &'static str {

@@ -3,6 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
+    path::{Component, Path, PathBuf},
 };
 
 use relay_types::text::count;
@@ -79,8 +80,14 @@ pub fn read(layout: &mut Layout, material: &Material, named: &[&str]) {
         };
         let files = match &run.files_read[..] {
             _ if run.exit_code != Some(0) => continue,
-            // The first release did not report them.
-            [] => shell::read(&run.command).files,
+            // The first release reported none, and Codex does not for every command.
+            [] => {
+                let named = shell::read(&run.command).files;
+                named
+                    .iter()
+                    .map(|file| from_root(&run.folder, file))
+                    .collect()
+            }
             reported => reported.to_vec(),
         };
         let is_noise = |path: &String| noise::is_cache(path) || noise::is_bookkeeping(path);
@@ -115,6 +122,18 @@ pub fn left_out(layout: &mut Layout, material: &Material) {
     });
     let frame = Frame::list("Not in the checkpoint:\n", total);
     list(layout, frame, lines, LEFT_OUT);
+}
+
+fn from_root(folder: &str, file: &str) -> String {
+    let mut path = PathBuf::from(folder);
+    for part in Path::new(file).components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if path.file_name().is_some() => drop(path.pop()),
+            part => path.push(part),
+        }
+    }
+    path.to_string_lossy().into_owned()
 }
 
 /// For each file, how many of them the agent has edited since. A long list keeps the newest.

@@ -217,7 +217,10 @@ fn git_lines(git: &GitSummary) -> Vec<String> {
         lines.push(line);
     }
     if !git.folder.is_empty() {
-        lines.push(format!("Folder: {}", path(&git.folder)));
+        lines.push(format!(
+            "Folder: {}; other paths here are from the repository's root",
+            path(&git.folder)
+        ));
     }
     lines
 }

@@ -28,7 +28,7 @@ pub fn goal(layout: &mut Layout, material: &Material) {
         GoalStatus::Completed => "The agent claimed to have reached it",
         GoalStatus::Active | GoalStatus::Cleared => "It is still to be reached",
     };
-    let forms = match prompt_of_goal(material, seq, goal) {
+    let forms = match prompt_of_goal(material, seq, &goal) {
         Some(prompt) => vec![format!(
             "The message of event {prompt} is the goal, to be worked on turn after turn. \
              {standing}.\n\n"
@@ -65,7 +65,7 @@ pub fn plans(layout: &mut Layout, conversation: &Conversation, material: &Materi
     };
     if let Some((event, plan)) = prose {
         let block = layout.block(Frame::section("Plan"));
-        let label = format!("{}:\n", source(event));
+        let label = format!("{}. The story says whether it was agreed:\n", source(event));
         let part = layout.part(block, quoted(&label, &lengths(&plan.text, beginning), ""));
         layout.wish(part, BRIEF, Rank::Floor, 3);
         layout.wish(part, LONG, Rank::Present, 0);

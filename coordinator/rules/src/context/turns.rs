@@ -37,6 +37,8 @@ pub enum Status {
     Answered,
     /// Its turn was cut short, and the person went on with another.
     Interrupted,
+    /// It set a goal, which the person has cleared, paused or replaced.
+    Withdrawn,
     Cancelled,
     Failed,
     Active,
@@ -76,17 +78,14 @@ pub fn collect(material: &Material) -> Vec<Turn<'_>> {
     let placed = in_lived_order(material);
     let endings = Endings::of(&placed);
     let interrupted = interrupted(&material.events);
-    let open_goal = standing_goal(material)
-        .filter(|(_, goal)| matches!(goal.status, GoalStatus::Active | GoalStatus::Blocked))
-        .and_then(|(seq, goal)| prompt_of_goal(material, seq, goal));
+    let goals = goal_requests(material);
     let mut turns = Vec::new();
     let mut turn = Turn::default();
     for Placed { event, at } in placed {
         if let EventKind::Prompt(prompt) = &event.kind {
             let ended = endings.newest.get(&event.task).copied();
             let progress = match at {
-                // An agent finishes many turns on its way to a goal.
-                _ if open_goal == Some(event.seq) => Status::Active,
+                _ if goals.contains_key(&event.seq) => goals[&event.seq],
                 _ if prompt.origin == PromptOrigin::AdoptedAnswered => Status::Answered,
                 _ if interrupted.contains(&event.seq) => Status::Interrupted,
                 Some(_) if ended > at => Status::Answered,
@@ -111,14 +110,54 @@ pub fn collect(material: &Material) -> Vec<Turn<'_>> {
     turns
 }
 
-/// The newest goal and its event, unless the person has withdrawn it.
-pub fn standing_goal(material: &Material) -> Option<(Seq, &Goal)> {
-    let mut newest_first = material.events.iter().rev();
-    let newest = newest_first.find_map(|event| match &event.kind {
-        EventKind::Goal(goal) => Some((event.seq, goal)),
-        _ => None,
-    });
-    newest.filter(|(_, goal)| goal.status != GoalStatus::Cleared)
+/// The newest goal and its event, unless the person has withdrawn it. A goal ends with its task.
+pub fn standing_goal(material: &Material) -> Option<(Seq, Goal)> {
+    let (event, goal) = goals(material).next_back()?;
+    let status = match (goal.status, material.task_state(event.task)) {
+        (GoalStatus::Cleared, _) | (_, Some(TaskState::Cancelled | TaskState::Failed)) => {
+            return None;
+        }
+        (GoalStatus::Active, Some(TaskState::Completed)) => GoalStatus::Completed,
+        (status, _) => status,
+    };
+    Some((
+        event.seq,
+        Goal {
+            status,
+            ..goal.clone()
+        },
+    ))
+}
+
+fn goals(material: &Material) -> impl DoubleEndedIterator<Item = (&Event, &Goal)> {
+    material
+        .events
+        .iter()
+        .filter_map(|event| match &event.kind {
+            EventKind::Goal(goal) => Some((event, goal)),
+            _ => None,
+        })
+}
+
+/// How each message that set a goal stands. An agent finishes many turns on its way to one.
+fn goal_requests(material: &Material) -> HashMap<Seq, Status> {
+    let mut requests = HashMap::new();
+    for (event, goal) in goals(material) {
+        // A new goal takes the place of the one before.
+        for status in requests
+            .values_mut()
+            .filter(|status| **status == Status::Active)
+        {
+            *status = Status::Withdrawn;
+        }
+        let status = match goal.status {
+            GoalStatus::Active | GoalStatus::Blocked => Status::Active,
+            GoalStatus::Paused | GoalStatus::Cleared => Status::Withdrawn,
+            GoalStatus::Completed => Status::Answered,
+        };
+        requests.extend(prompt_of_goal(material, event.seq, goal).map(|seq| (seq, status)));
+    }
+    requests
 }
 
 /// The message in which a person set the goal of event `seq`.
@@ -252,7 +291,7 @@ fn interrupted(events: &[Event]) -> HashSet<Seq> {
 
 /// What the end of its task makes of a request's own progress.
 fn status(progress: Status, prompt: &Prompt, task: Option<TaskState>) -> Status {
-    let was_settled_before = progress == Status::Interrupted
+    let was_settled_before = matches!(progress, Status::Interrupted | Status::Withdrawn)
         || (progress == Status::Answered && prompt.origin == PromptOrigin::AdoptedAnswered);
     match task {
         _ if was_settled_before => progress,

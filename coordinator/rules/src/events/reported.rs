@@ -92,6 +92,8 @@ pub struct CommandFinished {
     /// For a test or check, the tree that it ran on, where that is known.
     pub tree: Option<TreeId>,
     pub files_read: Vec<String>,
+    /// Where it ran. Empty for the repository's root, or if that is not known.
+    pub folder: String,
 }
 
 /// Who ran a command: the agent, Relay as the project's check or set-up, or the person from their

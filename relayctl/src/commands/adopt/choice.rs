@@ -82,6 +82,9 @@ impl Candidates {
             thread.id,
             relative(Some(thread.updated_at))
         );
+        if thread.forked_from.is_some() {
+            line += ", a fork";
+        }
         if thread.is_archived {
             line += ", archived";
         }

@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 
 use relay_proto::{text::one_line, v1};
 
+/// A file that says what to install, and the command that installs it.
+type Way = (&'static str, &'static str);
+
 /// The folders that a package manager fills, each with the files that say how and with the command
 /// for each. The first file that is there decides.
-const INSTALLED: [(&[&str], &[(&str, &str)]); 5] = [
+const INSTALLED: [(&[&str], &[Way]); 5] = [
     (
         &["node_modules"],
         &[

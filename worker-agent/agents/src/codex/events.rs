@@ -63,6 +63,10 @@ fn finished(run: CommandExecution, workspace: &Path) -> v1::CommandFinished {
             .filter(|code| *code >= 0),
         output: run.aggregated_output.unwrap_or_default(),
         duration_ms: run.duration_ms.unwrap_or_default(),
+        folder: run
+            .cwd
+            .map(|folder| relative(&folder, workspace))
+            .unwrap_or_default(),
         files_read: files_read(&run.command_actions)
             .map(|path| relative(path, workspace))
             .collect(),

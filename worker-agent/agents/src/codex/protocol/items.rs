@@ -102,6 +102,7 @@ pub struct CommandAction {
 pub struct CommandExecution {
     pub id: String,
     pub command: String,
+    pub cwd: Option<PathBuf>,
     #[serde(default)]
     pub command_actions: Vec<CommandAction>,
     pub exit_code: Option<i64>,

@@ -214,6 +214,9 @@ pub struct ThreadRecord {
     pub preview: Option<String>,
     /// In seconds since 1970.
     pub updated_at: Option<i64>,
+    /// When its newest turn began. A command that ends late moves `updated_at`, but not this.
+    pub recency_at: Option<i64>,
+    pub forked_from_id: Option<String>,
     pub cli_version: Option<String>,
     pub model: Option<String>,
     pub model_provider: Option<String>,

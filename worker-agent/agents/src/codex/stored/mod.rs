@@ -119,10 +119,11 @@ fn stored_thread(record: ThreadRecord) -> Option<StoredThread> {
         name: own_words(&record.name.unwrap_or_default()),
         preview: own_words(input::split_request(&preview).1),
         updated_at: prost_types::Timestamp {
-            seconds: record.updated_at?,
+            seconds: record.recency_at.or(record.updated_at)?,
             nanos: 0,
         },
         is_archived: false,
+        forked_from: record.forked_from_id,
         folder: without_links(&record.cwd?),
         file: record.path.unwrap_or_default(),
         run: v1::RunStarted {

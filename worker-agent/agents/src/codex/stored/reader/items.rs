@@ -127,6 +127,7 @@ impl Reader<'_> {
             events::files_read(&run.parsed_cmd).map(|file| self.relative(&folder.join(file)));
         self.emit_command(Kind::CommandFinished(v1::CommandFinished {
             files_read: files_read.collect(),
+            folder: events::relative(&without_links(&folder), self.root),
             id: run.id,
             command: line,
             origin: origin.into(),
