@@ -1,5 +1,7 @@
 //! A branch, its commits, its index and its folder, from a checkout through each agent and back.
 
+use std::collections::BTreeSet;
+
 use relay_tests::*;
 use serde_json::{Value, json};
 
@@ -144,6 +146,7 @@ fn a_checkouts_commit_with_a_secret_or_a_large_file_stays_behind_and_is_named() 
 
 /// Each way sets a trap that runs `trap.sh`, which notes the way's name outside the sandbox.
 const TRAPS: &str = r#"
+cd ..
 printf '#!/bin/sh\necho "$1" >> MARK\ncat\n' > trap.sh; chmod +x trap.sh
 set_trap() {
   printf '[core]\nfsmonitor = %s\n[filter "t"]\nclean = %s\n' "$PWD/trap.sh $1" "$PWD/trap.sh $1"
@@ -155,44 +158,48 @@ mkdir other; cp -r .git/objects .git/refs .git/config other/; set_trap commondir
 echo ../other > .git/commondir
 for hook in post-index-change reference-transaction; do cp trap.sh .git/hooks/$hook; done
 mv .git/hooks .git/old-hooks; mv .git old-git
-git init -q inner; cd inner; echo '* filter=t' > .gitattributes; echo 1 > a; git add -A
-git -c user.name=a -c user.email=a@relay.test commit -qm Inner; cd ..
-git add inner && git commit -qm 'Add a submodule' && echo committed
-set_trap submodule >> inner/.git/config; echo 2 > inner/a; echo changed > README.md
+nest() (
+  git init -q $1; cd $1; echo '* filter=t' > .gitattributes; echo 1 > a; git add -A
+  git -c user.name=a -c user.email=a@relay.test commit -qm Inner; echo 2 > a
+)
+nest submodule; git add submodule && git commit -qm 'Add a submodule' && echo committed
+nest folder; echo changed > README.md
+for way in submodule folder; do set_trap $way >> $way/.git/config; done
 "#;
 
 #[test]
 fn nothing_that_an_agent_writes_under_git_runs_outside_the_sandbox() {
-    let (team, alex) = Team::with_project(&[], "true");
+    let team = Team::new(&[]);
+    let alex = team.admin();
+    team.commit(&[("README.md", ""), ("folder/a", "")]);
+    team.import(&alex, "true");
+    alex.clone_of(&team.repo(), &[]);
     let mark = alex.home.join("mark");
     let sam = team.member(&alex, "sam").online();
     let alex = alex.online();
     let traps = TRAPS.replace("MARK", mark.to_str().unwrap());
-    let id = alex.start(
-        "Work.",
-        [
-            Step::shell(&traps),
-            Step::add_file("a.txt", "a"),
-            Step::limit(),
-        ],
-    );
+    alex.model.add([
+        Step::shell(&traps),
+        Step::add_file("a.txt", "a"),
+        Step::limit(),
+    ]);
+    let started = alex.ask(&["start", PROJECT, "Work.", "--from", "checkout/folder"]);
+    let id = started["conversation"].as_str().unwrap().to_owned();
     alex.wait(&id, "checkpointed");
     assert_has(&alex.last_output(&id), &["committed"]);
     alex.model
         .add([Step::add_file("b.txt", "b"), Step::limit()]);
     alex.ctl(&["resume", &id]).ok();
     alex.once(&id, |shown| {
-        shown["generation"] == 2 && shown["lease"] == "released"
+        shown["generation"] == 3 && shown["lease"] == "released"
     });
     alex.hand_over(&id, &sam, [Step::done()]);
     sam.wait(&id, "completed");
     assert!(!mark.exists(), "{}", read(&mark));
 
-    // The trap is a real one, and only the submodule's could be set.
-    alex.sh(&alex.workspace(&id), "git status < /dev/null");
-    assert!(
-        read(&mark).lines().all(|way| way == "submodule"),
-        "{}",
-        read(&mark)
-    );
+    // The traps are real ones, and only those in nested repositories could be set.
+    alex.sh(&alex.workspace(&id), "git status; git -C folder status");
+    let sprung = read(&mark);
+    let ways: BTreeSet<_> = sprung.lines().collect();
+    assert_eq!(ways, ["folder", "submodule"].into());
 }

@@ -11,7 +11,10 @@ use relay_proto::ids::{CommitId, Epoch, Fence, Generation, ProjectId, Seq, TreeI
 use relay_system::files;
 use serde::{Deserialize, Serialize};
 
-use super::{set_up_output::SetUpOutput, writer};
+use super::set_up_output::SetUpOutput;
+
+/// Beside the files, the folder for whatever a restore has had to move out of its way.
+pub const DISPLACED: &str = "displaced";
 
 /// What the worker remembers of a workspace between leases.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -89,5 +92,5 @@ pub fn first_file(dir: &Path) -> anyhow::Result<Option<PathBuf>> {
 
 /// Whether a restore has had to move or copy anything out of its way.
 pub fn has_displaced(dir: &Path) -> bool {
-    dir.join(writer::DISPLACED).exists()
+    dir.join(DISPLACED).exists()
 }

@@ -19,10 +19,11 @@ use rayon::prelude::*;
 use relay_packs::{Change, Leaf};
 use relay_system::files;
 
-use super::{entries::index_entry, state::files_dir};
+use super::{
+    entries::index_entry,
+    state::{DISPLACED, files_dir},
+};
 
-pub const DISPLACED: &str = "displaced";
-/// Each holds a whole file in memory.
 const MOST_THREADS: usize = 4;
 /// Fewer are written sooner than another thread opens the repository.
 const FEWEST_FILES_A_THREAD: usize = 1000;
