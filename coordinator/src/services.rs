@@ -3,7 +3,7 @@
 use crate::{
     checkpoints::{Files, Imports, Packs},
     conversations::{
-        Commands, Console, Editor, Images, Leases, Queries, Starts, Streams, WorkerLinks,
+        Checkouts, Commands, Console, Editor, Images, Leases, Queries, Starts, Streams, WorkerLinks,
     },
     cover::{Gaps, Handoffs, Intake, Links, Messages, Policies, Rota},
     identity::{
@@ -30,6 +30,7 @@ pub struct Services {
     pub packs: Packs,
 
     // Conversations.
+    pub checkouts: Checkouts,
     pub commands: Commands,
     pub console: Console,
     pub editor: Editor,

@@ -13,8 +13,8 @@ use super::{jobs::Jobs, settings::Settings};
 use crate::{
     checkpoints::{Cache, Files, Imports, Packs, Verifier},
     conversations::{
-        Commands, Committer, Console, Editor, Images, Leases, Queries, Scheduler, Starts, Streams,
-        WorkerLinks,
+        Checkouts, Commands, Committer, Console, Editor, Images, Leases, Queries, Scheduler,
+        Starts, Streams, WorkerLinks,
     },
     cover::{
         Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages,
@@ -145,6 +145,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         imports: Imports::new(store(), verifier.clone()),
         packs: packs.clone(),
 
+        checkouts: Checkouts::new(store(), verifier.clone(), committer.clone(), policy, epoch),
         commands: commands.clone(),
         console: Console::new(store(), hub(), limits.output_bytes as usize),
         editor: Editor::new(store(), cache(), packs, starts.clone(), bounds),
@@ -180,6 +181,12 @@ fn start_sweeps(resources: &Resources, jobs: &mut Jobs) {
         SWEEP_EVERY,
         resources.store.clone(),
         |pool| async move { Ok(store::packs::sweep(&mut *pool.connection().await?).await?) },
+    );
+    jobs.spawn_periodic(
+        "news sweep",
+        SWEEP_EVERY,
+        resources.store.clone(),
+        |pool| async move { Ok(store::news::sweep(&mut *pool.connection().await?).await?) },
     );
     jobs.spawn_periodic(
         "image sweep",

@@ -3,7 +3,7 @@
 use derive_new::new;
 use jiff::Timestamp;
 use relay_rules::{
-    conversations::{Archiving, HandoffRequest, Message, Pace, Placement, Policy, Sent},
+    conversations::{Archiving, HandoffRequest, Message, Pace, Placement, Policy, PushBase, Sent},
     event_index::IndexTopic,
     input::Answer,
 };
@@ -51,6 +51,8 @@ pub enum Command<'a> {
         offer: Option<OfferId>,
     },
     TakeOver(Placement<'a>),
+    ContinueInCheckout(PushBase),
+    Finish,
     Attach {
         worker: &'a str,
     },
@@ -126,7 +128,14 @@ impl Commands {
             } => conversation.resume(member, &team, placement, not_before)?,
             Command::Cancel => conversation.cancel(member)?,
             Command::Archive(archiving) => conversation.archive(member, archiving)?,
-            Command::HandOff(request) => conversation.hand_off(member, &team, policy, request)?,
+            Command::HandOff(request) => {
+                conversation.reopen(member)?;
+                conversation.hand_off(member, &team, policy, request)?;
+            }
+            Command::ContinueInCheckout(seen) => {
+                conversation.continue_in_checkout(member, &team, seen)?
+            }
+            Command::Finish => conversation.finish(member)?,
             Command::Withdraw => conversation.withdraw(member)?,
             Command::Accept { offer, worker } => {
                 conversation.accept(member, &team, offer, worker)?
@@ -142,6 +151,9 @@ impl Commands {
                     store::events::if_indexed(&mut tx, id, IndexTopic::Suggestion, seq).await?;
                 conversation.answer_suggestion(member, &team, policy, waiting, answer)?;
             }
+        }
+        if conversation.task.holder.worker_id().is_none() {
+            store::workers::ensure_checkout(&mut tx, conversation.task.driver.id).await?;
         }
         self.committer
             .commit_and_wake("steer", tx, &conversation, &team)

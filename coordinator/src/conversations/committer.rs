@@ -73,9 +73,13 @@ impl Committer {
         Ok(())
     }
 
+    pub(super) fn count(&self, conversation: &Conversation) {
+        self.metrics.count_events(conversation.changes.kinds());
+    }
+
     /// Tells watchers of the conversation's new events, once those are durable.
     pub(super) fn announce(&self, conversation: &Conversation) {
-        self.metrics.count_events(conversation.changes.kinds());
+        self.count(conversation);
         self.hub.wake(Topic::Conversation(conversation.id));
         self.hub.wake(Topic::Project(conversation.project.id));
     }
@@ -110,6 +114,9 @@ pub(super) async fn save_conversation(
     store::images::keep(db, conversation.project.id, &named).await?;
     if let Some(hop) = &conversation.changes.context {
         write_context(db, conversation, hop).await?;
+    }
+    for news in conversation.news() {
+        store::news::insert(db, conversation, &news).await?;
     }
     for new in &conversation.changes.events {
         if let Some(entry) = audit_entry(conversation, &new.event) {

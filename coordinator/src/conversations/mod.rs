@@ -3,6 +3,7 @@
 //! An operation is one transaction: lock the conversation, read the database's clock, call the
 //! rule, and write.
 
+mod checkouts;
 mod commands;
 mod committer;
 mod console;
@@ -22,6 +23,7 @@ mod view;
 mod worker_link;
 
 pub use self::{
+    checkouts::{Checkouts, IfKnown, ThreadUpdate},
     commands::{Command, Commands},
     committer::{Committer, lock_conversation},
     console::Console,

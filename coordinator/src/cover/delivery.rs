@@ -41,6 +41,11 @@ impl Delivery {
     }
 
     async fn send_due(&self) -> anyhow::Result<()> {
+        let mut tx = self.store.begin().await?;
+        for news in store::news::take_for_mail(&mut tx).await? {
+            self.outbox.tell(&mut tx, news).await?;
+        }
+        tx.commit().await?;
         while let Some(message) = self.claim().await? {
             crash::point("outbox", "claimed");
             let state = self.outbox.send(&message).await;

@@ -10,9 +10,13 @@ use relay_rules::cover::{
 use relay_store as store;
 use relay_store::{
     Db,
+    news::NewsToMail,
     outbox::{ClaimedMessage, NewMessage},
 };
-use relay_types::{ids::GapId, text::demo_clock};
+use relay_types::{
+    ids::{GapId, short},
+    text::demo_clock,
+};
 
 use super::{
     link_signer::LinkSigner,
@@ -79,6 +83,32 @@ impl Outbox {
             }
         }
         Ok(is_any_blocked)
+    }
+
+    /// Queues news of a conversation for its person's mail address, and for the chat.
+    pub(super) async fn tell(&self, db: &mut Db, news: NewsToMail) -> anyhow::Result<()> {
+        let NewsToMail {
+            number,
+            conversation,
+            account,
+            email,
+            text,
+        } = news;
+        let id = short(conversation);
+        let chat = self.transports.has_chat().then(|| CHAT.to_owned());
+        for to in email.into_iter().chain(chat) {
+            let message = Message::plain(
+                format!("news/{number}/{to}"),
+                to,
+                format!("For {account}: {text}"),
+                format!(
+                    "See it with `relayctl show {id}`, or here:\n{}/c/{conversation}\n",
+                    self.signer.web_url()
+                ),
+            );
+            self.enqueue(db, None, message, None).await?;
+        }
+        Ok(())
     }
 
     /// Returns `None` if it was queued before.

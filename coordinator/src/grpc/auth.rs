@@ -53,6 +53,7 @@ fn open_to(path: &str) -> Option<OpenTo> {
         (
             "AccountService"
             | "AuditService"
+            | "CheckoutService"
             | "ProjectService"
             | "WorkerService"
             | "ConversationService"

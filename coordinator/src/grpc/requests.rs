@@ -10,7 +10,7 @@ use relay_types::{
 };
 use relay_wire::{FromWire, WireEnum, required};
 
-use crate::checkpoints::Snapshot;
+use crate::{checkpoints::Snapshot, conversations::Checkout};
 
 /// An id in a field that is empty for none.
 pub fn optional_id<T: FromStr<Err = InvalidInput>>(text: &str) -> Result<Option<T>, Refusal> {
@@ -30,6 +30,14 @@ pub fn read_snapshot(wire: Option<v1::Snapshot>) -> Result<Snapshot, Refusal> {
             left_out_count: wire.left_out_count,
             remarks: wire.remarks,
         },
+    })
+}
+
+pub fn read_checkout(wire: v1::Checkout) -> Result<Checkout, Refusal> {
+    let snapshot = wire.snapshot.map(|snapshot| read_snapshot(Some(snapshot)));
+    Ok(Checkout {
+        commit: wire.commit.parse()?,
+        snapshot: snapshot.transpose()?,
     })
 }
 

@@ -32,6 +32,7 @@ pub mod invites;
 pub mod leases;
 pub mod links;
 pub mod members;
+pub mod news;
 pub mod notices;
 pub mod offers;
 pub mod organization;
@@ -49,6 +50,7 @@ pub mod sessions;
 pub mod shifts;
 mod tasks;
 pub mod teams;
+pub mod threads;
 pub mod workers;
 
 pub use self::{

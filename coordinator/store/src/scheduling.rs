@@ -32,7 +32,7 @@ pub async fn active_tasks(db: &mut Db) -> sqlx::Result<Vec<Watched<TaskFacts>>> 
                (SELECT role FROM members WHERE project = p.id AND account = t.driver) AS driver_role,
                (SELECT expires_at FROM leases
                    WHERE conversation = c.id AND state = 'held') AS held_until,
-               now() AS "now!"
+               t.worker = t.driver AS "is_in_checkout!", now() AS "now!"
            FROM tasks t
            JOIN conversations c ON c.id = t.conversation
            JOIN projects p ON p.id = c.project
@@ -50,6 +50,7 @@ pub async fn active_tasks(db: &mut Db) -> sqlx::Result<Vec<Watched<TaskFacts>>> 
         let facts = TaskFacts {
             phase: phase_columns!(row).read()?,
             worker: worker.transpose()?,
+            is_in_checkout: row.is_in_checkout,
             driver_can_write: can_write(row.driver_role)?,
             terms: Terms {
                 commit: parse(&row.head_commit)?,

@@ -22,7 +22,7 @@ wire_enum! {
     StopReason:
     UsageLimit, Requested, OptedOut, GrantRevoked, WorkerStopped, WorkerRestarted, LeaseExpired,
     LoginRequired, ProviderError, StartFailed, Stalled, LimitExceeded, CheckFailed, CheckUnfinished,
-    CheckpointFailed, TermsChanged, WorkerSuspended, BudgetSpent, Adopted, Restored
+    CheckpointFailed, TermsChanged, WorkerSuspended, BudgetSpent, Adopted, Restored, InCheckout
 }
 wire_enum! { OfferState: Pending, Accepted, Declined, Expired, Superseded }
 wire_enum! { HandoffKind: Switch, Accepted, Takeover }

@@ -1,5 +1,8 @@
 //! What a prompt holds beside the person's own words: images, and what their client added.
 
+/// Begins the id of each turn that was read from an agent's own thread.
+pub const OBSERVED_TURN: &str = "adopted-turn-";
+
 /// Stands on a line of its own, between a person's words and what their editor sent with them.
 pub const ATTACHED: &str = "[Attached to this message]";
 

@@ -181,7 +181,8 @@ fn checkpoint_lines(conversation: &Conversation, checkpoint: &Checkpoint) -> Vec
              {covers_seq} may be missing or half made"
         ),
         (_, HolderName::Checkout) => format!(
-            "Checkpoint: {commit}, from {}'s own checkout: it may have been edited by hand",
+            "Checkpoint: {commit}, from {}'s own checkout: observed and not checked, and it may \
+             have been edited by hand",
             checkpoint.driver
         ),
         _ => format!("Checkpoint: {commit}, final, covering events up to {covers_seq}"),

@@ -10,7 +10,7 @@ use super::{
     quoting::{BRIEF, LONG, WHOLE, beginning, lengths, phrase, quoted, ticks},
     turns::{Happening, Request, Turn},
 };
-use crate::events::{Handoff, HandoffKind};
+use crate::events::{Handoff, HandoffKind, HolderName};
 
 /// How many turns are told whole ahead of the lists, and ahead of any older turn.
 const NEWEST_TURNS: usize = 3;
@@ -218,7 +218,11 @@ impl Teller<'_> {
             return;
         }
         let Handoff { from, to, note, .. } = handoff;
-        let worker = one_line(&handoff.worker, 100);
+        let worker = if handoff.worker == HolderName::Checkout.to_string() {
+            "their own machine".to_owned()
+        } else {
+            one_line(&handoff.worker, 100)
+        };
         let line = match handoff.how {
             HandoffKind::Switch => format!("{to} moved the work to {worker} (event {seq})"),
             _ => format!("{to} took over from {from}, on {worker} (event {seq})"),

@@ -2,7 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use relay_types::ids::{Generation, Seq};
+use relay_types::{
+    ids::{Generation, Seq},
+    prompts::OBSERVED_TURN,
+};
 use strum::Display;
 
 use super::material::Material;
@@ -77,7 +80,10 @@ struct Placed<'a> {
 pub fn collect(material: &Material) -> Vec<Turn<'_>> {
     let placed = in_lived_order(material);
     let endings = Endings::of(&placed);
-    let interrupted = interrupted(&material.events);
+    let batches = material
+        .events
+        .chunk_by(|one, next| one.generation == next.generation);
+    let interrupted: HashSet<_> = batches.flat_map(interrupted).collect();
     let goals = goal_requests(material);
     let mut turns = Vec::new();
     let mut turn = Turn::default();
@@ -252,7 +258,9 @@ impl Endings {
 
     /// Another turn has followed the one whose last reply this is.
     fn infer(&mut self, reply: &Event) {
-        if reply.generation != ADOPTED && self.last_words.contains(&reply.seq) {
+        let is_observed = reply.generation == ADOPTED
+            || matches!(&reply.kind, EventKind::Reply(reply) if reply.turn.starts_with(OBSERVED_TURN));
+        if !is_observed && self.last_words.contains(&reply.seq) {
             self.conclusions.insert(reply.seq);
             self.newest.insert(reply.task, reply.seq);
         }
@@ -272,8 +280,7 @@ fn interrupted(events: &[Event]) -> HashSet<Seq> {
     let mut found = HashSet::new();
     let mut last_turn = None;
     let mut is_before_last_turn = false;
-    let adopted = events.iter().filter(|event| event.generation == ADOPTED);
-    for event in adopted.rev() {
+    for event in events.iter().rev() {
         match &event.kind {
             EventKind::Reply(reply) => {
                 is_before_last_turn |= *last_turn.get_or_insert(&reply.turn) != &reply.turn;

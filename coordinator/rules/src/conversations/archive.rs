@@ -27,7 +27,7 @@ impl Conversation {
         Ok(())
     }
 
-    pub(crate) fn require_unarchived(&self) -> Result<(), Refusal> {
+    pub fn require_unarchived(&self) -> Result<(), Refusal> {
         if !self.archived {
             return Ok(());
         }

@@ -89,6 +89,7 @@ impl Conversation {
             }));
             return Ok(Sent::Suggestion);
         }
+        self.require_outside_checkout("prompt it")?;
         if self.task.is_being_cancelled() {
             return Err(self.cannot("prompt a task that is being cancelled"));
         }
@@ -168,6 +169,7 @@ impl Conversation {
             state if state.is_finished() => self.open_task(caller, team, None, placement)?,
             TaskState::Queued | TaskState::Running => {
                 self.require_driver(caller, "attach to")?;
+                self.require_outside_checkout("attach")?;
                 self.wait_until(None);
             }
             _ => self.resume(caller, team, placement, None)?,
@@ -185,6 +187,7 @@ impl Conversation {
 
     pub fn pause(&mut self, caller: &Member, wanted: Pace) -> Result<(), Refusal> {
         self.require_may_stop(caller, "pause")?;
+        self.require_outside_checkout("pause")?;
         match &mut self.task.phase {
             Phase::Running | Phase::Queued { .. } => {
                 self.stop(StopReason::Requested, wanted, Some(&caller.person))
@@ -199,6 +202,7 @@ impl Conversation {
 
     pub fn cancel(&mut self, caller: &Member) -> Result<(), Refusal> {
         self.require_may_stop(caller, "cancel")?;
+        self.require_outside_checkout("cancel")?;
         let stop = Stop::from(StopReason::Requested);
         match self.task.state() {
             state if state.is_finished() => return Err(self.cannot("cancel")),

@@ -39,6 +39,7 @@ impl Conversation {
         request: HandoffRequest<'_>,
     ) -> Result<(), Refusal> {
         self.require_driver(caller, "hand off")?;
+        self.require_outside_checkout("hand off")?;
         input::check_note(request.note)?;
         if self.task.is_being_cancelled() {
             return Err(self.cannot("hand off a task that is being cancelled"));
@@ -171,16 +172,26 @@ impl Conversation {
         how: HandoffKind,
         note: &str,
     ) {
+        self.record_handoff(driver, worker.name.clone(), how, note);
+        self.queue(driver, worker);
+    }
+
+    pub(super) fn record_handoff(
+        &mut self,
+        to: &Person,
+        worker: String,
+        how: HandoffKind,
+        note: &str,
+    ) {
         self.record(EventKind::Handoff(Handoff {
             how,
             from: self.task.driver.name.clone(),
-            to: driver.name.clone(),
-            worker: worker.name.clone(),
+            to: to.name.clone(),
+            worker,
             reason: self.task.reason(),
             note: note.to_owned(),
             context_version: self.context_version,
         }));
-        self.queue(driver, worker);
     }
 
     /// The members whom a handoff to this destination could ask.
@@ -190,7 +201,7 @@ impl Conversation {
                 .granted(id)
                 .is_some_and(|worker| worker.owner == *person),
             Destination::Account(id) => person.id == id,
-            Destination::Team => team.usable_by(person.id).next().is_some(),
+            Destination::Team => true,
         };
         let writers = team.members.iter().filter(|member| member.role.can_write());
         writers
@@ -212,10 +223,7 @@ impl Conversation {
 
     fn team_destination(&self, team: &Team) -> Result<Destination, Refusal> {
         if self.recipients(team, Destination::Team).is_empty() {
-            let message = format!(
-                "no other member of {} has a worker granted to it",
-                team.project
-            );
+            let message = format!("{} has no other member to ask", team.project);
             return Err(Refusal::wrong_state(message).next(ConversationStep::NameSomeone(self.id)));
         }
         Ok(Destination::Team)
@@ -267,7 +275,10 @@ impl Conversation {
         Ok(Destination::Worker(worker.id))
     }
 
-    fn still_held(&self, lease: &Lease, team: &Team) -> Refusal {
+    pub(super) fn still_held(&self, lease: &Lease, team: &Team) -> Refusal {
+        if let Err(refusal) = self.require_outside_checkout("take over") {
+            return refusal;
+        }
         let refusal = Refusal::wrong_state(format!(
             "cannot take over: {} holds the lease",
             lease.holder.name()

@@ -68,6 +68,21 @@ impl Lease {
         Ok(self.take_new(events)?.into_iter().map(salvaged).collect())
     }
 
+    /// The same for a checkout's events, which come with no numbers.
+    pub fn number_salvage(&mut self, kinds: Vec<EventKind>, now: Timestamp) -> Vec<Event> {
+        let numbered = |kind| {
+            self.acknowledged += 1;
+            Event {
+                seq: self.acknowledged,
+                at: now,
+                task: 0,
+                generation: self.generation,
+                kind,
+            }
+        };
+        kinds.into_iter().map(numbered).collect()
+    }
+
     /// Salvage comes only from a lease that has ended.
     pub fn require_ended(&self) -> Result<(), Refusal> {
         if self.state.is_open() {

@@ -10,6 +10,7 @@ mod offer;
 mod project;
 mod task;
 mod team;
+mod thread;
 pub(crate) mod title;
 mod worker;
 
@@ -21,6 +22,8 @@ mod checkout;
 mod commands;
 mod handoff;
 mod leasing;
+mod news;
+mod observed;
 mod offers;
 mod release;
 mod restore;
@@ -43,12 +46,15 @@ pub use self::{
     conversation::{Changes, CheckRun, Conversation, Hop, NewEvent, Stranded},
     handoff::HandoffRequest,
     lease::Lease,
+    news::{Audience, News},
+    observed::{Footing, Observation, Standing},
     offer::Offer,
     project::{Head, Policy, Project},
     release::{Release, ReleasedFiles, RunEnd},
     scheduling::{OfferFacts, Silence, TaskFacts},
-    start::{AdoptedThread, FirstTask, NewConversation},
+    start::{AdoptedThread, FirstTask, NewConversation, as_observed},
     task::{AfterStop, Destination, Pace, PendingHandoff, Phase, Stop, Task},
     team::{Member, Team},
+    thread::{Thread, ThreadPlace},
     worker::{Holder, Payer, Worker, WorkerRef, WorkerStatus},
 };

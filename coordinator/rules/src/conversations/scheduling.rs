@@ -32,6 +32,8 @@ pub struct TaskFacts {
     pub phase: Phase,
     /// `None` for a checkout, and for a worker that is gone.
     pub worker: Option<WorkerStatus>,
+    /// Relay neither starts nor stops an agent there.
+    pub is_in_checkout: bool,
     pub driver_can_write: bool,
     pub terms: Terms,
     pub tokens_spent: i64,
@@ -75,7 +77,7 @@ impl TaskFacts {
 
     fn change(&self) -> Option<TaskChange> {
         let stop = |reason| Some(TaskChange::Stop(reason));
-        if !matches!(self.phase, Phase::Queued { .. } | Phase::Running) {
+        if self.is_in_checkout || !matches!(self.phase, Phase::Queued { .. } | Phase::Running) {
             return None;
         }
         let Some(worker) = self.worker.filter(|worker| worker.granted) else {
@@ -164,6 +166,7 @@ impl Conversation {
         TaskFacts {
             phase: self.task.phase.clone(),
             worker: worker.map(|worker| worker.status),
+            is_in_checkout: self.task.holder.worker_id().is_none(),
             driver_can_write: team.can_write(&self.task.driver),
             terms: self.terms(),
             tokens_spent: self.task.tokens,

@@ -103,7 +103,7 @@ impl Conversation {
             Holder::Checkout(caller.person.clone()),
         );
         for kind in thread.events {
-            conversation.adopt_event(kind, policy)?;
+            conversation.adopt_event(kind, &caller.person, policy)?;
         }
         conversation.task.delivered = conversation.task.last_prompt;
         conversation.take_files(&caller.person, files);
@@ -120,40 +120,15 @@ impl Conversation {
         Ok(conversation)
     }
 
-    fn adopt_event(&mut self, mut kind: EventKind, policy: &Policy) -> Result<(), Refusal> {
-        match &mut kind {
-            EventKind::Prompt(prompt) => {
-                let message = Message {
-                    text: &prompt.text,
-                    images: &prompt.images,
-                };
-                message.check(policy)?;
-                prompt.author = self.task.driver.name.clone();
-                if prompt.origin != PromptOrigin::AdoptedAnswered {
-                    prompt.origin = PromptOrigin::Adopted;
-                }
-                self.task.last_prompt = self.last_seq + 1;
-            }
-            // Relay ran none of the commands, and does not know their trees.
-            EventKind::CommandStarted(run) => run.origin = outside_relay(run.origin),
-            EventKind::CommandFinished(run) => {
-                run.origin = outside_relay(run.origin);
-                run.tree = None;
-            }
-            EventKind::RunStarted(_)
-            | EventKind::Reply(_)
-            | EventKind::Plan(_)
-            | EventKind::Goal(_)
-            | EventKind::Summary(_)
-            | EventKind::TurnFinished
-            | EventKind::FilesEdited(_)
-            | EventKind::Notice(_) => {}
-            _ => {
-                return Err(Refusal::invalid(format!(
-                    "an adopted thread cannot hold a {} event",
-                    kind.word()
-                )));
-            }
+    pub(super) fn adopt_event(
+        &mut self,
+        kind: EventKind,
+        owner: &Person,
+        policy: &Policy,
+    ) -> Result<(), Refusal> {
+        let kind = as_observed(kind, owner, policy)?;
+        if let EventKind::Prompt(_) = kind {
+            self.task.last_prompt = self.last_seq + 1;
         }
         self.record(kind);
         Ok(())
@@ -191,6 +166,48 @@ impl Conversation {
             changes: Changes::default(),
         }
     }
+}
+
+/// An event from the thread of a person's own agent, without what only Relay could vouch for.
+pub fn as_observed(
+    mut kind: EventKind,
+    owner: &Person,
+    policy: &Policy,
+) -> Result<EventKind, Refusal> {
+    match &mut kind {
+        EventKind::Prompt(prompt) => {
+            let message = Message {
+                text: &prompt.text,
+                images: &prompt.images,
+            };
+            message.check(policy)?;
+            prompt.author = owner.name.clone();
+            if prompt.origin != PromptOrigin::AdoptedAnswered {
+                prompt.origin = PromptOrigin::Adopted;
+            }
+        }
+        // Relay ran none of the commands, and does not know their trees.
+        EventKind::CommandStarted(run) => run.origin = outside_relay(run.origin),
+        EventKind::CommandFinished(run) => {
+            run.origin = outside_relay(run.origin);
+            run.tree = None;
+        }
+        EventKind::RunStarted(_)
+        | EventKind::Reply(_)
+        | EventKind::Plan(_)
+        | EventKind::Goal(_)
+        | EventKind::Summary(_)
+        | EventKind::TurnFinished
+        | EventKind::FilesEdited(_)
+        | EventKind::Notice(_) => {}
+        _ => {
+            return Err(Refusal::invalid(format!(
+                "an adopted thread cannot hold a {} event",
+                kind.word()
+            )));
+        }
+    }
+    Ok(kind)
 }
 
 fn outside_relay(claimed: CommandOrigin) -> CommandOrigin {

@@ -180,7 +180,8 @@ impl Reasons {
                 format!("{name} has opted their worker out."),
             );
         }
-        if workers.iter().all(|worker| worker.suspended) {
+        // Someone with no worker at all continues in their own checkout.
+        if !workers.is_empty() && workers.iter().all(|worker| worker.suspended) {
             self.add(
                 Ineligibility::NoGrantedWorker,
                 format!("{name} has no worker that may run this project."),

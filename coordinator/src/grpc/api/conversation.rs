@@ -16,13 +16,11 @@ use tonic::Request;
 
 use crate::{
     checkpoints::Files,
-    conversations::{
-        Beginning, Checkout, Command, Commands, ProjectStart, Queries, Starts, Streams,
-    },
+    conversations::{Beginning, Command, Commands, ProjectStart, Queries, Starts, Streams},
     cover::Handoffs,
     grpc::{
         handler::{Replies, Reply, respond, respond_with_stream},
-        requests::{optional_id, read_cursor, read_snapshot, write_cursor},
+        requests::{optional_id, read_checkout, read_cursor, read_snapshot, write_cursor},
     },
     services::Services,
 };
@@ -545,14 +543,4 @@ impl ConversationService for ConversationApi {
         })
         .await
     }
-}
-
-fn read_checkout(wire: v1::Checkout) -> Result<Checkout, Refusal> {
-    Ok(Checkout {
-        commit: wire.commit.parse()?,
-        snapshot: wire
-            .snapshot
-            .map(|snapshot| read_snapshot(Some(snapshot)))
-            .transpose()?,
-    })
 }

@@ -4,6 +4,7 @@
 mod account;
 mod audit;
 mod certificate;
+mod checkout;
 mod conversation;
 mod cover;
 mod enrollment;
@@ -20,6 +21,7 @@ mod workspace;
 use relay_proto::v1::{
     account_service_server::AccountServiceServer, audit_service_server::AuditServiceServer,
     certificate_service_server::CertificateServiceServer,
+    checkout_service_server::CheckoutServiceServer,
     conversation_service_server::ConversationServiceServer,
     cover_service_server::CoverServiceServer, enrollment_service_server::EnrollmentServiceServer,
     image_service_server::ImageServiceServer, intake_service_server::IntakeServiceServer,
@@ -44,6 +46,7 @@ pub fn routes(services: &Services, announced: Announced) -> Routes {
     let account = account::AccountApi::new(services, announced);
     let audit = audit::AuditApi::new(services);
     let certificate = certificate::CertificateApi::new(services);
+    let checkout = checkout::CheckoutApi::new(services);
     let conversation = conversation::ConversationApi::new(services, announced.epoch);
     let cover = cover::CoverApi::new(services);
     let enrollment = enrollment::EnrollmentApi::new(services);
@@ -60,6 +63,7 @@ pub fn routes(services: &Services, announced: Announced) -> Routes {
         .add_service(AccountServiceServer::new(account))
         .add_service(AuditServiceServer::new(audit))
         .add_service(CertificateServiceServer::new(certificate))
+        .add_service(CheckoutServiceServer::new(checkout))
         .add_service(ConversationServiceServer::new(conversation))
         .add_service(CoverServiceServer::new(cover))
         .add_service(
