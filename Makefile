@@ -15,13 +15,13 @@ demo:
 
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
-	@deploy/setup.sh build postgres python loopback codex editor browser clients
+	@deploy/setup.sh build postgres python loopback codex claude editor browser clients
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
 
 # Real processes under random kills, freezes and cut links. It stops by itself.
 chaos:
-	@deploy/setup.sh build postgres loopback codex
+	@deploy/setup.sh build postgres loopback codex claude
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh "$(TARGET)/debug/examples/chaos" $(SEED) $(HANDOFFS)
 
@@ -33,7 +33,7 @@ evaluate:
 
 # A release build beside its baselines. `make bench ONLY=word` runs those with that word in their name.
 bench:
-	@deploy/setup.sh build postgres loopback codex
+	@deploy/setup.sh build postgres loopback codex claude
 	cargo build --locked --release --workspace --bins --example bench
 	tests/loopback-only.sh "$(TARGET)/release/examples/bench" $(ONLY)
 
@@ -58,6 +58,7 @@ install:
 	cargo build --locked --workspace --release
 	install -d "$(PREFIX)/bin"
 	install "$(TARGET)/release/relay-coordinator" "$(TARGET)/release/relay-worker" "$(TARGET)/release/relayctl" "$(PREFIX)/bin"
+	for program in relayctl relay-worker relay-coordinator; do "$(PREFIX)/bin/$$program" man "$(PREFIX)/share/man/man1"; done
 
 deb:
 	@deploy/setup.sh build editor

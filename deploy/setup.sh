@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
 #
-#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, editor, browser, clients, lint
+#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, claude, editor, browser, clients, lint
 set -euo pipefail
 
 CODEX_VERSION=0.177.3
+CLAUDE_VERSION=2.1.358
 BUF_VERSION=1.76.0
 PLAYWRIGHT_VERSION=1.64.1
 TYPESCRIPT_VERSION=5.9.3
@@ -66,6 +67,7 @@ for need in "$@"; do
     fi
     ;;
   codex) [ -n "${CODEX_BIN:-}" ] || want_from_npm @openai/codex $CODEX_VERSION ;;
+  claude) [ -n "${CLAUDE_BIN:-}" ] || want_from_npm @anthropic-ai/claude-code $CLAUDE_VERSION ;;
   editor)
     if [ ! "$root/coordinator/editor/node_modules/.package-lock.json" -nt "$root/coordinator/editor/package-lock.json" ]; then
       has npm || want npm npm node
@@ -93,7 +95,7 @@ for need in "$@"; do
     want_from_npm @bufbuild/buf $BUF_VERSION
     want_from_npm typescript $TYPESCRIPT_VERSION
     ;;
-  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, editor, browser, clients, lint" ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, claude, editor, browser, clients, lint" ;;
   esac
 done
 

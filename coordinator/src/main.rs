@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use relay_coordinator::{Erase, IfDisabled, Location, ModelCheck, PlannerSettings, Settings};
 use relay_program::settings;
 
@@ -69,6 +69,9 @@ enum Command {
         #[command(flatten)]
         planner: PlannerSettings,
     },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: PathBuf },
 }
 
 #[tokio::main]
@@ -89,6 +92,9 @@ async fn run() -> anyhow::Result<()> {
     ];
     let report = match settings::parse(&configurable, env::args_os().collect())? {
         Command::Serve(settings) => return relay_coordinator::serve(*settings).await,
+        Command::Man { folder } => {
+            return relay_program::write_man_pages(Command::command(), &folder);
+        }
         Command::Recover {
             account,
             enable,

@@ -35,6 +35,11 @@ for program in relayctl relay-worker; do
   "$bin/$program" completions fish >"usr/share/fish/vendor_completions.d/$program.fish"
 done
 
+for program in relayctl relay-worker relay-coordinator; do
+  "$bin/$program" man usr/share/man/man1
+done
+gzip -9n usr/share/man/man1/*
+
 doc=usr/share/doc/relay
 install -D -m 644 -t $doc "$root/README.md"
 install -D -m 644 -t $doc/docs "$root"/docs/*.*
@@ -55,8 +60,8 @@ Installed-Size: $(du -sk --apparent-size . | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, adduser, ca-certificates, git, postgresql, python3
 Section: devel
 Priority: optional
-Description: hand Codex coding conversations between teammates
- A teammate takes a conversation over on their own machine and their own Codex
+Description: hand coding conversations between teammates
+ A teammate takes a conversation over on their own machine and their own
  login, with the same files and a written handoff. This package has the
  coordinator, the worker and the command line. It enables no service.
 END

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal, Write};
 
 use comfy_table::{Table, presets};
 use console::Style;
-use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{Timestamp, tz::TimeZone};
 use relay_proto::{
     json::to_json,
@@ -14,7 +13,7 @@ use relay_proto::{
 use serde_json::Value;
 
 /// How a command reports.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Output {
     pub json: bool,
 }
@@ -76,19 +75,6 @@ impl Output {
             .line(Tone::Bold, header)
             .line(Tone::Plain, rows)
             .print()
-    }
-
-    /// A bar on standard error, if that is a terminal.
-    pub fn progress(self, what: &'static str) -> anyhow::Result<ProgressBar> {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {bytes}/{total_bytes}")?;
-        Ok(if self.json {
-            ProgressBar::hidden()
-        } else {
-            ProgressBar::new(0)
-                .with_style(style)
-                .with_message(what)
-                .with_finish(indicatif::ProgressFinish::AndClear)
-        })
     }
 }
 

@@ -6,6 +6,7 @@ fn check(command: &Command, path: &str, reference: &str) {
     if command.has_subcommands() {
         return command
             .get_subcommands()
+            .filter(|sub| !sub.is_hide_set())
             .for_each(|sub| check(sub, &format!("{path} {}", sub.get_name()), reference));
     }
     let row = reference.lines().find(|line| {
@@ -36,9 +37,10 @@ fn the_reference_has_every_command_and_flag() {
 
 #[test]
 fn help() {
-    let mut command = crate::Cli::command().term_width(100);
+    let mut command =
+        crate::help::arrange(crate::Cli::command(), crate::help::Rota::Hidden).term_width(100);
     insta::assert_snapshot!(command.render_help());
-    for name in ["adopt", "handoff", "pull"] {
+    for name in ["adopt", "continue", "handoff", "pull"] {
         let help = command
             .find_subcommand_mut(name)
             .unwrap()

@@ -18,7 +18,8 @@ const NAMED_TEAMMATES: usize = 3;
 
 /// A few words on the task's state.
 pub fn summary(conversation: &v1::Conversation) -> String {
-    let worker = conversation.worker();
+    let machine = format!("{}'s own machine", conversation.driver);
+    let worker = conversation.worker.as_deref().unwrap_or(&machine);
     let why = || {
         describe_stop(
             conversation.reason(),
@@ -58,6 +59,9 @@ pub fn summary(conversation: &v1::Conversation) -> String {
             )
         }
         (TaskState::Running, _) => format!("running on {worker}"),
+        (TaskState::Checkpointed, _) if conversation.reason() == StopReason::InCheckout => {
+            format!("in {}'s own checkout", conversation.driver)
+        }
         (TaskState::Pausing, _) => format!("pausing on {worker}"),
         (TaskState::HandoffPending, _) if conversation.offers.is_empty() => {
             "asking the team, and waiting until someone can be asked".to_owned()
@@ -192,7 +196,10 @@ fn choices(
             choice("Bring it back", "archive", "--undo"),
         ],
         _ if conversation.lease() == LeaseState::Unconfirmed => {
-            vec![choice("Continue from the last checkpoint", "takeover", "")]
+            vec![
+                choice("Continue from the last checkpoint", "continue", ""),
+                choice("or on a worker of yours", "takeover", ""),
+            ]
         }
         TaskState::Queued if drives && waits_until(conversation).is_some() => {
             vec![
@@ -220,13 +227,14 @@ fn choices(
                 Some(offer) => vec![
                     choice("Read the handoff", "context", ""),
                     choice("See the changes", "diff", ""),
+                    choice("Continue it in your checkout", "continue", ""),
                     choice(
-                        "Continue it on your login",
+                        "or on a worker of yours",
                         "accept",
                         &format!("--offer {}", offer.offer),
                     ),
                     choice(
-                        "or in Codex's own terminal",
+                        "or there, in Codex's own terminal",
                         "accept",
                         &format!("--offer {} --attach", offer.offer),
                     ),
@@ -234,6 +242,13 @@ fn choices(
                 ],
                 None => Vec::new(),
             }
+        }
+        TaskState::Checkpointed if drives && conversation.reason() == StopReason::InCheckout => {
+            vec![
+                choice("Open it in your agent", "continue", ""),
+                choice("Pass it on", "handoff", "--to NAME"),
+                choice("Say that it is done", "finish", ""),
+            ]
         }
         TaskState::Checkpointed if drives => {
             let mut choices = match (conversation.reason(), &conversation.worker) {
@@ -263,8 +278,9 @@ fn choices(
                         choice("Use another check here", "resume", "--check CMD"),
                     ]
                 }
-                _ => vec![choice("Continue", "resume", "")],
+                _ => vec![choice("Continue on a worker", "resume", "")],
             };
+            choices.push(choice("Continue in your checkout", "continue", elsewhere));
             let usable = || {
                 workers.iter().filter(|worker| {
                     worker.projects.contains(&conversation.project)
@@ -301,15 +317,21 @@ fn choices(
                     &format!("--to {name} {elsewhere}"),
                 )
             }));
-            choices.extend(
-                (!teammates.is_empty()).then(|| choice("Ask the team", "handoff", elsewhere)),
-            );
+            if teammates.is_empty() {
+                choices.push(choice(
+                    "Offer it to someone",
+                    "handoff",
+                    &format!("--to NAME {elsewhere}"),
+                ));
+            }
+            choices.push(choice("Ask the team", "handoff", elsewhere));
             choices
         }
         TaskState::Checkpointed => {
             vec![
                 choice("Read the handoff", "context", ""),
-                choice("Continue it on your login", "takeover", elsewhere),
+                choice("Continue it in your checkout", "continue", elsewhere),
+                choice("or on a worker of yours", "takeover", elsewhere),
             ]
         }
         TaskState::Completed | TaskState::Failed | TaskState::Cancelled => {

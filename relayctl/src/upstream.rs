@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use relay_checkouts::projects::{add_commit, stored_commits};
 use relay_git::{
     checkout::{Branches, Checkout, Git, LocalClone, Upstream},
     masking::Masker,
@@ -15,7 +16,6 @@ use relay_proto::{
 use crate::{
     client::{Client, call},
     output::{Output, aside},
-    sharing,
 };
 
 /// How many commits a conversation's base lacks.
@@ -66,7 +66,7 @@ pub async fn newest_commit(
     };
 
     // With no remote, the branch is a local one, whose commits may never have left this machine.
-    let stored = sharing::stored_commits(client, &project.name).await?;
+    let stored = stored_commits(client, &project.name).await?;
     let screen = Screen {
         repo: &checkout.repo,
         masker: &Masker::default(),
@@ -81,7 +81,7 @@ pub async fn newest_commit(
         anyhow::bail!("{fault}");
     }
     if let Some(history) = checkout.history(upstream.commit, &stored)? {
-        sharing::add_commit(client, out, &project.name, upstream.commit, &history).await?;
+        add_commit(client, &project.name, upstream.commit, &history).await?;
     }
     if !out.json {
         aside(format!(

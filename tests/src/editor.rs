@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{model::Step, person::Person, programs::codex, wait::TIMEOUT};
+use crate::{person::Person, programs::codex, step::Step, wait::TIMEOUT};
 
 pub struct Editor<'a> {
     person: &'a Person,

@@ -1,5 +1,5 @@
-//! A throwaway team of real processes: the coordinator on its Postgres, workers, and the Codex
-//! binary. Only the model is scripted.
+//! A throwaway team of real processes: the coordinator on its Postgres, workers, and the agents'
+//! binaries. Only the model is scripted.
 #![allow(
     clippy::unwrap_used,
     clippy::expect_used,
@@ -13,12 +13,14 @@ mod browser;
 pub mod chaos;
 mod collector;
 mod database;
+mod desk;
 mod editor;
 pub mod evaluation;
 mod files;
 mod http;
 pub mod ledger;
 mod mail;
+mod messages;
 mod model;
 pub mod native;
 mod person;
@@ -30,6 +32,7 @@ mod puppet;
 pub mod release;
 mod runtime;
 mod scripted;
+mod step;
 mod team;
 mod terminal;
 mod wait;
@@ -40,11 +43,12 @@ pub use self::{
     browser::{Browser, Tab},
     collector::Collector,
     database::ExternalDatabase,
+    desk::{Agent, Desk},
     editor::Editor,
     files::{read, scratch, write},
     http::{HTTP, fetch, press, send, set_cookie},
     mail::{MailServer, links_in},
-    model::{Model, Step},
+    model::Model,
     person::{PROJECT, Person},
     process::{Daemon, Ran, git, processes_naming},
     programs::{codex, program, require_program, tools},
@@ -52,6 +56,7 @@ pub use self::{
     puppet::Puppet,
     runtime::{block_on, reply},
     scripted::Scripted,
+    step::Step,
     team::Team,
     terminal::Terminal,
     wait::until,

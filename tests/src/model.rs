@@ -1,4 +1,4 @@
-//! A scripted stand-in for the Responses API, on loopback.
+//! A scripted stand-in for the Responses API and the Messages API, on loopback.
 //!
 //! No inference happens: each request takes the next step, and waits if there is none yet.
 
@@ -20,92 +20,11 @@ use tokio::sync::mpsc;
 
 use crate::{
     files::write,
+    messages,
     runtime::{Server, listen},
+    step::Step,
     wait::until,
 };
-
-/// One reply of the model. A turn is any number of tool steps, then words or an error.
-#[derive(Clone, Debug)]
-pub enum Step {
-    Say(String),
-    /// Private reasoning, then words.
-    Think(String, String),
-    Tool(&'static str, Value),
-    /// Words on the way, and a tool's step in the same response.
-    Remark(String, Box<Step>),
-    /// An item just as the model gives it.
-    Item(Value),
-    /// A usage limit that resets in so many seconds, if the provider says.
-    Limit(Option<u64>),
-    Http(u16),
-    /// Another step, with a reading of how many percent of the login's limit are used.
-    Gauge(u64, Box<Step>),
-}
-
-impl Step {
-    pub fn say(text: &str) -> Self {
-        Self::Say(text.to_owned())
-    }
-
-    pub fn done() -> Self {
-        Self::say("Done.")
-    }
-
-    pub fn limit() -> Self {
-        Self::Limit(Some(7200))
-    }
-
-    pub fn shell(line: &str) -> Self {
-        Self::Tool("exec_command", json!({"cmd": line}))
-    }
-
-    /// A command that goes on running while the turn does.
-    pub fn background(line: &str) -> Self {
-        Self::Tool("exec_command", json!({"cmd": line, "yield_time_ms": 250}))
-    }
-
-    /// A command that asks to leave the sandbox.
-    pub fn escalate(line: &str) -> Self {
-        let input = json!({
-            "cmd": line,
-            "sandbox_permissions": "require_escalated",
-            "justification": "Please.",
-        });
-        Self::Tool("exec_command", input)
-    }
-
-    pub fn add_file(path: &str, content: &str) -> Self {
-        let lines: String = content.lines().map(|line| format!("+{line}\n")).collect();
-        Self::Tool(
-            "apply_patch",
-            format!("*** Begin Patch\n*** Add File: {path}\n{lines}*** End Patch\n").into(),
-        )
-    }
-
-    /// A script of code mode.
-    pub fn script(source: &str) -> Self {
-        let id = uuid::Uuid::new_v4().simple().to_string();
-        Self::Item(
-            json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": source}),
-        )
-    }
-
-    /// The argument of a question for the person, who may choose Drop or Keep.
-    pub fn question(text: &str) -> Value {
-        let options = ["Drop", "Keep"]
-            .map(|label| json!({"label": label, "description": format!("{label} it for good.")}));
-        let question = json!({"id": "q", "header": "Choice", "question": text, "options": options});
-        json!({"questions": [question]})
-    }
-
-    pub fn plan(steps: &[(&str, &str)]) -> Self {
-        let plan: Value = steps
-            .iter()
-            .map(|(step, status)| json!({"step": step, "status": status}))
-            .collect();
-        Self::Tool("update_plan", json!({"plan": plan}))
-    }
-}
 
 pub struct Model {
     pub port: u16,
@@ -137,6 +56,7 @@ impl Model {
         let (listener, address) = listen();
         let routes = Router::new()
             .route("/v1/responses", post(respond))
+            .route("/v1/messages", post(respond_to_claude))
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
         Self {
@@ -227,18 +147,33 @@ async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) 
     } else {
         ToolStyle::JavaScript
     };
-    let step = match shared.improviser.get() {
-        Some(improviser) => Some(improviser(&strings(&request))),
-        None => {
-            shared
-                .requests
-                .lock()
-                .unwrap()
-                .push((Instant::now(), request));
-            shared.steps.lock().await.recv().await
-        }
-    };
+    let step = shared.next_step(request).await;
     step.map_or(StatusCode::GONE.into_response(), |step| play(step, style))
+}
+
+async fn respond_to_claude(
+    State(shared): State<Arc<Shared>>,
+    Json(request): Json<Value>,
+) -> Response {
+    // A request on the side, such as for a title, takes no step.
+    if request["tools"].as_array().is_none_or(Vec::is_empty) {
+        return messages::play(Step::say("Untitled"));
+    }
+    let step = shared.next_step(request).await;
+    step.map_or(StatusCode::GONE.into_response(), messages::play)
+}
+
+impl Shared {
+    async fn next_step(&self, request: Value) -> Option<Step> {
+        if let Some(improviser) = self.improviser.get() {
+            return Some(improviser(&strings(&request)));
+        }
+        self.requests
+            .lock()
+            .unwrap()
+            .push((Instant::now(), request));
+        self.steps.lock().await.recv().await
+    }
 }
 
 fn play(step: Step, style: ToolStyle) -> Response {

@@ -17,10 +17,11 @@ use serde_json::Value;
 
 use crate::{
     files::write,
-    model::{Model, Step},
+    model::Model,
     process::{Daemon, Ran, git},
     programs::{codex, program},
     runtime::{block_on, reply},
+    step::Step,
     wait::{TIMEOUT, until, within},
     wire::Wire,
 };
@@ -53,6 +54,13 @@ impl Person {
         person
     }
 
+    /// The same login in Relay, with agents' profiles and a model of its own.
+    pub(crate) fn with_another_profile(&self) -> Self {
+        let person = Self::new(&self.name, self.home.join("desk"));
+        std::os::unix::fs::symlink(self.relay_home(), person.relay_home()).unwrap();
+        person
+    }
+
     pub fn codex_home(&self) -> PathBuf {
         self.home.join("codex")
     }
@@ -62,17 +70,21 @@ impl Person {
     }
 
     pub fn command(&self, name: &str, arguments: &[&str]) -> Command {
-        let mut command = Command::new(program(name));
+        let mut command = self.outside_command(&program(name));
+        command.args(arguments);
+        command
+    }
+
+    /// Any program, with their environment and no other.
+    pub fn outside_command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command
             .env_clear()
             .env("PATH", env::var_os("PATH").unwrap())
             .env("HOME", &self.home)
             .env("RELAY_CRASH_FILE", self.crash_file())
             .env("RELAY_HOME", self.relay_home());
-        command
-            .envs(self.variables.clone())
-            .current_dir(&self.home)
-            .args(arguments);
+        command.envs(self.variables.clone()).current_dir(&self.home);
         command
     }
 

@@ -27,12 +27,23 @@ pub fn tools() -> PathBuf {
 }
 
 pub fn codex() -> PathBuf {
-    let path = env::var_os("CODEX_BIN")
+    agent("codex", "CODEX_BIN")
+}
+
+pub fn claude() -> PathBuf {
+    agent("claude", "CLAUDE_BIN")
+}
+
+fn agent(name: &str, variable: &str) -> PathBuf {
+    let path = env::var_os(variable)
         .filter(|path| !path.is_empty())
-        .map_or_else(|| tools().join("node_modules/.bin/codex"), PathBuf::from);
+        .map_or_else(
+            || tools().join("node_modules/.bin").join(name),
+            PathBuf::from,
+        );
     which::which(&path).unwrap_or_else(|_| {
         panic!(
-            "there is no Codex at {}: run `deploy/setup.sh codex`, or set CODEX_BIN",
+            "there is no {}: run `deploy/setup.sh {name}`, or set {variable}",
             path.display()
         )
     })

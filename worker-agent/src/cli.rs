@@ -21,6 +21,9 @@ pub enum Command {
         #[command(flatten)]
         terms: GrantTerms,
     },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: PathBuf },
     /// Take a grant back. A task of that project stops safely
     Revoke { name: String, project: String },
     /// List the workers enrolled on this machine, with their grants

@@ -1,4 +1,5 @@
-//! `relay-worker run`: a link, a lease runner and a console for each enrolled worker.
+//! `relay-worker run`: a link, a lease runner and a console for each enrolled worker; and for
+//! the person who is logged in, their news and their tracked checkouts.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -18,7 +19,7 @@ use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{console, lease, renewal::keep_renewed, worker::Worker};
+use crate::{console, lease, news, renewal::keep_renewed, tracker, worker::Worker};
 
 /// How soon a worker that is enrolled while the daemon runs comes online.
 const RESCAN: Duration = Duration::from_secs(2);
@@ -40,7 +41,13 @@ struct Daemon {
 pub async fn run(home: Home) -> anyhow::Result<()> {
     let shutdown = relay_program::stop_signal()?;
     let root = home.root().display().to_string();
-    let _lock = files::try_lock(&home.daemon_lock())?.ok_or_else(|| {
+    // `relayctl` takes the lock for a moment, to see whether anything has it.
+    let mut lock = files::try_lock(&home.daemon_lock())?;
+    if lock.is_none() {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        lock = files::try_lock(&home.daemon_lock())?;
+    }
+    let _lock = lock.ok_or_else(|| {
         Refusal::wrong_state(format!("`relay-worker run` is already serving {root}"))
             .hint("That one serves every worker enrolled here")
     })?;
@@ -52,6 +59,14 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
     let _login = AbortOnDropHandle::new(tokio::spawn(
         async move { keep_renewed(&login, || ()).await },
     ));
+
+    let _stop_on_failure = shutdown.clone().drop_guard();
+    for job in [news::run, tracker::run] {
+        let home = home.clone();
+        let shutdown = shutdown.clone();
+        let runtime = tokio::runtime::Handle::current();
+        std::thread::spawn(move || job(home, shutdown, runtime));
+    }
 
     let mut daemon = Daemon {
         home,
@@ -65,7 +80,10 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
     };
     while !shutdown.is_cancelled() {
         daemon.rescan()?;
-        if daemon.running.is_empty() {
+        let has_person = daemon.home.login_file().exists()
+            && (daemon.home.worker_names()?.is_empty()
+                || !daemon.home.checkouts().all_tracked()?.is_empty());
+        if daemon.running.is_empty() && !has_person {
             bail!(
                 Refusal::wrong_state(format!("{root} has no worker that can be served")).hint(
                     "Enroll one with `relay-worker enroll NAME --adapter codex --codex-home \

@@ -73,7 +73,7 @@ impl Fetcher {
             for offer in &offers {
                 let title = format!("{} offers you a task", offer.from);
                 let body = format!(
-                    "{}\nrelayctl show {}",
+                    "{}\nrelayctl continue {}",
                     offer.title,
                     short(&offer.conversation)
                 );

@@ -9,6 +9,8 @@ mod desktop;
 mod fetcher;
 mod lease;
 mod link;
+mod news;
 mod renewal;
 mod settings;
+mod tracker;
 mod worker;

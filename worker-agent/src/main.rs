@@ -16,7 +16,7 @@ use relay_home::{
     doctor::{self, Scope},
     manage,
     prune::{self, Prune},
-    service::{Manager, Service},
+    service::{Daemon, Manager, Service},
 };
 use relay_program::{settings, telemetry::Telemetry};
 use relay_proto::{Refusal, text};
@@ -62,6 +62,7 @@ async fn run() -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Command::command(), "relay-worker", &mut script);
             io::stdout().write_all(&script)?;
         }
+        Command::Man { folder } => relay_program::write_man_pages(Command::command(), &folder)?,
         Command::Run(telemetry) => {
             let _telemetry = Telemetry::start("relay-worker", &telemetry)?;
             daemon::run(home()?).await?;
@@ -131,7 +132,7 @@ async fn remove(home: &Home, name: &str) -> anyhow::Result<()> {
 
 fn install_service(home: &Home, args: ServiceArgs) -> anyhow::Result<()> {
     let manager = args.manager.unwrap_or_else(Manager::native);
-    let service = Service::describe(home, manager, &env::current_exe()?)?;
+    let service = Service::describe(Daemon::Worker, home, manager, &env::current_exe()?)?;
     let file = service.file.display();
     if args.print {
         print!("{}", service.text);

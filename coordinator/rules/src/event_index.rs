@@ -5,7 +5,7 @@ use relay_types::ids::Seq;
 use sha2::{Digest, Sha256};
 use strum::{Display, EnumString};
 
-use crate::events::{Event, EventKind};
+use crate::events::{CommandOrigin, Event, EventKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "snake_case")]
@@ -59,6 +59,8 @@ pub fn updates(event: &Event) -> Vec<IndexUpdate> {
             let outcome = match run.exit_code {
                 _ if run.test => set(IndexTopic::Test, &key),
                 Some(0) => clear(IndexTopic::Failure, &key),
+                // Claude Code records no exit code for what a person runs.
+                None if run.origin == CommandOrigin::Person => clear(IndexTopic::Failure, &key),
                 _ => set(IndexTopic::Failure, &key),
             };
             vec![clear(IndexTopic::Unreported, &in_lease(&run.id)), outcome]

@@ -146,7 +146,8 @@ impl Checkouts {
                 .new_checkpoint()
                 .context("find the checkpoint")?;
             verified.keep(&mut tx, &conversation, checkpoint).await?;
-            // The thread's row needs the conversation's, and a conversation is saved with one lease at a time.
+            // The thread's row needs the conversation's, and a conversation is saved with one lease
+            // at a time.
             save_conversation(&mut tx, &conversation).await?;
             self.committer.count(&conversation);
             conversation = lock_conversation(&mut tx, id).await?;

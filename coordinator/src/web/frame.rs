@@ -27,12 +27,16 @@ pub enum Section {
     Account,
 }
 
+/// Of the navigation: its section, its path and its name.
+type Entry = (Section, &'static str, &'static str);
+
 pub async fn framed(visitor: &Visitor, section: Section, title: &str, body: Markup) -> PageResult {
     let organization = visitor.app.policies.organization().await?;
     let demo = match organization.demo_offset {
         Some(offset) => demo_banner(visitor, offset).await?,
         None => Markup::default(),
     };
+    let rota = rota_entry(visitor, section).await?;
     let sign_out = visitor.button("/signout", "Sign out").small();
     let frame = html! {
         a.skip href="#main" { "Skip to the content" }
@@ -45,7 +49,7 @@ pub async fn framed(visitor: &Visitor, section: Section, title: &str, body: Mark
         }
         header.top {
             a.brand href="/" { "Relay" }
-            (navigation(visitor, section))
+            (navigation(visitor, section, rota))
             div.me {
                 @if visitor.caller.rota_only {
                     span { (visitor.name()) ", rota only" }
@@ -65,13 +69,35 @@ pub async fn framed(visitor: &Visitor, section: Section, title: &str, body: Mark
     Ok(document(title, frame).into_response())
 }
 
-fn navigation(visitor: &Visitor, current: Section) -> Markup {
+/// A team that has projects and no rota is not shown one.
+async fn rota_entry(visitor: &Visitor, current: Section) -> anyhow::Result<Option<Entry>> {
+        let app = &visitor.app;
+    let caller = &visitor.caller;
+    let is_shown = visitor.is_admin()
+        && (caller.rota_only
+            || current == Section::Rota
+            || !app
+                .rota
+                .list_people(caller, Page::FIRST)
+                .await?
+                .items
+                .is_empty()
+            || app
+                .projects
+                .list(caller, Page::FIRST)
+                .await?
+                .items
+                .is_empty());
+    Ok(is_shown.then_some((Section::Rota, "/rota", "Rota")))
+}
+
+fn navigation(visitor: &Visitor, current: Section, rota: Option<Entry>) -> Markup {
     let mut entries = vec![
         (Section::Overview, "/", "Overview"),
         (Section::Cover, "/gaps", "Cover"),
     ];
+    entries.extend(rota);
     if visitor.is_admin() {
-        entries.push((Section::Rota, "/rota", "Rota"));
         entries.push((Section::Outbox, "/inbox", "Outbox"));
     }
     if !visitor.caller.rota_only {

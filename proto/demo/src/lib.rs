@@ -51,3 +51,6 @@ pub fn pantry(now: Timestamp) -> anyhow::Result<(Duration, [(&'static str, Strin
         ],
     ))
 }
+
+/// Stands for an agent's version in a thread that the demo wrote.
+pub const SIMULATED_VERSION: &str = "simulated";

@@ -26,10 +26,7 @@ pub async fn run(out: Output, Args { addresses }: Args) -> anyhow::Result<()> {
     let mut first = Credential::load(paths.iter().find(|path| path.exists()).unwrap_or(&paths[0]))?
         .map_or_else(|| home.login(), Ok)?;
     first.target.addresses = addresses.clone();
-    let client = Client {
-        channel: first.channel()?,
-        me: first.account.clone(),
-    };
+    let client = Client::new(&first)?;
     match call!(client.accounts().who_am_i, v1::WhoAmIRequest {}) {
         // Any other refusal comes from the coordinator itself, so the address leads there.
         Err(refusal)

@@ -145,6 +145,13 @@ pub fn pack(folder: &Path, revision: Option<&str>) -> anyhow::Result<Import> {
     })
 }
 
+/// Upstream's default branch, such as `origin/main`, if the clone has one.
+pub fn upstream_name(git: &Git) -> anyhow::Result<Option<String>> {
+    Ok(Branches::read(git)?
+        .upstream(None, |_| true)
+        .map(|upstream| upstream.name()))
+}
+
 fn named(git: &Git, revision: &str) -> anyhow::Result<Choice> {
     Ok(Choice {
         commit: git.require(revision)?,

@@ -9,22 +9,23 @@ use relay_home::{
     GrantTerms, Home,
     doctor::{self, Scope},
     manage,
-    service::{Manager, Service},
+    service::Daemon,
 };
-use relay_proto::{Refusal, text::slug};
+use relay_proto::text::slug;
 use serde_json::json;
 
 use super::login;
 use crate::{
-    client::Client,
+    client::{self, Client},
+    daemons,
     output::{Output, aside, ask},
-    programs,
 };
 
-/// Log in, enroll this machine's Codex, grant your projects and install the service, asking before
-/// each step
+/// Join a team with an invite
 ///
-/// It is safe to run again: what is done already is skipped.
+/// It logs in, offers to enroll this machine's Codex as a worker, and starts the service that tells
+/// you of offers, asking before each step. It is safe to run again: what is done already is
+/// skipped.
 #[derive(clap::Args)]
 pub struct Args {
     /// Not needed once you are logged in
@@ -52,57 +53,52 @@ pub struct Args {
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
     log_in(&home, &args).await?;
-    let client = Client::connect().await?;
+    let client = client::connect(Output::default()).await?;
     aside(format!("Logged in as {}.", client.me));
-    let Some(worker) = enroll(&home, &args).await? else {
-        let json = json!({"account": client.me, "worker": null, "projects": [], "service": false});
-        return out.report(
-            json,
-            "You can read and suggest. To run conversations here, run `relayctl join` again.",
-        );
-    };
-    let projects = grant(&client, &home, &worker, &args).await?;
-    let findings = doctor::examine(&home, Scope::Person).await?;
-    findings.verdict().inspect_err(|_| aside(findings.text()))?;
-
-    let service = !args.no_service
-        && args.agrees("Keep the worker running in the background, as a service of yours?")?;
-    if service {
-        let program = programs::find("relay-worker").ok_or_else(|| {
-            Refusal::not_found("relay-worker is not installed").hint("Put it beside relayctl")
-        })?;
-        let service = Service::describe(&home, Manager::native(), &program)?;
-        aside(format!(
-            "Installed and started {}.\n{}",
-            service.file.display(),
-            service.install(&home)?
-        ));
+    let worker = enroll(&home, &args).await?;
+    let mut projects = Vec::new();
+    if let Some(worker) = &worker {
+        projects = grant(&client, &home, worker, &args).await?;
+        let findings = doctor::examine(&home, Scope::Person).await?;
+        findings.verdict().inspect_err(|_| aside(findings.text()))?;
     }
-    let next = if service {
-        ""
-    } else {
-        "\nUnless it is running, bring it online with: relay-worker run"
-    };
-    let sentence = format!(
-        "{worker} is ready. It runs only what you start or accept.{next}\nAt a limit in Codex, \
-         run in that checkout: relayctl adopt --to TEAMMATE"
+    let question =
+        "Keep Relay running in the background, as a service of yours, to tell you of offers?";
+    let service = !args.no_service && args.answer(question, "Y/n")?.unwrap_or(false);
+    if service {
+        daemons::keep_running(&home, Daemon::Worker)?;
+    }
+    let mut lines = Vec::from_iter(
+        worker
+            .iter()
+            .map(|worker| format!("{worker} is ready. It runs only what you start or accept.")),
     );
+    if !service && !home.has_daemon() {
+        lines.push(
+            "To be told of offers, or to bring a worker online, keep this going: relay-worker run"
+                .to_owned(),
+        );
+    }
+    lines.push("When a teammate hands you work, run in your clone: relayctl continue".to_owned());
     out.report(
         json!({"account": client.me, "worker": worker, "projects": projects, "service": service}),
-        sentence,
+        lines.join("\n"),
     )
 }
 
 impl Args {
-    fn agrees(&self, question: &str) -> anyhow::Result<bool> {
+    /// `None` if there is nobody to ask. The capital among the `choices` is the default.
+    fn answer(&self, question: &str, choices: &str) -> anyhow::Result<Option<bool>> {
         if self.yes {
-            return Ok(true);
+            return Ok(Some(true));
         }
-        let answer = ask(&format!("{question} [Y/n]"))?;
-        let answer = answer.ok_or_else(|| {
-            Refusal::invalid("no answer came").hint("Run this on a terminal, or add --yes")
-        })?;
-        Ok(answer.is_empty() || answer.starts_with(['y', 'Y']))
+        let answer = ask(&format!("{question} [{choices}]"))?;
+        if answer.is_none() {
+            aside("");
+        }
+        Ok(answer.map(|answer| {
+            answer.starts_with(['y', 'Y']) || (answer.is_empty() && choices.contains('Y'))
+        }))
     }
 }
 
@@ -123,10 +119,14 @@ async fn log_in(home: &Home, args: &Args) -> anyhow::Result<()> {
         return Ok(());
     }
     anyhow::ensure!(
-        args.agrees(&format!(
-            "Log in to the coordinator at {}?",
-            invite.target.addresses.join(" or ")
-        ))?,
+        args.answer(
+            &format!(
+                "Log in to the coordinator at {}?",
+                invite.target.addresses.join(" or ")
+            ),
+            "Y/n"
+        )?
+        .unwrap_or(true),
         "nothing was changed"
     );
     login::redeem(home, invite, args.name.clone())
@@ -144,14 +144,11 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
         aside(format!("The worker {name} is enrolled here already."));
         return Ok(Some(name));
     }
-    let codex = Codex::locate(args.codex_home.clone(), args.codex_bin.clone())?;
-    let mut probe = Probe::start(&codex).await?;
-    let login = probe.login().await.describe();
-    aside(format!(
-        "Found Codex {}. Its profile {} has {login}. Relay never opens a login.",
-        probe.version,
-        codex.codex_home.display()
-    ));
+    let is_wanted = args.worker.is_some() || args.codex_home.is_some() || args.codex_bin.is_some();
+    let codex = match Codex::locate(args.codex_home.clone(), args.codex_bin.clone()) {
+        Err(_) if !is_wanted => return Ok(None),
+        found => found?,
+    };
     let machine = || {
         slug(
             nix::unistd::gethostname()
@@ -168,9 +165,19 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
         .clone()
         .or(Some(machine()).filter(|name| !name.is_empty()))
         .unwrap_or_else(|| "laptop".to_owned());
-    if !args.agrees(&format!("Enroll it as your worker {name}?"))? {
+    let question = format!(
+        "Optional, for unattended work in a sandbox: enroll this machine's Codex as your worker {name}?"
+    );
+    if args.answer(&question, if is_wanted { "Y/n" } else { "y/N" })? != Some(true) {
         return Ok(None);
     }
+    let mut probe = Probe::start(&codex).await?;
+    let login = probe.login().await.describe();
+    aside(format!(
+        "Found Codex {}. Its profile {} has {login}. Relay never opens a login.",
+        probe.version,
+        codex.codex_home.display()
+    ));
     manage::enroll(home, &name, Profile::Codex(codex), None).await?;
     Ok(Some(name))
 }
@@ -194,7 +201,7 @@ async fn grant(
             "Let {} run on {worker}, in a sandbox with no network and nothing of your home?",
             project.name
         );
-        if !granted.contains(&project.name) && args.agrees(&question)? {
+        if !granted.contains(&project.name) && args.answer(&question, "Y/n")? == Some(true) {
             manage::grant(home, worker, &project.name, GrantTerms::default()).await?;
             aside(format!(
                 "Granted {0}. For its toolchain or the network, see: relay-worker grant {worker} \

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use relay_checkouts::introduce;
 use relay_client::{credential::Credential, invite::Invite};
 use relay_home::Home;
 use relay_proto::{Refusal, v1};
@@ -8,8 +9,7 @@ use serde_json::json;
 
 use super::prompt;
 use crate::{
-    client::{Client, call},
-    git_identity,
+    client::{self, call},
     output::Output,
 };
 
@@ -59,14 +59,14 @@ pub async fn redeem(
 
     let login = Credential::redeem(invite, name.unwrap_or_default(), None).await?;
     login.save(&home.login_file())?;
-    git_identity::introduce(&Client::connect().await?, Path::new(".")).await;
+    introduce(&client::connect(Output::default()).await?, Path::new(".")).await;
     Ok(login)
 }
 
 /// A login that the coordinator has ended is no loss.
 pub async fn is_revoked() -> bool {
     let asked = async {
-        let client = Client::connect().await?;
+        let client = client::connect(Output::default()).await?;
         anyhow::Ok(call!(client.accounts().who_am_i, v1::WhoAmIRequest {})?)
     };
     asked

@@ -3,7 +3,7 @@ use relay_proto::v1;
 use serde_json::json;
 
 use crate::{
-    client::{Client, call},
+    client::{self, call},
     output::{Output, confirm},
 };
 
@@ -14,7 +14,7 @@ pub async fn run(out: Output) -> anyhow::Result<()> {
         "Log {account} out? Coming back takes `relayctl account add-device` on another device, or \
          a recovery invite."
     ))?;
-    let revoked = match Client::connect().await {
+    let revoked = match client::connect(Output::default()).await {
         Ok(client) => call!(
             client.accounts().revoke_device,
             v1::RevokeDeviceRequest::default()

@@ -10,6 +10,7 @@ mod arguments;
 mod attach;
 mod audit;
 mod cancel;
+mod carry_on;
 mod checkpoints;
 mod completions;
 mod context;
@@ -21,9 +22,11 @@ mod diff;
 mod doctor;
 mod events;
 mod export;
+mod finish;
 mod follow;
 mod handoff;
 mod import;
+mod init;
 mod invite;
 mod join;
 mod list;
@@ -45,9 +48,11 @@ mod send;
 mod service_account;
 mod show;
 mod start;
+mod status;
 mod suggestion;
 mod sync;
 mod takeover;
+mod track;
 mod watch;
 mod web;
 mod whoami;
@@ -55,10 +60,27 @@ mod worker;
 
 use std::path::Path;
 
-use crate::{client::Client, git_identity, output::Output};
+use relay_checkouts::introduce;
+use relay_home::Home;
+use relay_system::files;
+
+use crate::{client, output::Output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Init(init::Args),
+    Continue(carry_on::Args),
+    /// Show this checkout's conversation and limit, what is being shared, and what waits for you
+    Status,
+    Track(track::Args),
+    /// Stop watching this checkout's threads
+    Untrack,
+    Finish(finish::Args),
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man {
+        folder: std::path::PathBuf,
+    },
     Start(start::Args),
     Adopt(adopt::Args),
     Attach(attach::Args),
@@ -128,14 +150,21 @@ pub enum Command {
 impl Command {
     /// `cli` describes the whole program, for its completions.
     pub async fn run(self, out: Output, cli: fn() -> clap::Command) -> anyhow::Result<()> {
-        let client = Client::connect;
+        let client = || client::connect(out);
         // For the commands after which the caller's agent may commit.
         let driver = async || {
             let client = client().await?;
-            git_identity::introduce(&client, Path::new(".")).await;
+            introduce(&client, Path::new(".")).await;
             anyhow::Ok(client)
         };
         match self {
+            Self::Init(args) => init::run(out, args).await,
+            Self::Continue(args) => carry_on::run(&driver().await?, out, args).await,
+            Self::Status => status::run(&client().await?, out).await,
+            Self::Track(args) => track::run(&client().await?, out, args).await,
+            Self::Untrack => track::untrack(out),
+            Self::Finish(args) => finish::run(&client().await?, out, args).await,
+            Self::Man { folder } => relay_program::write_man_pages(cli(), &folder),
             Self::Start(args) => start::run(&driver().await?, out, args).await,
             Self::Adopt(args) => adopt::run(&client().await?, out, args).await,
             Self::Attach(args) => attach::run(&driver().await?, out, args).await,
@@ -174,7 +203,10 @@ impl Command {
             Self::Export(args) => export::run(&client().await?, out, args).await,
             Self::Cover(args) => cover::run(&client().await?, out, args).await,
             Self::Decisions(args) => decisions::run(&client().await?, out, args).await,
-            Self::Rota(args) => rota::run(&client().await?, out, args).await,
+            Self::Rota(args) => {
+                rota::run(&client().await?, out, args).await?;
+                files::write_private(&Home::from_environment()?.rota_marker(), b"")
+            }
             Self::Outbox(args) => outbox::run(&client().await?, out, args).await,
             Self::Policy(args) => policy::run(&client().await?, out, args).await,
             Self::Web(args) => web::run(&client().await?, out, args).await,

@@ -251,7 +251,7 @@ async fn create(
         Err(refusal) => return Err(refusal.into()),
     }
     let import = import::pack(from, revision)?;
-    let pack_id = client.upload(out, &import.pack).await?;
+    let pack_id = client.upload(&import.pack).await?;
     let check = commands.check.unwrap_or_default();
     let setup = commands.setup.unwrap_or_default();
     let request = v1::CreateProjectRequest {

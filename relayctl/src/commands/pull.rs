@@ -38,7 +38,6 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let conversation = found.conversation;
     let checkpoint = client
         .fetch(
-            out,
             clone.repo.path(),
             &conversation,
             args.checkpoint.as_deref().unwrap_or_default(),
@@ -160,6 +159,7 @@ async fn apply(
     };
     let applied = checkout.apply(id, base, commit, &limits)?;
     if !is_aside {
+        home.checkouts().note_conversation(&checkout.root, id)?;
         checkout.note_shared(&home.checkouts_file(id), commit)?;
     }
 

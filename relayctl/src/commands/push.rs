@@ -1,5 +1,9 @@
 use std::path::PathBuf;
 
+use relay_checkouts::{
+    Outgoing, Uploaded, introduce, own_identity,
+    preview::{describe_commits, describe_work},
+};
 use relay_git::checkout::{Checkout, Destination};
 use relay_home::Home;
 use relay_packs::{GitState, tip_of};
@@ -7,9 +11,7 @@ use relay_proto::{Refusal, ids::short, json::to_json, v1};
 
 use crate::{
     client::{Client, call},
-    git_identity,
     output::{Output, aside, confirm, print_json, say},
-    sharing::{self, Outgoing, Uploaded},
     task_status,
 };
 
@@ -36,7 +38,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let limits = client.limits().await?;
     let id = conversation.conversation.parse()?;
     let base = client
-        .fetch(out, checkout.repo.path(), &conversation.conversation, "")
+        .fetch(checkout.repo.path(), &conversation.conversation, "")
         .await?;
     let before = GitState::of(&checkout.repo, base, conversation.base_commit.parse()?)?;
     let mut work = checkout.work_over(base, &limits)?;
@@ -56,7 +58,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     }
     checkout.require_resolved(&work, base)?;
     let project = client.project(&conversation.project).await?;
-    let author = git_identity::own(client, &checkout.git)?;
+    let author = own_identity(client, &checkout.git)?;
     let to = Destination {
         project: &project,
         stored: &[base, project.commit.parse()?],
@@ -76,22 +78,22 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         "Shared with the members of {}:",
         conversation.project
     )];
-    lines.extend(sharing::describe_commits(&checkout, base, &state)?);
+    lines.extend(describe_commits(&checkout, base, &state)?);
     if state.base == before.base {
-        lines.extend(sharing::describe_work(&checkout, &work, base)?);
+        lines.extend(describe_work(&checkout, &work, base)?);
     } else {
         lines.push(format!(
             "  the base moves from {} to {}, and the change is now:",
             short(before.base),
             short(state.base)
         ));
-        lines.extend(sharing::describe_work(&checkout, &work, state.base)?);
+        lines.extend(describe_work(&checkout, &work, state.base)?);
     }
     aside(lines.join("\n"));
     if !args.yes {
         confirm("Send it?")?;
     }
-    git_identity::introduce(client, &checkout.root).await;
+    introduce(client, &checkout.root).await;
     let outgoing = Outgoing {
         repo: &checkout.repo,
         previous: base,
@@ -100,7 +102,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         state: &state,
         author,
     };
-    let Uploaded { commit, pack_id } = outgoing.upload(client, out, &limits).await?;
+    let Uploaded { commit, pack_id } = outgoing.upload(client, &limits).await?;
     let snapshot = work.describe(commit.into(), pack_id);
     let request = v1::PushRequest {
         conversation: conversation.conversation,

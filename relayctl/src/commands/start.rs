@@ -1,6 +1,8 @@
 use std::path::{Path, PathBuf};
 
+use relay_checkouts::{Files, Share};
 use relay_git::checkout::{Checkout, Git, has_uncommitted_changes};
+use relay_home::Home;
 use relay_program::explain;
 use relay_proto::v1;
 
@@ -9,7 +11,6 @@ use crate::{
     client::{Client, call},
     images::{Destination, ImageFiles},
     output::{Output, aside},
-    sharing::Share,
     upstream,
 };
 
@@ -50,15 +51,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     };
     let mut share = None;
     if let Some(folder) = &args.from {
-        let share = share
-            .insert(Share::read(client, Checkout::open(folder)?, Some(&request.project)).await?);
+        let project = client.project(&request.project).await?;
+        let files = Files::read(client, Checkout::open(folder)?, project).await?;
+        let share = share.insert(Share::first(client, files).await?);
         share.begin_in(folder);
         aside(format!(
             "Shared with the members of {}:\n{}",
             request.project,
             share.preview()?.join("\n")
         ));
-        request.checkout = Some(share.send(client, out).await?);
+        request.checkout = Some(share.send(client).await?);
     } else {
         let project = client.project(&request.project).await?;
         match upstream::newest_commit(client, out, &project).await {
@@ -79,7 +81,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .conversation
         .unwrap_or_default();
     match share.zip(request.checkout) {
-        Some((share, sent)) => share.remember(&conversation.conversation, &sent)?,
+        Some((share, sent)) => share.remember(
+            &Home::from_environment()?,
+            &conversation.conversation,
+            &sent,
+        )?,
         None if !out.json && is_beyond(&conversation.base_commit) => {
             aside(
                 "This checkout has work that it starts without. To start from that, add: --from .",

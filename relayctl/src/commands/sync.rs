@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use relay_checkouts::projects::{add_commit, find_project, stored_commits};
 use relay_git::checkout::Checkout;
 use relay_proto::{
     Refusal,
@@ -11,7 +12,6 @@ use relay_proto::{
 use crate::{
     client::{Client, call},
     output::{Output, aside},
-    sharing,
 };
 
 /// Move the commit that conversations start from where the starter has no clone, as in a browser
@@ -32,7 +32,7 @@ pub struct Args {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let checkout = Checkout::open(&args.from)?;
-    let project = sharing::find_project(client, &checkout, args.name.as_deref()).await?;
+    let project = find_project(client, &checkout, args.name.as_deref()).await?;
     // The coordinator would refuse this too, but only after the upload.
     if project.role() != Role::Maintainer {
         return Err(Refusal::forbidden(format!(
@@ -59,11 +59,10 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         )
         .into());
     }
-    if let Some(history) = checkout.history(
-        commit,
-        &sharing::stored_commits(client, &project.name).await?,
-    )? {
-        sharing::add_commit(client, out, &project.name, commit, &history).await?;
+    if let Some(history) =
+        checkout.history(commit, &stored_commits(client, &project.name).await?)?
+    {
+        add_commit(client, &project.name, commit, &history).await?;
     }
     let request = v1::UpdateProjectRequest {
         name: project.name,

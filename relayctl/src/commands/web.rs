@@ -1,12 +1,13 @@
 use std::process::{Command, Stdio};
 
+use relay_checkouts::client::send;
 use relay_proto::{
     json::to_json,
     v1::{self, workspace_service_client::WorkspaceServiceClient},
 };
 
 use crate::{
-    client::{Client, send},
+    client::Client,
     output::{Output, aside, is_interactive},
 };
 

@@ -119,6 +119,7 @@ pub fn measure(report: &mut Report, files: usize, targets: Option<(f64, f64)>) {
             report,
             "An idle worker, after those handoffs",
             &people[VISITS * 2 - 1 - holder].0,
+            30.0,
         );
     }
 }

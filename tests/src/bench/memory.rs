@@ -65,10 +65,10 @@ fn of_each_thread(pid: u32, file: &str) -> Vec<String> {
 
 pub fn idle(report: &mut Report) {
     let (_team, alex) = Team::with_project(&[], "");
-    judge_idle(report, "An idle worker", &alex.online());
+    judge_idle(report, "An idle worker", &alex.online(), 30.0);
 }
 
-pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
+pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person, most_mib: f64) {
     let pid = owner.daemon.as_ref().unwrap().pid();
     // In the kernel's ticks of 10 ms, which is what `top` shows.
     let ticks = || {
@@ -87,8 +87,8 @@ pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person) {
     report.judge(
         measure,
         format!("{peak:.1} MiB, {percent:.2}% of a core"),
-        "under 30 MiB and 0.1%",
-        peak < 30.0 && percent < 0.1,
+        &format!("under {most_mib} MiB and 0.1%"),
+        peak < most_mib && percent < 0.1,
     );
 }
 

@@ -1,6 +1,7 @@
 //! Speed and memory, each beside its baseline in the same run. `docs/performance.md` has the
 //! method.
 
+mod checkouts;
 mod context;
 mod fleet;
 mod handoff;
@@ -49,7 +50,10 @@ impl Report {
 /// Fails if a target is missed.
 pub fn run(only: &str) -> ExitCode {
     type Benchmark = fn(&mut Report);
-    let all: [(&str, Benchmark); 10] = [
+    let all: [(&str, Benchmark); 13] = [
+        ("checkouts-idle", checkouts::idle),
+        ("checkouts-fresh", checkouts::freshness),
+        ("checkouts-huge", checkouts::huge_thread),
         ("handoff-large", |report| {
             handoff::measure(report, 50_000, Some((1.0, 1.5)))
         }),
@@ -71,7 +75,7 @@ pub fn run(only: &str) -> ExitCode {
         "release"
     };
     println!(
-        "A {build} build on {} cores. Real Codex, with a scripted model.\n\n| Measure | Figure | \
+        "A {build} build on {} cores. Real agents, with a scripted model.\n\n| Measure | Figure | \
          Target |\n|---|---|---|",
         std::thread::available_parallelism().unwrap()
     );

@@ -1,9 +1,10 @@
-//! `make chaos`: people hand conversations around while processes are killed and frozen and links
-//! are cut.
+//! `make chaos`: people hand conversations around, between workers and between tracked checkouts,
+//! while processes are killed and frozen and links are cut.
 //!
 //! The seed fixes the faults and their order. Where each one lands also depends on the machine's
 //! timing.
 
+mod desks;
 mod faults;
 mod people;
 mod verdict;
@@ -22,7 +23,7 @@ use relay_proto::v1::Event;
 
 pub use self::verdict::Verdict;
 use self::{faults::Faults, people::People};
-use crate::{Step, Team};
+use crate::{Desk, Step, Team};
 
 const NAMES: [&str; 4] = ["alex", "sam", "jordan", "kim"];
 const CONVERSATIONS_AT_ONCE: usize = 2;
@@ -38,6 +39,8 @@ struct Witness {
     written: Mutex<BTreeSet<String>>,
     /// The events that a watcher was given, by conversation.
     watched: Mutex<BTreeMap<String, Vec<Event>>>,
+    /// The prompts that were typed in tracked checkouts.
+    typed: Mutex<Vec<String>>,
     commands: AtomicU64,
     /// The agents are to finish.
     ending: AtomicBool,
@@ -55,6 +58,14 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
         .map(crate::Person::with_worker)
         .collect();
     let witness: Arc<Witness> = Arc::default();
+    let desks = [0, 1].map(|who| {
+        // The same home, with a Codex profile apart from the worker's.
+        let desk = Desk::new(&team, members[who].with_another_profile());
+        let witness = witness.clone();
+        desk.model
+            .improvise(move |request| witness.next_step(request));
+        desk
+    });
     let wires: Vec<_> = members.iter().map(crate::Person::wired).collect();
     for person in &mut members {
         let witness = witness.clone();
@@ -69,6 +80,10 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
 
     let mut faults = Faults::new(StdRng::seed_from_u64(seed));
     let mut people = People::new(&members, StdRng::seed_from_u64(!seed), witness.clone());
+    let by_hand = std::thread::spawn({
+        let witness = witness.clone();
+        move || desks::run(desks, StdRng::seed_from_u64(seed.rotate_left(32)), &witness)
+    });
     let began = Instant::now();
     let mut progress = (0, Instant::now());
     while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE {
@@ -91,8 +106,13 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     let is_salvaging = |person: &crate::Person| person.worker_dir().join("journal").exists();
     crate::wait::within(PATIENCE, || {
         let is_calm = faults.tick(&mut team, &mut members, &wires, false);
-        people.tick(false) && is_calm && !members.iter().any(is_salvaging)
+        people.tick(false)
+            && is_calm
+            && !members.iter().any(is_salvaging)
+            && by_hand.is_finished()
+            && Verdict::prompts_lost_or_repeated(&team, &witness) == 0
     });
+    by_hand.join().unwrap();
     let mut verdict = Verdict::reach(&team, &members, &witness);
     verdict.faults = faults.counts;
     verdict.seconds = began.elapsed().as_secs();

@@ -9,7 +9,7 @@ use relay_proto::v1::{
     event::Kind, worker_service_client::WorkerServiceClient,
 };
 
-use super::{CONVERSATIONS_AT_ONCE, HANDOFFS_EACH, NAMES, Witness};
+use super::{CONVERSATIONS_AT_ONCE, HANDOFFS_EACH, NAMES, Witness, desks::BY_HAND};
 use crate::{PROJECT, Person, block_on};
 
 pub const FINISH: &str = "That is enough: finish now.";
@@ -45,9 +45,11 @@ impl People {
             unfinished_only: true,
             ..Default::default()
         };
-        let Some(open) = ask(self.client(0).list_conversations(request)) else {
+        let Some(mut open) = ask(self.client(0).list_conversations(request)) else {
             return false;
         };
+        open.conversations
+            .retain(|conversation| !conversation.title.starts_with(BY_HAND));
         if more
             && open.conversations.len() < CONVERSATIONS_AT_ONCE
             && let Some(who) = self.free_person("")

@@ -22,6 +22,7 @@ pub struct Verdict {
     pub events: usize,
     pub acknowledgements_checked: usize,
     pub files_checked: usize,
+    pub turns_in_checkouts: usize,
 
     pub events_lost_or_repeated: usize,
     pub writes_out_of_turn: usize,
@@ -44,11 +45,39 @@ impl Verdict {
         ] == [0; 6]
     }
 
+    /// Of those typed in checkouts. Each must stand once, in a transcript or as salvage.
+    pub(super) fn prompts_lost_or_repeated(team: &Team, witness: &Witness) -> usize {
+        let all = ledger::read(team);
+        let events = all.values().flat_map(|stored| {
+            stored
+                .events
+                .iter()
+                .map(|(event, _)| event)
+                .chain(&stored.salvaged)
+        });
+        let stored: Vec<_> = events
+            .filter_map(|event| match &event.kind {
+                Some(Kind::Prompt(prompt)) => Some(&prompt.text),
+                _ => None,
+            })
+            .collect();
+        let is_wrong = |typed: &&String| stored.iter().filter(|text| *text == typed).count() != 1;
+        witness
+            .typed
+            .lock()
+            .unwrap()
+            .iter()
+            .filter(is_wrong)
+            .count()
+    }
+
     pub(super) fn reach(team: &Team, people: &[Person], witness: &Witness) -> Self {
         let all = ledger::read(team);
         let watched = witness.watched.lock().unwrap();
         let mut verdict = Self {
             conversations: all.len(),
+            turns_in_checkouts: witness.typed.lock().unwrap().len(),
+            events_lost_or_repeated: Self::prompts_lost_or_repeated(team, witness),
             ..Default::default()
         };
         let mut written = witness.written.lock().unwrap().clone();

@@ -5,11 +5,11 @@ use relay_proto::v1::{self, conversation_service_client::ConversationServiceClie
 use super::thread::{Act, Thread, Turn};
 use crate::{
     files::write,
-    model::Step,
     person::{PROJECT, Person},
     process::git,
     puppet::Puppet,
     runtime::reply,
+    step::Step,
     team::Team,
 };
 

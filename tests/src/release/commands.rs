@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use crate::{files::write, person::Person, process::Ran};
 
 /// Spellings that work, though no help lists them.
-const UNLISTED: [&str; 2] = ["relayctl account remove", "relayctl invite remove"];
+const UNLISTED: [&str; 3] = [
+    "relayctl account remove",
+    "relayctl invite remove",
+    "relayctl rota",
+];
 const DAEMONS: [&str; 2] = ["relay-coordinator serve", "relay-worker run"];
 
 pub fn describe(person: &Person) -> BTreeSet<String> {
@@ -35,11 +39,20 @@ fn run(person: &Person, line: &str) -> Ran {
 }
 
 fn subcommands(help: &str) -> impl Iterator<Item = &str> {
+    // Each line has a group's title in its first columns.
+    let groups = help
+        .lines()
+        .skip_while(|line| *line != "More commands:")
+        .skip(1);
+    let grouped = groups
+        .take_while(|line| !line.is_empty())
+        .flat_map(|line| line[16..].split_whitespace());
     let listing = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     listing
         .take_while(|line| !line.is_empty())
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
+        .chain(grouped)
 }
 
 /// What a caller may leave out. An argument that becomes optional only adds a fact.

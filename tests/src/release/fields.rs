@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::fixture::Fixture;
-use crate::{files::write, model::Step, process::git};
+use crate::{files::write, process::git, step::Step};
 
 pub fn describe(fixture: &Fixture) -> BTreeSet<String> {
     let alex = fixture.person("alex");

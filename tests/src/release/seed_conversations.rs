@@ -8,11 +8,11 @@ use serde_json::json;
 use super::{deadlines::TWO_CENTURIES_IN_SECONDS, fixture::Labels};
 use crate::{
     files::write,
-    model::Step,
     person::{PROJECT, Person},
     process::processes_naming,
     puppet::Puppet,
     runtime::reply,
+    step::Step,
     team::Team,
     wait::until,
 };

@@ -1,5 +1,5 @@
-//! The real binaries, Postgres, Git and Codex, with a scripted model. One test binary, because each
-//! costs a link.
+//! The real binaries, Postgres, Git and the agents, with a scripted model. One test binary, because
+//! each costs a link.
 #![allow(
     clippy::unwrap_used,
     clippy::panic,
@@ -14,6 +14,7 @@ mod backups;
 mod bad_input;
 #[cfg(target_os = "linux")]
 mod bubblewrap;
+mod checkouts;
 mod checks;
 mod codex;
 mod commands;
@@ -27,6 +28,7 @@ mod files;
 mod handoff;
 mod identity;
 mod images;
+mod init;
 mod integrations;
 mod limits;
 mod lost_work;
@@ -53,6 +55,7 @@ mod telemetry;
 mod terminal;
 mod threads;
 mod toolchains;
+mod tracking;
 mod upstream;
 mod usage;
 mod way_back;

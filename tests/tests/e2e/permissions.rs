@@ -371,7 +371,21 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   NF   F    ok   NO   NO   NF    | F    F     F       S " TakeOverRequest
         conversation: of(&stopped), worker: "member-laptop");
     row!("U    U   NF   F    ok   ok   ok   F     | F    F     F       S " AdoptRequest
-        project: project(), checkout: checkout, events: thread);
+                project: project(), checkout: checkout.clone(), events: thread.clone());
+    row!("U    U   NF   F    ok   ok   ok   F     | F    F     F       S " SendThreadRequest
+        project: project(), thread: "codex:a", checkout: checkout, events: thread,
+        standing: ThreadStanding::Resting);
+    row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " GetThreadRequest
+        thread: "codex:a");
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListThreadsRequest
+        conversation: of(&stopped));
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " LinkThreadRequest
+        conversation: of(&stopped), thread: "codex:a", commit: base());
+    row!("U    U   NF   F    ok   ok   ok   NF    | F    F     F       S " ContinueRequest
+        conversation: of(&stopped), commit: base());
+    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " FinishRequest
+        conversation: of(&stopped));
+    row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " TakeNewsRequest);
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " PushRequest
         conversation: of(&stopped), base: base(), snapshot: holder.snapshot());
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " AttachRequest

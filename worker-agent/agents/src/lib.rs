@@ -3,9 +3,12 @@
 
 mod agent;
 pub mod attach;
+mod claude;
 pub mod codex;
 mod environment;
+mod lines;
 mod outside;
+mod own;
 mod profile;
 mod said;
 pub mod sandbox_check;
@@ -18,8 +21,9 @@ pub use self::{
     agent::Agent,
     environment::{Environment, Permissions},
     outside::OutsideWork,
+    own::{AgentKind, OwnAgent},
     profile::Profile,
     said::{Entry, PromptImage, Said},
-    threads::{Reach, StoredThread, ThreadEnd, ThreadStore},
+    threads::{Reach, Seed, StoredThread, ThreadEnd, ThreadState, ThreadStore, ThreadTail},
     turn::{Input, Report, Reports, Stop, Turn, TurnEnd},
 };

@@ -16,6 +16,8 @@ pub enum Entry {
     Event(Box<Kind>),
     /// A turn ended before the agent had finished it.
     CutShort,
+    /// When the entries that follow were written.
+    Time(std::time::SystemTime),
 }
 
 #[derive(Debug, Default, PartialEq)]

@@ -7,6 +7,8 @@
 //! projects/PROJECT-ID.git                Git objects, shared by a project's workspaces
 //! workspaces/WORKER-ID/CONVERSATION-ID/  files/ and scratch/ for the agent; the rest is the worker's
 //! checkouts/CONVERSATION-ID.toml         where `pull --apply` and `push` merge from
+//! checkouts/current.toml, tracked.toml   each checkout's conversation; the tracked repositories
+//! checkouts/threads/                     a file for each thread that has a conversation
 //! attached/CONVERSATION-ID               locked while a terminal is attached
 //! ```
 
@@ -26,7 +28,7 @@ use relay_proto::{
 use relay_system::files;
 use serde::{Deserialize, Serialize};
 
-use crate::grant::Grant;
+use crate::{checkouts::Checkouts, grant::Grant};
 
 const CREDENTIAL: &str = "credential.toml";
 const SETTINGS: &str = "worker.toml";
@@ -47,15 +49,17 @@ pub struct WorkerSettings {
 
 impl Home {
     pub fn from_environment() -> anyhow::Result<Self> {
-        match env::var_os("RELAY_HOME").filter(|root| !root.is_empty()) {
-            Some(root) => Self::at(Path::new(&root)),
-            None => Self::at(
-                &etcetera::base_strategy::choose_native_strategy()
-                    .context("set RELAY_HOME")?
-                    .data_dir()
-                    .join("relay"),
-            ),
-        }
+        Self::at(&named_root()?)
+    }
+
+    /// The same, but it makes no folder.
+    pub fn if_present() -> Option<Self> {
+        Some(Self(named_root().ok()?.canonicalize().ok()?))
+    }
+
+    /// Exists once a command about a rota has worked here.
+    pub fn rota_marker(&self) -> PathBuf {
+        self.0.join("has-rota")
     }
 
     pub fn at(root: &Path) -> anyhow::Result<Self> {
@@ -75,7 +79,7 @@ impl Home {
     pub fn login(&self) -> anyhow::Result<Credential> {
         let absent = || {
             Refusal::wrong_state(format!("nobody is logged in at {}", self.0.display()))
-                .hint("Run `relayctl login INVITE`, with an invite from an admin")
+                .hint("Run `relayctl join INVITE`, or `relayctl init` to begin a team")
         };
         Ok(Credential::load(&self.login_file())?.ok_or_else(absent)?)
     }
@@ -134,6 +138,20 @@ impl Home {
         self.0.join("attached").join(conversation.to_string())
     }
 
+    /// Those of the coordinator that `relayctl init` started from this home, if it did.
+    pub fn coordinator_settings(&self) -> PathBuf {
+        self.0.join("coordinator.toml")
+    }
+
+    /// Whether `relay-worker run` is serving this home.
+    pub fn has_daemon(&self) -> bool {
+        matches!(files::try_lock(&self.daemon_lock()), Ok(None))
+    }
+
+    pub fn checkouts(&self) -> Checkouts {
+        Checkouts(self.0.join("checkouts"))
+    }
+
     /// Says which of the conversation's commits each checkout here last had in common with it.
     pub fn checkouts_file(&self, conversation: ConversationId) -> PathBuf {
         self.0
@@ -168,7 +186,9 @@ impl Home {
     pub fn private_folders(&self) -> anyhow::Result<Vec<PathBuf>> {
         let mut folders = vec![self.0.clone()];
         folders.extend(env::var_os("CODEX_HOME").map(PathBuf::from));
+        folders.extend(env::var_os("CLAUDE_CONFIG_DIR").map(PathBuf::from));
         let usual = [
+            ".claude",
             ".codex",
             ".ssh",
             ".cargo/credentials",
@@ -195,6 +215,14 @@ impl Home {
             .filter_map(|folder| folder.canonicalize().ok())
             .collect())
     }
+}
+
+fn named_root() -> anyhow::Result<PathBuf> {
+    if let Some(root) = env::var_os("RELAY_HOME").filter(|root| !root.is_empty()) {
+        return Ok(root.into());
+    }
+    let folders = etcetera::base_strategy::choose_native_strategy().context("set RELAY_HOME")?;
+    Ok(folders.data_dir().join("relay"))
 }
 
 impl WorkerDir {

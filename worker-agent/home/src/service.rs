@@ -1,4 +1,5 @@
-//! Running the worker as a service of its owner's: a systemd user unit, or a launchd agent.
+//! Running the worker or a coordinator as a service of its owner's: a systemd user unit, or a
+//! launchd agent.
 
 use std::{
     collections::BTreeMap,
@@ -15,8 +16,6 @@ use serde_json::json;
 
 use crate::layout::Home;
 
-const UNIT: &str = "relay-worker.service";
-const LABEL: &str = "relay-worker";
 /// Longer than the worker waits for its checkpoints.
 const STOP_SECONDS: u32 = 75;
 
@@ -26,13 +25,67 @@ pub enum Manager {
     Launchd,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Daemon {
+    Worker,
+    /// The one that `relayctl init` starts.
+    Coordinator,
+}
+
 pub struct Service {
+    daemon: Daemon,
     manager: Manager,
     pub file: PathBuf,
     pub text: String,
 }
 
+impl Daemon {
+    /// Also the name of its service.
+    pub fn program(self) -> &'static str {
+        match self {
+            Self::Worker => "relay-worker",
+            Self::Coordinator => "relay-coordinator",
+        }
+    }
+
+    pub fn arguments(self, home: &Home) -> anyhow::Result<Vec<String>> {
+        Ok(match self {
+            Self::Worker => vec!["run".into()],
+            Self::Coordinator => vec![
+                "serve".into(),
+                "--config".into(),
+                text(&home.coordinator_settings())?,
+            ],
+        })
+    }
+
+    /// Where it logs, unless systemd keeps its log.
+    pub fn log(self, home: &Home) -> PathBuf {
+        home.root().join(format!("{}.log", self.noun()))
+    }
+
+    fn noun(self) -> &'static str {
+        self.program().trim_start_matches("relay-")
+    }
+
+    fn unit_name(self) -> String {
+        format!("{}.service", self.program())
+    }
+}
+
 impl Manager {
+    /// Whether it serves this user here. In a container or over a bare login, it often does not.
+    pub fn is_present(self) -> bool {
+        let mut command = match self {
+            Self::Systemd => Command::new("systemctl"),
+            Self::Launchd => Command::new("launchctl"),
+        };
+        match self {
+            Self::Systemd => command.args(["--user", "show-environment"]),
+            Self::Launchd => command.args(["print", &domain()]),
+        };
+        command.output().is_ok_and(|output| output.status.success())
+    }
     pub fn native() -> Self {
         if cfg!(target_os = "macos") {
             Self::Launchd
@@ -43,25 +96,31 @@ impl Manager {
 }
 
 impl Service {
-    /// For the `relay-worker` at `program`.
-    pub fn describe(home: &Home, manager: Manager, program: &Path) -> anyhow::Result<Self> {
+    pub fn describe(
+        daemon: Daemon,
+        home: &Home,
+        manager: Manager,
+        program: &Path,
+    ) -> anyhow::Result<Self> {
         let user = env::home_dir().context("find your home folder")?;
         let variables = variables(home)?;
-        let program = text(program)?;
+        let mut words = vec![text(program)?];
+        words.extend(daemon.arguments(home)?);
+        let label = daemon.program();
         let (file, text) = match manager {
             Manager::Systemd => {
                 let config = env::var_os("XDG_CONFIG_HOME")
                     .map_or_else(|| user.join(".config"), PathBuf::from);
                 (
-                    config.join("systemd/user").join(UNIT),
-                    unit(&program, &variables),
+                    config.join("systemd/user").join(daemon.unit_name()),
+                    unit(daemon, &words, &variables),
                 )
             }
             Manager::Launchd => {
-                let log = text(&home.root().join("worker.log"))?;
+                let log = text(&daemon.log(home))?;
                 let agent = json!({
-                    "Label": LABEL,
-                    "ProgramArguments": [program, "run"],
+                    "Label": label,
+                    "ProgramArguments": words,
                     "EnvironmentVariables": variables,
                     "RunAtLoad": true,
                     "KeepAlive": {"SuccessfulExit": false},
@@ -72,12 +131,13 @@ impl Service {
                 let mut xml = Vec::new();
                 plist::to_writer_xml(&mut xml, &agent)?;
                 (
-                    user.join(format!("Library/LaunchAgents/{LABEL}.plist")),
+                    user.join(format!("Library/LaunchAgents/{label}.plist")),
                     String::from_utf8(xml)? + "\n",
                 )
             }
         };
         Ok(Self {
+            daemon,
             manager,
             file,
             text,
@@ -87,30 +147,28 @@ impl Service {
     /// Writes it and starts it, or restarts it with what is written now. Returns how to read its
     /// log.
     pub fn install(&self, home: &Home) -> anyhow::Result<String> {
+        let unit = self.daemon.unit_name();
         // Private, because a proxy's address can hold a password.
         files::write_private(&self.file, self.text.as_bytes())?;
         match self.manager {
             Manager::Systemd => {
                 for arguments in [
                     &["daemon-reload"][..],
-                    &["enable", UNIT],
-                    &["restart", UNIT],
+                    &["enable", &unit],
+                    &["restart", &unit],
                 ] {
                     self.manage(&[&["--user"], arguments].concat())?;
                 }
                 Ok(format!(
-                    "Its log: journalctl --user -u {UNIT}\nTo keep it running while you are \
+                    "Its log: journalctl --user -u {unit}\nTo keep it running while you are \
                      logged out: loginctl enable-linger"
                 ))
             }
             Manager::Launchd => {
                 // It is not loaded the first time.
-                let _ = self.manage(&["bootout", &format!("{}/{LABEL}", domain())]);
+                let _ = self.manage(&["bootout", &self.launchd_name()]);
                 self.manage(&["bootstrap", &domain(), &text(&self.file)?])?;
-                Ok(format!(
-                    "Its log: {}",
-                    home.root().join("worker.log").display()
-                ))
+                Ok(format!("Its log: {}", self.daemon.log(home).display()))
             }
         }
     }
@@ -125,10 +183,16 @@ impl Service {
         }
         // It may never have started.
         let _ = match self.manager {
-            Manager::Systemd => self.manage(&["--user", "disable", "--now", UNIT]),
-            Manager::Launchd => self.manage(&["bootout", &format!("{}/{LABEL}", domain())]),
+            Manager::Systemd => {
+                self.manage(&["--user", "disable", "--now", &self.daemon.unit_name()])
+            }
+            Manager::Launchd => self.manage(&["bootout", &self.launchd_name()]),
         };
         Ok(fs::remove_file(&self.file)?)
+    }
+
+    fn launchd_name(&self) -> String {
+        format!("{}/{}", domain(), self.daemon.program())
     }
 
     fn manage(&self, arguments: &[&str]) -> Result<(), Refusal> {
@@ -191,7 +255,7 @@ fn variables(home: &Home) -> anyhow::Result<BTreeMap<String, String>> {
     Ok(variables)
 }
 
-fn unit(program: &str, variables: &BTreeMap<String, String>) -> String {
+fn unit(daemon: Daemon, words: &[String], variables: &BTreeMap<String, String>) -> String {
     let quoted = |text: &str| {
         format!(
             "\"{}\"",
@@ -201,24 +265,34 @@ fn unit(program: &str, variables: &BTreeMap<String, String>) -> String {
                 .replace('%', "%%")
         )
     };
+    let line: Vec<_> = words
+        .iter()
+        .map(|word| {
+            if word.contains('/') {
+                quoted(word)
+            } else {
+                word.clone()
+            }
+        })
+        .collect();
     let environment: String = variables
         .iter()
         .map(|(name, value)| format!("Environment={}\n", quoted(&format!("{name}={value}"))))
         .collect();
     format!(
         "[Unit]\n\
-         Description=Relay worker\n\n\
+         Description=Relay {}\n\n\
          [Service]\n\
-         ExecStart={} run\n\
+         ExecStart={}\n\
          {environment}Restart=on-failure\n\
          RestartSec=10\n\
-         # Only the worker gets the stop signal, so that it can end its agent in order and \
-         checkpoint.\n\
+         # Only the daemon gets the stop signal, so that it can end its children in order.\n\
          KillMode=mixed\n\
          TimeoutStopSec={STOP_SECONDS}\n\n\
          [Install]\n\
          WantedBy=default.target\n",
-        quoted(program)
+        daemon.noun(),
+        line.join(" ")
     )
 }
 
@@ -241,7 +315,11 @@ mod tests {
     #[test]
     fn the_unit_can_be_enabled_and_quotes_its_values() {
         let variables = BTreeMap::from([("PATH".to_owned(), "/a \"b\" 100%".to_owned())]);
-        let unit = unit("/my programs/relay-worker", &variables);
+        let unit = unit(
+            Daemon::Worker,
+            &["/my programs/relay-worker".into(), "run".into()],
+            &variables,
+        );
         for line in [
             r#"ExecStart="/my programs/relay-worker" run"#,
             r#"Environment="PATH=/a \"b\" 100%%""#,

@@ -2,12 +2,8 @@
 
 use futures::TryStreamExt;
 use relay_proto::v1::{self, conversation_service_server::ConversationService};
-use relay_rules::{
-    conversations::{
-        AdoptedThread, Archiving, FirstTask, HandoffRequest, Message, Pace, Placement, PushBase,
-        Sent,
-    },
-    refusal::Refusal,
+use relay_rules::conversations::{
+    AdoptedThread, Archiving, FirstTask, HandoffRequest, Message, Pace, Placement, PushBase, Sent,
 };
 use relay_store::{Page, conversations::ConversationFilter};
 use relay_types::ids::{Epoch, Generation};

@@ -5,7 +5,7 @@ use relay_rules::{
     conversations::{Action, Offer},
     events::{Approval, EventKind, LeaseState, Suggestion},
 };
-use relay_types::ids::Seq;
+use relay_types::ids::{Seq, short};
 
 use super::tabs::ConversationPage;
 use crate::web::{
@@ -103,9 +103,13 @@ fn offer_card(page: &ConversationPage, offer: &Offer) -> Markup {
                     }
                 }
             }
+                        p {
+                "To go on in your own clone and agent, run there: "
+                code { "relayctl continue " (short(page.view.conversation.id)) }
+            }
             @if !page.may(Action::Accept) {
-                p.notice.warn {
-                    "To accept, you need a worker that may run "
+                p.quiet {
+                    "To accept it here, you need a worker that may run "
                     (page.view.conversation.project.name)
                     ": see "
                     a href="/workers" { "Workers" }

@@ -1,96 +1,27 @@
-//! Finding Postgres's programs.
+//! The Postgres that can open this database.
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::path::{Path, PathBuf};
 
 use relay_rules::refusal::Refusal;
+use relay_system::postgres;
 
-/// Where packages put one folder per major version, each with a `bin` inside.
-const VERSIONED: [(&str, &str); 4] = [
-    ("/usr/lib/postgresql", ""),
-    ("/usr", "pgsql-"),
-    ("/opt/homebrew/opt", "postgresql"),
-    ("/usr/local/opt", "postgresql"),
-];
-
-/// The folder with `initdb` and `postgres`: of the major version that wrote the data, if there is
-/// data.
+/// The folder of its programs: of the major version that wrote the data, if there is data.
 pub fn find(explicit: Option<&Path>, major: Option<&str>) -> Result<PathBuf, Refusal> {
-    let folders = explicit.map_or_else(candidates, |folder| {
-        std::path::absolute(folder).into_iter().collect()
-    });
-    let fits = |folder: &PathBuf| {
-        folder.join("initdb").is_file()
-            && major_version(folder).is_some_and(|found| major.is_none_or(|major| found == major))
-    };
-    folders.into_iter().find(fits).ok_or_else(|| {
+    postgres::find(explicit, major).ok_or_else(|| {
         let wanted = major.map_or("Postgres".to_owned(), |major| {
             format!("Postgres {major}, which wrote this database,")
         });
         let place = explicit.map_or(String::new(), |folder| format!(" in {}", folder.display()));
-        let install = if cfg!(target_os = "macos") {
-            "brew install postgresql@17"
-        } else {
-            "sudo apt-get install postgresql"
-        };
         let hint = match major {
             Some(_) => {
                 "Name its programs' folder with --postgres-bin, or install that version".to_owned()
             }
             None => format!(
-                "Install it (`{install}`), name its programs' folder with --postgres-bin, or pass \
-                 --database-url"
+                "Install it (`{}`), name its programs' folder with --postgres-bin, or pass \
+                 --database-url",
+                postgres::install_command()
             ),
         };
         Refusal::not_found(format!("{wanted} is not installed{place}")).hint(hint)
     })
-}
-
-fn candidates() -> Vec<PathBuf> {
-    let shipped = env::current_exe()
-        .ok()
-        .and_then(|exe| Some(exe.parent()?.join("postgres/bin")));
-    let configured = first_line(Command::new("pg_config").arg("--bindir")).map(PathBuf::from);
-    let on_path = which::which("initdb")
-        .ok()
-        .and_then(|initdb| Some(initdb.canonicalize().ok()?.parent()?.to_owned()));
-    let mut packaged = Vec::new();
-    for (parent, prefix) in VERSIONED {
-        let entries = fs::read_dir(parent).into_iter().flatten().flatten();
-        packaged.extend(
-            entries
-                .filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix))
-                .map(|entry| entry.path().join("bin")),
-        );
-    }
-    packaged.sort_by(|a, b| b.cmp(a));
-    [shipped, configured, on_path]
-        .into_iter()
-        .flatten()
-        .chain(packaged)
-        .collect()
-}
-
-/// From `postgres (PostgreSQL) 15.18 (Debian …)`.
-fn major_version(folder: &Path) -> Option<String> {
-    let line = first_line(Command::new(folder.join("postgres")).arg("--version"))?;
-    Some(
-        line.split_whitespace()
-            .nth(2)?
-            .chars()
-            .take_while(char::is_ascii_digit)
-            .collect(),
-    )
-}
-
-fn first_line(command: &mut Command) -> Option<String> {
-    Some(
-        String::from_utf8_lossy(&command.output().ok()?.stdout)
-            .lines()
-            .next()?
-            .to_owned(),
-    )
 }

@@ -85,8 +85,9 @@ pub fn hint(step: &Step) -> String {
             "See `relayctl worker list`. Only a worker's owner can change it".into()
         }
         Step::EnrollWorker { project } => format!(
-            "Run `relay-worker enroll NAME --adapter codex --codex-home ~/.codex`, then \
-             `relay-worker grant NAME {project}`"
+            "Go on in your own clone with `relayctl continue`. For a worker, run `relay-worker \
+             enroll NAME --adapter codex --codex-home ~/.codex`, then `relay-worker grant NAME \
+             {project}`"
         ),
         Step::ChooseAnotherWorkerName { taken } => {
             format!("Choose another name, or first run `relayctl worker remove {taken}`")

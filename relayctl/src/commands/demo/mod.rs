@@ -1,4 +1,5 @@
 mod pantry;
+mod round_trip;
 mod stage;
 mod story;
 
@@ -10,7 +11,7 @@ use serde_json::json;
 
 use self::stage::Stage;
 use crate::{
-    client::{Client, call},
+    client::{self, call},
     output::{Output, local_time},
 };
 
@@ -45,7 +46,7 @@ enum Story {
 
 pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     if let Some(by) = args.advance {
-        let client = Client::connect().await?;
+        let client = client::connect(Output::default()).await?;
         let reply = call!(
             client.cover().advance_demo_clock,
             v1::AdvanceDemoClockRequest {

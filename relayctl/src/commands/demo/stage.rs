@@ -2,8 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    env,
-    fs::{self, File},
+    env, fs,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::Stdio,
@@ -13,12 +12,13 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use relay_proto::{Refusal, text};
 use relay_system::files;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
 use tokio::{process::Command, time::Instant};
 
-use crate::output::{Output, Text, Tone};
+use crate::{
+    background::Background,
+    output::{Output, Text, Tone},
+};
 
 const COORDINATOR: &str = "coordinator";
 const DAEMONS: &str = "demo-processes.toml";
@@ -28,14 +28,9 @@ const POLL: Duration = Duration::from_millis(25);
 pub struct Stage {
     pub folder: PathBuf,
     out: Output,
-    daemons: BTreeMap<String, Daemon>,
-}
-
-/// The start time keeps a later `--stop` from ending a stranger who has the same id.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Daemon {
-    pid: u32,
-    started: u64,
+    daemons: BTreeMap<String, Background>,
+    /// Whether each person's commands run in their own checkout.
+    pub is_in_checkouts: bool,
 }
 
 impl Stage {
@@ -51,6 +46,7 @@ impl Stage {
             folder,
             out,
             daemons: BTreeMap::new(),
+            is_in_checkouts: false,
         })
     }
 
@@ -62,6 +58,7 @@ impl Stage {
         Ok(Self {
             daemons: files::read_toml(&folder.join(DAEMONS))?.ok_or_else(absent)?,
             folder: folder.to_owned(),
+            is_in_checkouts: false,
             out,
         })
     }
@@ -96,6 +93,14 @@ impl Stage {
 
     pub fn home(&self, who: &str) -> PathBuf {
         self.folder.join(who)
+    }
+
+    pub fn checkout(&self, who: &str) -> PathBuf {
+        self.folder.join(format!("{who}-checkout"))
+    }
+
+    pub fn claude_home(&self, who: &str) -> PathBuf {
+        self.folder.join(format!("{who}-claude"))
     }
 
     pub fn narrate(&self, tone: Tone, text: &str) -> anyhow::Result<()> {
@@ -161,11 +166,7 @@ impl Stage {
     ) -> anyhow::Result<T> {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            if let Some((name, _)) = self
-                .daemons
-                .iter()
-                .find(|(_, daemon)| daemon.with(|_| ()).is_none())
-            {
+            if let Some((name, _)) = self.daemons.iter().find(|(_, daemon)| !daemon.is_running()) {
                 let log = fs::read_to_string(self.log(name)).unwrap_or_default();
                 bail!(
                     "the demo's {name} process ended:\n{}",
@@ -181,38 +182,15 @@ impl Stage {
     }
 
     pub fn start(&mut self, who: &str, words: &[&str]) -> anyhow::Result<()> {
-        let log = File::options()
-            .create(true)
-            .append(true)
-            .open(self.log(who))?;
-        // In a group of its own, so that Ctrl-C ends the daemons in order, and a kept demo outlives
-        // this command.
-        let pid = self
-            .command(who, words)?
-            .stdout(log.try_clone()?)
-            .stderr(log)
-            .process_group(0)
-            .spawn()?
-            .id()
-            .context("start a daemon")?;
-        let started = look_at(pid, Process::start_time).unwrap_or_default();
-        self.daemons.insert(who.to_owned(), Daemon { pid, started });
+        let daemon = Background::start(self.command(who, words)?.as_std_mut(), &self.log(who))?;
+        self.daemons.insert(who.to_owned(), daemon);
         files::write_toml(&self.folder.join(DAEMONS), &self.daemons)
     }
 
     pub async fn stop(&mut self, who: &str) {
-        let Some(daemon) = self.daemons.get(who).copied() else {
-            return;
-        };
-        daemon.with(|process| process.kill_with(Signal::Term));
-        let deadline = Instant::now() + PATIENCE;
-        while daemon
-            .with(|process| Instant::now() > deadline && process.kill())
-            .is_some()
-        {
-            tokio::time::sleep(POLL).await;
+        if let Some(daemon) = self.daemons.remove(who) {
+            daemon.stop().await;
         }
-        self.daemons.remove(who);
     }
 
     /// Ends the workers, then the coordinator with its Postgres, and deletes the folder.
@@ -247,29 +225,15 @@ impl Stage {
         command
             .args(arguments)
             .env("RELAY_HOME", self.home(who))
-            .current_dir(&self.folder)
+            // No thread of the reader's own is ever looked at.
+            .env("CLAUDE_CONFIG_DIR", self.claude_home(who))
+            .env("CODEX_HOME", self.folder.join("no-codex"))
+            .current_dir(if self.is_in_checkouts {
+                self.checkout(who)
+            } else {
+                self.folder.clone()
+            })
             .stdin(Stdio::null());
         Ok(command)
     }
-}
-
-impl Daemon {
-    /// Acts on the process, if it is still running.
-    fn with<T>(self, act: impl FnOnce(&Process) -> T) -> Option<T> {
-        look_at(self.pid, |process| {
-            (process.start_time() == self.started && process.status() != ProcessStatus::Zombie)
-                .then(|| act(process))
-        })?
-    }
-}
-
-fn look_at<T>(pid: u32, look: impl FnOnce(&Process) -> T) -> Option<T> {
-    let mut system = System::new();
-    let pid = Pid::from_u32(pid);
-    system.refresh_processes_specifics(
-        ProcessesToUpdate::Some(&[pid]),
-        true,
-        ProcessRefreshKind::nothing(),
-    );
-    system.process(pid).map(look)
 }

@@ -8,7 +8,7 @@ use relay_demo::{BLOCKLIST, BLOCKLIST_PROMPT, CHECK, PROJECT, VALIDATOR_PROMPT};
 use relay_proto::ids::short;
 use serde_json::{Value, json};
 
-use super::stage::Stage;
+use super::{round_trip, stage::Stage};
 use crate::output::Tone;
 
 pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
@@ -23,6 +23,9 @@ pub async fn tell(stage: &mut Stage) -> anyhow::Result<Value> {
          are demo accounts.",
     )?;
     set_up(stage).await?;
+    round_trip::tell(stage).await?;
+    scene(stage, "For unattended work, each of them also has a worker")?;
+    stage.show("alex", &["relayctl", "worker", "list"]).await?;
     let (id, completed) = hand_over(stage).await?;
     let (pending, stopped) = wait_and_opt_out(stage, &id).await?;
     // For whoever explores a demo that is kept.
@@ -72,8 +75,7 @@ async fn set_up(stage: &mut Stage) -> anyhow::Result<()> {
             .await?;
         stage.start(who, &["relay-worker", "run"])?;
     }
-    workers_online(stage, 2).await?;
-    stage.show("alex", &["relayctl", "worker", "list"]).await
+    workers_online(stage, 2).await
 }
 
 async fn hand_over(stage: &Stage) -> anyhow::Result<(String, Value)> {

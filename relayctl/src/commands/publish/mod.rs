@@ -6,6 +6,7 @@ mod preview;
 mod template;
 
 use anyhow::Context;
+use relay_checkouts::own_identity;
 use relay_git::checkout::{LocalClone, Upstream};
 use relay_packs::{GitState, commits_between, newest_merged, subject_of, tip_of};
 use relay_proto::{
@@ -25,7 +26,7 @@ use self::{
 };
 use crate::{
     client::Client,
-    git_identity::{self, People},
+    git_identity::People,
     output::{Output, aside, confirm, say},
     tidy::{Tidy, published_ref},
     upstream,
@@ -40,12 +41,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let checkpoints = client.checkpoints(&conversation.conversation).await?;
     let last = last_final(&conversation, &checkpoints)?;
     let checkpoint = client
-        .fetch(
-            out,
-            clone.repo.path(),
-            &conversation.conversation,
-            &last.commit,
-        )
+        .fetch(clone.repo.path(), &conversation.conversation, &last.commit)
         .await?;
     let state = GitState::of(&clone.repo, checkpoint, conversation.base_commit.parse()?)?;
     let project = client.project(&conversation.project).await?;
@@ -56,7 +52,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         git: &clone
             .git
             .clone()
-            .or_as(&git_identity::own(client, &clone.git)?)?,
+            .or_as(&own_identity(client, &clone.git)?)?,
         people: &People::of(client, &clone.git, &project.name).await?,
         conversation: &conversation,
         checkpoints: &checkpoints,

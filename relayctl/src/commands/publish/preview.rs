@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path};
 
+use relay_checkouts::preview::some_of;
 use relay_git::checkout::{Git, LocalClone};
 use relay_packs::{commits_between, descends, subject_of};
 use relay_proto::{
@@ -11,7 +12,7 @@ use relay_proto::{
 };
 use serde::Serialize;
 
-use crate::{sharing::some_of, tidy::identity_of};
+use crate::tidy::identity_of;
 
 const LARGE_FILE_BYTES: usize = 1 << 20;
 const LARGE_FILE_LINES: i64 = 5000;

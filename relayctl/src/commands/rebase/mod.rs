@@ -3,6 +3,7 @@ mod attempt;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use relay_checkouts::{Outgoing, Uploaded, own_identity};
 use relay_git::{
     checkout::{Branches, Git, LocalClone, Upstream},
     masking::Masker,
@@ -20,9 +21,8 @@ use relay_proto::{
 use self::attempt::{Attempt, Plan, Unresolved};
 use crate::{
     client::{Client, call},
-    git_identity::{self, People},
+    git_identity::People,
     output::Output,
-    sharing::{Outgoing, Uploaded},
     tidy::{Rewritten, Tidy, published_ref},
     upstream,
 };
@@ -52,7 +52,7 @@ pub struct Args {
 /// A stopped conversation, with its newest checkpoint in the clone.
 struct Stopped<'a> {
     client: &'a Client,
-    out: Output,
+
     clone: &'a LocalClone,
     conversation: v1::Conversation,
     checkpoint: CommitId,
@@ -63,7 +63,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let conversation = client.conversation(&args.conversation).await?;
     let id = short(&conversation.conversation);
     let folder = Home::from_environment()?.rebase_dir(conversation.conversation.parse()?);
-    let author = git_identity::own(client, &Git::at(&args.from))?;
+    let author = own_identity(client, &Git::at(&args.from))?;
     let waiting = Attempt::find(&folder, &author)?;
     if args.abort {
         let said = if waiting.is_some() {
@@ -82,12 +82,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         "--from",
     )?;
     let checkpoint = client
-        .fetch(out, clone.repo.path(), &conversation.conversation, "")
+        .fetch(clone.repo.path(), &conversation.conversation, "")
         .await?;
     let state = GitState::of(&clone.repo, checkpoint, conversation.base_commit.parse()?)?;
     let stopped = Stopped {
         client,
-        out,
         clone: &clone,
         conversation,
         checkpoint,
@@ -255,7 +254,7 @@ impl Stopped<'_> {
             state: &state,
             author,
         };
-        let Uploaded { commit, pack_id } = outgoing.upload(self.client, self.out, &limits).await?;
+        let Uploaded { commit, pack_id } = outgoing.upload(self.client, &limits).await?;
         let before = self.conversation.checkpoint.clone().unwrap_or_default();
         let mut remarks = before.remarks;
         remarks.splice(..0, unresolved.map(Unresolved::remark));

@@ -16,11 +16,13 @@ mod rollout;
 mod rpc;
 mod sandbox;
 mod scripts;
+mod seed;
 mod session;
 mod stored;
 mod terminal;
 mod tool_calls;
 
+pub(crate) use self::stored::{Tail, identify};
 pub use self::{
     agent::CodexAgent,
     login::Login,

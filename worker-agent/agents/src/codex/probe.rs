@@ -1,7 +1,9 @@
-//! Asking Codex about a profile: its version, its login and its stored threads. No thread is opened
-//! and no model called.
+//! Asking Codex about a profile: its version, its login and its stored threads. No model is called.
 
-use std::{path::PathBuf, process::Stdio};
+use std::{
+    path::{Path, PathBuf},
+    process::Stdio,
+};
 
 use anyhow::Context;
 use relay_proto::{Refusal, v1};
@@ -25,10 +27,15 @@ pub struct Probe {
 
 impl Probe {
     pub async fn start(codex: &Codex) -> anyhow::Result<Self> {
+        Self::start_in(codex, Path::new("/")).await
+    }
+
+    /// `folder` is where a thread that it makes will work.
+    pub async fn start_in(codex: &Codex, folder: &Path) -> anyhow::Result<Self> {
         let install = Install::behind(&codex.codex_bin)?;
         let mut server = Command::new(&install.program)
             .arg("app-server")
-            .current_dir("/")
+            .current_dir(folder)
             .env_clear()
             .envs(passed_on())
             .env("PATH", install.search_path()?)

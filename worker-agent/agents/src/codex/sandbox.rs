@@ -43,8 +43,8 @@ const FEATURES_OFF: [&str; 13] = [
 ];
 
 /// For Codex's own processes. They run `git` in the workspace, outside the sandbox, where the agent
-/// can make it start a program: through a repository nested in its folder. Each of these makes every
-/// such call fail. Commands inherit neither.
+/// can make it start a program: through a repository nested in its folder. Each of these makes
+/// every such call fail. Commands inherit neither.
 pub const NO_GIT: [(&str, &str); 2] = [("GIT_DIR", "/dev/null"), ("GIT_CONFIG_COUNT", "none")];
 
 /// What in the agent's `.git` could start a program, if its owner ran Git there.

@@ -3,26 +3,22 @@
 
 use std::{
     ffi::OsStr,
-    fs,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use anyhow::Context;
-use git2::{
-    Delta, FileMode, IndexConflict, IndexEntry, MergeFileOptions, MergeOptions, Repository,
-    Signature, Tree,
-};
+use git2::{IndexConflict, IndexEntry, MergeFileOptions, MergeOptions, Repository, Tree};
 use relay_proto::{
     Refusal,
-    ids::{CommitId, ConversationId, short},
+    ids::{CommitId, ConversationId, TreeId, short},
     v1,
 };
-use relay_system::files;
 use serde::Serialize;
 
-use super::{clone::LocalClone, handle::Checkout, snapshot::Purpose, work::Work};
+use super::{
+    clone::LocalClone, handle::Checkout, replace::elsewhere, snapshot::Purpose, work::Work,
+};
 
 /// The bits of an index entry's flags that hold its stage.
 const STAGE: u16 = 0x3000;
@@ -67,59 +63,8 @@ impl Checkout {
         }
         let ours = repo.find_tree(work.tree.0)?;
         let (merged, conflicts) = merge(repo, &base_tree, &ours, &their_tree)?;
-        let diff = repo.diff_tree_to_tree(Some(&ours), Some(&merged), None)?;
-        let mut changes = Vec::new();
-        for delta in diff.deltas().filter(|delta| {
-            ![delta.old_file().mode(), delta.new_file().mode()].contains(&FileMode::Commit)
-        }) {
-            changes.push((
-                delta.new_file().path().context("read a path")?,
-                delta.status(),
-            ));
-        }
-        self.require_nothing_in_the_way(&changes, &work)?;
-
-        let mut backup = None;
-        if !changes.is_empty() {
-            let name = format!(
-                "refs/relay/backups/{}/{}",
-                short(conversation),
-                SystemTime::UNIX_EPOCH.elapsed()?.as_millis()
-            );
-            let who = Signature::now("Relay", "relay@relay.invalid")?;
-            let commit = repo.commit(
-                None,
-                &who,
-                &who,
-                "The files before relayctl pull --apply\n",
-                &self.backup_tree(repo, &ours, &changes)?,
-                &[&repo.find_commit(self.head.0)?],
-            )?;
-            self.git.set_ref(&name, CommitId(commit))?;
-            backup = Some(name);
-        }
-        let mut written = Vec::new();
-        for (path, status) in &changes {
-            if *status == Delta::Deleted {
-                files::if_present(fs::remove_file(self.root.join(path)))?;
-                path.ancestors()
-                    .skip(1)
-                    .take_while(|parent| !parent.as_os_str().is_empty())
-                    .try_for_each(|parent| fs::remove_dir(self.root.join(parent)))
-                    .ok();
-            } else {
-                written.extend([path.as_os_str().as_bytes(), b"\0"].concat());
-            }
-        }
-        // Through Git, so that the person's line ends and filters apply.
-        own.run(&["read-tree", &merged.id().to_string()])?;
-        own.feed(&["checkout-index", "--force", "-z", "--stdin"], &written)
-            .with_context(|| {
-                format!(
-                    "write the files, whose backup is {}",
-                    backup.clone().unwrap_or_default()
-                )
-            })?;
+        let (backup, changed) =
+            self.replace_files(repo, conversation, &work, TreeId(merged.id()))?;
         // A live checkpoint is no ancestor of the next one, and the next merge will need it.
         self.git.set_ref(
             &format!("refs/relay/applied/{}", short(conversation)),
@@ -128,7 +73,7 @@ impl Checkout {
         let text = |path: &Path| path.to_string_lossy().into_owned();
         Ok(Applied {
             backup,
-            changed: changes.iter().map(|(path, _)| text(path)).collect(),
+            changed: changed.iter().map(|path| text(path)).collect(),
             conflicts: conflicts.iter().map(|path| text(path)).collect(),
         })
     }
@@ -161,78 +106,6 @@ impl Checkout {
             .into()),
             None => Ok(()),
         }
-    }
-
-    /// `ours`, with the bytes on disk of each changing file from which a clean filter drops
-    /// something. Git takes such a file to be unchanged, and could not write it again.
-    fn backup_tree<'r>(
-        &self,
-        repo: &'r Repository,
-        ours: &Tree<'_>,
-        changes: &[(&Path, Delta)],
-    ) -> anyhow::Result<Tree<'r>> {
-        let mut backup = git2::build::TreeUpdateBuilder::new();
-        for path in self.filtered(changes.iter().map(|(path, _)| *path))? {
-            let full = self.root.join(&path);
-            let Ok(entry) = ours.get_path(&path) else {
-                continue;
-            };
-            if !full.symlink_metadata().is_ok_and(|found| found.is_file()) {
-                continue;
-            }
-            let on_disk = git2::Oid::hash_file(git2::ObjectType::Blob, &full)?;
-            if on_disk == entry.id() || Some(on_disk) == self.smudged_id(&path, entry.id())? {
-                continue;
-            }
-            let mode = if entry.filemode() == i32::from(FileMode::BlobExecutable) {
-                FileMode::BlobExecutable
-            } else {
-                FileMode::Blob
-            };
-            backup.upsert(&path, repo.blob_path(&full)?, mode);
-        }
-        Ok(repo.find_tree(backup.create_updated(repo, ours)?)?)
-    }
-
-    /// The id of what Git would write at `path` for this blob, or `None` if its filter fails.
-    fn smudged_id(&self, path: &Path, blob: git2::Oid) -> anyhow::Result<Option<git2::Oid>> {
-        let smudged = tempfile::NamedTempFile::new()?;
-        let status = self
-            .git
-            .command(&["cat-file", "--filters", "--path"])
-            .arg(path)
-            .arg(blob.to_string())
-            .stdout(smudged.reopen()?)
-            .stderr(std::process::Stdio::null())
-            .status()?;
-        let id = git2::Oid::hash_file(git2::ObjectType::Blob, smudged.path())?;
-        Ok(status.success().then_some(id))
-    }
-
-    /// No backup holds an ignored or left-out file, so none may be overwritten.
-    fn require_nothing_in_the_way(
-        &self,
-        changes: &[(&Path, Delta)],
-        work: &Work,
-    ) -> anyhow::Result<()> {
-        for (path, status) in changes {
-            let is_unsaved = |left: &Path| {
-                let is_here = |path: &Path| fs::symlink_metadata(self.root.join(path)).is_ok();
-                // A new file may go into an ignored folder, where there is room for it.
-                let is_beside = *status == Delta::Added
-                    && self.root.join(left).is_dir()
-                    && !self.root.join(left).is_symlink()
-                    && !is_here(path);
-                (path.starts_with(left) && !is_beside) || left.starts_with(path)
-            };
-            if let Some((left, reason)) = work.left_out.iter().find(|(left, _)| is_unsaved(left)) {
-                return Err(elsewhere(format!(
-                    "the merge would overwrite {left:?}, which no backup can hold ({reason}), so \
-                     nothing was changed"
-                )));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -307,10 +180,4 @@ fn resolve(
         }
         (our, their) => our.or(their).context("read a conflict"),
     }
-}
-
-fn elsewhere(fault: String) -> anyhow::Error {
-    Refusal::wrong_state(fault)
-        .hint("Put that right, or use --worktree DIR, which leaves this checkout alone")
-        .into()
 }

@@ -7,7 +7,9 @@ mod common;
 mod git;
 mod handle;
 mod hidden_edits;
+mod lay_out;
 mod outgoing;
+mod replace;
 mod snapshot;
 mod upstream;
 mod work;
@@ -17,6 +19,7 @@ pub use self::{
     clone::LocalClone,
     git::Git,
     handle::{Checkout, History, has_uncommitted_changes},
+    lay_out::{Arrival, LaidOut},
     outgoing::Destination,
     upstream::{Branches, Upstream},
     work::Work,

@@ -208,7 +208,8 @@ impl Checkout {
         )?))
     }
 
-    fn branch(&self) -> anyhow::Result<Option<String>> {
+    /// `None` if `HEAD` is detached.
+    pub fn branch(&self) -> anyhow::Result<Option<String>> {
         let name = self.git.run(&["branch", "--show-current"])?;
         Ok(Some(name).filter(|name| GitState::is_valid_branch(name)))
     }

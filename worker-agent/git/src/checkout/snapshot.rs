@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::Context;
-use relay_packs::is_reserved;
+use relay_packs::{RELAY_DIR, is_reserved};
 use relay_proto::{
     ids::CommitId,
     v1::{self, LeftOutReason},
@@ -69,22 +69,29 @@ impl Work {
 impl Checkout {
     /// With its objects in the scratch store.
     pub fn work(&self, limits: &v1::Limits) -> anyhow::Result<Work> {
-        self.read_work(&self.in_scratch(), Purpose::Share, limits)
+        let mut work = self.read_work(&self.in_scratch(), Purpose::Share, limits)?;
+        work.left_out
+            .retain(|(path, _)| !path.starts_with(RELAY_DIR));
+        Ok(work)
     }
 
     /// The same, with `base`'s version of whatever is left out here, so that leaving a file out
     /// never deletes it.
     pub fn work_over(&self, base: CommitId, limits: &v1::Limits) -> anyhow::Result<Work> {
-        let work = self.work(limits)?;
+        let mut work = self.work(limits)?;
+        self.keep_left_out(&mut work, base)?;
+        Ok(work)
+    }
+
+    /// Gives `work` the version that `base` has of whatever is left out here.
+    pub fn keep_left_out(&self, work: &mut Work, base: CommitId) -> anyhow::Result<()> {
         let left_out: Vec<_> = work
             .left_out
             .iter()
             .map(|(path, _)| path.as_path())
             .collect();
-        Ok(Work {
-            tree: revert(&self.repo, work.tree, base, &left_out)?,
-            ..work
-        })
+        work.tree = revert(&self.repo, work.tree, base, &left_out)?;
+        Ok(())
     }
 
     /// With an index of its own, and writing objects to the scratch store.

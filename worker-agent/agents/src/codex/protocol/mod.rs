@@ -26,7 +26,8 @@ pub use self::{
     requests::{
         ApprovalPolicy, Capabilities, ClientInfo, Feature, Hello, Initialize, InjectItems,
         InterruptTurn, ListFeatures, ListMcpServers, ListQueue, ListThreads, Listing, McpServer,
-        Method, ModelMessage, OpenedThread, OwnersConfig, ReadAccount, ReadConfig, ReadGoal,
-        ReadRateLimits, ReadThread, ResumeThread, StartTurn, ThreadRecord, ThreadSettings,
+        Method, ModelMessage, NameThread, OpenedThread, OwnersConfig, ReadAccount, ReadConfig,
+        ReadGoal, ReadRateLimits, ReadThread, ResumeIdle, ResumeThread, StartIdle, StartTurn,
+        ThreadRecord, ThreadSettings,
     },
 };

@@ -38,6 +38,9 @@ methods! {
     "thread/start": ThreadSettings => OpenedThread,
     "thread/resume": ResumeThread<'_> => OpenedThread,
     "thread/inject_items": InjectItems<'_> => IgnoredAny,
+    "thread/start": StartIdle => ThreadReply,
+    "thread/resume": ResumeIdle<'_> => ThreadReply,
+    "thread/name/set": NameThread<'_> => IgnoredAny,
     "thread/list": ListThreads => Listing<ThreadRecord>,
     "thread/read": ReadThread<'_> => ThreadReply,
     "thread/goal/get": ReadGoal<'_> => GoalHolder,
@@ -175,6 +178,27 @@ pub struct ResumeThread<'a> {
     pub exclude_turns: bool,
     #[serde(flatten)]
     pub settings: &'a ThreadSettings,
+}
+
+/// For a thread that is to have no turn in this process, and keeps its owner's settings.
+#[derive(Serialize)]
+pub struct StartIdle {
+    pub config: Value,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ResumeIdle<'a> {
+    pub thread_id: &'a str,
+    pub exclude_turns: bool,
+    pub config: Value,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NameThread<'a> {
+    pub thread_id: &'a str,
+    pub name: &'a str,
 }
 
 /// A thread, and the settings that Codex really gave it.

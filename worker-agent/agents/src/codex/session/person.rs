@@ -59,7 +59,7 @@ impl Session<'_> {
             match entry {
                 Entry::Said(said) => self.turn.reports.send(Report::Typed(said)).await,
                 Entry::Event(kind) => self.turn.reports.event(*kind).await,
-                Entry::CutShort => {}
+                Entry::CutShort | Entry::Time(_) => {}
             }
         }
     }

@@ -4,11 +4,10 @@
 //! one. In the legacy layout an edit is a row that takes back the turns before it.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Read},
     ops::Range,
     path::{Path, PathBuf},
     sync::OnceLock,
+    time::SystemTime,
 };
 
 use anyhow::{Context, bail};
@@ -16,9 +15,7 @@ use relay_proto::Refusal;
 use walkdir::WalkDir;
 
 use super::rows::{Event, Layout, Meta, Row};
-
-/// A longer row is passed over, so that no thread takes much memory.
-const MAX_ROW_BYTES: u64 = 32 << 20;
+use crate::lines::Lines;
 
 /// The rollout files of a profile.
 pub struct Rollouts {
@@ -30,6 +27,8 @@ pub struct Rollouts {
 /// The start of one file.
 pub struct Part {
     path: PathBuf,
+    /// How far it has been read.
+    start: u64,
     end: u64,
     /// The turns that were taken back, as bytes of the file.
     undone: Vec<Range<u64>>,
@@ -95,26 +94,37 @@ impl Part {
     pub fn whole(path: &Path) -> Self {
         Self {
             path: path.to_owned(),
+            start: 0,
             end: u64::MAX,
             undone: Vec::new(),
         }
     }
 
-    /// Gives `take` each row that still stands, or `None` for one that cannot be read.
-    pub fn read(&self, mut take: impl FnMut(Option<Row>)) -> anyhow::Result<()> {
+    /// Gives `take` each new row that still stands, with its time, or `None` for one that cannot be
+    /// read.
+    pub fn read(
+        &mut self,
+        mut take: impl FnMut(Option<(Option<SystemTime>, Row)>),
+    ) -> anyhow::Result<()> {
         let mut lines = self.lines()?;
-        while let Some((at, row)) = lines.next().with_context(|| self.reading())? {
-            if !self.undone.iter().any(|undone| undone.contains(&at)) {
-                take(row);
+        while let Some(line) = lines.read().with_context(|| self.reading())? {
+            if !self
+                .undone
+                .iter()
+                .any(|undone| undone.contains(&self.start))
+            {
+                take(Row::read(line).ok());
             }
+            self.start = lines.offset;
         }
         Ok(())
     }
 
-    fn meta(&self) -> anyhow::Result<Meta> {
+    pub fn meta(&self) -> anyhow::Result<Meta> {
+        let mut lines = self.lines()?;
         Ok(
-            match self.lines()?.next().with_context(|| self.reading())? {
-                Some((_, Some(Row::Meta(meta)))) => meta,
+            match lines.read().with_context(|| self.reading())?.map(Row::read) {
+                Some(Ok((_, Row::Meta(meta)))) => meta,
                 _ => Meta::default(),
             },
         )
@@ -126,7 +136,10 @@ impl Part {
         let mut messages = Vec::new();
         let mut turn = None;
         let mut lines = self.lines()?;
-        while let Some((at, row)) = lines.next().with_context(|| self.reading())? {
+        let mut next = 0;
+        while let Some(line) = lines.read().with_context(|| self.reading())? {
+            let row = Row::read(line).ok().map(|(_, row)| row);
+            let at = std::mem::replace(&mut next, lines.offset);
             match row {
                 Some(Row::Event(Event::TaskStarted)) => turn = Some(at),
                 Some(Row::Event(Event::UserMessage { .. })) => {
@@ -153,43 +166,10 @@ impl Part {
                     .hint("Unpack it with `zstd -d --rm`, and run this again")
             );
         }
-        let file = File::open(&self.path).with_context(|| self.reading())?;
-        Ok(Lines {
-            source: BufReader::new(file.take(self.end)),
-            offset: 0,
-            line: Vec::new(),
-        })
+        Lines::open(&self.path, self.start..self.end).with_context(|| self.reading())
     }
 
     fn reading(&self) -> String {
         format!("read {}", self.path.display())
-    }
-}
-
-struct Lines {
-    source: BufReader<io::Take<File>>,
-    offset: u64,
-    line: Vec<u8>,
-}
-
-impl Lines {
-    /// The next row, after its place. A last line with no end is one that Codex is still writing.
-    fn next(&mut self) -> io::Result<Option<(u64, Option<Row>)>> {
-        let at = self.offset;
-        self.line.clear();
-        let length = self
-            .source
-            .by_ref()
-            .take(MAX_ROW_BYTES)
-            .read_until(b'\n', &mut self.line)? as u64;
-        self.offset += length;
-        if self.line.ends_with(b"\n") {
-            return Ok(Some((at, Row::read(&self.line).ok())));
-        }
-        if length < MAX_ROW_BYTES {
-            return Ok(None);
-        }
-        self.offset += self.source.skip_until(b'\n')? as u64;
-        Ok(Some((at, None)))
     }
 }

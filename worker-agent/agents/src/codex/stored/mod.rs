@@ -7,15 +7,16 @@ mod commands;
 mod files;
 mod reader;
 mod rows;
+mod tail;
 #[cfg(test)]
 mod tests;
 
 use std::{cmp::Reverse, collections::HashSet, path::Path, time::Duration};
 
-use anyhow::bail;
-use relay_proto::{Refusal, v1, v1::event::Kind};
+use relay_proto::v1;
 use relay_types::prompts::own_words;
 
+pub use self::tail::{Tail, identify};
 use self::{files::Rollouts, reader::Reader};
 use super::{
     events::or_unknown,
@@ -26,8 +27,7 @@ use super::{
 };
 use crate::{
     outside::without_links,
-    said::Entry,
-    threads::{Reach, StoredThread, ThreadEnd, ThreadStore},
+    threads::{Reach, Seed, StoredThread, Take, ThreadEnd, ThreadStore},
 };
 
 const RECENT_THREADS: usize = 1000;
@@ -65,11 +65,25 @@ impl ThreadStore for Probe {
         Ok(threads)
     }
 
+    async fn find(&mut self, id: &str) -> Option<StoredThread> {
+        stored_thread(
+            self.rpc
+                .call(&ReadThread { thread_id: id })
+                .await
+                .ok()?
+                .thread,
+        )
+    }
+
+    async fn seed(&mut self, seed: Seed<'_>) -> anyhow::Result<String> {
+        super::seed::seed(&mut self.rpc, seed).await
+    }
+
     async fn read(
         &mut self,
         thread: &StoredThread,
         root: &Path,
-        take: &mut (dyn FnMut(Entry) + Send),
+        take: Take<'_>,
     ) -> anyhow::Result<ThreadEnd> {
         // An older Codex lacks some of these calls, and the rollout then has all that there is.
         let thread_id = &thread.id;
@@ -80,29 +94,22 @@ impl ThreadStore for Probe {
             .and_then(|reply| reply.thread.path)
             .unwrap_or_else(|| thread.file.clone());
 
-        take(Kind::RunStarted(thread.run.clone()).into());
-        let rollouts = Rollouts::new(&self.codex_home);
-        let mut reader = Reader::new(&rollouts, root, &thread.folder, take);
-        reader.read_thread(&file)?;
+        let mut reader = Reader::new(Rollouts::new(&self.codex_home), root, &thread.folder);
+        reader.read_thread(&file, take)?;
         if let Some(now) = goal {
             reader.settle_goal(now.goal);
         }
         for message in queued.unwrap_or_default() {
             reader.read_queued(&message.input);
         }
-        if !reader.has_request() {
-            let fault = format!(
-                "Relay finds no request in the thread {thread_id}, which Codex {} wrote",
-                thread.run.version
-            );
-            bail!(Refusal::invalid(fault).hint(
-                "Choose another with --pick. If it does have one, this Relay cannot read that \
-                 Codex's files: upgrade Relay"
-            ));
-        }
-        let mut end = reader.finish();
+
+        let mut end = reader.finish(take);
         // The refusal of a ChatGPT login can come with no reading.
-        if let Some(limit) = end.limit.as_mut().filter(|limit| limit.resets_at.is_none())
+        if let Some(limit) = end
+            .state
+            .limit
+            .as_mut()
+            .filter(|limit| limit.resets_at.is_none())
             && let Ok(Ok(reading)) =
                 tokio::time::timeout(RESET_WAIT, self.rpc.call(&ReadRateLimits)).await
         {

@@ -1,7 +1,7 @@
 //! The rows of a rollout file, as far as Relay reads them. The format is no contract, so a kind of
 //! row that is not named here is passed over. Reasoning and encrypted items are among those.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, time::SystemTime};
 
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
@@ -24,6 +24,8 @@ pub enum Row {
 struct Envelope<'a> {
     #[serde(rename = "type")]
     kind: &'a str,
+    #[serde(default)]
+    timestamp: &'a str,
     #[serde(borrow)]
     payload: Option<&'a RawValue>,
 }
@@ -32,6 +34,11 @@ struct Envelope<'a> {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Meta {
+    pub id: Option<String>,
+    pub forked_from_id: Option<String>,
+    pub source: Value,
+    pub cli_version: Option<String>,
+    pub model_provider: Option<String>,
     pub timestamp: String,
     pub cwd: Option<PathBuf>,
     pub history_mode: Layout,
@@ -218,10 +225,15 @@ pub struct Command {
 }
 
 impl Row {
-    pub fn read(line: &[u8]) -> serde_json::Result<Self> {
-        let Envelope { kind, payload } = serde_json::from_slice(line)?;
+    /// With when it was written.
+    pub fn read(line: &[u8]) -> serde_json::Result<(Option<SystemTime>, Self)> {
+        let Envelope {
+            kind,
+            timestamp,
+            payload,
+        } = serde_json::from_slice(line)?;
         let payload = payload.map_or("null", RawValue::get);
-        match kind {
+        let row = match kind {
             "session_meta" => serde_json::from_str(payload).map(Self::Meta),
             "turn_context" => serde_json::from_str(payload).map(Self::TurnContext),
             "compacted" => serde_json::from_str(payload).map(Self::Compacted),
@@ -229,7 +241,8 @@ impl Row {
             "response_item" => serde_json::from_str(payload).map(Self::Model),
             "event_msg" => serde_json::from_str(payload).map(Self::Event),
             _ => Ok(Self::Other),
-        }
+        };
+        Ok((crate::lines::parse_time(timestamp), row?))
     }
 }
 

@@ -67,6 +67,7 @@ fn read(rows: &[String]) -> anyhow::Result<Vec<String>> {
     let mut take = |entry| {
         lines.push(match entry {
             Entry::Said(said) => said.text,
+            Entry::Time(_) => return,
             Entry::CutShort => "cut short".to_owned(),
             Entry::Event(kind) => match *kind {
                 Kind::CommandStarted(run) => format!("{} started {}", run.id, run.command),
@@ -79,15 +80,10 @@ fn read(rows: &[String]) -> anyhow::Result<Vec<String>> {
             },
         });
     };
-    let rollouts = Rollouts::new(home.path());
-    let mut reader = Reader::new(
-        &rollouts,
-        Path::new("/no/shop"),
-        Path::new("/no/shop"),
-        &mut take,
-    );
-    reader.read_thread(&file)?;
-    reader.finish();
+    let root = Path::new("/no/shop");
+    let mut reader = Reader::new(Rollouts::new(home.path()), root, root);
+    reader.read_thread(&file, &mut take)?;
+    reader.finish(&mut take);
     Ok(lines)
 }
 

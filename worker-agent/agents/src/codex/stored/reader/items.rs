@@ -3,6 +3,7 @@
 use std::{mem, path::Path};
 
 use relay_proto::v1::{self, CommandOrigin, event::Kind};
+use relay_types::prompts::OBSERVED_TURN;
 
 use super::Reader;
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     outside::without_links,
 };
 
-impl Reader<'_> {
+impl Reader {
     pub(super) fn read_item(&mut self, item: Item) {
         match item {
             Item::Plan { text } => {
@@ -80,7 +81,7 @@ impl Reader<'_> {
         self.turn.is_prompted = true;
         self.limit = None;
         let copies = mem::take(&mut self.copies);
-        for entry in input::entries(parts, &copies, self.root) {
+        for entry in input::entries(parts, &copies, &&self.root) {
             self.pass_on(entry);
         }
     }
@@ -88,7 +89,7 @@ impl Reader<'_> {
     fn reply(&mut self, text: String) {
         if !text.trim().is_empty() {
             let id = self.new_id();
-            let turn = format!("adopted-turn-{}", self.turns);
+            let turn = format!("{OBSERVED_TURN}{}", self.turns);
             self.emit(Kind::Reply(v1::Reply { id, text, turn }));
         }
     }
@@ -127,7 +128,7 @@ impl Reader<'_> {
             events::files_read(&run.parsed_cmd).map(|file| self.relative(&folder.join(file)));
         self.emit_command(Kind::CommandFinished(v1::CommandFinished {
             files_read: files_read.collect(),
-            folder: events::relative(&without_links(&folder), self.root),
+            folder: events::relative(&without_links(&folder), &self.root),
             id: run.id,
             command: line,
             origin: origin.into(),
@@ -160,9 +161,9 @@ impl Reader<'_> {
         if !self.helpers.insert(id.to_owned()) {
             return;
         }
-        let rollouts = self.rollouts;
+        let rollouts = self.rollouts.clone();
         let mut report = None;
-        let take = |row| match row {
+        let take = |row: Option<(_, Row)>| match row.map(|(_, row)| row) {
             Some(Row::Event(Event::ItemCompleted { thread_id, item }))
                 if thread_id.as_deref() == Some(id) =>
             {
@@ -189,7 +190,7 @@ impl Reader<'_> {
         let folder = without_links(path.parent().unwrap_or(path));
         events::relative(
             &folder.join(path.file_name().unwrap_or_default()),
-            self.root,
+            &self.root,
         )
     }
 }

@@ -7,7 +7,7 @@ use std::{
     collections::{HashMap, HashSet},
     mem,
     path::{Path, PathBuf},
-    time::SystemTime,
+    sync::Arc,
 };
 
 use relay_proto::v1::{self, GoalStatus, StopReason, event::Kind};
@@ -15,7 +15,7 @@ use relay_types::text::count;
 
 use super::{
     commands::Calls,
-    files::Rollouts,
+    files::{Part, Rollouts},
     rows::{Event, Failure, Layout, Meta, Row},
 };
 use crate::{
@@ -24,16 +24,20 @@ use crate::{
         protocol::{InputPart, Question, RateLimits, ThreadGoal},
         scripts,
     },
+    lines::parse_time,
     outside::{OutsideWork, without_links},
     said::{Entry, Said},
-    threads::ThreadEnd,
+    threads::{Take, ThreadEnd, ThreadState},
     turn::Stop,
 };
 
-pub struct Reader<'a> {
-    rollouts: &'a Rollouts,
-    root: &'a Path,
-    take: &'a mut (dyn FnMut(Entry) + Send),
+pub struct Reader {
+    rollouts: Arc<Rollouts>,
+    root: PathBuf,
+    /// What the row that is being read has come to.
+    entries: Vec<Entry>,
+    /// The newest reading of the login's usage.
+    usage: Option<RateLimits>,
     layout: Layout,
     folder: PathBuf,
     turn: TurnSoFar,
@@ -66,17 +70,13 @@ struct TurnSoFar {
     reading: RateLimits,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(
-        rollouts: &'a Rollouts,
-        root: &'a Path,
-        folder: &Path,
-        take: &'a mut (dyn FnMut(Entry) + Send),
-    ) -> Self {
+impl Reader {
+    pub fn new(rollouts: Rollouts, root: &Path, folder: &Path) -> Self {
         Self {
-            rollouts,
-            root,
-            take,
+            rollouts: Arc::new(rollouts),
+            root: root.to_owned(),
+            entries: Vec::new(),
+            usage: None,
             layout: Layout::default(),
             folder: folder.to_owned(),
             turn: TurnSoFar::default(),
@@ -96,15 +96,33 @@ impl<'a> Reader<'a> {
     }
 
     /// The thread that ends in this file.
-    pub fn read_thread(&mut self, file: &Path) -> anyhow::Result<()> {
-        for part in self.rollouts.parts(file)? {
-            part.read(|row| match row {
-                Some(row) => self.read_row(row),
-                None => self.unreadable += 1,
-            })?;
+    pub fn read_thread(&mut self, file: &Path, take: Take<'_>) -> anyhow::Result<()> {
+        for mut part in self.rollouts.parts(file)? {
+            self.read_part(&mut part, take)?;
         }
         self.abandon_calls();
         Ok(())
+    }
+
+    pub fn read_part(&mut self, part: &mut Part, take: Take<'_>) -> anyhow::Result<()> {
+        part.read(|row| {
+            let Some((time, row)) = row else {
+                self.unreadable += 1;
+                return;
+            };
+            self.entries.extend(time.map(Entry::Time));
+            self.read_row(row);
+            self.entries.drain(..).for_each(&mut *take);
+        })
+    }
+
+    pub fn state(&self) -> ThreadState {
+        ThreadState {
+            limit: self.limit.clone(),
+            folder: without_links(&self.folder),
+            is_running: self.turn.is_prompted || self.turn.has_work,
+            usage: self.usage.map(limits::usage),
+        }
     }
 
     /// The goal as Codex has it now. The rollout misses some changes.
@@ -126,25 +144,21 @@ impl<'a> Reader<'a> {
 
     /// A message that Codex has not begun on. Whatever stopped the agent still holds.
     pub fn read_queued(&mut self, parts: &[InputPart]) {
-        for entry in input::entries(parts, &[], self.root) {
+        for entry in input::entries(parts, &[], &self.root) {
             self.pass_on(entry);
         }
     }
 
-    pub fn has_request(&self) -> bool {
-        self.has_request
-    }
-
-    pub fn finish(mut self) -> ThreadEnd {
+    pub fn finish(mut self, take: Take<'_>) -> ThreadEnd {
         if self.unreadable > 0 {
             let rows = count(self.unreadable, "row");
             self.emit(events::notice(format!(
                 "Relay could not read {rows} of the thread's file, so something may be missing."
             )));
         }
+        self.entries.drain(..).for_each(take);
         ThreadEnd {
-            limit: self.limit,
-            folder: without_links(&self.folder),
+            state: self.state(),
             outside: self.outside,
         }
     }
@@ -171,8 +185,7 @@ impl<'a> Reader<'a> {
     fn begin_file(&mut self, meta: Meta) {
         self.layout = meta.history_mode;
         self.move_to(meta.cwd);
-        let began = meta.timestamp.parse::<prost_types::Timestamp>().ok();
-        if let Some(began) = began.and_then(|at| SystemTime::try_from(at).ok()) {
+        if let Some(began) = parse_time(&meta.timestamp) {
             self.outside.note_start(began);
         }
     }
@@ -201,7 +214,10 @@ impl<'a> Reader<'a> {
             Event::Error(failure) => self.turn.failure = Some(failure),
             Event::TokenCount {
                 rate_limits: Some(reading),
-            } => self.turn.reading = reading,
+            } => {
+                self.turn.reading = reading;
+                self.usage = Some(reading);
+            }
             Event::ThreadGoalUpdated { goal } => self.note_goal(goal, GoalSetter::Person),
             Event::ThreadSettingsApplied {
                 thread_settings: Some(settings),
@@ -301,7 +317,7 @@ impl<'a> Reader<'a> {
 
     fn pass_on(&mut self, entry: Entry) {
         self.has_request |= matches!(&entry, Entry::Said(said) if said.question.is_empty());
-        (self.take)(entry);
+        self.entries.push(entry);
     }
 
     fn new_id(&mut self) -> String {

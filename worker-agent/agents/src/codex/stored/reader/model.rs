@@ -18,7 +18,7 @@ use crate::{
 
 const GOAL_CLEARED: &str = "<codex_internal_context source=\"user_goal\">\nUser cleared the goal.";
 
-impl Reader<'_> {
+impl Reader {
     pub(super) fn read_model_item(&mut self, item: ModelItem) {
         match item {
             ModelItem::Message { role, content } if role == "user" => self.read_told(content),

@@ -1,11 +1,15 @@
-//! Which thread to adopt, and in which work tree its files are.
+//! Which thread to send, and in which work tree its files are.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
-use relay_agents::{Reach, StoredThread, ThreadStore};
+use relay_agents::{Reach, StoredThread};
 use relay_git::checkout::Git;
 use relay_proto::{Refusal, text::one_line, v1::ErrorReason};
 
+use super::agents::Agents;
 use crate::output::{aside, ask, relative};
 
 const LISTED: usize = 20;
@@ -19,10 +23,23 @@ pub enum Wanted<'a> {
     FromList,
 }
 
+impl<'a> Wanted<'a> {
+    /// From the flags `--thread` and `--pick`.
+    pub fn of(thread: Option<&'a str>, pick: bool) -> Self {
+        match thread {
+            Some(name) => Self::Named(name),
+            None if pick => Self::FromList,
+            None => Self::Newest,
+        }
+    }
+}
+
 /// A thread, with the work tree that it worked in.
 pub struct Candidate {
     pub thread: StoredThread,
     pub root: PathBuf,
+    /// Its agent's place among the [`Agents`].
+    pub agent: usize,
 }
 
 /// The threads of a checkout and of its repository's other work trees, newest first.
@@ -33,23 +50,36 @@ pub struct Candidates {
 
 impl Candidates {
     pub async fn find(
-        store: &mut dyn ThreadStore,
+        agents: &mut Agents,
         root: &Path,
         wanted: Wanted<'_>,
     ) -> anyhow::Result<Self> {
         let trees = work_trees(root);
         if matches!(wanted, Wanted::Newest) {
-            let recent = Self::among(store.list(Reach::Recent).await?, root, &trees, wanted);
+            let recent = Self::among(list(agents, Reach::Recent).await?, root, &trees, wanted);
             if recent.newest_here().is_some() {
                 return Ok(recent);
             }
         }
         Ok(Self::among(
-            store.list(Reach::All).await?,
+            list(agents, Reach::All).await?,
             root,
             &trees,
             wanted,
         ))
+    }
+
+    /// The thread from inside which this command was run, if it is of this repository.
+    pub async fn calling(agents: &mut Agents, root: &Path) -> Option<Self> {
+        let mut threads = Vec::new();
+        for (place, (agent, store)) in agents.all.iter_mut().enumerate() {
+            if let Some(id) = agent.kind.calling_thread() {
+                threads.extend(store.find(&id).await.map(|thread| (place, thread)));
+            }
+        }
+        threads.sort_by_key(|(_, thread)| Reverse(thread.updated_at.seconds));
+        let found = Self::among(threads, root, &work_trees(root), Wanted::Newest);
+        found.newest_here().is_some().then_some(found)
     }
 
     pub fn choose(&self, wanted: Wanted<'_>) -> anyhow::Result<&Candidate> {
@@ -76,10 +106,11 @@ impl Candidates {
         })
     }
 
-    pub fn describe(&self, Candidate { thread, root }: &Candidate) -> String {
+    pub fn describe(&self, Candidate { thread, root, .. }: &Candidate) -> String {
         let mut line = format!(
-            "{}, last used {}",
+            "{} of {}, last used {}",
             thread.id,
+            thread.run.adapter,
             relative(Some(thread.updated_at))
         );
         if thread.forked_from.is_some() {
@@ -102,12 +133,12 @@ impl Candidates {
     /// A thread from any other folder counts only if it is named by its whole id, as after the
     /// checkout has moved.
     fn among(
-        threads: Vec<StoredThread>,
+        threads: Vec<(usize, StoredThread)>,
         root: &Path,
         trees: &[PathBuf],
         wanted: Wanted<'_>,
     ) -> Self {
-        let place = |thread: StoredThread| {
+        let place = |(agent, thread): (usize, StoredThread)| {
             // One work tree can lie inside another.
             let above = trees.iter().filter(|tree| thread.folder.starts_with(tree));
             let tree = above.max_by_key(|tree| tree.as_os_str().len());
@@ -115,7 +146,11 @@ impl Candidates {
             let root = tree
                 .cloned()
                 .or_else(|| is_named.then(|| root.to_owned()))?;
-            Some(Candidate { thread, root })
+            Some(Candidate {
+                thread,
+                root,
+                agent,
+            })
         };
         Self {
             here: root.to_owned(),
@@ -123,7 +158,7 @@ impl Candidates {
         }
     }
 
-    fn newest_here(&self) -> Option<&Candidate> {
+    pub fn newest_here(&self) -> Option<&Candidate> {
         self.all
             .iter()
             .find(|found| found.root == self.here && !found.thread.is_archived)
@@ -161,6 +196,22 @@ impl Candidates {
         };
         Err(refusal.hint("Choose from a list with --pick").into())
     }
+}
+
+/// Newest first, and archived ones last.
+async fn list(agents: &mut Agents, reach: Reach) -> anyhow::Result<Vec<(usize, StoredThread)>> {
+    let mut all = Vec::new();
+    for (place, (_, store)) in agents.all.iter_mut().enumerate() {
+        all.extend(
+            store
+                .list(reach)
+                .await?
+                .into_iter()
+                .map(|thread| (place, thread)),
+        );
+    }
+    all.sort_by_key(|(_, thread)| (thread.is_archived, Reverse(thread.updated_at.seconds)));
+    Ok(all)
 }
 
 /// This one, and the others of its repository that still exist. `codex --worktree` makes one.

@@ -1,0 +1,83 @@
+//! The files that make an agent, a shell, Git or an editor run things.
+
+use std::path::Path;
+
+use relay_git::checkout::Git;
+use relay_proto::ids::TreeId;
+
+/// Wherever they are in the tree, and in any case of letters.
+const NAMES: [&str; 24] = [
+    ".agents",
+    ".claude",
+    ".codex",
+    ".cursor",
+    ".devcontainer",
+    ".direnv",
+    ".envrc",
+    ".gemini",
+    ".githooks",
+    ".hooks",
+    ".husky",
+    ".idea",
+    ".lefthook.yml",
+    ".mcp.json",
+    ".mise.toml",
+    ".nvim.lua",
+    ".dir-locals.el",
+    ".exrc",
+    ".pre-commit-config.yaml",
+    ".vscode",
+    ".zed",
+    "git-hooks",
+    "lefthook.yml",
+    "mise.toml",
+];
+
+/// Those that differ between two trees. With no `from`, all that `to` has.
+pub fn changed(
+    repo: &git2::Repository,
+    git: &Git,
+    from: Option<TreeId>,
+    to: TreeId,
+) -> anyhow::Result<Vec<relay_packs::Change>> {
+    let hooks = git.ask(&["config", "core.hooksPath"])?.ok();
+    let from = from.map(|from| repo.find_tree(from.0)).transpose()?;
+    let mut changes = relay_packs::changes(repo, from.as_ref(), Some(&repo.find_tree(to.0)?))?;
+    changes.retain(|change| runs_things(&change.path, hooks.as_deref()));
+    Ok(changes)
+}
+
+/// Each with the whole of its change.
+pub fn describe(
+    repo: &git2::Repository,
+    changes: &[relay_packs::Change],
+) -> anyhow::Result<String> {
+    let mut text = String::new();
+    for change in changes {
+        let [old, new] = [change.old, change.new].map(|leaf| {
+            let blob = leaf.and_then(|leaf| repo.find_blob(leaf.id).ok());
+            blob.map(|blob| blob.content().to_vec()).unwrap_or_default()
+        });
+        let path = Some(change.path.as_path());
+        let mut patch = git2::Patch::from_buffers(&old, path, &new, path, None)?;
+        let shown = patch.to_buf()?;
+        text += &format!("{:?}:\n", change.path);
+        for line in String::from_utf8_lossy(&shown)
+            .lines()
+            .skip_while(|line| !line.starts_with("@@") && !line.starts_with("Binary"))
+        {
+            text += &format!("  {line}\n");
+        }
+    }
+    Ok(text)
+}
+
+fn runs_things(path: &Path, hooks: Option<&str>) -> bool {
+    let is_named =
+        |part: &std::ffi::OsStr| NAMES.iter().any(|name| part.eq_ignore_ascii_case(name));
+    path.iter().any(is_named)
+        || path
+            .extension()
+            .is_some_and(|ending| ending == "code-workspace")
+        || hooks.is_some_and(|hooks| path.starts_with(hooks.trim_start_matches("./")))
+}

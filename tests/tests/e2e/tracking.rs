@@ -1,0 +1,188 @@
+//! What the daemon does for a tracked checkout. The desktop's notifier is a stand-in.
+
+use nix::sys::signal::Signal;
+use relay_tests::{
+    Agent::{Claude, Codex},
+    *,
+};
+use serde_json::json;
+
+use crate::checkouts::{offered, pair, prompts};
+
+/// The conversation with that title, once there is one.
+#[track_caller]
+fn mirrored(person: &Person, title: &str) -> String {
+    let mut found = None;
+    until(&format!("a conversation of {title:?}"), || {
+        let all = person.ask(&["list"]);
+        found = all
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|one| one["title"] == title)
+            .cloned();
+        found.is_some()
+    });
+    found.unwrap()["conversation"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn by_default_it_only_says_what_to_run_near_a_limit_and_at_it() {
+    let (team, mut alex, _) = pair(&[]);
+    alex.type_in("track").ok();
+    alex.launch_daemon();
+    alex.work(
+        Codex,
+        None,
+        "PRIVATE",
+        [Step::Gauge(93, Step::done().into())],
+    );
+    alex.is_told("Codex has used 93% of its limit");
+    for (agent, name) in [(Codex, "Codex"), (Claude, "Claude Code")] {
+        alex.work(agent, None, "PRIVATE", [Step::limit()]);
+        alex.is_told(&format!("{name} is at its usage limit"));
+    }
+    alex.is_told("relayctl handoff --to");
+
+    // Sharing begins with the threads that have a turn afterwards.
+    alex.type_in("track --shared").ok();
+    assert_has(
+        &alex.type_in("status").ok(),
+        &["Shared with the members of toolkit"],
+    );
+    alex.work(Codex, None, "Shared.", [Step::done()]);
+    mirrored(&alex, "Shared.");
+    assert_eq!(team.tables_holding("PRIVATE"), [""; 0]);
+    alex.type_in("untrack").ok();
+    assert_eq!(alex.answer("status")["tracked"], false);
+}
+
+fn after_a_closed_lid(agent: Agent) {
+    let (team, mut alex, sam) = pair(&["--lease-ttl", "4s"]);
+    alex.type_in("track --shared").ok();
+    alex.launch_daemon();
+    alex.model.add([Step::shell("echo draft > draft.txt")]);
+    let mut turn = Daemon::start(
+        &mut alex.turn(agent, None, "Draft it."),
+        alex.home.join("agent.log"),
+    );
+    let id = mirrored(&sam, "Draft it.");
+    until("the draft", || {
+        sam.run(&format!("diff {id}")).contains("draft.txt")
+    });
+    until("the command", || {
+        sam.events(&id, "command_finished").len() == 1
+    });
+    assert_eq!(sam.show(&id)["lease"], "held");
+    sam.type_in(&format!("continue {id}"))
+        .refused(&["Wait until it stops"]);
+
+    alex.daemon.as_mut().unwrap().signal(Signal::SIGSTOP);
+    sam.once(&id, |shown| shown["lease"] == "unconfirmed");
+    let thread = sam.carry_on(Codex);
+    assert_eq!(sam.read("draft.txt"), "draft\n");
+    assert_has(
+        &sam.work(Codex, Some(&thread), "Go on.", [Step::done()]),
+        &["Draft it."],
+    );
+
+    alex.model
+        .add([Step::shell("echo late > late.txt"), Step::done()]);
+    until("the turn to end", || turn.has_ended());
+    alex.daemon.as_mut().unwrap().signal(Signal::SIGCONT);
+    alex.is_told(&format!("relayctl pull {} --apply", &id[..8]));
+    let mut salvage = None;
+    until("the salvage", || {
+        let all = sam.events(&id, "checkpoint");
+        salvage = all
+            .into_iter()
+            .find(|one| one["checkpoint_kind"] == "salvage");
+        salvage.is_some()
+    });
+    let salvage = salvage.unwrap();
+    assert_eq!(
+        sam.file(
+            &id,
+            "late.txt",
+            &["--checkpoint", salvage["commit"].as_str().unwrap()]
+        ),
+        "late\n"
+    );
+    assert_eq!(sam.show(&id)["driver"], "sam");
+    ledger::assert_sound(&team);
+}
+
+#[test]
+fn a_teammate_continues_after_a_lid_closes_on_codex() {
+    after_a_closed_lid(Codex);
+}
+
+#[test]
+fn a_teammate_continues_after_a_lid_closes_on_claude_code() {
+    after_a_closed_lid(Claude);
+}
+
+#[test]
+fn it_follows_several_threads_a_worktree_another_branch_and_a_moved_folder() {
+    let (team, mut alex, sam) = pair(&[]);
+    alex.type_in("track --shared").ok();
+    alex.launch_daemon();
+    let mirrors = |alex: &Desk, agent, name: &str| {
+        alex.work(
+            agent,
+            None,
+            name,
+            [Step::shell(&format!("touch {name}.txt")), Step::done()],
+        );
+        let id = mirrored(&sam, name);
+        until("the turn", || sam.events(&id, "turn_finished").len() == 1);
+        sam.once(&id, |shown| shown["lease"] == "released");
+        assert_eq!(sam.file(&id, &format!("{name}.txt"), &[]), "");
+        id
+    };
+    let first = mirrors(&alex, Codex, "first");
+    mirrors(&alex, Claude, "second");
+    alex.shell("git switch -qc other; git add -A; git commit -qm Both");
+    alex.work(Codex, Some("--last"), "Again.", [Step::done()]);
+    until("the second turn", || {
+        prompts(&sam, &first) == ["first", "Again."]
+    });
+    assert_eq!(
+        sam.answer(&format!("continue {first} --agent none"))["branch"],
+        "other"
+    );
+
+    alex.shell("git worktree add -q ../linked");
+    alex.folder = alex.home.join("linked");
+    mirrors(&alex, Codex, "third");
+    alex.sh(&alex.home, "mv checkout moved");
+    alex.folder = alex.home.join("moved");
+    mirrors(&alex, Codex, "fourth");
+    assert_eq!(alex.answer("status")["shared"], json!(true));
+    ledger::assert_sound(&team);
+}
+
+#[test]
+fn people_with_no_worker_are_told_of_an_offer_and_of_what_becomes_of_it() {
+    let (_team, mut alex, mut sam) = pair(&[]);
+    alex.launch_daemon();
+    sam.launch_daemon();
+    let id = offered(&alex);
+    sam.is_told(&format!("relayctl continue {}", &id[..8]));
+    sam.run(&format!("decline {id}"));
+    alex.is_told("sam has said no to your task");
+    alex.hand_off("--to sam");
+    let thread = sam.carry_on(Codex);
+    alex.is_told("sam has taken your task on");
+    // A thread that was continued is mirrored, though nobody asked for sharing.
+    sam.type_in("track").ok();
+    sam.work(Codex, Some(&thread), "Go on.", [Step::done()]);
+    until("the turn", || {
+        prompts(&alex, &id) == ["Draft it.", "Go on."]
+    });
+    alex.once(&id, |shown| shown["lease"] == "released");
+    alex.answer(&format!("continue {id}"));
+    sam.is_told("alex has taken your task over");
+    alex.answer("finish");
+    sam.is_told("task is completed");
+}
