@@ -79,7 +79,7 @@ impl v1::StopReason {
             Self::TermsChanged => "what the owner agreed to changed before the run began",
             Self::BudgetSpent => "the organization worker's token budget is spent",
             Self::Adopted => "it was begun in its driver's own agent",
-            Self::InCheckout => "it is in its driver's own checkout",
+            Self::InCheckout => "the work was between two turns, in a person's own checkout",
             Self::Restored => "the coordinator was restored from a backup",
             Self::WorkerSuspended => {
                 "the worker is suspended, because its owner's account was recovered"

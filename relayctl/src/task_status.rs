@@ -62,6 +62,9 @@ pub fn summary(conversation: &v1::Conversation) -> String {
         (TaskState::Checkpointed, _) if conversation.reason() == StopReason::InCheckout => {
             format!("in {}'s own checkout", conversation.driver)
         }
+        (TaskState::Checkpointed, _) if conversation.reason() == StopReason::Adopted => {
+            format!("checkpointed, from {}'s own checkout", conversation.driver)
+        }
         (TaskState::Pausing, _) => format!("pausing on {worker}"),
         (TaskState::HandoffPending, _) if conversation.offers.is_empty() => {
             "asking the team, and waiting until someone can be asked".to_owned()

@@ -68,6 +68,8 @@ impl Desk {
         person
             .model
             .write_profile(&person.codex_home(), "", &trusted);
+        // Codex runs commands in a login shell.
+        write(person.home.join(".profile"), "PATH=$HOME/bin:$PATH\n");
         let variables = [
             ("CODEX_HOME", person.codex_home().display().to_string()),
             ("CLAUDE_CONFIG_DIR", claude_home.display().to_string()),

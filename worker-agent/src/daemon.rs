@@ -60,13 +60,22 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
         async move { keep_renewed(&login, || ()).await },
     ));
 
-    let _stop_on_failure = shutdown.clone().drop_guard();
+    let mut jobs = JoinSet::new();
     for job in [news::run, tracker::run] {
         let home = home.clone();
         let shutdown = shutdown.clone();
         let runtime = tokio::runtime::Handle::current();
-        std::thread::spawn(move || job(home, shutdown, runtime));
+        jobs.spawn_blocking(move || job(home, shutdown, runtime));
     }
+    let served = serve_workers(home, shutdown.clone()).await;
+    // They use the runtime, so they end before it does.
+    shutdown.cancel();
+    jobs.join_all().await;
+    served
+}
+
+async fn serve_workers(home: Home, shutdown: CancellationToken) -> anyhow::Result<()> {
+    let root = home.root().display().to_string();
 
     let mut daemon = Daemon {
         home,

@@ -71,7 +71,7 @@ pub async fn framed(visitor: &Visitor, section: Section, title: &str, body: Mark
 
 /// A team that has projects and no rota is not shown one.
 async fn rota_entry(visitor: &Visitor, current: Section) -> anyhow::Result<Option<Entry>> {
-        let app = &visitor.app;
+    let app = &visitor.app;
     let caller = &visitor.caller;
     let is_shown = visitor.is_admin()
         && (caller.rota_only

@@ -157,7 +157,7 @@ async fn connect_any(
         )
         .hint(
             "Check that `relay-coordinator serve` is running, and that this machine can reach \
-             that address",
+                          that address. If `relayctl init` began it here, run that again",
         ),
     })
 }

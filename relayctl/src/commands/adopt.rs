@@ -76,8 +76,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         to: args.to.as_deref(),
         is_agreed: args.yes,
     };
-    let prepared = leaving.prepare(client).await?;
     if args.dry_run {
+        let prepared = leaving.prepare(client).await?;
         let json = json!({
             "conversation": null,
             "project": prepared.project,
@@ -88,7 +88,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         });
         return out.report(json, prepared.lines.join("\n"));
     }
-    let mut conversation = prepared.send(client).await?;
+    let mut conversation = leaving.send(client).await?;
     let seen = conversation.last_seq;
     if let Some(to) = args.to {
         let request = v1::HandOffRequest {

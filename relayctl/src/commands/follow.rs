@@ -46,6 +46,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 impl Following {
+    /// Then a terminal alone is no reason to follow.
+    pub fn only_if_asked(&mut self) {
+        self.detach = !self.follow;
+    }
+
     /// Makes a call that changes the conversation, and goes on from there.
     pub async fn after(
         self,

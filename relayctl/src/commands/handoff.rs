@@ -52,7 +52,21 @@ pub struct Args {
 }
 
 pub async fn run(client: &Client, out: Output, mut args: Args) -> anyhow::Result<()> {
+    if args.named.is_none() {
+        args.following.only_if_asked();
+    }
     let named = match args.named.take() {
+        Some(name)
+            if !name
+                .chars()
+                .all(|letter| letter.is_ascii_hexdigit() || letter == '-') =>
+        {
+            let refusal =
+                Refusal::not_found(format!("your projects have no conversation {name:?}"));
+            return Err(refusal
+                .hint("To name a person, use `--to NAME`. `relayctl list` has the conversations")
+                .into());
+        }
         Some(prefix) => Some(client.conversation(&prefix).await?.conversation),
         None if args.back || args.withdraw => Some(current()?),
         None => None,

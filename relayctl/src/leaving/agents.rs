@@ -9,6 +9,7 @@ use relay_agents::{
 use relay_program::explain;
 
 /// A Codex that the person has named, in which case no other agent is looked at.
+#[derive(Clone)]
 pub struct NamedCodex {
     pub home: Option<PathBuf>,
     pub program: Option<PathBuf>,

@@ -3,30 +3,32 @@
 mod agents;
 mod choice;
 mod destination;
+mod prepared;
+mod reading;
 mod set_up;
+mod target;
 
-use std::{path::Path, time::SystemTime};
+use std::path::Path;
 
 use anyhow::bail;
-use relay_agents::StoredThread;
-use relay_checkouts::{Files, Link, Parcel, Route, Standing, Transcript, projects::find_project};
+use relay_checkouts::{Files, Link, Parcel, Route, projects::find_project};
 use relay_git::checkout::Checkout;
-use relay_home::{Current, Home};
-use relay_proto::{Refusal, ids::short, text::one_line, v1};
+use relay_home::Home;
+use relay_proto::{Refusal, ids::short, v1};
 
 pub use self::{
     agents::{Agents, NamedCodex},
     choice::{Candidates, Wanted},
     destination::{driver_before, require_known},
+    target::Target,
 };
-use crate::{
-    client::Client,
-    output::{aside, confirm},
-};
+use self::{prepared::Prepared, reading::Reading};
+use crate::client::Client;
 
-const REMARK_BYTES: usize = 500;
+const ATTEMPTS: usize = 3;
 
 /// What the person has said about what to send.
+#[derive(Clone)]
 pub struct Leaving<'a> {
     pub folder: &'a Path,
     pub project: Option<&'a str>,
@@ -36,35 +38,6 @@ pub struct Leaving<'a> {
     /// Checked before anything is sent.
     pub to: Option<&'a str>,
     pub is_agreed: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target<'a> {
-    /// The thread's conversation, or else a new one.
-    Threads,
-    /// The same, unless the checkout has a conversation that is newer than the thread.
-    Newest,
-    New,
-    /// A thread that is no part of it stays behind.
-    Only(&'a str),
-}
-
-/// What would be sent.
-pub struct Prepared {
-    home: Home,
-    root: std::path::PathBuf,
-    link: Option<Link>,
-    /// `None` if the conversation has it all.
-    parcel: Option<Parcel>,
-    transcript: Transcript,
-    standing: Standing,
-    is_agreed: bool,
-    pub project: String,
-    pub thread: Option<String>,
-    /// All of the checkout's.
-    pub threads: Vec<String>,
-    pub warnings: Vec<String>,
-    pub lines: Vec<String>,
 }
 
 /// Whether the current folder is in a checkout that has that conversation.
@@ -89,7 +62,17 @@ impl<'a> Leaving<'a> {
         }
     }
 
-    pub async fn send(self, client: &Client) -> anyhow::Result<v1::Conversation> {
+    /// The tracker may send a part of the same thread while the person reads what is to go.
+    pub async fn send(mut self, client: &Client) -> anyhow::Result<v1::Conversation> {
+        let is_overtaken = |error: &anyhow::Error| {
+            Refusal::behind(error).is_some_and(|refusal| refusal.reason == v1::ErrorReason::Fenced)
+        };
+        for _ in 1..ATTEMPTS {
+            match self.clone().prepare(client).await?.send(client).await {
+                Err(error) if is_overtaken(&error) => self.is_agreed = true,
+                sent => return sent,
+            }
+        }
         self.prepare(client).await?.send(client).await
     }
 
@@ -114,8 +97,13 @@ impl<'a> Leaving<'a> {
             wanted => Some(candidates.choose(wanted)?),
         };
         let current = current.filter(|_| found.is_none_or(|found| found.root == checkout.root));
-        let link = self
-            .link(client, found.map(|found| &found.thread), current)
+        // A thread that the person has named goes, however old it is.
+        let target = match self.target {
+            Target::Newest if !is_unnamed => Target::Threads,
+            target => target,
+        };
+        let link = target
+            .link(client, found.map(|found| &found.thread), current.as_ref())
             .await?;
         let chosen = found.filter(|_| {
             link.as_ref()
@@ -138,40 +126,31 @@ impl<'a> Leaving<'a> {
 
         let root = checkout.root.clone();
         let files = Files::read(client, checkout, project).await?;
-        let from = link.as_ref().map(|link| link.from).unwrap_or_default();
-        let mut lines = Vec::new();
-        let mut remarks = Vec::new();
-        let mut standing = Standing::Resting;
-        let mut folder = self.folder.to_owned();
-        let mut transcript = Transcript::new(from, None)?;
-        if let Some(chosen) = chosen {
-            let end;
-            (transcript, end) = Transcript::read(
-                agents.store(chosen.agent),
-                &chosen.thread,
-                &root,
-                from,
-                (&files).into(),
-            )
-            .await?;
-            if link.is_none() && !transcript.has_request() {
-                bail!(unreadable(&chosen.thread));
+        let mut lines = vec![heading(&files.project.name, link.as_ref())];
+        let reading = match chosen {
+            Some(chosen) => {
+                let reading = Reading::of(
+                    agents.store(chosen.agent),
+                    &chosen.thread,
+                    &files,
+                    link.as_ref(),
+                )
+                .await?;
+                lines.push(format!(
+                    "  the thread {}",
+                    files.work.masker.mask(&candidates.describe(chosen))
+                ));
+                lines.extend(reading.transcript.preview());
+                reading
             }
-            let mask = |text: &str| files.work.masker.mask(text);
-            remarks.extend(
-                end.outside
-                    .remarks()
-                    .iter()
-                    .map(|remark| one_line(&mask(remark), REMARK_BYTES)),
-            );
-            lines.push(format!(
-                "  the thread {}",
-                mask(&candidates.describe(chosen))
-            ));
-            lines.extend(transcript.preview());
-            standing = Standing::at_rest(&end.state);
-            folder = end.state.folder;
-        }
+            None => Reading::nothing(self.folder.to_owned(), link.as_ref())?,
+        };
+        let Reading {
+            mut transcript,
+            standing,
+            folder,
+            remarks,
+        } = reading;
         let set_up = set_up::warning(
             &files.project,
             &root,
@@ -201,7 +180,6 @@ impl<'a> Leaving<'a> {
                 .iter()
                 .for_each(|remark| transcript.notice(format!("Before it was adopted, {remark}")));
         }
-        lines.insert(0, heading(&project, link.as_ref()));
         lines.extend(remarks.iter().map(|remark| format!("Warning: {remark}")));
         // A check is run only on a worker.
         let set_up = set_up.filter(|_| self.target == Target::Threads);
@@ -239,99 +217,6 @@ impl<'a> Leaving<'a> {
             lines,
         })
     }
-
-    /// The conversation to add to, if any. Its thread has no name if only the files are to go.
-    async fn link(
-        &self,
-        client: &Client,
-        thread: Option<&StoredThread>,
-        current: Option<Current>,
-    ) -> anyhow::Result<Option<Link>> {
-        if self.target == Target::New {
-            return Ok(None);
-        }
-        let id = current
-            .as_ref()
-            .map(|current| current.conversation.to_string());
-        let mut link = None;
-        let mut is_newer = false;
-        if let Some(thread) = thread {
-            let used = SystemTime::try_from(thread.updated_at)?;
-            // Codex gives its times in whole seconds.
-            is_newer = current
-                .as_ref()
-                .is_none_or(|current| used + std::time::Duration::from_secs(1) > current.since);
-            link = Link::of(client, &thread.key()).await?;
-            let mut joined = id.clone().filter(|_| {
-                is_newer && current.as_ref().is_some_and(|current| current.has_arrived)
-            });
-            if let Some(parent) = thread.parent_key().filter(|_| link.is_none()) {
-                joined = Link::of(client, &parent)
-                    .await?
-                    .map(|parent| parent.conversation.conversation)
-                    .or(joined);
-            }
-            if let Some(joined) = joined.filter(|_| link.is_none()) {
-                link = Some(Link::joining(client, &joined, &thread.key()).await?);
-            }
-        }
-        let is_of = |id: &str| {
-            link.as_ref()
-                .is_some_and(|link| link.conversation.conversation == id)
-        };
-        let files_only = match self.target {
-            Target::Only(id) => Some(id),
-            Target::Newest if matches!(self.wanted, Wanted::Newest) && !is_newer => id.as_deref(),
-            Target::Newest | Target::Threads | Target::New => None,
-        };
-        match files_only.filter(|id| !is_of(id)) {
-            Some(id) => Ok(Some(Link::joining(client, id, "").await?)),
-            None => Ok(link),
-        }
-    }
-}
-
-impl Prepared {
-    pub fn left_out(&self) -> Vec<serde_json::Value> {
-        let left_out = self
-            .parcel
-            .iter()
-            .flat_map(|parcel| &parcel.share.files.work.left_out);
-        left_out.map(|(path, reason)| serde_json::json!({"path": path.to_string_lossy(), "reason": reason.to_string()})).collect()
-    }
-
-    /// Shows it, asks, and sends it.
-    pub async fn send(self, client: &Client) -> anyhow::Result<v1::Conversation> {
-        let Some(parcel) = self.parcel else {
-            return Ok(self.link.map(|link| link.conversation).unwrap_or_default());
-        };
-        aside(self.lines.join("\n"));
-        if !self.is_agreed {
-            confirm("Share it?")?;
-        }
-        let route = parcel.route;
-        let conversation = parcel
-            .send(client, &self.home, &self.transcript, self.standing)
-            .await?
-            .conversation
-            .unwrap_or_default();
-        if route == Route::Salvage {
-            let id = short(&conversation.conversation);
-            bail!(Refusal::wrong_state(format!(
-                "{id} went on without this checkout, and {} drives it. Your newer work is still \
-                 here, and a copy is kept beside theirs",
-                conversation.driver
-            ))
-            .hint(format!("Join the two in your files, with `relayctl pull {id} --apply`")));
-        }
-        let current = Current {
-            conversation: conversation.conversation.parse()?,
-            since: SystemTime::now(),
-            has_arrived: false,
-        };
-        self.home.checkouts().set_current(&self.root, current)?;
-        Ok(conversation)
-    }
 }
 
 fn heading(project: &str, link: Option<&Link>) -> String {
@@ -368,18 +253,4 @@ fn no_thread(agents: &Agents, root: &Path, project: &str) -> Refusal {
         "Set CODEX_HOME or CLAUDE_CONFIG_DIR, give --thread the whole id of one that was begun \
          elsewhere, or start from the files alone: `relayctl start {project} PROMPT --from .`"
     ))
-}
-
-fn unreadable(thread: &StoredThread) -> Refusal {
-    let v1::RunStarted {
-        adapter, version, ..
-    } = &thread.run;
-    Refusal::invalid(format!(
-        "Relay finds no request in the thread {}, which {adapter} {version} wrote",
-        thread.id
-    ))
-    .hint(
-        "Choose another with --pick. If it does have one, this Relay cannot read that version's \
-         files: upgrade Relay",
-    )
 }

@@ -99,11 +99,15 @@ impl Role {
         person
             .worker_ctl(&["enroll", &person.worker, "--adapter", "simulation"])
             .ok();
-        if !self.is("unqualified") {
-            person.worker_ctl(&["grant", &person.worker, project]).ok();
-        }
+        person.worker_ctl(&["grant", &person.worker, project]).ok();
+        let suspend = format!(
+            "UPDATE workers SET suspended = true WHERE name = '{}' RETURNING ''",
+            person.worker
+        );
         self.account = Some(person);
-        if !self.is("offline") && !self.id.ends_with('x') {
+        if self.is("unqualified") {
+            stage.team.sql(&suspend).unwrap();
+        } else if !self.is("offline") && !self.id.ends_with('x') {
             self.come_online(stage, now);
         }
         if self.is("busy") {

@@ -42,6 +42,14 @@ impl<'a> Run<'a> {
             roles
                 .iter_mut()
                 .for_each(|role| role.join(stage, &prefix, now));
+            // Otherwise the admin would be asked too.
+            stage.admin.run(&format!(
+                "project add-member {prefix} {prefix}x --role maintainer"
+            ));
+            stage.admin.run(&format!(
+                "project remove-member {prefix} {}",
+                stage.admin.name
+            ));
         }
         cast::import(stage, &prefix, &roles, now);
         let mut run = Self {

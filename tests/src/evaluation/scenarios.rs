@@ -111,7 +111,7 @@ pub const CONVERSATIONS: &[Row] = &[
         "yes a; is confirmed; online a", "confirmed a", "a"),
     (Ordinary, "the driver takes it back", "a b", "", "withdraw; yes a", "withdrawn", "a b"),
     (NobodyLeft, "everyone has opted out", "a:out b:out", "", "", "needs_human", ""),
-    (NobodyLeft, "one has no worker and one has paused", "a:unqualified b:paused", "",
+    (NobodyLeft, "one is suspended and one has paused", "a:unqualified b:paused", "",
         "decide leave-uncovered", "unresolved", ""),
     (NobodyLeft, "the only worker stays offline", "a:offline", "", "wait 1440", "needs_human", ""),
     (NobodyLeft, "an opt-in, then asking again", "a:out", "",

@@ -13,7 +13,7 @@ fn bad_invites() {
     let alex = team.stranger("alex");
     let other = team.stranger("other");
     alex.ctl(&["list"])
-        .refused(&["nobody is logged in", "relayctl login"]);
+        .refused(&["nobody is logged in", "relayctl join", "relayctl init"]);
     alex.ctl(&["login", &invite[..60], "--name", "alex"])
         .refused(&["not a whole invite"]);
     alex.ctl(&["login", &invite]).refused(&["--name"]);
@@ -107,7 +107,9 @@ fn bad_workers_prompts_and_ids() {
     let (mut team, alex) = Team::with_project(&[], "");
     alex.ctl(&["start", PROJECT, "Work."])
         .refused(&["you have no worker", "relay-worker enroll"]);
-    alex.worker_ctl(&["run"]).refused(&["has no worker"]);
+    team.stranger("nobody")
+        .worker_ctl(&["run"])
+        .refused(&["has no worker"]);
     let home = alex.codex_home();
     alex.worker_ctl(&[
         "enroll",

@@ -49,6 +49,7 @@ fn there_and_back(first: Agent, second: Agent) {
     alex.work(first, None, RULE, steps);
     assert!(alex.answer("status")["limit"]["resets_at"].is_string());
     alex.type_in("handoff --to nobody").refused(&["no member"]);
+    alex.type_in("handoff sam").refused(&["--to NAME"]);
     assert_eq!(alex.ask(&["list"]), json!([]));
     let id = alex.hand_off("--to sam --note TESTS-NEXT");
     assert_eq!(alex.show(&id)["reason"], "usage_limit");
@@ -202,6 +203,43 @@ fn a_busy_checkout_is_left_alone_and_a_replaced_branch_is_kept() {
 }
 
 #[test]
+fn continue_is_undone_and_done_again() {
+    let (_team, alex, sam) = pair(&[]);
+    alex.shell("git switch -qc feature; echo 1 > one.txt; git add -A; git commit -qm One");
+    let id = offered(&alex);
+    sam.type_in("continue --undo")
+        .refused(&["no `continue` to undo"]);
+    let before = sam.shell(STATE);
+    sam.carry_on(Codex);
+    sam.carry_on(Claude);
+    sam.shell("echo mine > mine.txt");
+    let undone = sam.answer("continue --undo");
+    assert_eq!(sam.shell(STATE), before);
+    assert_eq!(
+        sam.shell(&format!(
+            "git show {}:mine.txt",
+            undone["backup"].as_str().unwrap()
+        )),
+        "mine\n"
+    );
+
+    // What Sam gives back is still the work, and not Sam's own main.
+    let sent = alex.show(&id)["checkpoint"].clone();
+    sam.hand_off("--back");
+    assert_eq!(alex.show(&id)["checkpoint"], sent);
+    sam.answer(&format!("continue {id}"));
+    assert_eq!(sam.shell(STATE), alex.shell(STATE));
+
+    sam.shell("echo 2 >> one.txt; git commit -qam Two");
+    sam.hand_off("--to alex");
+    let before = alex.shell(STATE);
+    alex.carry_on(Codex);
+    assert_eq!(alex.shell(STATE), sam.shell(STATE));
+    alex.answer("continue --undo");
+    assert_eq!(alex.shell(STATE), before);
+}
+
+#[test]
 fn files_that_make_tools_run_things_are_shown_first_and_need_a_yes() {
     let (_team, alex, sam) = pair(&[]);
     alex.shell("mkdir -p api/.Claude; echo 'touch HOOKED' > api/.Claude/settings.json; echo '{}' > .mcp.json");
@@ -261,6 +299,21 @@ fn a_thread_is_sent_once_and_the_team_is_asked_though_it_has_no_worker() {
 }
 
 #[test]
+fn a_new_thread_joins_the_work_that_was_continued_until_that_is_finished() {
+    let (_team, alex, sam) = pair(&[]);
+    let id = offered(&alex);
+    sam.carry_on(Codex);
+    sam.work(Claude, None, "Afresh.", [Step::done()]);
+    assert_eq!(sam.hand_off("--back"), id);
+    assert_eq!(prompts(&sam, &id), ["Draft it.", "Afresh."]);
+
+    alex.carry_on(Codex);
+    alex.answer("finish");
+    alex.work(Claude, None, "Other work.", [Step::done()]);
+    assert_eq!(prompts(&sam, &alex.hand_off("--to sam")), ["Other work."]);
+}
+
+#[test]
 fn when_both_sides_went_on_one_command_joins_them() {
     let (team, alex, sam) = pair(&[]);
     let id = offered(&alex);
@@ -283,6 +336,7 @@ fn when_both_sides_went_on_one_command_joins_them() {
         .refused(&["went on without this checkout", &join]);
     assert_eq!(team.tables_holding("MEANWHILE"), ["salvaged_events"]);
     alex.type_in("continue").refused(&[&join]);
+    assert_eq!(alex.read("alex.txt"), "a\n");
 
     alex.type_in(&join).ok();
     alex.carry_on(Codex);

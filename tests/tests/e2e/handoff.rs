@@ -425,11 +425,11 @@ fn a_yes_is_bound_to_what_was_offered() {
 #[test]
 fn a_declined_withdrawn_or_expired_offer_leaves_the_task_with_its_driver() {
     let (team, alex) = Team::with_project(&["--offer-ttl", "4s"], "");
-    let sam = team.member(&alex, "sam");
     let alex = alex.online();
     let id = alex.start("Work.", [Step::limit()]);
     alex.wait(&id, "checkpointed");
     alex.ctl(&["handoff", &id]).refused(&["no other member"]);
+    let sam = team.member(&alex, "sam");
     let endings: [&dyn Fn(); 3] = [
         &|| drop(sam.ctl(&["decline", &id]).ok()),
         &|| drop(alex.ctl(&["handoff", &id, "--withdraw"]).ok()),

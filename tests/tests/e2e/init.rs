@@ -82,6 +82,8 @@ fn init_and_join_ask_three_questions_each_and_can_be_undone() {
     assert_eq!(alex.answer("init")["project"], "checkout");
     assert_eq!(alex.answer("init")["invite"], serde_json::Value::Null);
     assert_eq!(alex.answer("continue")["conversation"], id);
+    alex.type_in("track --shared").ok();
+    assert_has(&alex.type_in("init").ok(), &["Shared with the members"]);
 }
 
 #[test]

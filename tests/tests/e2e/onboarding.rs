@@ -28,9 +28,10 @@ fn joining_asks_before_each_step_and_can_be_repeated() {
         )
     };
     let joined = |answers| serde_json::from_str::<Value>(&join(answers).ok()).unwrap();
-    join("").refused(&["no answer came", "--yes"]);
+    assert_eq!(join("n\n").code, Some(1));
+    // With nobody to ask, it logs in and does no more.
     assert_eq!(
-        joined("y\nn\n"),
+        joined(""),
         json!({"account": "sam", "worker": null, "projects": [], "service": false})
     );
     assert_eq!(

@@ -103,8 +103,9 @@ fn a_project_can_preset_where_a_task_goes_at_a_limit() {
             .unwrap()
             .iter()
             .map(|offer| &offer["to"])
-            .collect::<Vec<_>>(),
-        ["sam"]
+            .map(|name| name.as_str().unwrap())
+            .collect::<std::collections::BTreeSet<_>>(),
+        ["sam", "team"].into()
     );
 }
 

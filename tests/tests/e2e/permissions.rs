@@ -379,11 +379,12 @@ fn every_rpc_against_every_kind_of_caller() {
         thread: "codex:a");
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " ListThreadsRequest
         conversation: of(&stopped));
-    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " LinkThreadRequest
+    // It records only whose thread that is, and changes nothing of the conversation.
+    row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " LinkThreadRequest
         conversation: of(&stopped), thread: "codex:a", commit: base());
     row!("U    U   NF   F    ok   ok   ok   NF    | F    F     F       S " ContinueRequest
         conversation: of(&stopped), commit: base());
-    row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " FinishRequest
+    row!("U    U   NF   F    F    WS   F    NF    | F    F     F       S " FinishRequest
         conversation: of(&stopped));
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " TakeNewsRequest);
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " PushRequest

@@ -261,7 +261,7 @@ fn a_thread_is_found_and_read_however_it_was_begun() {
     );
     assert_has(&alex.context(id), &["A STEP", "THE QUESTION", "THE REVIEW"]);
     codex.call("thread/archive", json!({}));
-    let (adopted, preview) = adopt(&alex, &["--thread", "my thread"]);
+    let (adopted, preview) = adopt(&alex, &["--thread", "my thread", "--new"]);
     assert_has(&preview, &["archived"]);
     assert_eq!(adopted["title"], "In code mode.");
 

@@ -81,10 +81,12 @@ fn after_a_closed_lid(agent: Agent) {
     sam.once(&id, |shown| shown["lease"] == "unconfirmed");
     let thread = sam.carry_on(Codex);
     assert_eq!(sam.read("draft.txt"), "draft\n");
+    let steps = [Step::shell("touch more.txt"), Step::done()];
     assert_has(
-        &sam.work(Codex, Some(&thread), "Go on.", [Step::done()]),
+        &sam.work(Codex, Some(&thread), "Go on.", steps),
         &["Draft it."],
     );
+    sam.answer("adopt");
 
     alex.model
         .add([Step::shell("echo late > late.txt"), Step::done()]);
@@ -108,6 +110,9 @@ fn after_a_closed_lid(agent: Agent) {
         ),
         "late\n"
     );
+    // Though Alex's later work is safe as salvage, it is not taken out of the checkout.
+    alex.type_in(&format!("continue {id}"))
+        .refused(&["--apply"]);
     assert_eq!(sam.show(&id)["driver"], "sam");
     ledger::assert_sound(&team);
 }
@@ -160,6 +165,22 @@ fn it_follows_several_threads_a_worktree_another_branch_and_a_moved_folder() {
     mirrors(&alex, Codex, "fourth");
     assert_eq!(alex.answer("status")["shared"], json!(true));
     ledger::assert_sound(&team);
+}
+
+#[test]
+fn a_handoff_goes_through_though_the_tracker_sent_the_thread_while_it_asked() {
+    let (_team, mut alex, sam) = pair(&[]);
+    alex.type_in("track --shared").ok();
+    alex.work(Codex, None, "One.", [Step::done()]);
+    let mut command = alex.command("relayctl", &["handoff", "--to", "sam"]);
+    let mut terminal = Terminal::open(command.current_dir(&alex.folder));
+    terminal.shows("Share it?");
+    alex.launch_daemon();
+    let id = mirrored(&sam, "One.");
+    terminal.press("y\r");
+    assert!(terminal.ends(), "{}", terminal.text());
+    assert_eq!(sam.show(&id)["state"], "handoff_pending");
+    assert_eq!(prompts(&sam, &id), ["One."]);
 }
 
 #[test]

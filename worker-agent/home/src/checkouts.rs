@@ -8,7 +8,7 @@ use std::{
 };
 
 use relay_agents::{AgentKind, OwnAgent};
-use relay_git::checkout::Git;
+use relay_git::checkout::{Git, Replaced};
 use relay_proto::{ids::ConversationId, text::slug};
 use relay_system::files;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -27,6 +27,8 @@ pub struct Current {
     pub since: SystemTime,
     /// It was continued here and has not been handed on, so a new thread is more of the same work.
     pub has_arrived: bool,
+    /// Set while that `continue` can be undone.
+    pub replaced: Option<Replaced>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,7 @@ impl Checkouts {
                 conversation,
                 since: SystemTime::now(),
                 has_arrived: false,
+                replaced: None,
             },
         )
     }

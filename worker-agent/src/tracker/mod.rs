@@ -48,6 +48,14 @@ struct Tracker {
 /// Blocks until `shutdown`.
 pub fn run(home: Home, shutdown: CancellationToken, runtime: Handle) {
     let (changes, changed) = mpsc::channel();
+    runtime.spawn({
+        let stopped = shutdown.clone().cancelled_owned();
+        let wake = changes.clone();
+        async move {
+            stopped.await;
+            wake.send(Ok(notify::Event::default()))
+        }
+    });
     let mut tracker = Tracker {
         home,
         shutdown,
@@ -84,6 +92,9 @@ pub fn run(home: Home, shutdown: CancellationToken, runtime: Handle) {
         {
             tracker.notice(entry.path());
         }
+    }
+    for follower in tracker.followers.into_values() {
+        let _ = follower.join();
     }
 }
 

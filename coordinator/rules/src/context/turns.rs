@@ -259,7 +259,10 @@ impl Endings {
     /// Another turn has followed the one whose last reply this is.
     fn infer(&mut self, reply: &Event) {
         let is_observed = reply.generation == ADOPTED
-            || matches!(&reply.kind, EventKind::Reply(reply) if reply.turn.starts_with(OBSERVED_TURN));
+            || matches!(
+                &reply.kind,
+                EventKind::Reply(reply) if reply.turn.starts_with(OBSERVED_TURN)
+            );
         if !is_observed && self.last_words.contains(&reply.seq) {
             self.conclusions.insert(reply.seq);
             self.newest.insert(reply.task, reply.seq);

@@ -14,7 +14,8 @@ pub fn hint(step: &Step) -> String {
             short(id)
         ),
         Step::TakeOverInstead(id) => format!(
-            "`relayctl takeover {}` continues a stopped task on your own worker",
+            "`relayctl takeover {0}` continues a stopped task on your own worker, and `relayctl \
+             continue {0}` in your own checkout",
             short(id)
         ),
         Step::WaitOrTakeOver(id) => format!(

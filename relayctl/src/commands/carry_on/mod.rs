@@ -1,29 +1,28 @@
 //! `relayctl continue`, whose name Rust keeps for itself.
 
 mod choice;
+mod ending;
 mod place;
 mod story;
 mod thread;
 mod tool_files;
+mod undo;
 
 use std::{
     io::{self, IsTerminal},
-    os::unix::process::CommandExt,
     path::{Path, PathBuf},
-    process::Command,
     time::SystemTime,
 };
 
 use anyhow::{Context, bail};
 use relay_agents::AgentKind;
-use relay_checkouts::preview::some_of;
-use relay_git::checkout::{Arrival, Checkout, LaidOut};
+use relay_git::checkout::{Arrival, Checkout};
 use relay_home::{Current, Home};
 use relay_packs::GitState;
 use relay_proto::{
     Refusal,
     ids::{CommitId, TreeId, short},
-    v1::{self, LeaseState, LeftOutReason},
+    v1::{self, LeaseState},
 };
 use serde_json::json;
 
@@ -34,7 +33,7 @@ use self::{
 };
 use crate::{
     client::{Client, call},
-    output::{Output, aside, ask, is_interactive},
+    output::{Output, aside, is_interactive},
     task_status,
 };
 
@@ -62,6 +61,9 @@ pub struct Args {
     /// Go on without the files that a failed checkpoint left on a worker
     #[arg(long)]
     from_last_checkpoint: bool,
+    /// Put this checkout back as it was before the last `continue`
+    #[arg(long, conflicts_with_all = ["named", "agent", "worktree", "full"])]
+    undo: bool,
     /// Do not ask, even about files that make tools run things
     #[arg(long, short)]
     yes: bool,
@@ -77,6 +79,9 @@ enum Change {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let home = Home::from_environment()?;
+    if args.undo {
+        return undo::run(client, &home, out).await;
+    }
     let before = match &args.named {
         Some(prefix) => client.conversation(prefix).await?,
         None => choice::unnamed(client, &home).await?,
@@ -135,7 +140,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         Change::Nothing => String::new(),
     };
     if !args.yes {
-        require_consent(&tools, place.folder())?;
+        tool_files::require_consent(&tools, &ending::destination(agent, place.folder()))?;
     }
 
     let request = v1::ContinueRequest {
@@ -152,20 +157,35 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             short(id)
         )
     };
+    let is_existing = matches!(place, Place::Existing(_));
+    let notes = home.checkouts_file(arrival.conversation);
     let checkout = place.make(state.head).with_context(unfinished)?;
     let laid_out = match change {
         Change::LayOut(_) => Some(
             checkout
-                .lay_out(&arrival, &limits)
+                .lay_out(&arrival, &notes, &limits)
                 .with_context(unfinished)?,
         ),
         Change::Nothing => None,
     };
-    checkout.note_shared(&home.checkouts_file(arrival.conversation), commit)?;
+    checkout.note_shared(&notes, commit)?;
+    let replaced = laid_out
+        .as_ref()
+        .filter(|_| is_existing)
+        .map(|laid_out| &laid_out.replaced);
+    let backup = replaced.and_then(|replaced| replaced.backup.as_ref());
+    // Continuing twice, as with another agent, replaces nothing the second time.
+    let earlier = home
+        .checkouts()
+        .current(&checkout.root)?
+        .filter(|earlier| earlier.conversation == arrival.conversation && backup.is_none());
     let current = Current {
         conversation: arrival.conversation,
         since: SystemTime::now(),
         has_arrived: true,
+        replaced: earlier
+            .and_then(|earlier| earlier.replaced)
+            .or(replaced.cloned()),
     };
     home.checkouts().set_current(&checkout.root, current)?;
     let story = Story::write(client, id, &checkout.root)
@@ -200,47 +220,30 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         opened = Some((agent, thread));
     }
 
-    let mut lines = afterwards(&checkout, &before, &project, laid_out.as_ref());
+    let mut lines = ending::afterwards(&checkout, &before, &project, laid_out.as_ref());
+    lines.extend(
+        backup.map(|_| "To have this checkout back as it was: relayctl continue --undo".to_owned()),
+    );
     let json = json!({
         "conversation": id,
         "folder": folder,
         "agent": agent.map_or("none", AgentKind::name),
         "thread": opened.as_ref().map(|(_, opened)| &opened.thread),
         "branch": checkout.branch()?,
-        "backup": laid_out.and_then(|laid_out| laid_out.backup),
+        "backup": backup,
     });
     let Some((agent, opened)) = opened else {
-        lines.push(format!(
-            "Have your tool read {}.",
-            checkout.root.join(".relay/HANDOFF.md").display()
-        ));
+        let handoff = checkout.root.join(".relay/HANDOFF.md");
+        lines.push(format!("Have your tool read {}.", handoff.display()));
         return out.report(json, lines.join("\n"));
     };
-    let which = if opened.is_new {
-        "A new thread"
-    } else {
-        "Your earlier thread"
-    };
-    lines.push(format!(
-        "{which} of {agent} knows the story. To pass it on: relayctl handoff --back, or --to NAME"
-    ));
-    let arguments = agent.resume_arguments(&opened.thread);
+    lines.push(ending::knows_the_story(agent, &opened));
     if args.no_launch || out.json || !is_interactive() || !io::stdout().is_terminal() {
-        lines.push(format!(
-            "Open it with: cd {} && {} {}",
-            shlex::try_quote(&folder.to_string_lossy())?,
-            agent.name(),
-            arguments.join(" ")
-        ));
+        lines.push(ending::how_to_open(agent, &opened)?);
         return out.report(json, lines.join("\n"));
     }
     aside(lines.join("\n"));
-    let error = Command::new(agent.name())
-        .args(arguments)
-        .current_dir(&folder)
-        .env("PWD", &folder)
-        .exec();
-    Err(error).with_context(|| format!("start `{} {}`", agent.name(), arguments.join(" ")))
+    Err(ending::launch(agent, &opened))
 }
 
 fn plan(
@@ -274,74 +277,9 @@ fn plan(
     }
 }
 
-/// `tools` has the changes to files that make tools run things.
-fn require_consent(tools: &str, folder: &Path) -> anyhow::Result<()> {
-    if !tools.is_empty() {
-        aside(format!(
-            "\nThese files make an agent, a shell, Git or an editor run things as you, and would change:\n{tools}"
-        ));
-    }
-    if !is_interactive() {
-        if tools.is_empty() {
-            return Ok(());
-        }
-        bail!(
-            Refusal::wrong_state(
-                "files that make tools run things would change, so nothing was done"
-            )
-            .hint("Read the changes above, and add --yes if you trust them")
-        );
-    }
-    let choices = if tools.is_empty() { "Y/n" } else { "y/N" };
-    let answer = ask(&format!("Continue it in {}? [{choices}]", folder.display()))?;
-    let agrees = answer.is_some_and(|answer| {
-        answer.starts_with(['y', 'Y']) || (answer.is_empty() && tools.is_empty())
-    });
-    anyhow::ensure!(agrees, "nothing was changed");
-    Ok(())
-}
-
 /// The sender's folder, unless that is gone or leads out of the checkout.
 fn inside(root: &Path, folder: &str) -> PathBuf {
     let real = root.join(folder).canonicalize().ok();
     real.filter(|real| real.starts_with(root) && real.is_dir())
         .unwrap_or_else(|| root.to_owned())
-}
-
-fn afterwards(
-    checkout: &Checkout,
-    conversation: &v1::Conversation,
-    project: &v1::Project,
-    laid_out: Option<&LaidOut>,
-) -> Vec<String> {
-    let root = checkout.root.display();
-    let mut lines = vec![match laid_out {
-        Some(laid_out) => format!("The work is in {root}, on the branch {}.", laid_out.branch),
-        None => format!("{root} has the work already, and is as you left it."),
-    }];
-    lines.extend(laid_out.and_then(|laid_out| laid_out.backup.as_ref()).map(|backup| {
-        format!("What was here before is kept as {backup}. To have it back: git switch -fc before {backup}")
-    }));
-    let left_out = conversation
-        .checkpoint
-        .iter()
-        .flat_map(|checkpoint| &checkpoint.left_out);
-    let is_missing =
-        |left: &&v1::LeftOut| checkout.root.join(&left.path).symlink_metadata().is_err();
-    let (ignored, others): (Vec<_>, Vec<_>) = left_out
-        .filter(is_missing)
-        .partition(|left| matches!(left.reason(), LeftOutReason::Ignored | LeftOutReason::SetUp));
-    let missing = others.into_iter().chain(ignored.into_iter().take(5));
-    let named = some_of(missing.map(|left| format!("{} ({})", left.path, left.reason())));
-    if !named.is_empty() {
-        lines.push("These did not travel, and you may need your own:".to_owned());
-        lines.extend(named);
-    }
-    lines.extend(
-        project
-            .setup
-            .iter()
-            .map(|line| format!("The project's set-up command, which Relay has not run: {line}")),
-    );
-    lines
 }

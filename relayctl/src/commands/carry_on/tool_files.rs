@@ -1,9 +1,12 @@
-//! The files that make an agent, a shell, Git or an editor run things.
+//! The files that make an agent, a shell, Git or an editor run things, and the yes that they need.
 
 use std::path::Path;
 
+use anyhow::bail;
 use relay_git::checkout::Git;
-use relay_proto::ids::TreeId;
+use relay_proto::{Refusal, ids::TreeId};
+
+use crate::output::{aside, ask, is_interactive};
 
 /// Wherever they are in the tree, and in any case of letters.
 const NAMES: [&str; 24] = [
@@ -70,6 +73,34 @@ pub fn describe(
         }
     }
     Ok(text)
+}
+
+/// `tools` has the changes to files that make tools run things.
+pub fn require_consent(tools: &str, destination: &str) -> anyhow::Result<()> {
+    if !tools.is_empty() {
+        aside(format!(
+            "\nThese files make an agent, a shell, Git or an editor run things as you, and would \
+             change:\n{tools}"
+        ));
+    }
+    if !is_interactive() {
+        if tools.is_empty() {
+            return Ok(());
+        }
+        bail!(
+            Refusal::wrong_state(
+                "files that make tools run things would change, so nothing was done"
+            )
+            .hint("Read the changes above, and add --yes if you trust them")
+        );
+    }
+    let choices = if tools.is_empty() { "Y/n" } else { "y/N" };
+    let answer = ask(&format!("Continue it in {destination}? [{choices}]"))?;
+    let agrees = answer.is_some_and(|answer| {
+        answer.starts_with(['y', 'Y']) || (answer.is_empty() && tools.is_empty())
+    });
+    anyhow::ensure!(agrees, "nothing was changed");
+    Ok(())
 }
 
 fn runs_things(path: &Path, hooks: Option<&str>) -> bool {

@@ -161,12 +161,21 @@ fn choose(home: &Home, advertise: Option<String>) -> anyhow::Result<Settings> {
             .map(|address| format!("{address}:{port}"))
             .collect(),
     };
-    let mut listen = format!("0.0.0.0:{port}");
     if addresses.is_empty() {
         aside("Warning: this machine is on no network, so only people on it can join.");
-        listen = format!("127.0.0.1:{port}");
-        addresses.push(listen.clone());
+        addresses.push(format!("127.0.0.1:{port}"));
     }
+    let is_local = addresses
+        .iter()
+        .all(|address| address.starts_with("127.0.0.1:") || address.starts_with("localhost:"));
+    let listen = format!(
+        "{}:{port}",
+        if is_local {
+            Ipv4Addr::LOCALHOST
+        } else {
+            Ipv4Addr::UNSPECIFIED
+        }
+    );
     Ok(Settings {
         data_dir: data_dir(home),
         listen,

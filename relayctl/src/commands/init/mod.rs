@@ -16,7 +16,7 @@ use relay_proto::{
 use serde_json::json;
 
 use self::{host::Settings, questions::Questions};
-use super::import;
+use super::{import, track};
 use crate::{
     client::{self, Client, all_pages, call},
     daemons,
@@ -73,7 +73,11 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
         }
         found => found?,
     };
-    if home.checkouts().tracked(&checkout.root)?.is_none() {
+    let tracked = home.checkouts().tracked(&checkout.root)?;
+    let is_shared = tracked
+        .as_ref()
+        .is_some_and(|(_, tracked)| tracked.shared_since.is_some());
+    if tracked.is_none() {
         home.checkouts()
             .track(&checkout.root, &project.name, Sharing::Off)?;
     }
@@ -83,9 +87,13 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
 
     let invited = invite(&client, &project.name, args.invite, questions).await?;
     let mut lines = vec![format!(
-        "You are {}, and this checkout is of the project {}. Nothing of your threads leaves it \
-         until you hand over.",
-        client.me, project.name
+        "You are {}, and this checkout is of the project {}. {}",
+        client.me,
+        project.name,
+        track::describe(
+            &project.name,
+            if is_shared { Sharing::On } else { Sharing::Off }
+        )
     )];
     let teammate = invited.as_ref().map_or("TEAMMATE", |(name, _)| name);
     lines.extend(invited.iter().map(|(name, invite)| {

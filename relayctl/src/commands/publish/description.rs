@@ -230,7 +230,11 @@ fn describe_handoff(handoff: &v1::Handoff) -> String {
     } else {
         format!(" Note: {}", span(&handoff.note))
     };
-    format!("- {what}: {}.{note}\n", handoff.reason().clause())
+    let why = match handoff.reason() {
+        v1::StopReason::InCheckout | v1::StopReason::Adopted => String::new(),
+        reason => format!(": {}", reason.clause()),
+    };
+    format!("- {what}{why}.{note}\n")
 }
 
 /// As many as fit a section, and how many more there are.

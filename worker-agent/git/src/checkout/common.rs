@@ -19,9 +19,7 @@ impl Checkout {
         theirs: CommitId,
         files: TreeId,
     ) -> anyhow::Result<Option<CommitId>> {
-        let noted = shared(notes)?
-            .remove(&*self.root.to_string_lossy())
-            .filter(|noted| self.has(*noted));
+        let noted = self.noted(notes)?.filter(|noted| self.has(*noted));
         let by_history = merge_base(&self.repo, self.head, &[theirs])?;
         let Some(noted) = noted else {
             return Ok(by_history);
@@ -38,6 +36,16 @@ impl Checkout {
     pub fn note_shared(&self, notes: &Path, commit: CommitId) -> anyhow::Result<()> {
         let mut all = shared(notes)?;
         all.insert(self.root.to_string_lossy().into_owned(), commit);
+        files::write_toml(notes, &all)
+    }
+
+    pub(super) fn noted(&self, notes: &Path) -> anyhow::Result<Option<CommitId>> {
+        Ok(shared(notes)?.remove(&*self.root.to_string_lossy()))
+    }
+
+    pub(super) fn forget_shared(&self, notes: &Path) -> anyhow::Result<()> {
+        let mut all = shared(notes)?;
+        all.remove(&*self.root.to_string_lossy());
         files::write_toml(notes, &all)
     }
 

@@ -1,11 +1,15 @@
-//! Making a checkout what the sender's was: its branch, commits, index and files.
+//! Making a checkout what the sender's was: its branch, commits, index and files. And undoing that.
 
+use std::path::Path;
+
+use anyhow::bail;
 use relay_packs::GitState;
 use relay_proto::{
+    Refusal,
     ids::{CommitId, ConversationId, TreeId, short},
     v1,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     clone::LocalClone,
@@ -24,9 +28,19 @@ pub struct Arrival<'a> {
     pub checkpoints: &'a [v1::Checkpoint],
 }
 
-#[derive(Serialize)]
 pub struct LaidOut {
     pub branch: String,
+    pub replaced: Replaced,
+}
+
+/// How a checkout stood before work was laid out in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replaced {
+    branch: Option<String>,
+    head: CommitId,
+    files: TreeId,
+    /// The checkpoint that it had of the conversation.
+    shared: Option<CommitId>,
     /// The ref of a commit with the files as they were, on top of `HEAD` as it was.
     pub backup: Option<String>,
 }
@@ -39,12 +53,11 @@ impl Checkout {
         }
         let is_clean = self.repo.find_commit(self.head.0)?.tree_id() == work.tree.0;
         let tree = work.tree.to_string();
-        if !is_clean
-            && !arrival
-                .checkpoints
-                .iter()
-                .any(|checkpoint| checkpoint.tree == tree)
-        {
+        // Salvage is safe, but it is no part of what would arrive.
+        let is_sent = |checkpoint: &v1::Checkpoint| {
+            checkpoint.tree == tree && checkpoint.checkpoint_kind() != v1::CheckpointKind::Salvage
+        };
+        if !is_clean && !arrival.checkpoints.iter().any(is_sent) {
             return Err(elsewhere(
                 "this checkout has other uncommitted work, so nothing was changed".to_owned(),
             ));
@@ -52,7 +65,13 @@ impl Checkout {
         self.require_nothing_in_the_way(&changes(&self.repo, work.tree, arrival.tree)?, work)
     }
 
-    pub fn lay_out(&self, arrival: &Arrival<'_>, limits: &v1::Limits) -> anyhow::Result<LaidOut> {
+    /// `notes` say what checkouts have of the conversation.
+    pub fn lay_out(
+        &self,
+        arrival: &Arrival<'_>,
+        notes: &Path,
+        limits: &v1::Limits,
+    ) -> anyhow::Result<LaidOut> {
         let clone = LocalClone::open(&self.root, "--worktree")?;
         let work = self.read_work(&self.own_index(), Purpose::Share, limits)?;
         self.require_room(&work, arrival)?;
@@ -60,22 +79,85 @@ impl Checkout {
         let (backup, _) =
             self.replace_files(&clone.repo, arrival.conversation, &work, arrival.tree)?;
 
+        let kept = backup
+            .as_ref()
+            .map(|backup| self.git.run(&["rev-parse", &format!("{backup}^{{tree}}")]));
+        let replaced = Replaced {
+            branch: self.branch()?,
+            head: self.head,
+            files: kept
+                .transpose()?
+                .map_or(Ok(work.tree), |tree| tree.parse())?,
+            shared: self.noted(notes)?,
+            backup,
+        };
+        self.switch(Some(&branch), arrival.state.head)?;
+        self.set_index(&arrival.state.tracked_tree(&clone.repo)?.to_string())?;
+        Ok(LaidOut { branch, replaced })
+    }
+
+    /// Goes back to that branch, commit and files, with nothing staged. Returns the ref that keeps
+    /// what is here now.
+    pub fn put_back(
+        &self,
+        replaced: &Replaced,
+        conversation: ConversationId,
+        notes: &Path,
+        limits: &v1::Limits,
+    ) -> anyhow::Result<Option<String>> {
+        let clone = LocalClone::open(&self.root, "--worktree")?;
+        let work = self.read_work(&self.own_index(), Purpose::Share, limits)?;
+        if let Some(remark) = &work.remark {
+            bail!(
+                Refusal::wrong_state(format!("{remark}, so nothing was changed"))
+                    .hint("Put that right, and run this again")
+            );
+        }
+        if let Some(branch) = &replaced.branch
+            && self.branch()?.as_ref() != Some(branch)
+            && self
+                .git
+                .resolve(&format!("refs/heads/{branch}"))?
+                .is_some_and(|tip| tip != replaced.head)
+        {
+            bail!(
+                Refusal::wrong_state(format!(
+                    "the branch {branch} has moved since, so nothing was changed"
+                ))
+                .hint("Go back to it with `git switch`")
+            );
+        }
+        let (backup, _) = self.replace_files(&clone.repo, conversation, &work, replaced.files)?;
+        self.switch(replaced.branch.as_deref(), replaced.head)?;
+        self.set_index(&replaced.head.to_string())?;
+        match replaced.shared {
+            Some(commit) => self.note_shared(notes, commit)?,
+            None => self.forget_shared(notes)?,
+        }
+        Ok(backup)
+    }
+
+    /// Touches neither the files nor the index.
+    fn switch(&self, branch: Option<&str>, head: CommitId) -> anyhow::Result<()> {
         let git = self.git.without_hooks();
+        let Some(branch) = branch else {
+            return git
+                .run(&["update-ref", "--no-deref", "HEAD", &head.to_string()])
+                .map(drop);
+        };
         let full = format!("refs/heads/{branch}");
-        git.set_ref(&full, arrival.state.head)?;
-        let reason = format!(
-            "checkout: moving from {} to {branch}",
-            self.branch()?.unwrap_or_else(|| self.head.into())
-        );
-        git.run(&["symbolic-ref", "-m", &reason, "HEAD", &full])?;
-        git.run(&[
-            "read-tree",
-            "--reset",
-            &arrival.state.tracked_tree(&clone.repo)?.to_string(),
-        ])?;
+        git.set_ref(&full, head)?;
+        let from = self.branch()?.unwrap_or_else(|| self.head.into());
+        let reason = format!("checkout: moving from {from} to {branch}");
+        git.run(&["symbolic-ref", "-m", &reason, "HEAD", &full])
+            .map(drop)
+    }
+
+    fn set_index(&self, tree: &str) -> anyhow::Result<()> {
+        let git = self.git.without_hooks();
+        git.run(&["read-tree", "--reset", tree])?;
         // It ends with 1 if any file differs from the index, as some should.
-        let _ = git.ask(&["update-index", "-q", "--refresh"])?;
-        Ok(LaidOut { branch, backup })
+        git.ask(&["update-index", "-q", "--refresh"]).map(drop)
     }
 
     /// The sender's, unless that has other commits here or is checked out elsewhere.

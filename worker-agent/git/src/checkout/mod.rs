@@ -19,7 +19,7 @@ pub use self::{
     clone::LocalClone,
     git::Git,
     handle::{Checkout, History, has_uncommitted_changes},
-    lay_out::{Arrival, LaidOut},
+    lay_out::{Arrival, LaidOut, Replaced},
     outgoing::Destination,
     upstream::{Branches, Upstream},
     work::Work,

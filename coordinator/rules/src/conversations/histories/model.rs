@@ -355,7 +355,7 @@ impl Model {
 
     fn asked(&self, to: To) -> Vec<usize> {
         let is_asked = |who: usize| match to {
-            To::Team => (0..4).any(|worker| OWNERS[worker] == who && self.can_run(worker)),
+            To::Team => true,
             To::Person(person) => person == who,
             To::Worker(worker) => OWNERS[worker] == who,
         };

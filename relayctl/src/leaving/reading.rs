@@ -1,0 +1,66 @@
+//! What is new in the chosen thread.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use relay_agents::{StoredThread, ThreadStore};
+use relay_checkouts::{Files, Link, Standing, Transcript};
+use relay_proto::{Refusal, text::one_line, v1};
+
+const REMARK_BYTES: usize = 500;
+
+pub struct Reading {
+    pub transcript: Transcript,
+    pub standing: Standing,
+    /// Where the agent last worked.
+    pub folder: PathBuf,
+    /// On work that stays behind.
+    pub remarks: Vec<String>,
+}
+
+impl Reading {
+    pub async fn of(
+        store: &mut dyn ThreadStore,
+        thread: &StoredThread,
+        files: &Files,
+        link: Option<&Link>,
+    ) -> anyhow::Result<Self> {
+        let from = link.map(|link| link.from).unwrap_or_default();
+        let (transcript, end) =
+            Transcript::read(store, thread, &files.checkout.root, from, files.into()).await?;
+        if link.is_none() && !transcript.has_request() {
+            bail!(unreadable(thread));
+        }
+        let masked = |remark: &String| one_line(&files.work.masker.mask(remark), REMARK_BYTES);
+        Ok(Self {
+            transcript,
+            standing: Standing::at_rest(&end.state),
+            remarks: end.outside.remarks().iter().map(masked).collect(),
+            folder: end.state.folder,
+        })
+    }
+
+    /// For files that go with no thread.
+    pub fn nothing(folder: PathBuf, link: Option<&Link>) -> anyhow::Result<Self> {
+        Ok(Self {
+            transcript: Transcript::new(link.map(|link| link.from).unwrap_or_default(), None)?,
+            standing: Standing::Resting,
+            folder,
+            remarks: Vec::new(),
+        })
+    }
+}
+
+fn unreadable(thread: &StoredThread) -> Refusal {
+    let v1::RunStarted {
+        adapter, version, ..
+    } = &thread.run;
+    Refusal::invalid(format!(
+        "Relay finds no request in the thread {}, which {adapter} {version} wrote",
+        thread.id
+    ))
+    .hint(
+        "Choose another with --pick. If it does have one, this Relay cannot read that version's \
+         files: upgrade Relay",
+    )
+}
