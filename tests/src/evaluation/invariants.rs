@@ -120,7 +120,11 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
                 .iter()
                 .any(|candidate| candidate["person"] == role.id)
         });
-    let has_every_mail = inbox.iter().all(|mail| {
+    // The news of a takeover is the conversation's, and no part of the gap.
+    let mut of_the_gap = inbox
+        .iter()
+        .filter(|mail| !mail.subject.contains("has taken your task over"));
+    let has_every_mail = of_the_gap.all(|mail| {
         list("messages")
             .iter()
             .any(|message| message["to"] == mail.to && message["subject"] == mail.subject)

@@ -188,6 +188,7 @@ fn people_with_no_worker_are_told_of_an_offer_and_of_what_becomes_of_it() {
     let (_team, mut alex, mut sam) = pair(&[]);
     alex.launch_daemon();
     sam.launch_daemon();
+    sam.run("account set email=sam@relay.test");
     let id = offered(&alex);
     sam.is_told(&format!("relayctl continue {}", &id[..8]));
     sam.run(&format!("decline {id}"));
@@ -206,4 +207,8 @@ fn people_with_no_worker_are_told_of_an_offer_and_of_what_becomes_of_it() {
     sam.is_told("alex has taken your task over");
     alex.answer("finish");
     sam.is_told("task is completed");
+    until("the mail", || {
+        let outbox = alex.run("outbox list");
+        outbox.contains("has taken your task over") && outbox.contains("task is completed")
+    });
 }

@@ -42,10 +42,11 @@ impl Thread {
         }
         match known {
             Some(known) if known.conversation == conversation => Ok(known),
-            Some(_) => Err(
-                Refusal::wrong_state("the thread belongs to another conversation")
-                    .hint("Run this again"),
-            ),
+            Some(_) => Err(Refusal::new(
+                ErrorReason::Fenced,
+                "the thread belongs to another conversation",
+            )
+            .hint("Run this again")),
             None => Ok(Self {
                 name: name.to_owned(),
                 conversation,
