@@ -63,23 +63,15 @@ impl Stored {
                 .count()
         };
         let generations = 1..=self.events.last().map_or(0, |(event, _)| event.generation);
-        let mut commands = HashSet::new();
-        let is_repeat = |event: &&Event| match &event.kind {
-            Some(Kind::CommandStarted(run)) => !commands.insert((run.id.clone(), false)),
-            Some(Kind::CommandFinished(run)) => !commands.insert((run.id.clone(), true)),
-            _ => false,
-        };
-        out_of_place(self.events.iter().map(|(event, _)| event.seq).collect())
+        let transcript = self.events.iter().map(|(event, _)| event);
+        // What a checkout has as salvage may join the transcript later, and a worker's never does.
+        let from_workers = self.events.iter().filter(|(_, number)| number.is_some());
+        out_of_place(transcript.clone().map(|event| event.seq).collect())
             + generations
                 .map(|generation| out_of_place(self.numbers(generation)))
                 .sum::<usize>()
-            + self
-                .events
-                .iter()
-                .map(|(event, _)| event)
-                .chain(&self.salvaged)
-                .filter(is_repeat)
-                .count()
+            + repeated_commands(transcript)
+            + repeated_commands(from_workers.map(|(event, _)| event).chain(&self.salvaged))
     }
 
     /// Writes outside their generation's lease, and leases that began while another was open.
@@ -107,6 +99,16 @@ impl Stored {
         }
         faults
     }
+}
+
+fn repeated_commands<'a>(events: impl Iterator<Item = &'a Event>) -> usize {
+    let mut commands = HashSet::new();
+    let is_repeat = |event: &&Event| match &event.kind {
+        Some(Kind::CommandStarted(run)) => !commands.insert((run.id.clone(), false)),
+        Some(Kind::CommandFinished(run)) => !commands.insert((run.id.clone(), true)),
+        _ => false,
+    };
+    events.filter(is_repeat).count()
 }
 
 #[track_caller]

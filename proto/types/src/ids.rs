@@ -171,6 +171,11 @@ pub fn check_name(what: &str, name: &str) -> Result<(), InvalidInput> {
     })
 }
 
+/// The address in the commits of someone who has given none.
+pub fn stand_in_address(account: &str) -> String {
+    format!("{account}@relay.invalid")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -199,9 +204,4 @@ mod tests {
     fn a_short_commit_id_is_not_padded() {
         assert!("abc123".parse::<CommitId>().is_err());
     }
-}
-
-/// The address in the commits of someone who has given none.
-pub fn stand_in_address(account: &str) -> String {
-    format!("{account}@relay.invalid")
 }

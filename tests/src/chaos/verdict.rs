@@ -5,7 +5,7 @@ use std::{
     fs,
 };
 
-use relay_proto::v1::{CheckpointKind, HandoffKind, event::Kind};
+use relay_proto::v1::{CheckpointKind, Event, HandoffKind, event::Kind};
 
 use super::{Witness, faults::Fault};
 use crate::{Person, Team, git, ledger};
@@ -45,23 +45,23 @@ impl Verdict {
         ] == [0; 6]
     }
 
-    /// Of those typed in checkouts. Each must stand once, in a transcript or as salvage.
+    /// Of those typed in checkouts. Each must stand in a transcript or as salvage, and in neither
+    /// twice. It stands in both if its author has taken the conversation back since.
     pub(super) fn prompts_lost_or_repeated(team: &Team, witness: &Witness) -> usize {
         let all = ledger::read(team);
-        let events = all.values().flat_map(|stored| {
-            stored
-                .events
-                .iter()
-                .map(|(event, _)| event)
-                .chain(&stored.salvaged)
-        });
-        let stored: Vec<_> = events
-            .filter_map(|event| match &event.kind {
-                Some(Kind::Prompt(prompt)) => Some(&prompt.text),
-                _ => None,
-            })
-            .collect();
-        let is_wrong = |typed: &&String| stored.iter().filter(|text| *text == typed).count() != 1;
+        let is_wrong = |typed: &&String| {
+            let is_it = |event: &&Event| matches!(&event.kind, Some(Kind::Prompt(prompt)) if prompt.text == **typed);
+            let events = all
+                .values()
+                .flat_map(|stored| &stored.events)
+                .map(|(event, _)| event);
+            let salvaged = all.values().flat_map(|stored| &stored.salvaged);
+            events
+                .filter(is_it)
+                .count()
+                .max(salvaged.filter(is_it).count())
+                != 1
+        };
         witness
             .typed
             .lock()
@@ -76,10 +76,11 @@ impl Verdict {
         let watched = witness.watched.lock().unwrap();
         let mut verdict = Self {
             conversations: all.len(),
-            turns_in_checkouts: witness.typed.lock().unwrap().len(),
+
             events_lost_or_repeated: Self::prompts_lost_or_repeated(team, witness),
             ..Default::default()
         };
+        verdict.turns_in_checkouts = witness.typed.lock().unwrap().len();
         let mut written = witness.written.lock().unwrap().clone();
         let mut kept = BTreeSet::new();
         for (id, stored) in &all {

@@ -91,7 +91,7 @@ fn each_program_writes_its_man_pages() {
     let folder = scratch();
     for name in ["relayctl", "relay-worker", "relay-coordinator"] {
         Ran::of(
-            Command::new(program(name)).arg("man").arg(&*folder.path()),
+            Command::new(program(name)).arg("man").arg(folder.path()),
             b"",
         )
         .ok();

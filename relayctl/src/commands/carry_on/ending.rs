@@ -74,7 +74,7 @@ pub fn how_to_open(agent: AgentKind, opened: &Opened) -> anyhow::Result<String> 
 pub fn launch(agent: AgentKind, opened: &Opened) -> anyhow::Error {
     let arguments = agent.resume_arguments(&opened.thread);
     let error = Command::new(agent.name())
-        .args(&arguments)
+        .args(arguments)
         .current_dir(&opened.folder)
         .env("PWD", &opened.folder)
         .exec();

@@ -81,7 +81,7 @@ impl Reader {
         self.turn.is_prompted = true;
         self.limit = None;
         let copies = mem::take(&mut self.copies);
-        for entry in input::entries(parts, &copies, &&self.root) {
+        for entry in input::entries(parts, &copies, &self.root) {
             self.pass_on(entry);
         }
     }
