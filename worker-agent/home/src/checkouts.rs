@@ -95,6 +95,10 @@ impl Checkouts {
     }
 
     /// By their ids.
+    pub fn tracked_file(&self) -> PathBuf {
+        self.0.join("tracked.toml")
+    }
+
     pub fn all_tracked(&self) -> anyhow::Result<BTreeMap<String, Tracked>> {
         self.read("tracked.toml")
     }

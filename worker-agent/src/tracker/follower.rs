@@ -11,7 +11,7 @@ use relay_home::Home;
 use relay_program::explain;
 use tokio_util::sync::CancellationToken;
 
-use super::{mirror::Mirror, warnings::warn};
+use super::{list::TrackedList, mirror::Mirror, warnings::warn};
 
 const TICK: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_secs(5);
@@ -51,8 +51,9 @@ impl Follower {
         let mut active_at = Instant::now();
         let mut mirror = None;
         let mut last_fault = None;
+        let mut list = TrackedList::new(self.home.checkouts());
         // The file is gone if the thread was archived, and the folder if it was moved.
-        while let Some(tracked) = self.home.checkouts().all_tracked()?.remove(&self.tracked)
+        while let Some(tracked) = list.read()?.get(&self.tracked)
             && let Ok(file) = fs::metadata(&self.thread.file)
             && self.root.is_dir()
         {
@@ -80,7 +81,7 @@ impl Follower {
                     &self.agent,
                     &self.thread,
                     &self.root,
-                    tracked.project,
+                    tracked.project.clone(),
                 ));
             }
 

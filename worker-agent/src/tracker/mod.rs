@@ -4,6 +4,7 @@
 //! nothing. Each thread that is in use gets a follower.
 
 mod follower;
+mod list;
 mod mirror;
 mod warnings;
 
@@ -24,7 +25,7 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 use walkdir::WalkDir;
 
-use self::follower::Follower;
+use self::{follower::Follower, list::TrackedList};
 
 /// How soon a change to what is tracked is noticed.
 const TICK: Duration = Duration::from_secs(1);
@@ -38,6 +39,7 @@ struct Tracker {
     changes: mpsc::Sender<notify::Result<notify::Event>>,
     /// Made when the first checkout is tracked.
     watcher: Option<RecommendedWatcher>,
+    list: TrackedList,
     tracked: BTreeMap<String, Tracked>,
     watched: HashSet<OwnAgent>,
     followers: HashMap<PathBuf, JoinHandle<()>>,
@@ -57,6 +59,7 @@ pub fn run(home: Home, shutdown: CancellationToken, runtime: Handle) {
         }
     });
     let mut tracker = Tracker {
+        list: TrackedList::new(home.checkouts()),
         home,
         shutdown,
         runtime,
@@ -101,9 +104,9 @@ pub fn run(home: Home, shutdown: CancellationToken, runtime: Handle) {
 impl Tracker {
     fn refresh(&mut self) -> anyhow::Result<()> {
         self.followers.retain(|_, follower| !follower.is_finished());
-        let tracked = self.home.checkouts().all_tracked()?;
-        if tracked != self.tracked {
-            self.tracked = tracked;
+        let tracked = self.list.read()?;
+        if *tracked != self.tracked {
+            self.tracked = tracked.clone();
             self.passed.clear();
             self.watched.clear();
             self.watcher = None;
@@ -113,9 +116,9 @@ impl Tracker {
         let agents: HashSet<_> = self
             .tracked
             .values()
-            .flat_map(|tracked| tracked.agents.clone())
+            .flat_map(|tracked| &tracked.agents)
             .collect();
-        for agent in agents {
+        for agent in Vec::from_iter(agents.into_iter().cloned()) {
             if !self.watched.contains(&agent) && agent.threads_folder().is_dir() {
                 self.watch(agent)?;
             }
