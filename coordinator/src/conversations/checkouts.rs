@@ -265,6 +265,7 @@ impl Checkouts {
             let mut lease = store::leases::get(&mut tx, id, stand_in.generation)
                 .await?
                 .context("load the lease")?;
+            let kinds = thread.note_salvaged(update.through, kinds);
             let events = lease.number_salvage(kinds, conversation.now);
             store::events::insert_salvage(&mut tx, id, lease.generation, &events).await?;
             let named = relay_rules::images::stored_in(events.iter().map(|event| &event.kind));
@@ -281,7 +282,7 @@ impl Checkouts {
                 verified.keep(&mut tx, &conversation, &checkpoint).await?;
                 conversation.keep_salvage(checkpoint);
             }
-            thread.salvaged = update.through;
+
             save_thread(&mut tx, caller, &thread).await?;
             self.committer.commit("salvage", tx, &conversation).await?;
         }

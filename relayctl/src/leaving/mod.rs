@@ -102,7 +102,7 @@ impl<'a> Leaving<'a> {
             Target::Newest if !is_unnamed => Target::Threads,
             target => target,
         };
-        let link = target
+        let mut link = target
             .link(client, found.map(|found| &found.thread), current.as_ref())
             .await?;
         let chosen = found.filter(|_| {
@@ -172,6 +172,16 @@ impl<'a> Leaving<'a> {
             }
         };
         if let Some(parcel) = &mut parcel {
+            if let Some((link, chosen)) = link.as_mut().zip(chosen)
+                && parcel.route == Route::Salvage
+                && link.after_salvage() != link.from
+            {
+                link.from = link.after_salvage();
+                let store = agents.store(chosen.agent);
+                transcript = Reading::of(store, &chosen.thread, &parcel.share.files, Some(link))
+                    .await?
+                    .transcript;
+            }
             parcel.share.begin_in(&folder);
             parcel.remarks.clone_from(&remarks);
             lines.extend(parcel.share.preview()?);

@@ -113,9 +113,18 @@ pub fn huge_thread(report: &mut Report) {
         let mut grown = BufWriter::new(File::create(&file).unwrap());
         writeln!(grown, "{}", others[..first].join("\n")).unwrap();
         let block = repeated.join("\n");
-        for _ in 0..HUGE_BYTES / block.len() {
-            writeln!(grown, "{block}").unwrap();
+        // Claude Code's rows and calls have ids, and a repeated one would be passed over.
+        let ids: Vec<_> = ["\"uuid\":\"", "\"id\":\"toolu_"]
+            .iter()
+            .flat_map(|key| block.split(key).skip(1).map(|rest| &rest[..8]))
+            .collect();
+        for number in 1..HUGE_BYTES / block.len() {
+            let renamed = ids.iter().fold(block.clone(), |text, id| {
+                text.replace(id, &format!("{number:08x}"))
+            });
+            writeln!(grown, "{renamed}").unwrap();
         }
+        writeln!(grown, "{block}").unwrap();
         writeln!(grown, "{}", others[first..].join("\n")).unwrap();
         drop(grown);
 

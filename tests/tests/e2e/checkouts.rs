@@ -1,5 +1,6 @@
 //! `handoff` and `continue` between people's own clones and agents.
 
+use relay_proto::v1::{Event, event::Kind};
 use relay_tests::{
     Agent::{Claude, Codex},
     *,
@@ -343,6 +344,24 @@ fn when_both_sides_went_on_one_command_joins_them() {
     assert_eq!(alex.hand_off("--to sam"), id);
     sam.carry_on(Codex);
     assert_eq!(sam.shell("cat draft.txt sam.txt alex.txt"), "draft\ns\na\n");
+}
+
+#[test]
+fn salvage_is_kept_once_while_its_author_drives_in_another_folder() {
+    let (team, alex, sam) = pair(&[]);
+    let id = offered(&alex);
+    sam.answer("continue --agent none");
+    sam.shell("touch sam.txt");
+    sam.hand_off("--back");
+    alex.answer(&format!("continue {id} --agent none --worktree ../beside"));
+    for prompt in ["One.", "Two."] {
+        alex.work(Codex, Some("--last"), prompt, [Step::done()]);
+        alex.type_in("adopt")
+            .refused(&["went on without this checkout"]);
+    }
+    let salvaged = &ledger::read(&team)[&id].salvaged;
+    let is_prompt = |event: &&Event| matches!(event.kind, Some(Kind::Prompt(_)));
+    assert_eq!(salvaged.iter().filter(is_prompt).count(), 2);
 }
 
 #[test]

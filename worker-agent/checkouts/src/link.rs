@@ -28,7 +28,7 @@ impl Link {
         };
         // What was kept apart joins the transcript once its owner drives again.
         if !link.may_write(&client.me) {
-            link.from = link.from.max(link.thread.salvaged.into());
+            link.from = link.after_salvage();
         }
         Ok(Some(link))
     }
@@ -52,6 +52,11 @@ impl Link {
                 .max()
                 .unwrap_or_default(),
         })
+    }
+
+    /// Where more salvage begins.
+    pub fn after_salvage(&self) -> Place {
+        self.from.max(self.thread.salvaged.into())
     }
 
     pub fn holds_the_lease(&self) -> bool {

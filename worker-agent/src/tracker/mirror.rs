@@ -38,6 +38,8 @@ pub struct Mirror<'a> {
     due_at: Option<Instant>,
     /// Set while it holds the lease.
     held: Option<Held>,
+    /// Where its last parcel was to go.
+    route: Route,
 }
 
 /// The thread, and what it has that is still to be sent.
@@ -73,6 +75,7 @@ impl<'a> Mirror<'a> {
             length: 0,
             due_at: None,
             held: None,
+            route: Route::Extend,
         }
     }
 
@@ -113,7 +116,10 @@ impl<'a> Mirror<'a> {
             client.project(project).await?,
         )
         .await?;
-        let from = link.as_ref().map(|link| link.from).unwrap_or_default();
+        let from = link
+            .as_ref()
+            .map(|link| start(link, self.route))
+            .unwrap_or_default();
         let mut reading = self.read_on(from, &files)?;
         let mut state = reading.tail.state();
         // An agent that was killed never ends its turn.
@@ -191,6 +197,13 @@ impl<'a> Mirror<'a> {
                 let Some(mut parcel) = parcel else {
                     return Ok(None);
                 };
+                self.route = parcel.route;
+                if link
+                    .as_ref()
+                    .is_some_and(|link| start(link, parcel.route) != transcript.from)
+                {
+                    return Ok(Some(Duration::ZERO));
+                }
                 if let Some(link) = link.as_ref().filter(|_| parcel.route == Route::Salvage) {
                     tell_of_move(&key, link);
                     if is_running {
@@ -259,6 +272,15 @@ impl<'a> Mirror<'a> {
         };
         tail.read_on(&mut |entry| transcript.take(entry, shaping))?;
         Ok(reading)
+    }
+}
+
+/// Where the part of a thread begins that is new on that route.
+fn start(link: &Link, route: Route) -> Place {
+    if route == Route::Salvage {
+        link.after_salvage()
+    } else {
+        link.from
     }
 }
 

@@ -65,6 +65,15 @@ impl Thread {
         self.generation = conversation.generation();
     }
 
+    /// Returns the events to keep: none, if all that ends at `through` is kept already.
+    pub fn note_salvaged<T>(&mut self, through: ThreadPlace, events: Vec<T>) -> Vec<T> {
+        if (through.millis, through.entries) <= (self.salvaged.millis, self.salvaged.entries) {
+            return Vec::new();
+        }
+        self.salvaged = through;
+        events
+    }
+
     /// So that nothing is sent twice, however many programs read the thread.
     pub fn require_sent(&self, after: ThreadPlace) -> Result<(), Refusal> {
         if self.sent == after {
