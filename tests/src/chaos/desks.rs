@@ -32,13 +32,16 @@ pub fn run(mut desks: [Desk; 2], mut random: StdRng, witness: &Witness) {
         witness.typed.lock().unwrap().push(prompt);
         if witness.ending.load(Relaxed) {
             insist(holder, "adopt");
-            insist(holder, "finish");
+            // From elsewhere, so that nothing more is sent.
+            holder.folder = holder.home.clone();
+            let id = conversation.unwrap_or_default();
+            insist(holder, &format!("finish {id}"));
             return;
         }
         // Otherwise the other takes over whatever has been mirrored by then.
         if conversation.is_none() || random.random_ratio(1, 2) {
             let offered = insist(holder, &format!("handoff --to {}", other.name));
-            conversation = offered["conversation"].as_str().map(str::to_owned);
+            conversation = conversation.or(offered["conversation"].as_str().map(str::to_owned));
         }
         let line = format!(
             "continue {} --agent codex",
@@ -56,6 +59,8 @@ fn attempt(desk: &Desk, line: &str) -> Result<Value, String> {
     let ran = desk.type_in(&format!("{line} --json"));
     match ran.code {
         Some(0) => Ok(serde_json::from_str(&ran.stdout).unwrap()),
+        // An earlier folder's work was mirrored first, so this one's is kept as salvage.
+        _ if ran.stderr.contains("went on without this checkout") => Ok(Value::Null),
         _ => Err(ran.stderr),
     }
 }

@@ -83,9 +83,11 @@ impl Faults {
             }
         }
         for (who, person) in people.iter_mut().enumerate() {
-            if !self.is_struck(Some(who)) && person.daemon.as_mut().unwrap().has_ended() {
+            if !self.is_struck(Some(who))
+                && let Some(status) = person.daemon.as_mut().unwrap().exit_status()
+            {
                 println!(
-                    "{}'s worker ended by itself:\n{}",
+                    "{}'s worker ended by itself, with {status}:\n{}",
                     person.name,
                     relay_proto::text::tail(&person.log(), 2000)
                 );
