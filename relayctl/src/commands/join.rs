@@ -18,13 +18,13 @@ use super::login;
 use crate::{
     client::{self, Client},
     daemons,
-    output::{Output, aside, ask},
+    output::{Output, aside, ask, is_interactive},
 };
 
 /// Join a team with an invite
 ///
 /// It logs in, offers to enroll this machine's Codex as a worker, and starts the service that tells
-/// you of offers, asking before each step. It is safe to run again: what is done already is
+/// you of offers. It is safe to run again: what is done already is
 /// skipped.
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,7 +64,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
     }
     let question =
         "Keep Relay running in the background, as a service of yours, to tell you of offers?";
-    let service = !args.no_service && args.answer(question, "Y/n")?.unwrap_or(false);
+    let service = !args.no_service && args.usual_step(question)?.unwrap_or(false);
     if service {
         daemons::keep_running(&home, Daemon::Worker)?;
     }
@@ -87,6 +87,13 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
 }
 
 impl Args {
+    /// At a terminal, joining is the yes to it. A script gives an answer for each step.
+    fn usual_step(&self, question: &str) -> anyhow::Result<Option<bool>> {
+        if is_interactive() {
+            return Ok(Some(true));
+        }
+        self.answer(question, "Y/n")
+    }
     /// `None` if there is nobody to ask. The capital among the `choices` is the default.
     fn answer(&self, question: &str, choices: &str) -> anyhow::Result<Option<bool>> {
         if self.yes {
@@ -119,13 +126,10 @@ async fn log_in(home: &Home, args: &Args) -> anyhow::Result<()> {
         return Ok(());
     }
     anyhow::ensure!(
-        args.answer(
-            &format!(
-                "Log in to the coordinator at {}?",
-                invite.target.addresses.join(" or ")
-            ),
-            "Y/n"
-        )?
+        args.usual_step(&format!(
+            "Log in to the coordinator at {}?",
+            invite.target.addresses.join(" or ")
+        ))?
         .unwrap_or(true),
         "nothing was changed"
     );

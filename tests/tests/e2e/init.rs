@@ -29,7 +29,7 @@ fn at_a_terminal(desk: &Desk, arguments: &[&str]) -> Terminal {
 }
 
 #[test]
-fn init_and_join_ask_three_questions_each_and_can_be_undone() {
+fn init_and_join_ask_one_question_each_and_can_be_undone() {
     let team = Team::unstarted("", &[]);
     team.commit(&[("Makefile", "test:\n\ttrue\n")]);
     let [mut alex, mut sam] = ["alex", "sam"].map(|name| Desk::new(&team, team.stranger(name)));
@@ -46,26 +46,19 @@ fn init_and_join_ask_three_questions_each_and_can_be_undone() {
         .to_string();
 
     let mut terminal = at_a_terminal(&alex, &["init", "--advertise", &address]);
-    for (question, answer) in [
-        ("coordinator on this machine", "\r"),
-        ("`make test`?", "\r"),
-        ("teammate to invite?", "Sam\r"),
-    ] {
-        terminal.shows(question);
-        terminal.press(answer);
-    }
+    terminal.shows("teammate to invite?");
+    terminal.press("Sam\r");
     assert!(terminal.ends(), "{}", terminal.text());
     let said = terminal.text();
+    assert_has(&said, &["has to pass `make test`"]);
     assert_has(
         &said,
         &["no service manager", "You are alex", "handoff --to sam"],
     );
     let (_, rest) = said.split_once("relayctl join ").unwrap();
     let mut terminal = at_a_terminal(&sam, &["join", rest.lines().next().unwrap()]);
-    for question in ["Log in to", "Optional", "tell you of offers?"] {
-        terminal.shows(question);
-        terminal.press("\r");
-    }
+    terminal.shows("Optional");
+    terminal.press("\r");
     assert!(terminal.ends(), "{}", terminal.text());
 
     let id = crate::checkouts::offered(&alex);

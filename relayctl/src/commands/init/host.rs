@@ -52,35 +52,14 @@ pub async fn begin(
 ) -> anyhow::Result<()> {
     if Settings::read(home)?.is_none() {
         let settings = choose(home, advertise)?;
-        let install = postgres::find(None, None)
-            .is_none()
-            .then(postgres::install_command);
-        let first = install
-            .map(|line| format!("Install Postgres with `{line}`, and s"))
-            .unwrap_or("S".to_owned());
-        let question = format!(
-            "{first}tart your team's coordinator on this machine, at {}?",
+        if postgres::find(None, None).is_none() {
+            install_postgres(questions)?;
+        }
+        aside(format!(
+            "Starting your team's coordinator on this machine, at {}. `relayctl init --undo` \
+             stops it.",
             settings.advertise.join(" and ")
-        );
-        if install.is_some() && !questions.are_answered() {
-            bail!(
-                Refusal::not_found("Postgres is not installed").hint(format!(
-                    "Run `{}`, or add --yes to have it run",
-                    install.unwrap_or_default()
-                ))
-            );
-        }
-        ensure!(
-            questions.agrees(&question)?,
-            "nothing was changed. To join a team that has a coordinator, run `relayctl join INVITE`"
-        );
-        if let Some(line) = install {
-            let status = Command::new("sh").args(["-c", line]).status()?;
-            ensure!(
-                status.success(),
-                "`{line}` failed. Install Postgres 15 or newer, and run this again"
-            );
-        }
+        ));
         files::write_toml(&home.coordinator_settings(), &settings)?;
         if sleeps() {
             aside(
@@ -103,6 +82,23 @@ pub async fn begin(
     login::redeem(home, invite, Some(name.to_owned()))
         .await
         .map(drop)
+}
+
+fn install_postgres(questions: Questions) -> anyhow::Result<()> {
+    let line = postgres::install_command();
+    let question = format!("The coordinator needs Postgres. Install it with `{line}`?");
+    if !questions.are_answered() || !questions.agrees(&question)? {
+        bail!(
+            Refusal::not_found("Postgres is not installed")
+                .hint(format!("Run `{line}`, or add --yes to have it run"))
+        );
+    }
+    let status = Command::new("sh").args(["-c", line]).status()?;
+    ensure!(
+        status.success(),
+        "`{line}` failed. Install Postgres 15 or newer, and run this again"
+    );
+    Ok(())
 }
 
 /// Starts this home's coordinator, unless it is serving.

@@ -69,7 +69,7 @@ pub async fn run(out: Output, args: Args) -> anyhow::Result<()> {
             if Refusal::behind(&error)
                 .is_some_and(|refusal| refusal.reason == ErrorReason::NotFound) =>
         {
-            create(&client, &checkout, questions).await?
+            create(&client, &checkout).await?
         }
         found => found?,
     };
@@ -122,11 +122,7 @@ fn own_name() -> String {
         .unwrap_or_else(|| "admin".to_owned())
 }
 
-async fn create(
-    client: &Client,
-    checkout: &Checkout,
-    questions: Questions,
-) -> anyhow::Result<v1::Project> {
+async fn create(client: &Client, checkout: &Checkout) -> anyhow::Result<v1::Project> {
     let folder = checkout
         .root
         .file_name()
@@ -139,14 +135,7 @@ async fn create(
         &checkout.root,
         import::upstream_name(&checkout.git)?.as_deref(),
     )?;
-    let mut check = "";
-    if let Some(suggested) = check::suggest(&checkout.root)
-        && questions.agrees(&format!(
-            "Should unattended work have to pass `{suggested}`?"
-        ))?
-    {
-        check = suggested;
-    }
+    let check = check::suggest(&checkout.root).unwrap_or_default();
     let request = v1::CreateProjectRequest {
         pack_id: client.upload(&import.pack).await?,
         commit: import.commit.into(),
@@ -161,7 +150,8 @@ async fn create(
     aside(match check {
         "" => format!("Created the project {}.", project.name),
         check => format!(
-            "Created the project {}, with the check `{check}`.",
+            "Created the project {0}. Unattended work has to pass `{check}`; to change that: \
+             relayctl project set {0} --check CMD",
             project.name
         ),
     });
