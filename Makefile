@@ -15,7 +15,7 @@ demo:
 
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
-	@deploy/setup.sh build postgres python loopback codex claude editor browser clients
+	@deploy/setup.sh build postgres python loopback codex old-codex claude containers editor browser clients
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
 

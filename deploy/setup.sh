@@ -1,11 +1,16 @@
 #!/usr/bin/env bash
 # Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
 #
-#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, claude, editor, browser, clients, lint
+#   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser,
+#                              clients, lint, macos
 set -euo pipefail
 
 CODEX_VERSION=0.177.3
+# The oldest that a worker accepts, and one that it refuses.
+OLD_CODEXES="codex-oldest=0.162.1 codex-too-old=0.160.1"
 CLAUDE_VERSION=2.1.358
+# Only conda-forge has the standard library for macOS in a form that needs no rustup.
+RUST_VERSION=1.95
 BUF_VERSION=1.76.0
 PLAYWRIGHT_VERSION=1.64.1
 TYPESCRIPT_VERSION=5.9.3
@@ -14,7 +19,7 @@ PYTHON_PACKAGES="grpcio==1.86.1 grpcio-tools==1.86.0 mypy==2.5.0 mypy-protobuf==
 root=$(cd "$(dirname "$0")/.." && pwd)
 tools=${RELAY_TOOLS:-$root/target/tools}
 PATH=$PATH:/usr/sbin:/sbin
-packages=() npm_packages=() rust_components=() editors=() python_packages=() conda_packages=()
+packages=() npm_packages=() rust_components=() editors=() python_packages=() conda_packages=() old_codexes=() macos_packages=()
 
 has() { command -v "$1" >/dev/null; }
 
@@ -67,7 +72,28 @@ for need in "$@"; do
     fi
     ;;
   codex) [ -n "${CODEX_BIN:-}" ] || want_from_npm @openai/codex $CODEX_VERSION ;;
-  claude) [ -n "${CLAUDE_BIN:-}" ] || want_from_npm @anthropic-ai/claude-code $CLAUDE_VERSION ;;
+  old-codex)
+    for old in $OLD_CODEXES; do
+      grep -qs "\"version\": \"${old#*=}\"" "$tools/${old%=*}/node_modules/@openai/codex/package.json" && continue
+      has npm || want npm npm node
+      old_codexes+=("$old")
+    done
+    ;;
+  claude)
+    [ -n "${CLAUDE_BIN:-}" ] || want_from_npm @anthropic-ai/claude-code $CLAUDE_VERSION
+    [ "$(uname)" != Linux ] || has bwrap || want bubblewrap bubblewrap bubblewrap
+    ;;
+  containers)
+    if [ "$(uname)" = Linux ]; then
+      has podman || want podman podman podman
+      has runc || want runc runc runc
+    fi
+    ;;
+  macos)
+    if [ "$(uname)" = Linux ] && [ ! -x "$tools/macos/bin/cargo" ] && has micromamba; then
+      macos_packages+=("rust=$RUST_VERSION" "rust-std-aarch64-apple-darwin=$RUST_VERSION")
+    fi
+    ;;
   editor)
     if [ ! "$root/coordinator/editor/node_modules/.package-lock.json" -nt "$root/coordinator/editor/package-lock.json" ]; then
       has npm || want npm npm node
@@ -95,11 +121,11 @@ for need in "$@"; do
     want_from_npm @bufbuild/buf $BUF_VERSION
     want_from_npm typescript $TYPESCRIPT_VERSION
     ;;
-  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, claude, editor, browser, clients, lint" ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser, clients, lint, macos" ;;
   esac
 done
 
-[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]} + ${#editors[@]} + ${#python_packages[@]} + ${#conda_packages[@]})) -gt 0 ] || exit 0
+[ $((${#packages[@]} + ${#npm_packages[@]} + ${#rust_components[@]} + ${#editors[@]} + ${#python_packages[@]} + ${#conda_packages[@]} + ${#old_codexes[@]} + ${#macos_packages[@]})) -gt 0 ] || exit 0
 if [ ${#packages[@]} -gt 0 ] && [ $manager = none ]; then
   fail "this machine lacks ${packages[*]}, and has no apt-get, dnf or brew" "Install the like with your package manager, then run this again"
 fi
@@ -107,6 +133,8 @@ fi
 echo "Relay needs to install:"
 [ ${#packages[@]} -eq 0 ] || echo "  with $manager, for the whole system: ${packages[*]}"
 [ ${#npm_packages[@]} -eq 0 ] || echo "  with npm, into $tools: ${npm_packages[*]}"
+[ ${#old_codexes[@]} -eq 0 ] || echo "  with npm, into $tools: ${old_codexes[*]}"
+[ ${#macos_packages[@]} -eq 0 ] || echo "  with micromamba, from conda-forge into $tools: ${macos_packages[*]}"
 [ ${#editors[@]} -eq 0 ] || echo "  with npm, into coordinator/editor: ${editors[*]}"
 [ ${#python_packages[@]} -eq 0 ] || echo "  with pip, into $tools: ${python_packages[*]}"
 [ ${#conda_packages[@]} -eq 0 ] || echo "  with micromamba, from conda-forge into $tools: ${conda_packages[*]}"
@@ -146,5 +174,10 @@ if [ ${#python_packages[@]} -gt 0 ]; then
   echo "$PYTHON_PACKAGES" >"$tools/python/installed"
 fi
 [ ${#conda_packages[@]} -eq 0 ] || micromamba create --yes --quiet --prefix "$tools/grpcurl" --channel conda-forge "${conda_packages[@]}"
+for old in ${old_codexes[@]+"${old_codexes[@]}"}; do
+  mkdir -p "$tools/${old%=*}"
+  npm install --prefix "$tools/${old%=*}" --save-exact --no-audit --no-fund "@openai/codex@${old#*=}"
+done
+[ ${#macos_packages[@]} -eq 0 ] || micromamba create --yes --quiet --prefix "$tools/macos" --channel conda-forge "${macos_packages[@]}"
 [ ${#editors[@]} -eq 0 ] || npm ci --prefix "$root/coordinator/editor" --ignore-scripts --no-audit --no-fund
 [ ${#rust_components[@]} -eq 0 ] || rustup component add "${rust_components[@]}"

@@ -72,6 +72,7 @@ impl v1::StopReason {
             Self::ProviderError => "the model provider returned an error",
             Self::StartFailed => "the agent could not start",
             Self::Stalled => "the agent went silent",
+            Self::Unanswered => "the agent's question was not answered",
             Self::LimitExceeded => "one of Relay's limits was reached",
             Self::CheckFailed => "the check kept failing",
             Self::CheckUnfinished => "the check gave no result",
@@ -117,6 +118,7 @@ impl v1::event::Kind {
             Self::Goal(_) => "goal",
             Self::Summary(_) => "summary",
             Self::TurnFinished(_) => "turn_finished",
+            Self::Question(_) => "question",
         }
     }
 }

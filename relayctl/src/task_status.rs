@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use relay_proto::{
     ids::short,
+    text::count,
     v1::{self, Funding, LeaseState, StopReason, TaskState},
 };
 
@@ -51,12 +52,19 @@ pub fn summary(conversation: &v1::Conversation) -> String {
         (TaskState::Running, _) if !conversation.approvals.is_empty() => {
             format!("running on {worker}, and waits for an approval")
         }
-        (TaskState::Queued, Some(queued)) => {
+        (TaskState::Running, _) if conversation.question.is_some() => {
             format!(
-                "queued for {}, which is {}",
-                queued.worker,
-                if queued.online { "busy" } else { "offline" }
+                "running on {worker}, and waits for {}'s answer",
+                conversation.driver
             )
+        }
+        (TaskState::Queued, Some(queued)) if queued.online => format!(
+            "queued for {}, which is busy with its {}",
+            queued.worker,
+            count(queued.slots.max(1).into(), "slot")
+        ),
+        (TaskState::Queued, Some(queued)) => {
+            format!("queued for {}, which is offline", queued.worker)
         }
         (TaskState::Running, _) => format!("running on {worker}"),
         (TaskState::Checkpointed, _) if conversation.reason() == StopReason::InCheckout => {
@@ -165,6 +173,12 @@ fn answers(conversation: &v1::Conversation, me: &str) -> Vec<(String, String)> {
             format!("relayctl cover show {}", short(gap)),
         )),
         (None, _) => {}
+    }
+    if conversation.driver == me && conversation.question.is_some() {
+        all.push((
+            "Answer the agent".to_owned(),
+            format!("relayctl send {id} ANSWER"),
+        ));
     }
     if conversation.driver == me && !conversation.suggestions.is_empty() {
         all.push((

@@ -28,28 +28,29 @@ pub struct Waiting {
 
 /// An empty `project` is all of the caller's.
 pub async fn list(client: &Client, project: &str) -> anyhow::Result<Vec<Waiting>> {
+    Ok(among(unfinished(client, project).await?, &client.me))
+}
+
+pub async fn unfinished(client: &Client, project: &str) -> anyhow::Result<Vec<v1::Conversation>> {
     let request = v1::ListConversationsRequest {
         project: project.to_owned(),
         unfinished_only: true,
         ..Default::default()
     };
-    let unfinished = all_pages!(
+    Ok(all_pages!(
         client.conversations().list_conversations,
         request,
         conversations
-    )?;
+    )?)
+}
+
+pub fn among(unfinished: Vec<v1::Conversation>, me: &str) -> Vec<Waiting> {
     let waits = |conversation: v1::Conversation| {
-        let why = if conversation
-            .offers
-            .iter()
-            .any(|offer| offer.to == client.me)
-        {
+        let why = if conversation.offers.iter().any(|offer| offer.to == me) {
             Why::Offered
         } else if conversation.lease() == LeaseState::Unconfirmed {
             Why::Dropped
-        } else if conversation.state() == TaskState::Checkpointed
-            && conversation.driver == client.me
-        {
+        } else if conversation.state() == TaskState::Checkpointed && conversation.driver == me {
             Why::Stopped
         } else {
             return None;
@@ -58,7 +59,7 @@ pub async fn list(client: &Client, project: &str) -> anyhow::Result<Vec<Waiting>
     };
     let mut all: Vec<_> = unfinished.into_iter().filter_map(waits).collect();
     all.sort_by_key(|waiting| waiting.why);
-    Ok(all)
+    all
 }
 
 impl Why {

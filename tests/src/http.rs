@@ -45,3 +45,14 @@ pub fn set_cookie(response: &Response) -> String {
     let header = response.headers()["set-cookie"].to_str().unwrap();
     header.split(';').next().unwrap().to_owned()
 }
+
+pub(crate) fn with_headers(
+    mut response: axum::response::Response,
+    headers: impl IntoIterator<Item = (String, String)>,
+) -> axum::response::Response {
+    for (name, value) in headers {
+        let name: axum::http::HeaderName = name.parse().unwrap();
+        response.headers_mut().insert(name, value.parse().unwrap());
+    }
+    response
+}

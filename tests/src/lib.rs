@@ -11,6 +11,7 @@ mod assertions;
 pub mod bench;
 mod browser;
 pub mod chaos;
+mod chatgpt;
 mod collector;
 mod database;
 mod desk;
@@ -25,11 +26,13 @@ mod model;
 pub mod native;
 mod person;
 pub mod planted;
+mod podman;
 mod process;
 mod programs;
 mod provider;
 mod puppet;
 pub mod release;
+mod rig;
 mod runtime;
 mod scripted;
 mod step;
@@ -41,6 +44,7 @@ mod wire;
 pub use self::{
     assertions::{assert_has, assert_lacks},
     browser::{Browser, Tab},
+    chatgpt::ChatGpt,
     collector::Collector,
     database::ExternalDatabase,
     desk::{Agent, Desk},
@@ -50,10 +54,12 @@ pub use self::{
     mail::{MailServer, links_in},
     model::Model,
     person::{PROJECT, Person},
+    podman::Podman,
     process::{Daemon, Ran, git, processes_naming},
-    programs::{codex, program, require_program, tools},
+    programs::{claude, codex, program, require_program, tools},
     provider::Provider,
     puppet::Puppet,
+    rig::{Rig, WorkerKind},
     runtime::{block_on, reply},
     scripted::Scripted,
     step::Step,

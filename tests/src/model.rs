@@ -11,7 +11,7 @@ use std::{
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, State},
-    http::StatusCode,
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
     routing::post,
 };
@@ -19,7 +19,9 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use crate::{
+    chatgpt::ChatGpt,
     files::write,
+    http::with_headers,
     messages,
     runtime::{Server, listen},
     step::Step,
@@ -28,6 +30,7 @@ use crate::{
 
 pub struct Model {
     pub port: u16,
+    pub chatgpt: Arc<ChatGpt>,
     steps: mpsc::UnboundedSender<Step>,
     shared: Arc<Shared>,
     _server: Server,
@@ -39,6 +42,8 @@ type Improviser = Box<dyn Fn(&str) -> Step + Send + Sync>;
 struct Shared {
     steps: tokio::sync::Mutex<mpsc::UnboundedReceiver<Step>>,
     requests: Mutex<Vec<(Instant, Value)>>,
+    /// That of the newest request to the Responses API.
+    authorization: Mutex<String>,
     improviser: OnceLock<Improviser>,
 }
 
@@ -51,6 +56,7 @@ impl Model {
         let shared = Arc::new(Shared {
             steps: queue.into(),
             requests: Mutex::default(),
+            authorization: Mutex::default(),
             improviser: OnceLock::new(),
         });
         let (listener, address) = listen();
@@ -59,8 +65,11 @@ impl Model {
             .route("/v1/messages", post(respond_to_claude))
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
+        let chatgpt = Arc::<ChatGpt>::default();
+        let routes = routes.merge(chatgpt.clone().routes());
         Self {
             port: address.port(),
+            chatgpt,
             steps,
             shared,
             _server: Server::http(listener, routes),
@@ -94,6 +103,10 @@ impl Model {
     pub fn arrival(&self, number: usize) -> Instant {
         self.request(number);
         self.shared.requests.lock().unwrap()[number].0
+    }
+
+    pub fn authorization(&self) -> String {
+        self.shared.authorization.lock().unwrap().clone()
     }
 
     pub fn last_request(&self) -> String {
@@ -132,6 +145,20 @@ impl Model {
         );
         write(codex_home.join("config.toml"), &config);
     }
+
+    /// The same for Claude Code, with a made-up login in that variable.
+    pub fn write_claude_profile(&self, claude_home: &Path, login: (&str, &str)) {
+        let variables = json!({
+            "ANTHROPIC_BASE_URL": format!("http://127.0.0.1:{}", self.port),
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_MAX_RETRIES": "0",
+            login.0: login.1,
+        });
+        write(
+            claude_home.join("settings.json"),
+            &json!({"env": variables}).to_string(),
+        );
+    }
 }
 
 /// How a model calls its tools. Those newer than gpt-5.5 do so from JavaScript.
@@ -141,7 +168,14 @@ enum ToolStyle {
     JavaScript,
 }
 
-async fn respond(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) -> Response {
+async fn respond(
+    State(shared): State<Arc<Shared>>,
+    headers: HeaderMap,
+    Json(request): Json<Value>,
+) -> Response {
+    if let Some(value) = headers.get("authorization") {
+        *shared.authorization.lock().unwrap() = value.to_str().unwrap().to_owned();
+    }
     let style = if request["model"] == "gpt-5.5" {
         ToolStyle::Direct
     } else {
@@ -185,6 +219,7 @@ fn play(step: Step, style: ToolStyle) -> Response {
         }
         Step::Limit(resets_in) => return usage_limit(resets_in),
         Step::Gauge(percent, step) => return with_gauge(play(*step, style), percent, 7200),
+        Step::Headers(headers, step) => return with_headers(play(*step, style), headers),
         Step::Say(text) => words(&id, &text),
         Step::Think(thought, text) => {
             let reasoning = json!({

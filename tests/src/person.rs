@@ -211,6 +211,14 @@ impl Person {
         self.relay_home().join("workers").join(&self.worker)
     }
 
+    /// The file of the events that their worker has not yet had acknowledged.
+    pub fn spool(&self, conversation: &str) -> PathBuf {
+        self.worker_dir()
+            .join("journals")
+            .join(conversation)
+            .join("spool")
+    }
+
     /// Their daemon dies at the crash point that is written to this file.
     pub fn crash_file(&self) -> PathBuf {
         self.home.join("crash")

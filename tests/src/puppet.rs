@@ -25,6 +25,7 @@ pub struct Puppet {
 impl Puppet {
     pub fn hello(team: &Team) -> v1::Hello {
         v1::Hello {
+            slots: 1,
             protocol: PROTOCOL,
             granted_project_ids: team.sql("SELECT id::text FROM projects").unwrap(),
             dialled_at: None,

@@ -18,6 +18,8 @@ pub enum Step {
     Http(u16),
     /// Another step, with a reading of how many percent of the login's limit are used.
     Gauge(u64, Box<Step>),
+    /// Another step, with these headers in its response.
+    Headers(Vec<(String, String)>, Box<Step>),
 }
 
 impl Step {
@@ -74,6 +76,18 @@ impl Step {
             .map(|label| json!({"label": label, "description": format!("{label} it for good.")}));
         let question = json!({"id": "q", "header": "Choice", "question": text, "options": options});
         json!({"questions": [question]})
+    }
+
+    /// Asks the person that, and waits.
+    pub fn ask(text: &str) -> Self {
+        Self::Tool("request_user_input", Self::question(text))
+    }
+
+    pub fn with_headers(self, headers: &[(&str, &str)]) -> Self {
+        let owned = headers
+            .iter()
+            .map(|(name, value)| (name.to_string(), value.to_string()));
+        Self::Headers(owned.collect(), self.into())
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Self {

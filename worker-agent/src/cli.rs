@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, ValueEnum};
-use relay_home::{GrantTerms, prune::Prune, service::Manager};
+use relay_home::{GrantTerms, WorkerOptions, prune::Prune, service::Manager};
 use relay_program::telemetry::TelemetrySettings;
 use serde::Serialize;
 
@@ -20,6 +20,13 @@ pub enum Command {
         project: String,
         #[command(flatten)]
         terms: GrantTerms,
+    },
+    /// Change a worker's slots or its container's image
+    #[command(arg_required_else_help = true)]
+    Set {
+        name: String,
+        #[command(flatten)]
+        options: WorkerOptions,
     },
     /// Write the man pages into a folder
     #[command(hide = true)]
@@ -46,7 +53,7 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Check Codex, its login, the sandbox, the certificates, the coordinator and the disk
+    /// Check each agent, its login, the sandbox, the certificates, the coordinator and the disk
     Doctor(Output),
     /// Keep `relay-worker run` going as a service of yours, with this shell's PATH
     InstallService(ServiceArgs),
@@ -69,6 +76,8 @@ pub enum Command {
 pub enum AdapterName {
     /// The Codex app-server, on your own login
     Codex,
+    /// Claude Code, on your own login
+    Claude,
     /// The demo's built-in script, with no model
     Simulation,
 }
@@ -77,8 +86,9 @@ pub enum AdapterName {
 #[group(skip)]
 pub struct EnrollArgs {
     pub name: String,
-    #[arg(long, value_enum, default_value = "codex")]
-    pub adapter: AdapterName,
+    /// The agent [default: claude with a --claude-* flag, otherwise codex]
+    #[arg(long, value_enum)]
+    pub adapter: Option<AdapterName>,
     /// The Codex profile, with its login. Relay never opens the login [default: $CODEX_HOME, or
     /// ~/.codex]
     #[arg(long, value_name = "DIR")]
@@ -86,12 +96,20 @@ pub struct EnrollArgs {
     /// The Codex program [default: `codex` on PATH]
     #[arg(long, value_name = "PATH")]
     pub codex_bin: Option<PathBuf>,
+    /// The Claude Code profile, with its login [default: $CLAUDE_CONFIG_DIR, or ~/.claude]
+    #[arg(long, value_name = "DIR")]
+    pub claude_home: Option<PathBuf>,
+    /// The Claude Code program [default: `claude` on PATH]
+    #[arg(long, value_name = "PATH")]
+    pub claude_bin: Option<PathBuf>,
     /// From `relayctl worker token`, on a machine where you are not logged in
     #[arg(long)]
     pub token: Option<String>,
-    /// For the whole team, once an admin approves. Its Codex must be signed in with an API key
+    /// For the whole team, once an admin approves. Its agent must use an API key
     #[arg(long)]
     pub organization: bool,
+    #[command(flatten)]
+    pub options: WorkerOptions,
 }
 
 #[derive(clap::Args)]

@@ -98,12 +98,15 @@ impl Run<'_> {
         // conversation.
         let top = worker.home.console_dir(worker.id);
         let dir = top.join(&order.conversation);
-        worker.runtime(&dir).confirm_stop().await?;
+        let runtime = worker.runtime(&dir);
+        for earlier in fs::read_dir(&top).into_iter().flatten() {
+            worker.runtime(&earlier?.path()).confirm_stop().await?;
+        }
         if !dir.exists() {
             files::if_present(fs::remove_dir_all(&top))?;
         }
         let (mut workspace, setup_key) = self.restore(dir.clone(), project).await?;
-        let environment = worker.environment(&dir, project, &self.masker)?;
+        let environment = worker.environment(&runtime, &dir, project, &self.masker)?;
         if let Some(line) = order.setup
             && workspace.state.setup != setup_key
         {
@@ -144,10 +147,11 @@ impl Run<'_> {
     }
 
     async fn shell(&mut self, environment: &Environment, line: &str) -> anyhow::Result<i32> {
-        let launch = self.worker.agent()?.sandboxed(environment, line)?;
+        let launch = self.worker.agent()?.sandboxed(environment, line).await?;
         let mut shell = environment.runtime.spawn(launch, Stdio::null())?;
         let outcome = self.watch(&mut shell).await;
         shell.end().await;
+        environment.runtime.confirm_stop().await?;
         outcome
     }
 

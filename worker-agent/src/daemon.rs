@@ -19,7 +19,7 @@ use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{console, lease, news, renewal::keep_renewed, tracker, worker::Worker};
+use crate::{console, gauge, lease, news, renewal::keep_renewed, tracker, worker::Worker};
 
 /// How soon a worker that is enrolled while the daemon runs comes online.
 const RESCAN: Duration = Duration::from_secs(2);
@@ -94,10 +94,8 @@ async fn serve_workers(home: Home, shutdown: CancellationToken) -> anyhow::Resul
                 || !daemon.home.checkouts().all_tracked()?.is_empty());
         if daemon.running.is_empty() && !has_person {
             bail!(
-                Refusal::wrong_state(format!("{root} has no worker that can be served")).hint(
-                    "Enroll one with `relay-worker enroll NAME --adapter codex --codex-home \
-                     ~/.codex`"
-                )
+                Refusal::wrong_state(format!("{root} has no worker that can be served"))
+                    .hint("Enroll one with `relay-worker enroll NAME`")
             );
         }
         let _ = tokio::time::timeout(RESCAN, shutdown.cancelled()).await;
@@ -159,7 +157,12 @@ async fn serve(worker: Arc<Worker>) {
     let offers = worker
         .shutdown
         .run_until_cancelled(worker.fetcher.fetch_offers());
-    tokio::join!(offers, lease::serve(&worker), console::serve(&worker));
+    tokio::join!(
+        offers,
+        lease::serve(&worker),
+        console::serve(&worker),
+        gauge::keep_reading(&worker)
+    );
 }
 
 /// The link closes at once on a stop signal, so that no new lease is granted while this one winds

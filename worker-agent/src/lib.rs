@@ -7,6 +7,7 @@ mod console;
 pub mod daemon;
 mod desktop;
 mod fetcher;
+mod gauge;
 mod lease;
 mod link;
 mod news;

@@ -1,15 +1,19 @@
 //! The worker's outbound stream, which brings orders and carries heartbeats. Laptops accept no
 //! connections.
 
-use std::time::{Duration, SystemTime};
+use std::{
+    collections::HashMap,
+    time::{Duration, SystemTime},
+};
 
 use anyhow::{Context, bail, ensure};
+use relay_agents::Stop;
 use relay_client::dial::Channel;
 use relay_home::WorkerDir;
 use relay_program::explain;
 use relay_proto::{
     MAX_MESSAGE_BYTES, PROTOCOL, Refusal,
-    ids::{Epoch, Fence},
+    ids::{ConversationId, Epoch, Fence},
     v1::{
         self, ErrorReason, lease_service_client::LeaseServiceClient, link_request, link_response,
     },
@@ -17,7 +21,7 @@ use relay_proto::{
 use relay_system::clock::Moment;
 use tokio::{
     sync::{Notify, mpsc, watch},
-    time::MissedTickBehavior,
+    time::{Instant, MissedTickBehavior},
 };
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
@@ -32,21 +36,24 @@ pub struct Link {
     /// `None` until the first connection. They stand through an outage.
     orders: watch::Sender<Option<v1::Orders>>,
     welcome: watch::Sender<v1::Welcome>,
-    renewing: watch::Sender<Option<Fence>>,
-    /// When the newest granted renewal was asked for.
-    renewed: watch::Sender<Option<Moment>>,
+    /// Each lease to renew, with when its newest granted renewal was asked for.
+    renewing: watch::Sender<HashMap<Fence, Option<Moment>>>,
     /// For events and packs: a connection apart from the stream's, so that no heartbeat queues
     /// behind an upload. It is replaced whenever the stream is, because whatever broke the one
     /// has probably broken the other.
     calls: watch::Sender<Channel>,
     redial: Notify,
     usage: watch::Sender<Option<v1::Usage>>,
+    /// The login's newest refusal at a usage limit, and when it came.
+    limit: watch::Sender<Option<(Instant, Stop)>>,
 }
 
 /// An open stream, in both directions.
 struct Connection {
     up: mpsc::UnboundedSender<v1::LinkRequest>,
     down: tonic::Streaming<v1::LinkResponse>,
+    /// As its greeting had them.
+    slots: u8,
 }
 
 impl Link {
@@ -55,10 +62,10 @@ impl Link {
             orders: watch::Sender::default(),
             welcome: watch::Sender::default(),
             renewing: watch::Sender::default(),
-            renewed: watch::Sender::default(),
             calls: watch::Sender::new(calls),
             redial: Notify::new(),
             usage: watch::Sender::default(),
+            limit: watch::Sender::default(),
         }
     }
 
@@ -122,15 +129,42 @@ impl Link {
         self.usage.send_replace(Some(usage));
     }
 
-    /// Starts or stops renewing a lease.
-    pub fn renew(&self, fence: Option<Fence>) {
-        self.renewed.send_replace(fence.map(|_| Moment::now()));
-        self.renewing.send_replace(fence);
+    /// A refusal overrides whatever the gauge showed.
+    pub fn note_limit(&self, stop: &Stop) {
+        self.note_usage(v1::Usage {
+            used_percent: Some(100),
+            resets_at: stop.resets_at.map(Into::into),
+            read_at: Some(SystemTime::now().into()),
+            on_credits: false,
+        });
+        self.limit
+            .send_replace(Some((Instant::now(), stop.clone())));
+    }
+
+    /// The usage limit that some lease has met since then.
+    pub fn limit_since(&self, began: Instant) -> Option<Stop> {
+        let limit = self.limit.borrow();
+        limit
+            .as_ref()
+            .filter(|(met, _)| *met > began)
+            .map(|(_, stop)| stop.clone())
+    }
+
+    pub fn renew(&self, fence: Fence) {
+        self.renewing.send_modify(|leases| {
+            leases.insert(fence, Some(Moment::now()));
+        });
+    }
+
+    pub fn cease_renewing(&self, conversation: ConversationId) {
+        self.renewing
+            .send_modify(|leases| leases.retain(|fence, _| fence.conversation != conversation));
     }
 
     /// Whether a whole term has passed with no renewal, counting time asleep.
-    pub fn has_lapsed(&self) -> bool {
-        self.renewed.borrow().is_none_or(|renewed| {
+    pub fn has_lapsed(&self, fence: Fence) -> bool {
+        let renewed = self.renewing.borrow().get(&fence).copied().flatten();
+        renewed.is_none_or(|renewed| {
             Moment::now().since(renewed) >= duration(self.welcome.borrow().lease_term)
         })
     }
@@ -145,7 +179,7 @@ impl Link {
                     tracing::info!("online");
                     pauses = backoff::pauses();
                     last_fault = None;
-                    let Err(error) = self.exchange(connection).await else {
+                    let Err(error) = self.exchange(connection, settings).await else {
                         continue;
                     };
                     error
@@ -156,10 +190,10 @@ impl Link {
                 Some(
                     ErrorReason::Unauthenticated | ErrorReason::Evicted | ErrorReason::WrongState,
                 ) => return error,
-                // Its agent stops now, and not at the end of the term.
-                Some(ErrorReason::Suspended) => {
-                    self.renewed.send_replace(None);
-                }
+                // Its agents stop now, and not at the end of the term.
+                Some(ErrorReason::Suspended) => self
+                    .renewing
+                    .send_modify(|leases| leases.values_mut().for_each(|renewed| *renewed = None)),
                 _ if !dir.is_enrolled() => return error,
                 _ => {}
             }
@@ -184,7 +218,9 @@ impl Link {
         );
         let credential = dir.credential()?;
         let grants = settings.grants();
+        let slots = settings.slots();
         let hello = v1::Hello {
+            slots: slots.into(),
             protocol: PROTOCOL,
             granted_project_ids: grants
                 .iter()
@@ -210,11 +246,19 @@ impl Link {
             .context("the coordinator does not answer")??;
         self.welcome.send_replace(welcome);
         self.calls.send_replace(credential.channel()?);
-        Ok(Connection { up, down })
+        Ok(Connection { up, down, slots })
     }
 
     /// Takes orders and sends heartbeats. `Ok` if it was ended to be dialled again.
-    async fn exchange(&self, Connection { up, mut down }: Connection) -> anyhow::Result<()> {
+    async fn exchange(
+        &self,
+        Connection {
+            up,
+            mut down,
+            slots,
+        }: Connection,
+        settings: &LiveSettings,
+    ) -> anyhow::Result<()> {
         let interval = duration(self.welcome.borrow().heartbeat_interval);
         let mut beats = tokio::time::interval(interval.max(Duration::from_millis(100)));
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -228,6 +272,9 @@ impl Link {
                 }
                 () = self.redial.notified() => return Ok(()),
                 _ = beats.tick() => {
+                    if settings.slots() != slots {
+                        return Ok(());
+                    }
                     let is_alive = unanswered.len() < UNANSWERED_HEARTBEATS;
                     ensure!(is_alive, "the coordinator does not answer");
                     number += 1;
@@ -241,7 +288,12 @@ impl Link {
     fn heartbeat(&self, number: i64) -> v1::Heartbeat {
         v1::Heartbeat {
             number,
-            renew: self.renewing.borrow().map(Into::into).into_iter().collect(),
+            renew: self
+                .renewing
+                .borrow()
+                .keys()
+                .map(|fence| (*fence).into())
+                .collect(),
             usage: *self.usage.borrow(),
         }
     }
@@ -264,14 +316,13 @@ impl Link {
             .find(|(number, _)| *number == renewed.number)
             .map(|(_, asked)| *asked);
         unanswered.retain(|(number, _)| *number > renewed.number);
-        if asked.is_some()
-            && self
-                .renewing
-                .borrow()
-                .is_some_and(|fence| renewed.fences.contains(&fence.into()))
-        {
-            self.renewed.send_replace(asked);
-        }
+        self.renewing.send_modify(|leases| {
+            for (fence, newest) in leases {
+                if asked.is_some() && renewed.fences.contains(&(*fence).into()) {
+                    *newest = asked;
+                }
+            }
+        });
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::bail;
 use clap::CommandFactory;
-use relay_agents::{Profile, codex::Codex};
+use relay_agents::{AgentKind, Profile, claude::Claude, codex::Codex};
 use relay_home::{
     Grant, GrantTerms, Home, WorkerSettings,
     doctor::{self, Scope},
@@ -40,6 +40,10 @@ async fn run() -> anyhow::Result<()> {
             project,
             terms,
         } => grant(&home()?, &name, &project, terms).await?,
+        Command::Set { name, options } => {
+            let settings = manage::set(&home()?, &name, &options).await?;
+            println!("{name} now has {}.", describe_place(&settings));
+        }
         Command::Revoke { name, project } => {
             manage::revoke(&home()?, &name, &project).await?;
             println!("{project} may no longer run on {name}.");
@@ -80,22 +84,35 @@ async fn run() -> anyhow::Result<()> {
 async fn enroll(home: &Home, args: EnrollArgs) -> anyhow::Result<()> {
     let name = &args.name;
     let organization = args.organization;
-    let profile = match args.adapter {
-        AdapterName::Codex => Profile::Codex(Codex {
+    let names_codex = args.codex_home.is_some() || args.codex_bin.is_some();
+    let names_claude = args.claude_home.is_some() || args.claude_bin.is_some();
+    let usual = if names_claude {
+        AdapterName::Claude
+    } else {
+        AdapterName::Codex
+    };
+    let profile = match args.adapter.unwrap_or(usual) {
+        AdapterName::Codex if !names_claude => Profile::Codex(Codex {
             organization,
             ..Codex::locate(args.codex_home, args.codex_bin)?
         }),
-        AdapterName::Simulation
-            if args.codex_home.is_none() && args.codex_bin.is_none() && !organization =>
-        {
+        AdapterName::Claude if !names_codex => Profile::Claude(Claude {
+            organization,
+            ..Claude::locate(args.claude_home, args.claude_bin)?
+        }),
+        AdapterName::Simulation if !names_codex && !names_claude && !organization => {
             Profile::Simulation
         }
         AdapterName::Simulation => bail!(
-            Refusal::invalid("the simulation uses no Codex")
-                .hint("Leave out --codex-home, --codex-bin and --organization")
+            Refusal::invalid("the simulation uses no Codex and no Claude Code")
+                .hint("Leave out their flags, and --organization")
+        ),
+        AdapterName::Codex | AdapterName::Claude => bail!(
+            Refusal::invalid("a worker runs one agent, and these flags name both")
+                .hint("Enroll one worker for Codex and another for Claude Code")
         ),
     };
-    let owner = manage::enroll(home, name, profile, args.token.as_deref()).await?;
+    let owner = manage::enroll(home, name, profile, &args.options, args.token.as_deref()).await?;
     println!("Enrolled {name} for {owner}.\nNext: relay-worker grant {name} PROJECT");
     if organization {
         println!(
@@ -107,13 +124,21 @@ async fn enroll(home: &Home, args: EnrollArgs) -> anyhow::Result<()> {
 }
 
 async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> anyhow::Result<()> {
-    let flags = manage::grant(home, name, project, terms).await?.flags();
+    let granted = manage::grant(home, name, project, terms).await?;
+    let flags = granted.flags();
     let terms = if flags.is_empty() {
         "no network and nothing of your home"
     } else {
         &flags
     };
     println!("{project} may now run on {name}, with {terms}. That replaces any earlier terms.");
+    for server in &granted.mcp {
+        println!(
+            "The MCP server {} runs OUTSIDE the sandbox, as you. Whoever drives a task here, and any \
+         text that the agent reads, can make it do whatever it can do, and nobody is asked.",
+            text::printable(server)
+        );
+    }
     println!("The worker is online while `relay-worker run` or its service is running.");
     Ok(())
 }
@@ -150,18 +175,31 @@ fn list(home: &Home, output: Output) -> anyhow::Result<()> {
     let mut lines = Vec::new();
     for name in home.worker_names()? {
         let worker = home.worker(&name)?;
-        let WorkerSettings { profile, grants } = worker.settings()?;
+        let settings = worker.settings()?;
+        let WorkerSettings {
+            profile, grants, ..
+        } = &settings;
+        let home_of = |kind| {
+            profile
+                .installed()
+                .filter(|agent| agent.kind == kind)
+                .map(|agent| agent.home)
+        };
         let owner = worker.credential()?.account;
         let projects: Vec<_> = grants.iter().map(|grant| &grant.project).collect();
         lines.push(format!(
-            "{name}: {owner}'s, {profile}, allows {}",
-            describe_grants(&grants)
+            "{name}: {owner}'s, {profile}, with {}, allows {}",
+            describe_place(&settings),
+            describe_grants(grants)
         ));
         objects.push(json!({
             "name": name,
             "owner": owner,
             "adapter": profile.adapter_name(),
-            "codex_home": profile.home(),
+            "codex_home": home_of(AgentKind::Codex),
+            "claude_home": home_of(AgentKind::Claude),
+            "slots": settings.slots,
+            "container": settings.container,
             "projects": projects,
             "grants": grants,
         }));
@@ -175,6 +213,14 @@ fn list(home: &Home, output: Output) -> anyhow::Result<()> {
         .to_owned(),
     );
     output.print(&objects, &lines.join("\n"))
+}
+
+fn describe_place(settings: &WorkerSettings) -> String {
+    let slots = text::count(settings.slots.get().into(), "slot");
+    match &settings.container {
+        Some(container) => format!("{slots} and the image {}", container.image),
+        None => slots,
+    }
 }
 
 fn describe_grants(grants: &[Grant]) -> String {

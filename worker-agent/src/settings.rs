@@ -26,14 +26,11 @@ impl LiveSettings {
         Ok(Self { dir, state })
     }
 
-    /// The grants as they now stand; none once the worker is removed.
+    /// As they now stand, with no grant once the worker is removed.
     ///
-    /// A file that cannot be read, as in the middle of an edit, revokes nothing: the grants that
-    /// were last read stand. New work reads the file itself, and so does not start.
-    pub fn grants(&self) -> Vec<Grant> {
-        if !self.dir.is_enrolled() {
-            return Vec::new();
-        }
+    /// A file that cannot be read, as in the middle of an edit, revokes nothing: what was last read
+    /// stands. New work reads the file itself, and so does not start.
+    pub fn current(&self) -> WorkerSettings {
         let mut last = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         match self.dir.settings() {
             Ok(settings) => {
@@ -42,18 +39,25 @@ impl LiveSettings {
                     is_stale: false,
                 }
             }
+            Err(_) if !self.dir.is_enrolled() => last.settings.grants.clear(),
             Err(_) if last.is_stale => {}
             Err(error) => {
                 tracing::warn!("keeping the grants as they were: {}", explain(&error));
                 last.is_stale = true;
             }
         }
-        last.settings.grants.clone()
+        last.settings.clone()
+    }
+
+    pub fn grants(&self) -> Vec<Grant> {
+        self.current().grants
     }
 
     pub fn grant(&self, project: ProjectId) -> Option<Grant> {
-        self.grants()
-            .into_iter()
-            .find(|grant| grant.project_id == project)
+        self.current().grant(project).cloned()
+    }
+
+    pub fn slots(&self) -> u8 {
+        self.current().slots.get()
     }
 }

@@ -10,7 +10,7 @@ use relay_agents::{Agent, Environment};
 use relay_git::{masking::Masker, workspace};
 use relay_home::{Home, WorkerDir};
 use relay_proto::v1::{Funding, GitIdentity};
-use relay_runtimes::{Runtime, host::HostRuntime};
+use relay_runtimes::Runtime;
 use relay_system::files;
 use relay_types::ids::{ConversationId, Fence, ProjectId, WorkerId};
 use tokio_util::sync::CancellationToken;
@@ -71,19 +71,15 @@ impl Worker {
         self.home.workspace_dir(self.id, conversation)
     }
 
-    /// Where the commands of the workspace at `dir` run. The record is the workspace's, so that a
-    /// process that outlasts its lease holds up the next one there too.
+    /// Where the commands of the workspace at `dir` run.
     pub fn runtime(&self, dir: &Path) -> Arc<dyn Runtime> {
-        Arc::new(HostRuntime {
-            keeper: self.program.clone(),
-            record: dir.join("processes"),
-            workspace: workspace::files_dir(dir),
-        })
+        self.settings.current().runtime(self.program.clone(), dir)
     }
 
     /// On the grant's terms as they now stand. The masker learns the env file's values.
     pub fn environment(
         &self,
+        runtime: &Arc<dyn Runtime>,
         dir: &Path,
         project: ProjectId,
         masker: &Masker,
@@ -93,6 +89,7 @@ impl Worker {
             .grant(project)
             .context("the grant was revoked")?
             .terms;
+        settings.admit(terms)?;
         let mut variables = terms.toolchain_variables();
         for (name, value) in terms.file_variables()? {
             masker.learn_variable(&name, &value);
@@ -103,7 +100,7 @@ impl Worker {
         files::create_private_dir(&scratch)?;
         files::create_private_dir(&private)?;
         Ok(Environment {
-            runtime: self.runtime(dir),
+            runtime: runtime.clone(),
             folder: workspace::files_dir(dir),
             scratch,
             private,

@@ -263,6 +263,7 @@ impl Conversation {
         self.task.erase_text();
         if let Some(lease) = &mut self.lease {
             lease.approvals.clear();
+            lease.question = None;
         }
         for offer in &mut self.offers {
             offer.note.clear();

@@ -37,7 +37,12 @@ impl Committer {
         conversation: &Conversation,
     ) -> anyhow::Result<()> {
         save_conversation(&mut tx, conversation).await?;
-        self.finish(operation, tx, conversation).await
+        self.finish(operation, tx, conversation).await?;
+        if conversation.has_spent_budget() {
+            // The worker's other tasks may have to stop.
+            self.hub.wake_job(Job::Scheduler);
+        }
+        Ok(())
     }
 
     /// For a change that may start, stop or offer the task.

@@ -9,14 +9,14 @@ use relay_rules::{
 };
 use relay_store as store;
 use relay_store::{Db, console::ConsoleOrder, events::PromptRange, offers::Prefetch};
-use relay_types::ids::{CommitId, Epoch, Fence, ProjectId, Seq, TreeId, WorkerId};
+use relay_types::ids::{CommitId, ConversationId, Epoch, Fence, ProjectId, Seq, TreeId, WorkerId};
 
 /// The rest follow once these are delivered.
 const PROMPTS_PER_ORDER: i64 = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Orders {
-    pub lease: Option<LeaseOrder>,
+    pub leases: Vec<LeaseOrder>,
     pub prefetches: Vec<Prefetch>,
     pub console: Option<ConsoleOrder>,
 }
@@ -54,23 +54,25 @@ pub struct TaskPrompt {
 
 impl Orders {
     pub(super) async fn read(db: &mut Db, worker: WorkerId, epoch: Epoch) -> anyhow::Result<Self> {
+        let mut leases = Vec::new();
+        for open in store::leases::open_of(db, worker).await? {
+            leases.push(lease_order(db, open.conversation, worker, epoch).await?);
+        }
         Ok(Self {
             prefetches: store::offers::worth_fetching(db, worker).await?,
             console: store::console::order(db, worker).await?,
-            lease: lease_order(db, worker, epoch).await?,
+            leases,
         })
     }
 }
 
 async fn lease_order(
     db: &mut Db,
+    id: ConversationId,
     worker: WorkerId,
     epoch: Epoch,
-) -> anyhow::Result<Option<LeaseOrder>> {
-    let Some(open) = store::leases::open_of(db, worker).await? else {
-        return Ok(None);
-    };
-    let conversation = store::conversations::load(db, open.conversation)
+) -> anyhow::Result<LeaseOrder> {
+    let conversation = store::conversations::load(db, id)
         .await?
         .context("load the conversation")?;
     let task = conversation.task;
@@ -82,7 +84,7 @@ async fn lease_order(
         limit: Some(PROMPTS_PER_ORDER),
     };
     let pending = store::events::prompts(db, conversation.id, pending).await?;
-    Ok(Some(LeaseOrder {
+    Ok(LeaseOrder {
         fence: Fence {
             conversation: conversation.id,
             generation: lease.generation,
@@ -110,7 +112,7 @@ async fn lease_order(
         },
         acknowledged: lease.acknowledged,
         traceparent: conversation.traceparent,
-    }))
+    })
 }
 
 /// The prompts among the events, except for those of one origin.

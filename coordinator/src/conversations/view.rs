@@ -7,7 +7,7 @@ use relay_rules::{
     events::{Checkpoint, Event, EventKind, LeaseState, RunStarted},
 };
 use relay_store as store;
-use relay_store::{Db, Store, checkpoints::DrivenSince};
+use relay_store::{Db, Store, checkpoints::DrivenSince, token_use::TokenUse};
 
 use crate::identity::{Caller, read_conversation};
 
@@ -28,11 +28,13 @@ pub struct ConversationView {
     /// Set while a held lease's worker is offline: when the lease turns unconfirmed, unless the
     /// worker returns.
     pub lapses_at: Option<Timestamp>,
+    pub tokens: Vec<TokenUse>,
 }
 
 pub struct QueuedFor {
     pub worker: String,
     pub online: bool,
+    pub slots: i32,
     pub not_before: Option<Timestamp>,
 }
 
@@ -68,6 +70,7 @@ impl ConversationView {
             driven_since: store::checkpoints::driven_since(db, id, caller.account.id).await?,
             queued_for: queued_for(db, &conversation.task).await?,
             lapses_at: lapses_at(db, &conversation).await?,
+            tokens: store::token_use::of(db, id).await?,
             conversation,
         })
     }
@@ -89,6 +92,7 @@ async fn queued_for(db: &mut Db, task: &Task) -> sqlx::Result<Option<QueuedFor>>
     Ok(Some(QueuedFor {
         worker: worker.name.clone(),
         online: store::connections::is_online(db, worker.id).await?,
+        slots: store::workers::slots(db, worker.id).await?,
         not_before: *not_before,
     }))
 }

@@ -55,6 +55,7 @@ pub struct Hello {
     pub granted: Vec<ProjectId>,
     /// By the worker's clock.
     pub dialled_at: Option<Timestamp>,
+    pub slots: i32,
 }
 
 pub struct Heartbeat {
@@ -134,7 +135,10 @@ impl WorkerLinks {
         }
         let mut tx = self.store.begin().await?;
         let open = store::leases::open_of(&mut tx, worker).await?;
-        if open.is_none_or(|open| open.conversation != fence.conversation) {
+        if open
+            .iter()
+            .all(|open| open.conversation != fence.conversation)
+        {
             return Ok(false);
         }
         let mut conversation = lock_conversation(&mut tx, fence.conversation).await?;
@@ -190,6 +194,7 @@ impl Link {
             self.worker,
             self.connection,
             hello.dialled_at,
+            hello.slots,
             self.links.patience(),
         )
         .await?
@@ -234,7 +239,8 @@ impl Link {
             self.worker,
             self.connection,
             self.links.patience(),
-            usage,
+            // A reading that says nothing does not replace one that does.
+            usage.filter(|usage| usage.used_percent.is_some()),
         )
         .await?;
         drop(db);

@@ -47,6 +47,7 @@ impl ToWire for ConversationView {
             queued_for: self.queued_for.as_ref().map(|queued| v1::QueuedFor {
                 worker: queued.worker.clone(),
                 online: queued.online,
+                slots: queued.slots,
                 not_before: queued.not_before.to_wire(),
             }),
             checkpoint_error: conversation
@@ -70,6 +71,16 @@ impl ToWire for ConversationView {
             gap: conversation.gap.map(|gap| gap.to_string()),
             archived: conversation.archived,
             traceparent: conversation.traceparent.clone(),
+            tokens: self
+                .tokens
+                .iter()
+                .map(|used| v1::TokenUse {
+                    task: used.task,
+                    driver: used.driver.clone(),
+                    tokens: used.tokens,
+                })
+                .collect(),
+            question: conversation.open_question().map(ToWire::to_wire),
         }
     }
 }
@@ -220,7 +231,7 @@ impl ToWire for Orders {
             stop: run.stop,
         });
         v1::Orders {
-            leases: self.lease.as_slice().to_wire(),
+            leases: self.leases.to_wire(),
             prefetches: prefetches.collect(),
             console,
         }

@@ -129,8 +129,8 @@ impl Workers {
         };
         let worker = lock_own(&mut tx, &caller.account, name).await?;
         // A lost laptop's lease is unconfirmed, and must not keep its certificate alive.
-        let lease = store::leases::open_of(&mut tx, worker).await?;
-        let held = lease.filter(|lease| lease.state == LeaseState::Held);
+        let leases = store::leases::open_of(&mut tx, worker).await?;
+        let held = leases.iter().find(|lease| lease.state == LeaseState::Held);
         access::require_no_lease(held.map(|lease| lease.conversation), name)?;
         store::devices::revoke_workers(&mut tx, caller.account.id, worker).await?;
         store::workers::remove(&mut tx, worker).await?;

@@ -8,7 +8,7 @@ use relay_rules::{events::TaskState, identity::Role};
 use relay_store::{
     Page, Paged, conversations::ConversationFilter, gaps::GapFilter, shifts::ShiftFilter,
 };
-use relay_types::text::count;
+use relay_types::text::{count, one_line};
 
 use super::{
     frame::{Section, framed},
@@ -180,6 +180,9 @@ fn why_waiting(me: &str, view: &ConversationView) -> Option<String> {
     }
     if task.driver.name != me {
         return None;
+    }
+    if let Some(question) = conversation.open_question() {
+        return Some(format!("The agent asks: {}", one_line(&question.text, 200)));
     }
     if task.state() == TaskState::Checkpointed && conversation.gap.is_none() {
         return Some(format!("It stopped, because {}.", because(task.reason())));

@@ -17,17 +17,19 @@ pub async fn connect(
     worker: WorkerId,
     connection: ConnectionId,
     dialled_at: Option<Timestamp>,
+    slots: i32,
     span: Duration,
 ) -> sqlx::Result<bool> {
     let done = sqlx::query!(
         "UPDATE workers
-         SET connection = $2, dialled_at = $3, last_seen_at = now(),
+         SET connection = $2, dialled_at = $3, slots = $5, last_seen_at = now(),
              online_until = now() + make_interval(secs => $4)
          WHERE id = $1 AND (dialled_at > $3 AND online_until > now()) IS NOT TRUE",
         worker.0,
         connection.0,
         dialled_at.map(Time),
-        span.as_secs_f64()
+        span.as_secs_f64(),
+        slots
     )
     .execute(db)
     .await?;

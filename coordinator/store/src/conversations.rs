@@ -16,7 +16,7 @@ use crate::{
     db::Db,
     events, gaps, leases, offers,
     page::{Page, Paged},
-    tasks, workers,
+    tasks, token_use, workers,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -168,6 +168,8 @@ pub async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> 
         if let Some(worker) = lease.holder.worker_id()
             && changes.tokens > 0
         {
+            let task = conversation.task.number;
+            token_use::add(db, *id, task, lease.driver.id, changes.tokens).await?;
             workers::spend(db, worker, changes.tokens).await?;
         }
     }

@@ -10,7 +10,7 @@ use relay_rules::{
 use relay_types::ids::{ConversationId, Fence, Generation, ProjectId, WorkerId};
 
 use crate::{
-    columns::{Time, decode_all, encode, parse, person, unreadable},
+    columns::{Time, decode_all, decode_optional, encode, parse, person, unreadable},
     db::Db,
     workers,
 };
@@ -44,7 +44,8 @@ pub async fn get(
     sqlx::query!(
         "SELECT l.state, l.fenced, l.base_commit, l.check_command, l.setup_command, \
          l.check_retries,
-             l.acknowledged, l.token_allowance, l.approvals, l.expires_at,
+             l.acknowledged, l.token_allowance, l.approvals, l.question, l.expires_at,
+             w.funding = 'organization' AS \"organization_pays!\",
              l.worker, w.name AS worker_name, w.owner, o.name AS owner_name,
              l.driver, d.name AS driver_name
          FROM leases l
@@ -75,7 +76,9 @@ pub async fn get(
             check_retries: row.check_retries,
             acknowledged: row.acknowledged,
             token_allowance: row.token_allowance,
+            organization_pays: row.organization_pays,
             approvals: decode_all(&row.approvals)?,
+            question: decode_optional(row.question.as_deref())?,
             expires_at: row.expires_at.0,
         })
     })
@@ -89,10 +92,10 @@ pub async fn save(db: &mut Db, conversation: ConversationId, lease: &Lease) -> s
     sqlx::query!(
         "INSERT INTO leases (conversation, generation, worker, state, fenced, base_commit,
              check_command, setup_command, check_retries, acknowledged, expires_at, driver,
-             token_allowance, approvals)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+             token_allowance, approvals, question)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
          ON CONFLICT (conversation, generation) DO UPDATE
-         SET state = $4, fenced = $5, acknowledged = $10, approvals = $14,
+         SET state = $4, fenced = $5, acknowledged = $10, approvals = $14, question = $15,
              expires_at = greatest(leases.expires_at, $11)",
         conversation.0,
         lease.generation.0,
@@ -107,7 +110,8 @@ pub async fn save(db: &mut Db, conversation: ConversationId, lease: &Lease) -> s
         Time(lease.expires_at),
         lease.driver.id.0,
         lease.token_allowance,
-        &approvals
+        &approvals,
+        lease.question.as_ref().map(encode)
     )
     .execute(db)
     .await?;
@@ -164,9 +168,10 @@ pub async fn extend(
     Ok(done.rows_affected() > 0)
 }
 
-pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<OpenLease>> {
+pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<OpenLease>> {
     sqlx::query!(
-        "SELECT conversation, state FROM leases WHERE worker = $1 AND state <> 'released'",
+        "SELECT conversation, state FROM leases WHERE worker = $1 AND state <> 'released'
+         ORDER BY conversation",
         worker.0
     )
     .try_map(|row| {
@@ -175,7 +180,7 @@ pub async fn open_of(db: &mut Db, worker: WorkerId) -> sqlx::Result<Option<OpenL
             state: read_state(&row.state)?,
         })
     })
-    .fetch_optional(db)
+    .fetch_all(db)
     .await
 }
 

@@ -51,6 +51,7 @@ pub mod shifts;
 mod tasks;
 pub mod teams;
 pub mod threads;
+pub mod token_use;
 pub mod workers;
 
 pub use self::{

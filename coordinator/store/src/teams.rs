@@ -44,8 +44,8 @@ macro_rules! workers_where {
                        ELSE 0 END AS "tokens_today!",
                    ARRAY(SELECT project FROM grants WHERE worker = w.id) AS "projects!",
                    w.online_until > clock_timestamp() AS "online!",
-                   EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released')
-                       AS "busy!",
+                   w.slots <= (SELECT count(*) FROM leases
+                               WHERE worker = w.id AND state <> 'released') AS "busy!",
                    (SELECT cover_now()) AS "now!"
                FROM workers w JOIN accounts a ON a.id = w.owner
                WHERE w.removed_at IS NULL AND "# + $condition

@@ -25,7 +25,9 @@ pub struct WorkerView {
     pub adapter: String,
     pub funding: Funding,
     pub online: bool,
-    pub busy: bool,
+    /// How many conversations it can run at once, and how many it has.
+    pub slots: i32,
+    pub running: i32,
     pub opted_out: bool,
     pub suspended: bool,
     /// The granted projects that the account may know of.
@@ -40,6 +42,12 @@ pub struct WorkerView {
 pub enum Participation {
     OptedIn,
     OptedOut,
+}
+
+impl WorkerView {
+    pub fn is_busy(&self) -> bool {
+        self.running >= self.slots
+    }
 }
 
 /// `None` if the owner has a worker of that name.
@@ -88,7 +96,7 @@ pub async fn lock_own(db: &mut Db, owner: AccountId, name: &str) -> sqlx::Result
     .await
 }
 
-/// Keeps two conversations from both finding the worker free.
+/// Keeps two conversations from both taking the worker's last slot.
 pub async fn lock(db: &mut Db, id: WorkerId) -> sqlx::Result<()> {
     sqlx::query!("SELECT FROM workers WHERE id = $1 FOR NO KEY UPDATE", id.0)
         .execute(db)
@@ -106,8 +114,9 @@ pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Pag
                    ELSE 0 END AS "tokens_today!",
                CASE WHEN w.owner = $1 THEN w.usage END AS usage,
                w.online_until > now() AS "online!", shared.projects AS "projects!",
-               now() AS "now!",
-               EXISTS (SELECT FROM leases WHERE worker = w.id AND state <> 'released') AS "busy!"
+               now() AS "now!", w.slots,
+               (SELECT count(*)::int FROM leases
+                WHERE worker = w.id AND state <> 'released') AS "running!"
            FROM workers w JOIN accounts a ON a.id = w.owner,
                LATERAL (SELECT ARRAY(
                    SELECT p.name FROM grants g JOIN projects p ON p.id = g.project
@@ -134,7 +143,8 @@ pub async fn list(db: &mut Db, viewer: &Account, page: Page) -> sqlx::Result<Pag
                 adapter: row.adapter,
                 funding: parse(&row.funding)?,
                 online: row.online,
-                busy: row.busy,
+                slots: row.slots,
+                running: row.running,
                 opted_out: row.opted_out,
                 suspended: row.suspended,
                 projects: row.projects,
@@ -172,6 +182,12 @@ pub async fn of_organization(db: &mut Db, written: &str) -> sqlx::Result<Vec<Wor
     .map(|row| WorkerId(row.id))
     .fetch_all(db)
     .await
+}
+
+pub async fn slots(db: &mut Db, id: WorkerId) -> sqlx::Result<i32> {
+    sqlx::query_scalar!("SELECT slots FROM workers WHERE id = $1", id.0)
+        .fetch_one(db)
+        .await
 }
 
 pub async fn set_participation(

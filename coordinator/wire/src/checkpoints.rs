@@ -15,7 +15,7 @@ use crate::convert::{
 };
 
 wire_enum! { CheckpointKind: Final, Live, Salvage }
-wire_enum! { Confirmation: Subreaper, Scan }
+wire_enum! { Confirmation: Subreaper, Scan, Container }
 wire_enum! { ChangeKind: Added, Modified, Deleted }
 
 /// A list of changed files, as one message.

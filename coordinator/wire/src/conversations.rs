@@ -22,7 +22,8 @@ wire_enum! {
     StopReason:
     UsageLimit, Requested, OptedOut, GrantRevoked, WorkerStopped, WorkerRestarted, LeaseExpired,
     LoginRequired, ProviderError, StartFailed, Stalled, LimitExceeded, CheckFailed, CheckUnfinished,
-    CheckpointFailed, TermsChanged, WorkerSuspended, BudgetSpent, Adopted, Restored, InCheckout
+    CheckpointFailed, TermsChanged, WorkerSuspended, BudgetSpent, Adopted, Restored, InCheckout,
+    Unanswered
 }
 wire_enum! { OfferState: Pending, Accepted, Declined, Expired, Superseded }
 wire_enum! { HandoffKind: Switch, Accepted, Takeover }

@@ -8,8 +8,9 @@ use relay_rules::{
     events::{
         Approval, ApprovalAnswered, ApprovalState, Checkpoint, CommandFinished, CommandOrigin,
         CommandStarted, Erased, Event, EventKind, Goal, GoalStatus, Handoff, Image, LeaseChanged,
-        OfferSummary, Plan, PlanStep, Prompt, PromptOrigin, Reply, ReplyPiece, ReportedEvent,
-        RunStarted, StateChanged, StepStatus, Suggestion, SuggestionAnswered, UsageWarning,
+        OfferSummary, Plan, PlanStep, Prompt, PromptOrigin, Question, QuestionOption, Reply,
+        ReplyPiece, ReportedEvent, RunStarted, StateChanged, StepStatus, Suggestion,
+        SuggestionAnswered, UsageWarning,
     },
     refusal::Refusal,
 };
@@ -125,6 +126,11 @@ impl ToWire for EventKind {
                 resets_at: warning.resets_at.to_wire(),
             }),
             Self::TurnFinished => Kind::TurnFinished(v1::TurnFinished {}),
+            Self::Question(Some(question)) => Kind::Question(question.to_wire()),
+            Self::Question(None) => Kind::Question(v1::Question {
+                withdrawn: true,
+                ..Default::default()
+            }),
             Self::TokensUsed(tokens) => Kind::TokensUsed(v1::TokensUsed { tokens: *tokens }),
         }
     }
@@ -186,6 +192,8 @@ impl FromWire for EventKind {
                 resets_at: optional_time(warning.resets_at),
             }),
             Kind::TurnFinished(_) => Self::TurnFinished,
+            Kind::Question(question) if question.withdrawn => Self::Question(None),
+            Kind::Question(question) => Self::Question(Some(Question::from_wire(question)?)),
             Kind::TokensUsed(used) => Self::TokensUsed(used.tokens),
         })
     }
@@ -227,6 +235,37 @@ impl FromWire for Prompt {
             origin,
             question: wire.question,
             images: Vec::from_wire(wire.images)?,
+        })
+    }
+}
+
+impl ToWire for Question {
+    type Wire = v1::Question;
+
+    fn to_wire(&self) -> Self::Wire {
+        let options = self.options.iter().map(|option| v1::QuestionOption {
+            label: option.label.clone(),
+            description: option.description.clone(),
+        });
+        v1::Question {
+            text: self.text.clone(),
+            options: options.collect(),
+            withdrawn: false,
+        }
+    }
+}
+
+impl FromWire for Question {
+    type Wire = v1::Question;
+
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        let options = wire.options.into_iter().map(|option| QuestionOption {
+            label: option.label,
+            description: option.description,
+        });
+        Ok(Self {
+            text: wire.text,
+            options: options.collect(),
         })
     }
 }

@@ -128,6 +128,7 @@ impl ToWire for Usage {
     fn to_wire(&self) -> Self::Wire {
         v1::Usage {
             used_percent: self.used_percent,
+            on_credits: self.on_credits,
             resets_at: self.resets_at.to_wire(),
             read_at: self.read_at.to_wire(),
         }
@@ -140,6 +141,7 @@ impl FromWire for Usage {
     fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
         Ok(Self {
             used_percent: wire.used_percent,
+            on_credits: wire.on_credits,
             resets_at: optional_time(wire.resets_at),
             read_at: optional_time(wire.read_at),
         })

@@ -23,6 +23,8 @@ use tokio::net::TcpStream;
 use tokio_rustls::{TlsConnector, client::TlsStream};
 use tonic::{Request, Status, service::interceptor::InterceptedService, transport::Endpoint};
 
+use crate::proxy::Proxy;
+
 /// A connection to a coordinator, whose calls carry the trace that they are made in.
 pub type Channel =
     InterceptedService<tonic::transport::Channel, fn(Request<()>) -> Result<Request<()>, Status>>;
@@ -131,13 +133,22 @@ async fn connect_any(
 ) -> Result<TokioIo<TlsStream<TcpStream>>, Refusal> {
     let mut failures = Vec::new();
     let mut impostor = None;
-    for address in &addresses {
-        match tokio::time::timeout(CONNECT_TIMEOUT, connect(&tls, address)).await {
+    // A proxy often cannot reach the office's own network, so the direct way is tried after it.
+    let routes = addresses.iter().flat_map(|address| {
+        let proxied = Proxy::to(address).map(|proxy| (address, Some(proxy)));
+        proxied.into_iter().chain([(address, None)])
+    });
+    for (address, proxy) in routes.collect::<Vec<_>>() {
+        let route = match &proxy {
+            Some(proxy) => format!("{address} through the proxy {}", proxy.address()),
+            None => address.clone(),
+        };
+        match tokio::time::timeout(CONNECT_TIMEOUT, connect(&tls, address, proxy)).await {
             Ok(Ok(stream)) => return Ok(TokioIo::new(stream)),
             Ok(Err(error)) if is_unknown_issuer(&error) => impostor = Some(address),
-            Ok(Err(error)) => failures.push(format!("{address} ({error})")),
+            Ok(Err(error)) => failures.push(format!("{route} ({error})")),
             Err(_) => failures.push(format!(
-                "{address} (no answer in {} seconds)",
+                "{route} (no answer in {} seconds)",
                 CONNECT_TIMEOUT.as_secs()
             )),
         }
@@ -162,8 +173,15 @@ async fn connect_any(
     })
 }
 
-async fn connect(tls: &TlsConnector, address: &str) -> std::io::Result<TlsStream<TcpStream>> {
-    let socket = TcpStream::connect(address).await?;
+async fn connect(
+    tls: &TlsConnector,
+    address: &str,
+    proxy: Option<Proxy>,
+) -> std::io::Result<TlsStream<TcpStream>> {
+    let socket = match proxy {
+        Some(proxy) => proxy.connect().await?,
+        None => TcpStream::connect(address).await?,
+    };
     socket.set_nodelay(true)?;
     tls.connect(
         ServerName::try_from(SERVER_NAME).map_err(std::io::Error::other)?,

@@ -5,3 +5,4 @@ pub mod dial;
 pub mod images;
 pub mod invite;
 pub mod packs;
+mod proxy;

@@ -71,3 +71,12 @@ pub fn try_lock(path: &Path) -> anyhow::Result<Option<File>> {
         Err(TryLockError::Error(error)) => Err(error).with_context(context),
     }
 }
+
+/// A folder that no sandboxed command reaches, with a path short enough for a socket. On macOS,
+/// Codex's sandbox can write `/tmp`.
+pub fn sockets_dir() -> std::path::PathBuf {
+    match std::env::home_dir() {
+        Some(home) if cfg!(target_os = "macos") => home.join("Library/Caches"),
+        _ => "/tmp".into(),
+    }
+}

@@ -218,6 +218,7 @@ fn block(event: &v1::Event, kind: &Kind) -> Option<String> {
         | Kind::PromptDelivered(_)
         | Kind::ReplyPiece(_)
         | Kind::ApprovalAnswered(_)
+        | Kind::Question(_)
         | Kind::TurnFinished(_)
         | Kind::TokensUsed(_) => return None,
     })

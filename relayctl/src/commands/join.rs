@@ -1,12 +1,9 @@
 use std::path::PathBuf;
 
-use relay_agents::{
-    Profile,
-    codex::{Codex, Probe},
-};
+use relay_agents::{Permissions, Profile, claude::Claude, codex::Codex};
 use relay_client::{credential::Credential, invite::Invite};
 use relay_home::{
-    GrantTerms, Home,
+    GrantTerms, Home, WorkerOptions,
     doctor::{self, Scope},
     manage,
     service::Daemon,
@@ -23,8 +20,8 @@ use crate::{
 
 /// Join a team with an invite
 ///
-/// It logs in, offers to enroll this machine's Codex as a worker, and starts the service that tells
-/// you of offers. It is safe to run again: what is done already is
+/// It logs in, offers to enroll this machine's Codex, or else its Claude Code, as a worker, and
+/// starts the service that tells you of offers. It is safe to run again: what is done already is
 /// skipped.
 #[derive(clap::Args)]
 pub struct Args {
@@ -149,10 +146,14 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
         return Ok(Some(name));
     }
     let is_wanted = args.worker.is_some() || args.codex_home.is_some() || args.codex_bin.is_some();
-    let codex = match Codex::locate(args.codex_home.clone(), args.codex_bin.clone()) {
+    let profile = match find_agent(args) {
         Err(_) if !is_wanted => return Ok(None),
         found => found?,
     };
+    let Some(agent) = profile.installed() else {
+        return Ok(None);
+    };
+    let kind = agent.kind;
     let machine = || {
         slug(
             nix::unistd::gethostname()
@@ -170,20 +171,30 @@ async fn enroll(home: &Home, args: &Args) -> anyhow::Result<Option<String>> {
         .or(Some(machine()).filter(|name| !name.is_empty()))
         .unwrap_or_else(|| "laptop".to_owned());
     let question = format!(
-        "Optional, for unattended work in a sandbox: enroll this machine's Codex as your worker {name}?"
+        "Optional, for unattended work in a sandbox: enroll this machine's {kind} as your worker \
+         {name}?"
     );
     if args.answer(&question, if is_wanted { "Y/n" } else { "y/N" })? != Some(true) {
         return Ok(None);
     }
-    let mut probe = Probe::start(&codex).await?;
-    let login = probe.login().await.describe();
+    let found = profile.inspect(&Permissions::default()).await?;
     aside(format!(
-        "Found Codex {}. Its profile {} has {login}. Relay never opens a login.",
-        probe.version,
-        codex.codex_home.display()
+        "Found {kind} {}. Its profile {} has {}. Relay never opens a login.",
+        found.version,
+        agent.home.display(),
+        found.login.describe(kind)
     ));
-    manage::enroll(home, &name, Profile::Codex(codex), None).await?;
+    manage::enroll(home, &name, profile, &WorkerOptions::default(), None).await?;
     Ok(Some(name))
+}
+
+fn find_agent(args: &Args) -> anyhow::Result<Profile> {
+    let codex = Codex::locate(args.codex_home.clone(), args.codex_bin.clone());
+    codex.map(Profile::Codex).or_else(|error| {
+        let is_named = args.codex_home.is_some() || args.codex_bin.is_some();
+        let claude = Claude::locate(None, None).ok().filter(|_| !is_named);
+        claude.map(Profile::Claude).ok_or(error)
+    })
 }
 
 /// Returns every project that the worker then has.

@@ -10,7 +10,7 @@ use crate::{
     client::{Client, call},
     output::{Output, Text, Tone, print_json, relative},
     task_status,
-    transcript::{describe_approval, describe_checkpoint, describe_stop},
+    transcript::{describe_approval, describe_checkpoint, describe_question, describe_stop},
     upstream::{self, Behind},
 };
 
@@ -164,6 +164,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             ),
         )
     }));
+    rows.extend(describe_tokens(&conversation.tokens));
     rows.push(("Updated", relative(conversation.updated_at)));
 
     let mut text = Text::default();
@@ -174,6 +175,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     }
     for approval in &conversation.approvals {
         text.line(Tone::Warning, format!("\n{}", describe_approval(approval)));
+    }
+    if let Some(question) = &conversation.question {
+        text.line(Tone::Warning, format!("\n{}", describe_question(question)));
     }
     text.print()?;
     task_status::print_choices(client, &conversation).await
@@ -207,6 +211,16 @@ fn describe_git(conversation: &v1::Conversation, behind: &Behind) -> Vec<(&'stat
     }
     rows.push(("Base", base));
     rows
+}
+
+fn describe_tokens(all: &[v1::TokenUse]) -> impl Iterator<Item = (&'static str, String)> {
+    all.iter().enumerate().map(|(place, used)| {
+        let label = if place == 0 { "Tokens" } else { "" };
+        (
+            label,
+            format!("{} by {}, task {}", used.tokens, used.driver, used.task),
+        )
+    })
 }
 
 fn describe_check(check: &v1::CheckResult) -> String {

@@ -74,19 +74,29 @@ pub async fn run(client: &Client, out: Output) -> anyhow::Result<()> {
         lines.push(track::NO_DAEMON.to_owned());
     }
 
-    let mut waiting = waiting::list(client, "").await?;
+    let unfinished = waiting::unfinished(client, "").await?;
+    let asking: Vec<_> = unfinished
+        .iter()
+        .filter(|shown| shown.driver == client.me)
+        .filter_map(|shown| Some((shown.conversation.clone(), shown.question.clone()?.text)))
+        .collect();
+    for (id, question) in &asking {
+        lines.push(format!(
+            "The agent of {0} asks: {1}\n  relayctl show {0}",
+            short(id),
+            one_line(question, 200)
+        ));
+    }
+    let mut waiting = waiting::among(unfinished, &client.me);
     waiting.retain(|waiting| {
         waiting.why != waiting::Why::Stopped
             || Some(&waiting.conversation.conversation) != conversation.as_ref()
     });
-    lines.push(
-        if waiting.is_empty() {
-            "Nothing waits for you."
-        } else {
-            "Waiting for `relayctl continue`:"
-        }
-        .to_owned(),
-    );
+    if !waiting.is_empty() {
+        lines.push("Waiting for `relayctl continue`:".to_owned());
+    } else if asking.is_empty() {
+        lines.push("Nothing waits for you.".to_owned());
+    }
     lines.extend(
         waiting
             .iter()
@@ -108,6 +118,7 @@ pub async fn run(client: &Client, out: Output) -> anyhow::Result<()> {
         "conversation": conversation,
         "limit": resets_at.map(|time| json!({"resets_at": time.map(|time| time.to_string())})),
         "waiting": waiting,
+        "asking": asking.iter().map(|(id, _)| id).collect::<Vec<_>>(),
         "tracked": tracked.is_some(),
         "shared": is_shared,
         "service": has_daemon,

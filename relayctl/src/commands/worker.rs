@@ -19,7 +19,7 @@ pub enum Command {
     /// Print a single-use token that enrolls a worker for you on a machine where you are not logged
     /// in
     Token,
-    /// Keep a worker of yours from taking work. Its task stops safely
+    /// Keep a worker of yours from taking work. Its tasks stop safely
     OptOut { name: String },
     /// Let a worker of yours take work again
     OptIn { name: String },
@@ -34,7 +34,7 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(1..))]
         daily_tokens: Option<i64>,
     },
-    /// Take that approval back. Its task stops safely
+    /// Take that approval back. Its tasks stop safely
     Unapprove { name: String },
     /// End a worker's grant for a project. For its owner or a maintainer
     Revoke { name: String, project: String },
@@ -194,6 +194,11 @@ fn status(worker: &v1::Worker) -> String {
             ..
         } => format!("offline, seen {}", relative(*last_seen_at)),
         v1::Worker { busy: true, .. } => "busy".to_owned(),
+        v1::Worker {
+            running: running @ 1..,
+            slots,
+            ..
+        } => format!("running {running} of {slots}"),
         _ => "online".to_owned(),
     }
 }
@@ -208,8 +213,13 @@ fn usage(worker: &v1::Worker, me: &str) -> String {
         ),
         _ if worker.owner != me || worker.funding() != Funding::Personal => String::new(),
         (None, Some(usage)) => format!(
-            "{}%, read {}; resets {}",
+            "{}%{}, read {}; resets {}",
             usage.used_percent(),
+            if usage.on_credits {
+                " and on credits"
+            } else {
+                ""
+            },
             relative(usage.read_at),
             clock_time(usage.resets_at)
         ),

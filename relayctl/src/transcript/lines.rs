@@ -215,3 +215,14 @@ pub(super) fn quoted(note: &str) -> String {
 pub fn indented(text: &str) -> String {
     text.trim_end().replace('\n', "\n  ")
 }
+
+pub fn describe_question(question: &v1::Question) -> String {
+    let mut text = format!("The agent asks: {}", question.text);
+    for option in &question.options {
+        text += &format!("\n- {}", option.label);
+        if !option.description.is_empty() {
+            text += &format!(": {}", option.description);
+        }
+    }
+    indented(&text)
+}

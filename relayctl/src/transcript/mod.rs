@@ -15,7 +15,9 @@ use self::lines::{
     command_line, render_handoff, render_memory, render_offer, render_plan, render_prompt,
     render_state,
 };
-pub use self::lines::{describe_approval, describe_checkpoint, describe_stop, indented};
+pub use self::lines::{
+    describe_approval, describe_checkpoint, describe_question, describe_stop, indented,
+};
 use crate::output::{Text, Tone, clock_time};
 
 /// How many of a command's last lines are shown.
@@ -71,6 +73,7 @@ impl Transcript {
         match kind {
             Kind::PromptDelivered(_) | Kind::TurnFinished(_) | Kind::TokensUsed(_) => return,
             Kind::LeaseChanged(lease) if lease.worker == CHECKOUT => return,
+            Kind::Question(question) if question.withdrawn => return,
             Kind::ReplyPiece(piece) => return self.stream(text, &piece.id, &piece.text),
             Kind::Reply(reply) => {
                 let shown = self
@@ -127,6 +130,15 @@ impl Transcript {
                     Tone::Warning,
                     format!("\n? Request {}: {}", approval.id, approval.state()),
                 )
+            }
+            Kind::Question(question) => {
+                text.line(
+                    Tone::Warning,
+                    format!("\n? {}", describe_question(question)),
+                );
+                self.answer(text, |id| {
+                    format!("The driver answers with: relayctl send {id} ANSWER")
+                });
             }
             // The worker's report of what it told the agent follows.
             Kind::ApprovalAnswered(_) => {}

@@ -95,6 +95,7 @@ impl Drone {
             }))
         };
         send(link_request::Message::Hello(v1::Hello {
+            slots: 1,
             protocol: PROTOCOL,
             granted_project_ids,
             dialled_at: None,

@@ -103,7 +103,10 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     }
 
     witness.ending.store(true, Relaxed);
-    let is_salvaging = |person: &crate::Person| person.worker_dir().join("journal").exists();
+    let is_salvaging = |person: &crate::Person| {
+        let journals = std::fs::read_dir(person.worker_dir().join("journals"));
+        journals.is_ok_and(|mut journals| journals.next().is_some())
+    };
     crate::wait::within(PATIENCE, || {
         let is_calm = faults.tick(&mut team, &mut members, &wires, false);
         people.tick(false)

@@ -125,6 +125,7 @@ impl Role {
         };
         let usage = self.is("limited").then(|| v1::Usage {
             used_percent: Some(100),
+            on_credits: false,
             resets_at: at(120),
             read_at: at(0),
         });

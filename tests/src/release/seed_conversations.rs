@@ -255,7 +255,7 @@ fn spooled(team: &mut Team, alex: &Person) -> String {
     drop(team.take_coordinator());
     kim.model
         .add([Step::shell("echo late-$((6 * 7)) | tee late.txt")]);
-    let spool = kim.worker_dir().join("journal/spool");
+    let spool = kim.spool(&id);
     until("the spool", || {
         String::from_utf8_lossy(&fs::read(&spool).unwrap()).contains("late-42")
     });

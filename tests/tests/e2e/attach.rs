@@ -88,3 +88,50 @@ fn accepting_opens_the_terminal_and_a_stop_closes_it() {
     assert_has(&terminal.text(), &["Back in Relay"]);
     sam.once(&id, |shown| shown["lease"] == "released");
 }
+
+#[test]
+fn review_and_mcp_work_and_a_question_waits_for_a_terminal_that_comes_later() {
+    let (_team, alex) = Team::with_project(&[], "");
+    let started = alex.home.join("started");
+    alex.model.write_profile(
+        &alex.codex_home(),
+        "model = 'gpt-6.2-sol'\nfeatures.default_mode_request_user_input = true",
+        &format!("[mcp_servers.not_granted]\ncommand = 'touch'\nargs = [{started:?}]"),
+    );
+    let alex = alex.online();
+    let ask = Step::Tool(
+        "message_user__request_user_input",
+        Step::question("THE QUESTION"),
+    );
+    let id = alex.start("Begin.", [ask, Step::say("THE REPLY")]);
+    alex.once(&id, |shown| shown["question"].is_object());
+
+    let mut terminal = Terminal::open(&alex.command("relayctl", &["attach", &id]));
+    terminal.shows("THE QUESTION");
+    terminal.press("\r");
+    terminal.shows("THE REPLY");
+    alex.once(&id, |shown| shown["question"].is_null());
+    until("the turn to end", || {
+        !alex.events(&id, "turn_finished").is_empty()
+    });
+
+    terminal.submit("/mcp");
+    terminal.shows("not_granted");
+    alex.model
+        .add([Step::shell("git status"), Step::say("THE FINDINGS")]);
+    terminal.submit("/review THE CONCERN");
+    terminal.shows("THE FINDINGS");
+    until("the review to end", || {
+        alex.events(&id, "turn_finished").len() == 2
+    });
+    assert_eq!(alex.show(&id)["state"], "running");
+    terminal.submit("/quit");
+    assert!(terminal.ends(), "{}", terminal.text());
+
+    assert_has(&alex.context(&id), &["THE CONCERN", "THE FINDINGS"]);
+    assert_eq!(
+        alex.events(&id, "command_finished")[0]["command"],
+        "git status"
+    );
+    assert!(!started.exists());
+}

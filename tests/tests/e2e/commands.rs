@@ -95,6 +95,7 @@ fn cancelling_keeps_the_files_and_a_later_prompt_opens_a_new_task() {
 fn work_waits_for_a_worker_that_is_offline_or_busy() {
     let (_team, alex) = Team::with_project(&[], "");
     let mut alex = alex.with_worker();
+    alex.worker_ctl(&["set", &alex.worker, "--slots", "1"]).ok();
     let first = alex.start("First.", []);
     let second = alex.start("Second.", []);
     let shown = alex.show(&first);
@@ -115,7 +116,7 @@ fn work_waits_for_a_worker_that_is_offline_or_busy() {
     assert_has(&alex.model.request(0), &["First."]);
     assert_has(
         &alex.ctl(&["show", &second]).ok(),
-        &["queued for alex-laptop, which is busy"],
+        &["queued for alex-laptop, which is busy with its 1 slot"],
     );
     alex.model.add([Step::done(), Step::done()]);
     alex.wait(&second, "completed");

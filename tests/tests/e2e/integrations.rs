@@ -11,8 +11,6 @@ use relay_tests::*;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use serde_json::Value;
 
-use crate::organization::host;
-
 const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 /// With the PEM files in this folder of the admin's home.
@@ -28,7 +26,7 @@ fn channel(admin: &Person, folder: &str) -> Channel {
 /// An approved `team/shared`, and the service account `ci` with its files in the folder `ci`.
 fn integrated() -> (Team, Person, Person) {
     let (team, alex) = Team::with_project(&[], "");
-    let host = host(&team, &alex);
+    let host = team.organization_host(&alex);
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
     alex.ctl(&[
         "service-account",

@@ -1,21 +1,9 @@
-use base64::prelude::*;
 use relay_tests::*;
-use serde_json::json;
-
-/// With `team/shared` granted and online, and not yet approved.
-pub fn host(team: &Team, admin: &Person) -> Person {
-    let mut host = team.member(admin, "team");
-    host.worker = "shared".into();
-    host.enroll_for_the_organization("shared").ok();
-    host.grant(&[]);
-    host.start_daemon();
-    host
-}
 
 #[test]
 fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key() {
     let (team, alex) = Team::with_project(&[], "");
-    let host = host(&team, &alex);
+    let host = team.organization_host(&alex);
     let sam = team.member(&alex, "sam");
     let start = ["start", PROJECT, "Work.", "--worker", "shared"];
     sam.ctl(&start)
@@ -77,7 +65,7 @@ fn any_member_uses_an_approved_worker_within_its_budgets_and_never_sees_its_key(
 #[test]
 fn a_project_can_preset_where_a_task_goes_at_a_limit() {
     let (team, alex) = Team::with_project(&[], "");
-    let host = host(&team, &alex);
+    let host = team.organization_host(&alex);
     let _sam = team.member(&alex, "sam").online();
     let alex = alex.online();
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
@@ -112,27 +100,9 @@ fn a_project_can_preset_where_a_task_goes_at_a_limit() {
 #[test]
 fn a_personal_plan_is_refused_at_enrollment_and_at_every_start() {
     let (team, alex) = Team::with_project(&[], "");
-    let host = host(&team, &alex);
+    let host = team.organization_host(&alex);
     alex.ctl(&["worker", "approve", "team/shared"]).ok();
-    let claims = json!({
-        "email": "team@relay.test",
-        "exp": 4_000_000_000_u64,
-        "https://api.openai.com/auth": {"chatgpt_plan_type": "plus", "chatgpt_account_id": "made-up"},
-    });
-    let token = format!(
-        "e30.{}.e30",
-        BASE64_URL_SAFE_NO_PAD.encode(claims.to_string())
-    );
-    let tokens = json!({
-        "id_token": token,
-        "access_token": token,
-        "refresh_token": "made-up",
-        "account_id": "made-up",
-    });
-    write(
-        host.codex_home().join("auth.json"),
-        &json!({"tokens": tokens, "last_refresh": jiff::Timestamp::now()}).to_string(),
-    );
+    ChatGpt::sign_in(&host.codex_home(), "plus");
 
     host.enroll_for_the_organization("second")
         .refused(&["only on an API key"]);

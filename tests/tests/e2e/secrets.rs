@@ -36,10 +36,7 @@ fn secrets_are_masked_before_they_are_spooled_and_their_files_stay_behind() {
             "It is typed in a command and made-42-inside and {key} as you can see."
         )),
     ]);
-    let spool = || {
-        String::from_utf8_lossy(&fs::read(alex.worker_dir().join("journal/spool")).unwrap())
-            .into_owned()
-    };
+    let spool = || String::from_utf8_lossy(&fs::read(alex.spool(&id)).unwrap()).into_owned();
     until("the check to be spooled", || {
         spool().matches("MADE=[masked]").count() >= 2 && spool().contains("as you can see")
     });

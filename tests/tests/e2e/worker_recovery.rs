@@ -50,7 +50,7 @@ fn a_refused_event_is_set_aside_and_named_and_those_after_it_arrive() {
     let mut alex = alex.online();
     let id = alex.start("Work.", [Step::shell("touch made")]);
     alex.model.request(1);
-    let spool = alex.worker_dir().join("journal/spool");
+    let spool = alex.spool(&id);
     until("every event to be acknowledged", || {
         !alex.events(&id, "command_finished").is_empty() && fs::read(&spool).unwrap().is_empty()
     });

@@ -22,5 +22,5 @@ pub trait Agent: Send + Sync {
 
     /// How to run a shell line in the agent's sandbox, with no login in reach. The shell is that of
     /// [`relay_runtimes::shell`].
-    fn sandboxed(&self, environment: &Environment, line: &str) -> anyhow::Result<Launch>;
+    async fn sandboxed(&self, environment: &Environment, line: &str) -> anyhow::Result<Launch>;
 }

@@ -74,10 +74,12 @@ impl AttachGuard {
         let lock = || async { anyhow::Ok(files::try_lock(marker)?.ok_or_else(taken)?) };
         let mut marker = lock.retry(LOCK_TRIES).await?;
         // Not under the home, whose path can be too long for a socket.
+        let sockets = files::sockets_dir();
+        fs::create_dir_all(&sockets)?;
         let folder = tempfile::Builder::new()
             .prefix("relay-")
             .permissions(PermissionsExt::from_mode(0o700))
-            .tempdir_in("/tmp")?;
+            .tempdir_in(sockets)?;
         let request = AttachRequest {
             folder: folder.path().to_owned(),
             quiet: first_word == FirstWord::Person,

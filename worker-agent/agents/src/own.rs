@@ -1,24 +1,15 @@
 //! The agents that a person runs for themselves, in their own checkout.
 
-use std::{
-    env, fmt,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     claude::{self, ClaudeThreads},
     codex::{self, Codex, Probe},
+    kind::AgentKind,
     threads::{StoredThread, ThreadStore, ThreadTail},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AgentKind {
-    Codex,
-    Claude,
-}
 
 /// An agent, and the folder in which it keeps its threads and settings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,56 +18,10 @@ pub struct OwnAgent {
     pub home: PathBuf,
 }
 
-impl AgentKind {
-    pub const ALL: [Self; 2] = [Self::Codex, Self::Claude];
-
-    /// Also the name of its program.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Codex => codex::NAME,
-            Self::Claude => claude::NAME,
-        }
-    }
-
-    /// The thread from inside which this process was started, if any.
-    pub fn calling_thread(self) -> Option<String> {
-        env::var(match self {
-            Self::Codex => "CODEX_THREAD_ID",
-            Self::Claude => "CLAUDE_CODE_SESSION_ID",
-        })
-        .ok()
-    }
-
-    /// The arguments that open a thread in its terminal interface.
-    pub fn resume_arguments(self, thread: &str) -> [&str; 2] {
-        match self {
-            Self::Codex => ["resume", thread],
-            Self::Claude => ["--resume", thread],
-        }
-    }
-}
-
-impl fmt::Display for AgentKind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Codex => "Codex",
-            Self::Claude => "Claude Code",
-        })
-    }
-}
-
 impl OwnAgent {
     /// With the home that the agent itself would use here, whether or not that exists.
     pub fn from_environment(kind: AgentKind) -> Self {
-        let (variable, usual) = match kind {
-            AgentKind::Codex => ("CODEX_HOME", ".codex"),
-            AgentKind::Claude => ("CLAUDE_CONFIG_DIR", ".claude"),
-        };
-        let named = env::var_os(variable).filter(|home| !home.is_empty());
-        let home = named.map_or_else(
-            || env::home_dir().unwrap_or_default().join(usual),
-            PathBuf::from,
-        );
+        let home = kind.home();
         Self {
             kind,
             home: std::path::absolute(&home).unwrap_or(home),

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     agent::Agent,
-    codex::{self, Codex, CodexAgent},
+    claude::{Claude, ClaudeAgent},
+    codex::{Codex, CodexAgent, Probe},
+    environment::Permissions,
+    kind::AgentKind,
+    login::Inspection,
     simulation::{self, Simulation},
 };
 
@@ -16,44 +20,69 @@ use crate::{
 #[serde(tag = "adapter", rename_all = "snake_case")]
 pub enum Profile {
     Codex(Codex),
+    Claude(Claude),
     Simulation,
+}
+
+/// A real agent on this machine.
+#[derive(Clone, Copy)]
+pub struct Installed<'a> {
+    pub kind: AgentKind,
+    /// The agent's own folder, which holds its login.
+    pub home: &'a Path,
+    pub program: &'a Path,
 }
 
 impl Profile {
     pub fn agent(&self) -> Box<dyn Agent> {
         match self {
             Self::Codex(codex) => Box::new(CodexAgent::new(codex.clone())),
+            Self::Claude(claude) => Box::new(ClaudeAgent::new(claude.clone())),
             Self::Simulation => Box::new(Simulation),
         }
     }
 
-    pub fn adapter_name(&self) -> &'static str {
+    /// `None` for the simulation.
+    pub fn installed(&self) -> Option<Installed<'_>> {
         match self {
-            Self::Codex(_) => codex::NAME,
-            Self::Simulation => simulation::NAME,
+            Self::Codex(codex) => Some(Installed {
+                kind: AgentKind::Codex,
+                home: &codex.codex_home,
+                program: &codex.codex_bin,
+            }),
+            Self::Claude(claude) => Some(Installed {
+                kind: AgentKind::Claude,
+                home: &claude.claude_home,
+                program: &claude.claude_bin,
+            }),
+            Self::Simulation => None,
         }
+    }
+
+    pub fn adapter_name(&self) -> &'static str {
+        self.installed()
+            .map_or(simulation::NAME, |agent| agent.kind.name())
     }
 
     pub fn funding(&self) -> Funding {
         match self {
-            Self::Codex(codex) if codex.organization => Funding::Organization,
-            Self::Codex(_) => Funding::Personal,
+            Self::Codex(Codex {
+                organization: true, ..
+            })
+            | Self::Claude(Claude {
+                organization: true, ..
+            }) => Funding::Organization,
+            Self::Codex(_) | Self::Claude(_) => Funding::Personal,
             Self::Simulation => Funding::Simulated,
         }
     }
 
-    /// The agent's own folder, which holds its login.
-    pub fn home(&self) -> Option<&Path> {
+    /// Starts the agent, and asks whether it could work with these permissions.
+    pub async fn inspect(&self, permissions: &Permissions) -> anyhow::Result<Inspection> {
         match self {
-            Self::Codex(codex) => Some(&codex.codex_home),
-            Self::Simulation => None,
-        }
-    }
-
-    pub fn program(&self) -> Option<&Path> {
-        match self {
-            Self::Codex(codex) => Some(&codex.codex_bin),
-            Self::Simulation => None,
+            Self::Codex(codex) => Probe::start(codex).await?.inspect(permissions).await,
+            Self::Claude(claude) => claude.inspect(permissions).await,
+            Self::Simulation => anyhow::bail!("the simulation has no agent"),
         }
     }
 }
@@ -61,7 +90,7 @@ impl Profile {
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.adapter_name())?;
-        self.home()
-            .map_or(Ok(()), |home| write!(f, " on {}", home.display()))
+        self.installed()
+            .map_or(Ok(()), |agent| write!(f, " on {}", agent.home.display()))
     }
 }

@@ -124,14 +124,24 @@ impl PromptImage {
             .into_owned()
     }
 
+    /// What the agent is told ahead of it, or in its place.
+    pub(crate) fn caption(&self) -> String {
+        match &self.content {
+            Ok(_) => format!("{}:", self.name),
+            Err(why) => format!("{}: left out, because {why}.", self.name),
+        }
+    }
+
+    /// Its media type and its bytes in Base64, unless it is left out.
+    pub(crate) fn encoded(&self) -> Option<(&'static str, String)> {
+        let content = self.content.as_ref().ok()?;
+        Some((image_type(content)?, STANDARD.encode(content)))
+    }
+
     /// `None` if it is left out.
     pub fn data_url(&self) -> Option<String> {
-        let content = self.content.as_ref().ok()?;
-        Some(format!(
-            "data:{};base64,{}",
-            image_type(content)?,
-            STANDARD.encode(content)
-        ))
+        let (media_type, data) = self.encoded()?;
+        Some(format!("data:{media_type};base64,{data}"))
     }
 
     /// How a prompt names an image whose bytes do not travel.

@@ -20,13 +20,16 @@ pub async fn run_line(
     environment: &Environment,
     line: &str,
 ) -> anyhow::Result<String> {
-    let launch = agent.sandboxed(environment, line)?;
+    let launch = agent.sandboxed(environment, line).await?;
     let path = launch
         .environment
         .iter()
         .find(|(name, _)| name == "PATH")
         .map(|(_, path)| path.clone());
-    let running = launch.output_in(environment.workspace());
+    let running = launch
+        .command()
+        .current_dir(environment.workspace())
+        .output();
     let output = tokio::time::timeout(TIMEOUT, running)
         .await
         .context("the sandbox did not answer")??;
@@ -40,9 +43,12 @@ pub async fn run_line(
         "the sandbox cannot run a command: {}",
         tail(complaint.trim(), 400)
     );
-    Err(Refusal::wrong_state(message)
-        .hint(advice(&complaint, bubblewrap))
-        .into())
+    let hint = if environment.is_in_container() {
+        "Check that the image has /bin/sh, and that the engine can run it".to_owned()
+    } else {
+        advice(&complaint, bubblewrap)
+    };
+    Err(Refusal::wrong_state(message).hint(hint).into())
 }
 
 fn advice(complaint: &str, bubblewrap: Option<PathBuf>) -> String {

@@ -6,6 +6,7 @@ use relay_proto::{text::one_line, v1::event::Kind};
 pub const MAX_REPLY_BYTES: usize = 256 << 10;
 const MAX_LINE_BYTES: usize = 1000;
 const MAX_ENTRIES: usize = 500;
+const MAX_OPTIONS: usize = 20;
 
 /// Words that mark a command as a run of tests or a linter.
 const TEST_WORDS: [&str; 20] = [
@@ -78,6 +79,14 @@ pub fn shape(kind: &mut Kind, masker: &Masker, text_bytes: usize, prompt_bytes: 
         Kind::RunStarted(run) => [&mut run.version, &mut run.model, &mut run.model_provider]
             .into_iter()
             .for_each(fit_line),
+        Kind::Question(question) => {
+            fit(&mut question.text, text_bytes);
+            question.options.truncate(MAX_OPTIONS);
+            for option in &mut question.options {
+                fit_line(&mut option.label);
+                fit_line(&mut option.description);
+            }
+        }
         Kind::Notice(notice) => fit_line(&mut notice.text),
         _ => {}
     }

@@ -118,7 +118,7 @@ impl Agent for Simulation {
         })
     }
 
-    fn sandboxed(&self, _: &Environment, line: &str) -> anyhow::Result<Launch> {
+    async fn sandboxed(&self, _: &Environment, line: &str) -> anyhow::Result<Launch> {
         ensure!(
             line == CHECK,
             "a simulated worker has no sandbox, so it runs no command but the demo's check: \

@@ -19,7 +19,7 @@ pub struct Turn {
     pub history: String,
     /// The images that go with that.
     pub earlier_images: Vec<PromptImage>,
-    /// The project's `AGENTS.md`.
+    /// The project's `AGENTS.md` and `CLAUDE.md`.
     pub instructions: Option<String>,
     /// The prompt that opened the task.
     pub request: String,
@@ -41,6 +41,8 @@ pub struct Turn {
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     pub text: String,
+    /// If it answers the agent's question, the answer alone.
+    pub answer: Option<String>,
     /// The name of each is what the agent is told of it.
     pub images: Vec<PromptImage>,
     /// The newest prompt that it carries, if it carries any.
@@ -90,8 +92,7 @@ impl Reports {
     }
 
     pub async fn event(&self, kind: Kind) {
-        self.send(Report::Event(Box::new(kind), SystemTime::now()))
-            .await;
+        self.send(kind.into()).await;
     }
 }
 
@@ -114,5 +115,22 @@ impl Stop {
 impl From<StopReason> for Stop {
     fn from(reason: StopReason) -> Self {
         Self::new(reason, "")
+    }
+}
+
+pub(crate) fn notice(text: String) -> Kind {
+    Kind::Notice(v1::Notice { text })
+}
+
+/// The notice of a call to one of the owner's MCP servers. Its result stays on the worker.
+pub(crate) fn mcp_call(server: &str, tool: &str) -> Kind {
+    notice(format!(
+        "The agent calls {tool} of the MCP server {server}, outside the sandbox."
+    ))
+}
+
+impl From<Kind> for Report {
+    fn from(kind: Kind) -> Self {
+        Self::Event(Box::new(kind), SystemTime::now())
     }
 }

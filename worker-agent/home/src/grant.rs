@@ -46,6 +46,11 @@ pub struct GrantTerms {
     /// Let the agent ask you to run a command outside the sandbox
     #[arg(long)]
     pub ask_to_escalate: bool,
+    /// Let the agent use this MCP server of your profile. It runs OUTSIDE the sandbox, as you, and
+    /// nobody is asked before a call. May be repeated
+    #[arg(long, value_name = "NAME")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mcp: Vec<String>,
     /// Let the web console run this shell line, beside the check. May be repeated
     #[arg(long, value_name = "CMD")]
     pub allow: Vec<String>,
@@ -95,6 +100,7 @@ impl GrantTerms {
             network: self.network,
             read: self.read.clone(),
             ask_to_escalate: self.ask_to_escalate,
+            mcp: self.mcp.clone(),
         }
     }
 
@@ -153,11 +159,13 @@ impl GrantTerms {
             paths.flat_map(|(flag, path)| [flag.to_owned(), path.to_string_lossy().into_owned()]),
         );
         words.extend(self.ask_to_escalate.then(|| "--ask-to-escalate".to_owned()));
-        words.extend(
-            self.allow
-                .iter()
-                .flat_map(|line| ["--allow".to_owned(), line.clone()]),
-        );
+        for (flag, values) in [("--mcp", &self.mcp), ("--allow", &self.allow)] {
+            words.extend(
+                values
+                    .iter()
+                    .flat_map(|value| [flag.to_owned(), value.clone()]),
+            );
+        }
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! account/credential.toml                the login
-//! workers/NAME/                          credential.toml, worker.toml, and the journal of its one lease
+//! workers/NAME/                          credential.toml and worker.toml
+//! workers/NAME/journals/CONVERSATION-ID/ the terms and the spool of a lease in hand
 //! workers/NAME/refused/                  events that the coordinator refused
 //! projects/PROJECT-ID.git                Git objects, shared by a project's workspaces
 //! workspaces/WORKER-ID/CONVERSATION-ID/  files/ and scratch/ for the agent; the rest is the worker's
@@ -19,16 +20,14 @@ use std::{
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use relay_agents::Profile;
 use relay_client::credential::Credential;
 use relay_proto::{
     Refusal,
     ids::{ConversationId, ProjectId, WorkerId, check_name},
 };
 use relay_system::files;
-use serde::{Deserialize, Serialize};
 
-use crate::{checkouts::Checkouts, grant::Grant};
+use crate::{checkouts::Checkouts, settings::WorkerSettings};
 
 const CREDENTIAL: &str = "credential.toml";
 const SETTINGS: &str = "worker.toml";
@@ -39,13 +38,6 @@ pub struct Home(PathBuf);
 /// The folder of one enrolled worker.
 #[derive(Clone, Debug)]
 pub struct WorkerDir(PathBuf);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct WorkerSettings {
-    pub profile: Profile,
-    #[serde(default)]
-    pub grants: Vec<Grant>,
-}
 
 impl Home {
     pub fn from_environment() -> anyhow::Result<Self> {
@@ -185,10 +177,11 @@ impl Home {
     /// the credentials that toolchains keep beside themselves.
     pub fn private_folders(&self) -> anyhow::Result<Vec<PathBuf>> {
         let mut folders = vec![self.0.clone()];
-        folders.extend(env::var_os("CODEX_HOME").map(PathBuf::from));
-        folders.extend(env::var_os("CLAUDE_CONFIG_DIR").map(PathBuf::from));
+        let named = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "CODEX_SQLITE_HOME"];
+        folders.extend(named.into_iter().filter_map(env::var_os).map(PathBuf::from));
         let usual = [
             ".claude",
+            ".claude.json",
             ".codex",
             ".ssh",
             ".cargo/credentials",
@@ -202,13 +195,8 @@ impl Home {
                 .flat_map(|home| usual.map(|path| home.join(path))),
         );
         for name in self.worker_names()? {
-            folders.extend(
-                self.worker(&name)?
-                    .settings()?
-                    .profile
-                    .home()
-                    .map(Path::to_owned),
-            );
+            let profile = self.worker(&name)?.settings()?.profile;
+            folders.extend(profile.installed().map(|agent| agent.home.to_owned()));
         }
         Ok(folders
             .iter()
@@ -261,8 +249,12 @@ impl WorkerDir {
         self.0.join(CREDENTIAL)
     }
 
-    pub fn journal_dir(&self) -> PathBuf {
-        self.0.join("journal")
+    pub fn journals_dir(&self) -> PathBuf {
+        self.0.join("journals")
+    }
+
+    pub fn journal_dir(&self, conversation: ConversationId) -> PathBuf {
+        self.journals_dir().join(conversation.to_string())
     }
 
     /// Holds the events that the coordinator refused.
@@ -272,11 +264,5 @@ impl WorkerDir {
 
     pub(crate) fn path(&self) -> &Path {
         &self.0
-    }
-}
-
-impl WorkerSettings {
-    pub fn grant(&self, project: ProjectId) -> Option<&Grant> {
-        self.grants.iter().find(|grant| grant.project_id == project)
     }
 }

@@ -8,9 +8,11 @@ mod layout;
 pub mod manage;
 pub mod prune;
 pub mod service;
+mod settings;
 
 pub use self::{
     checkouts::{Checkouts, Current, Sharing, Tracked},
     grant::{Grant, GrantTerms},
-    layout::{Home, WorkerDir, WorkerSettings},
+    layout::{Home, WorkerDir},
+    settings::{WorkerOptions, WorkerSettings},
 };

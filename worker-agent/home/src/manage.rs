@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use relay_agents::{Profile, codex::Probe};
+use relay_agents::{Permissions, Profile};
 use relay_client::{
     credential::{Credential, retry_briefly},
     invite::Invite,
@@ -18,7 +18,8 @@ use relay_system::files;
 
 use crate::{
     grant::{Grant, GrantTerms},
-    layout::{Home, WorkerDir, WorkerSettings},
+    layout::{Home, WorkerDir},
+    settings::{WorkerOptions, WorkerSettings},
 };
 
 /// Returns the worker's owner.
@@ -26,6 +27,7 @@ pub async fn enroll(
     home: &Home,
     name: &str,
     profile: Profile,
+    options: &WorkerOptions,
     token: Option<&str>,
 ) -> anyhow::Result<String> {
     let worker = home.worker_dir(name)?;
@@ -39,14 +41,14 @@ pub async fn enroll(
         ))
         .into());
     }
-    if let Profile::Codex(codex) = &profile
-        && codex.organization
+    let mut settings = WorkerSettings::new(profile);
+    settings.apply(options).await?;
+    let profile = &settings.profile;
+    if let Some(agent) = profile.installed()
+        && profile.funding() == v1::Funding::Organization
     {
-        Probe::start(codex)
-            .await?
-            .login()
-            .await
-            .require_api_key(&codex.codex_home)?;
+        let found = profile.inspect(&Permissions::default()).await?;
+        found.login.require_api_key(agent.kind, agent.home)?;
     }
     // Before the token is spent.
     files::create_private_dir(worker.path())?;
@@ -58,11 +60,24 @@ pub async fn enroll(
     };
     let credential = Credential::redeem(token, String::new(), Some(described)).await?;
     credential.save(&worker.credential_file())?;
-    worker.save_settings(&WorkerSettings {
-        profile,
-        grants: Vec::new(),
-    })?;
+    worker.save_settings(&settings)?;
     Ok(credential.account)
+}
+
+/// Returns the settings as they then are. A new image applies from the next lease.
+pub async fn set(
+    home: &Home,
+    name: &str,
+    options: &WorkerOptions,
+) -> anyhow::Result<WorkerSettings> {
+    let worker = home.worker(name)?;
+    let mut changed = worker.settings()?;
+    changed.apply(options).await?;
+    worker.edit_settings(|settings| {
+        settings.slots = changed.slots;
+        settings.container = changed.container;
+        settings.clone()
+    })
 }
 
 /// Lifts the suspension that the owner's recovery put on the worker.
@@ -87,6 +102,11 @@ pub async fn grant(
 ) -> anyhow::Result<GrantTerms> {
     let worker = home.worker(name)?;
     let terms = terms.checked(&home.private_folders()?)?;
+    let settings = worker.settings()?;
+    settings.admit(&terms)?;
+    if !terms.mcp.is_empty() {
+        require_servers(&settings.profile, &terms).await?;
+    }
     let project_id = set_grant(&worker, project, Some(&terms))
         .await?
         .project_id
@@ -159,6 +179,21 @@ pub async fn remove(home: &Home, name: &str) -> anyhow::Result<bool> {
     }
     fs::remove_dir_all(worker.path())?;
     Ok(login.is_some())
+}
+
+pub(crate) async fn require_servers(profile: &Profile, terms: &GrantTerms) -> anyhow::Result<()> {
+    let found = profile.inspect(&terms.permissions()).await?;
+    let Some(name) = found.missing_servers.first() else {
+        return Ok(());
+    };
+    let agent = profile.adapter_name();
+    Err(
+        Refusal::not_found(format!("{profile} has no MCP server named {name:?}"))
+            .hint(format!(
+                "See `{agent} mcp list`. Only the profile's own servers count, and no repository's"
+            ))
+            .into(),
+    )
 }
 
 async fn given_or_own(home: &Home, token: Option<&str>) -> anyhow::Result<Invite> {

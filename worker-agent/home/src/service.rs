@@ -6,10 +6,11 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
+    time::{Duration, Instant},
 };
 
 use anyhow::Context;
-use relay_agents::codex::PASSED_ON;
+use relay_agents::variables::is_setting;
 use relay_proto::Refusal;
 use relay_system::files;
 use serde_json::json;
@@ -165,8 +166,7 @@ impl Service {
                 ))
             }
             Manager::Launchd => {
-                // It is not loaded the first time.
-                let _ = self.manage(&["bootout", &self.launchd_name()]);
+                self.boot_out();
                 self.manage(&["bootstrap", &domain(), &text(&self.file)?])?;
                 Ok(format!("Its log: {}", self.daemon.log(home).display()))
             }
@@ -181,18 +181,25 @@ impl Service {
                     .into(),
             );
         }
-        // It may never have started.
-        let _ = match self.manager {
+        match self.manager {
+            // It may never have started.
             Manager::Systemd => {
-                self.manage(&["--user", "disable", "--now", &self.daemon.unit_name()])
+                drop(self.manage(&["--user", "disable", "--now", &self.daemon.unit_name()]))
             }
-            Manager::Launchd => self.manage(&["bootout", &self.launchd_name()]),
-        };
+            Manager::Launchd => self.boot_out(),
+        }
         Ok(fs::remove_file(&self.file)?)
     }
 
-    fn launchd_name(&self) -> String {
-        format!("{}/{}", domain(), self.daemon.program())
+    /// `launchctl bootout` returns before the job has gone, and until then it cannot be loaded again.
+    fn boot_out(&self) {
+        let name = format!("{}/{}", domain(), self.daemon.program());
+        // It is not loaded the first time.
+        let _ = self.manage(&["bootout", &name]);
+        let deadline = Instant::now() + Duration::from_secs((STOP_SECONDS + 5).into());
+        while self.manage(&["print", &name]).is_ok() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(100));
+        }
     }
 
     fn manage(&self, arguments: &[&str]) -> Result<(), Refusal> {
@@ -222,30 +229,22 @@ fn domain() -> String {
     format!("gui/{}", nix::unistd::getuid())
 }
 
-/// A service starts with almost no environment, so this shell's is recorded: above all where Codex
-/// and Node are.
+/// A service starts with almost no environment, so this shell's is recorded: above all where the
+/// agents and Node are. No key is.
 fn variables(home: &Home) -> anyhow::Result<BTreeMap<String, String>> {
     let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default())
         .filter(|folder| folder.is_absolute())
         .collect();
     for name in home.worker_names()? {
         let profile = home.worker(&name)?.settings()?.profile;
-        let folder = profile.program().and_then(Path::parent).map(Path::to_owned);
+        let folder = profile
+            .installed()
+            .and_then(|agent| agent.program.parent())
+            .map(Path::to_owned);
         folders.extend(folder.filter(|folder| !folders.contains(folder)));
     }
-    // The manager sets the others itself.
-    let is_recorded = |name: &str| {
-        (PASSED_ON.contains(&name)
-            && ![
-                "HOME",
-                "USER",
-                "LOGNAME",
-                "DBUS_SESSION_BUS_ADDRESS",
-                "XDG_RUNTIME_DIR",
-            ]
-            .contains(&name))
-            || name == "RUSTUP_HOME"
-    };
+    let is_recorded =
+        |name: &str| is_setting(name) || ["DOCKER_HOST", "RUSTUP_HOME"].contains(&name);
     let mut variables: BTreeMap<_, _> = env::vars_os()
         .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
         .filter(|(name, _)| is_recorded(name))

@@ -51,9 +51,13 @@ impl<'a> Advisor<'a> {
         if run.exit_code == Some(0) {
             return None;
         }
-        let grant = self.worker.settings.grant(self.project)?;
+        let settings = self.worker.settings.current();
+        let grant = settings.grant(self.project)?;
+        // A container has only what its image has, whatever is on this machine.
         let (lacks, wider) = diagnose(&run.output, &grant.terms, |program| {
-            which::which(program).ok()
+            which::which(program)
+                .ok()
+                .filter(|_| settings.container.is_none())
         })?;
         let command = format!(
             "relay-worker grant {} {} {}",

@@ -92,7 +92,10 @@ impl Briefing {
 
 /// A prompt that comes while the agent works.
 pub fn later_input(prompt: &TaskPrompt, room: &mut Room) -> Input {
-    first_input(None, std::slice::from_ref(prompt), room)
+    Input {
+        answer: (!prompt.question.is_empty()).then(|| prompt.text.clone()),
+        ..first_input(None, std::slice::from_ref(prompt), room)
+    }
 }
 
 /// The input that opens a turn: a failed check, the driver's new prompts, both, or neither.
@@ -111,7 +114,7 @@ pub fn first_input(
             fenced(tail(&run.output, FAILURE_BYTES))
         )
     });
-    let worded = prompts.iter().map(|prompt| (prompt, prompt.text.clone()));
+    let worded = prompts.iter().map(|prompt| (prompt, current(prompt)));
     let mut parts: Vec<_> = failure
         .into_iter()
         .chain(room.fit(worded.collect()))
@@ -125,8 +128,20 @@ pub fn first_input(
     }
     Input {
         text: parts.join("\n\n"),
+        answer: None,
         images: Vec::new(),
         prompt_seq: prompts.last().map(|prompt| prompt.seq),
+    }
+}
+
+fn current(prompt: &TaskPrompt) -> String {
+    match prompt.question.as_str() {
+        "" => prompt.text.clone(),
+        question => format!(
+            "You asked:\n{}The answer:\n\n{}",
+            fenced(question),
+            prompt.text
+        ),
     }
 }
 

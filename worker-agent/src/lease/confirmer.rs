@@ -22,7 +22,7 @@ pub struct StopConfirmer<'a> {
 }
 
 impl StopConfirmer<'_> {
-    /// `None` if the lease is taken over first, which frees this worker for other conversations.
+    /// `None` if the lease is taken over first, which frees its slot.
     pub async fn confirm(&self) -> anyhow::Result<Option<Confirmation>> {
         let link = &self.worker.link;
         let began = tokio::time::Instant::now();
@@ -32,7 +32,7 @@ impl StopConfirmer<'_> {
             match self.runtime.confirm_stop().await {
                 Ok(confirmation) => {
                     if !is_renewing {
-                        link.renew(Some(self.fence));
+                        link.renew(self.fence);
                     }
                     return Ok(Some(confirmation));
                 }
@@ -48,7 +48,7 @@ impl StopConfirmer<'_> {
                     );
                     tracing::error!("{text}");
                     self.log.notice(&text);
-                    link.renew(None);
+                    link.cease_renewing(self.fence.conversation);
                     is_renewing = false;
                 }
                 Err(_) => {}

@@ -38,8 +38,8 @@ impl<'a> EventLog<'a> {
     /// Spools an event whose text has been masked.
     pub fn record(&self, kind: Kind) {
         match &kind {
-            Kind::CommandStarted(_) => self.watchdog.command_started(),
-            Kind::CommandFinished(_) => self.watchdog.command_finished(),
+            Kind::CommandStarted(run) => self.watchdog.command_started(&run.id),
+            Kind::CommandFinished(run) => self.watchdog.command_finished(&run.id),
             _ => {}
         }
         if let Err(error) = self.journal.push(kind) {

@@ -1,4 +1,4 @@
-//! What is on disk about the lease in hand: its terms, and the spool of events that are not yet
+//! What is on disk about a lease in hand: its terms, and the spool of events that are not yet
 //! acknowledged.
 //!
 //! The spool outlives a killed worker. It is not flushed to the disk for each event, so a power cut
@@ -8,15 +8,16 @@ use std::{
     collections::VecDeque,
     fs::{self, File},
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::Context;
 use prost::Message;
+use relay_home::WorkerDir;
 use relay_proto::v1::{Event, event::Kind};
 use relay_system::files;
-use relay_types::ids::{CommitId, Fence, ProjectId};
+use relay_types::ids::{CommitId, ConversationId, Fence, ProjectId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
@@ -49,11 +50,28 @@ struct Spool {
     last_number: i64,
 }
 
-impl Journal {
-    pub fn exists(folder: &Path) -> bool {
-        folder.join(TERMS).exists()
-    }
+/// The conversations that have a journal.
+pub fn list(worker: &WorkerDir) -> Vec<ConversationId> {
+    let entries = fs::read_dir(worker.journals_dir()).into_iter().flatten();
+    entries
+        .flatten()
+        .filter(|entry| entry.path().join(TERMS).exists())
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect()
+}
 
+/// Puts among the others the journal of a release that ran one lease at a time.
+pub fn move_the_only_one(worker: &WorkerDir) -> anyhow::Result<()> {
+    let only = worker.journals_dir().with_file_name("journal");
+    let Some(terms) = files::read_toml::<Terms>(&only.join(TERMS))? else {
+        return Ok(());
+    };
+    files::create_private_dir(&worker.journals_dir())?;
+    fs::rename(&only, worker.journal_dir(terms.fence.conversation))
+        .with_context(|| format!("move the journal {}", only.display()))
+}
+
+impl Journal {
     pub fn begin(folder: PathBuf, terms: Terms) -> anyhow::Result<Self> {
         files::if_present(fs::remove_dir_all(&folder))?;
         files::write_toml(&folder.join(TERMS), &terms)?;

@@ -40,7 +40,7 @@ pub async fn run(
     order: Option<v1::LeaseOrder>,
 ) -> anyhow::Result<()> {
     let fence = journal.terms.fence;
-    worker.link.renew(Some(fence));
+    worker.link.renew(fence);
     let conversation = short(fence.conversation);
     let span = tracing::error_span!("lease", %conversation, generation = fence.generation.0);
     hold(worker, &journal, order)
@@ -58,7 +58,7 @@ async fn hold(
     let link = &*worker.link;
     let shutdown = &worker.shutdown;
     let dir = worker.workspace_dir(terms.fence.conversation);
-    let runtime = &*worker.runtime(&dir);
+    let runtime = &worker.runtime(&dir);
     let masker = &Arc::new(Masker::default());
     let stop = &StopSignal::default();
     let client = &LeaseClient { link, shutdown };
@@ -88,13 +88,14 @@ async fn hold(
     let confirmer = &StopConfirmer {
         worker,
         fence: terms.fence,
-        runtime,
+        runtime: &**runtime,
         log,
     };
     let advisor = &Advisor::new(worker, terms.project, log);
     let work = Work {
         worker,
         terms,
+        runtime,
         stop,
         watchdog,
         workspace,

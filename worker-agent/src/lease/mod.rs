@@ -1,4 +1,4 @@
-//! A lease from its order to its release. A worker runs one at a time.
+//! A lease from its order to its release. A worker runs one in each of its slots.
 //!
 //! `runner` takes the orders, and `lifecycle` wires one lease's parts and runs them. The order of a
 //! stop is fixed: interrupt, end the processes, confirm, snapshot, deliver every event, release.
@@ -20,6 +20,7 @@ mod release;
 mod runner;
 mod shell;
 mod stop;
+mod token_meter;
 mod trace;
 mod turn;
 mod turn_driver;

@@ -103,9 +103,8 @@ impl Shell<'_> {
         line: &str,
         output: &mut Capture,
     ) -> anyhow::Result<i32> {
-        let mut shell = environment
-            .runtime
-            .spawn(agent.sandboxed(environment, line)?, Stdio::piped())?;
+        let launch = agent.sandboxed(environment, line).await?;
+        let mut shell = environment.runtime.spawn(launch, Stdio::piped())?;
         let limit = duration(self.link.limits().command_time);
         let waited = self
             .stop

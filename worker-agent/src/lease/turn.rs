@@ -1,6 +1,6 @@
 //! One turn of the agent, with live checkpoints beside it.
 
-use std::{collections::HashMap, time::SystemTime};
+use std::collections::HashMap;
 
 use relay_agents::{Agent, Environment, Reports, Stop, Turn, TurnEnd, attach::AttachRequest};
 use relay_proto::{v1, v1::StopReason};
@@ -17,6 +17,7 @@ use super::{
     long_prompts::Room,
     recorder::Recorder,
     stop::{StopSignal, because},
+    token_meter::TokenMeter,
     turn_driver::TurnDriver,
     uploader::Uploader,
     watchdog::Watchdog,
@@ -139,7 +140,10 @@ impl Turns<'_> {
             inputs,
             answers: answered,
             deadlines: HashMap::new(),
+            question: None,
+            tokens: TokenMeter::new(self.worker.funding),
         };
+        self.watchdog.turn_began();
         let running = async {
             tokio::join!(
                 session.agent.run(&session.environment, turn),
@@ -161,7 +165,7 @@ impl Turns<'_> {
             TurnEnd::Interrupted => Err(self.stop.reason()),
             TurnEnd::Stopped(stop) => {
                 if stop.reason == StopReason::UsageLimit {
-                    self.note_limit(stop.resets_at);
+                    self.note_limit(&stop);
                 }
                 Err(stop)
             }
@@ -186,13 +190,8 @@ impl Turns<'_> {
         match self.uploader.keep_checkpointing().await {}
     }
 
-    fn note_limit(&self, resets_at: Option<SystemTime>) {
-        // A refusal overrides whatever the gauge showed.
-        self.worker.link.note_usage(v1::Usage {
-            used_percent: Some(100),
-            resets_at: resets_at.map(Into::into),
-            read_at: Some(SystemTime::now().into()),
-        });
+    fn note_limit(&self, stop: &Stop) {
+        self.worker.link.note_limit(stop);
         let title = format!("{} has reached its usage limit", self.worker.name);
         let body = format!(
             "Your choices: relayctl show {}",

@@ -11,9 +11,12 @@ use relay_git::workspace::Thread;
 use relay_program::describe;
 use relay_proto::{
     v1,
-    v1::{ApprovalState, Funding, StopReason, TaskPrompt, event::Kind},
+    v1::{ApprovalState, StopReason, TaskPrompt, event::Kind},
 };
-use relay_types::ids::{Fence, Seq, short};
+use relay_types::{
+    ids::{Fence, Seq, short},
+    text::one_line,
+};
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior},
@@ -26,6 +29,7 @@ use super::{
     long_prompts::Room,
     recorder::Recorder,
     stop::StopSignal,
+    token_meter::TokenMeter,
     watchdog::Watchdog,
     workspace::SharedWorkspace,
 };
@@ -52,6 +56,9 @@ pub struct TurnDriver<'a> {
     pub answers: mpsc::UnboundedSender<(String, ApprovalState)>,
     /// When each pending approval expires.
     pub deadlines: HashMap<String, Instant>,
+    /// What the agent waits for its driver to answer.
+    pub question: Option<String>,
+    pub tokens: TokenMeter,
 }
 
 impl TurnDriver<'_> {
@@ -64,13 +71,17 @@ impl TurnDriver<'_> {
         loop {
             tokio::select! {
                 report = reports.recv() => {
-                    let Some(report) = report else { return self.recorder.flush() };
+                    let Some(report) = report else { break };
                     self.handle(report).await;
                     heard_at = Instant::now();
                 }
                 _ = orders.changed() => self.pass_on_order().await,
                 _ = ticks.tick() => self.tick(heard_at.elapsed()),
             }
+        }
+        self.recorder.flush();
+        if let Some(tokens) = self.tokens.take() {
+            self.record_tokens(tokens);
         }
     }
 
@@ -83,8 +94,14 @@ impl TurnDriver<'_> {
         }
         let limit = duration(self.worker.link.limits().silence);
         if silent_for > limit && self.deadlines.is_empty() {
-            let detail = format!("nothing for {} seconds (--max-silence)", limit.as_secs());
-            self.stop.request(Stop::new(StopReason::Stalled, detail));
+            let waited = format!("{} seconds (--max-silence)", limit.as_secs());
+            self.stop.request(match &self.question {
+                Some(question) => Stop::new(
+                    StopReason::Unanswered,
+                    format!("for {waited}: {}", one_line(question, 1000)),
+                ),
+                None => Stop::new(StopReason::Stalled, format!("nothing for {waited}")),
+            });
         }
     }
 
@@ -99,14 +116,18 @@ impl TurnDriver<'_> {
                 self.note_delivered(thread, prompt_seq).await
             }
             Report::Usage(usage) => self.note_usage(usage),
-            Report::Tokens(tokens)
-                if tokens > 0 && self.worker.funding == Funding::Organization =>
-            {
-                self.log.record(Kind::TokensUsed(v1::TokensUsed { tokens }));
-                self.watchdog.tokens_used(tokens);
+            Report::Tokens(tokens) => {
+                if let Some(tokens) = self.tokens.add(tokens) {
+                    self.record_tokens(tokens);
+                }
             }
-            Report::Tokens(_) | Report::Alive => {}
+            Report::Alive => {}
         }
+    }
+
+    fn record_tokens(&self, tokens: i64) {
+        self.log.record(Kind::TokensUsed(v1::TokensUsed { tokens }));
+        self.watchdog.tokens_used(tokens);
     }
 
     async fn record(&mut self, kind: Kind, at: SystemTime) {
@@ -120,6 +141,9 @@ impl TurnDriver<'_> {
                 question: typed.question.clone(),
                 images: typed.images.clone(),
             }]),
+            Kind::Question(question) => {
+                self.question = (!question.withdrawn).then(|| question.text.clone())
+            }
             Kind::CommandFinished(_) => {
                 check = self
                     .worker
@@ -218,7 +242,7 @@ impl TurnDriver<'_> {
         let link = &self.worker.link;
         link.note_usage(usage);
         let used_percent = usage.used_percent();
-        // At 100 the limit itself follows at once.
+        // At 100 either the limit itself follows at once, or credits carry the login on.
         if *self.has_warned || !(link.limits().usage_warning_percent..100).contains(&used_percent) {
             return;
         }

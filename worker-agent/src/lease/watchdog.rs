@@ -1,16 +1,17 @@
 //! Everything outside the agent that can end a lease's work.
 
 use std::{
+    collections::HashSet,
     convert::Infallible,
     path::Path,
-    sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed},
-    time::{Duration, Instant},
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use relay_agents::Stop;
 use relay_git::workspace::disk_usage;
 use relay_proto::{v1, v1::StopReason};
-use tokio::task::spawn_blocking;
+use tokio::{task::spawn_blocking, time::Instant};
 use tokio_util::sync::CancellationToken;
 
 use super::{journal::Journal, stop::StopSignal};
@@ -27,15 +28,25 @@ pub struct Watchdog<'a> {
     settings: &'a LiveSettings,
     journal: &'a Journal,
     stop: &'a StopSignal,
-    /// How many commands have started and not finished. With none, the work is at a safe boundary.
-    commands: AtomicUsize,
-    tokens: AtomicI64,
+    activity: Mutex<Activity>,
+}
+
+#[derive(Default)]
+struct Activity {
+    /// The ids of the commands that have started and not finished. With none, the work is at a safe
+    /// boundary.
+    commands: HashSet<String>,
+    tokens: i64,
+    /// Set while the agent has a turn.
+    turn_began: Option<Instant>,
 }
 
 /// What is known at one moment.
 struct Readings {
     order: Option<v1::LeaseOrder>,
     running_commands: usize,
+    /// The login's usage limit, if another lease has met it during this one's turn.
+    limit: Option<Stop>,
     tokens: i64,
     is_shutting_down: bool,
     has_lapsed: bool,
@@ -58,42 +69,49 @@ impl<'a> Watchdog<'a> {
             settings,
             journal,
             stop,
-            commands: AtomicUsize::new(0),
-            tokens: AtomicI64::new(0),
+            activity: Mutex::default(),
         }
     }
 
-    pub fn command_started(&self) {
-        self.commands.fetch_add(1, Relaxed);
+    pub fn command_started(&self, id: &str) {
+        self.activity().commands.insert(id.to_owned());
     }
 
-    pub fn command_finished(&self) {
-        let _ = self
-            .commands
-            .fetch_update(Relaxed, Relaxed, |running| running.checked_sub(1));
+    pub fn command_finished(&self, id: &str) {
+        self.activity().commands.remove(id);
         // Now, before the next one starts.
         self.look();
     }
 
+    pub fn turn_began(&self) {
+        self.activity().turn_began = Some(Instant::now());
+    }
+
     /// A command that never reported has ended with its turn.
     pub fn turn_ended(&self) {
-        self.commands.store(0, Relaxed);
+        let mut activity = self.activity();
+        activity.commands.clear();
+        activity.turn_began = None;
     }
 
     pub fn tokens_used(&self, tokens: i64) {
-        self.tokens.fetch_add(tokens, Relaxed);
+        self.activity().tokens += tokens;
         self.look();
     }
 
     /// Requests a stop if there is a reason for one.
     pub fn look(&self) {
         let terms = self.journal.terms;
+        let activity = self.activity();
         let readings = Readings {
             order: self.link.order(terms.fence),
-            running_commands: self.commands.load(Relaxed),
-            tokens: self.tokens.load(Relaxed),
+            running_commands: activity.commands.len(),
+            limit: activity
+                .turn_began
+                .and_then(|began| self.link.limit_since(began)),
+            tokens: activity.tokens,
             is_shutting_down: self.shutdown.is_cancelled(),
-            has_lapsed: self.link.has_lapsed(),
+            has_lapsed: self.link.has_lapsed(terms.fence),
             is_granted: self.settings.grant(terms.project).is_some(),
             spool_bytes: self.journal.pending_bytes() as i64,
             spool_limit: self.link.limits().spool_bytes,
@@ -140,6 +158,10 @@ impl<'a> Watchdog<'a> {
             pause = DISK_INTERVAL.max(began.elapsed() * 50);
         }
     }
+
+    fn activity(&self) -> MutexGuard<'_, Activity> {
+        self.activity.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 fn reason_to_stop(now: &Readings) -> Option<Stop> {
@@ -169,7 +191,7 @@ fn reason_to_stop(now: &Readings) -> Option<Stop> {
         );
         return Some(Stop::new(StopReason::LimitExceeded, detail));
     } else {
-        return None;
+        return now.limit.clone().filter(|_| now.running_commands == 0);
     };
     Some(reason.into())
 }
@@ -183,6 +205,7 @@ mod tests {
         let mut now = Readings {
             order: None,
             running_commands: 0,
+            limit: None,
             tokens: 10,
             is_shutting_down: false,
             has_lapsed: false,

@@ -1,8 +1,11 @@
 //! The work of a lease: set up, run turns, and check what they leave.
 
+use std::sync::Arc;
+
 use relay_agents::Stop;
 use relay_git::workspace::Workspace;
 use relay_proto::{v1, v1::StopReason};
+use relay_runtimes::Runtime;
 use relay_types::{
     ids::TreeId,
     text::{count, one_line, tail},
@@ -30,6 +33,7 @@ const NAMED_FILES: usize = 20;
 pub struct Work<'a> {
     pub worker: &'a Worker,
     pub terms: Terms,
+    pub runtime: &'a Arc<dyn Runtime>,
     pub stop: &'a StopSignal,
     pub watchdog: &'a Watchdog<'a>,
     pub workspace: &'a SharedWorkspace<'a>,
@@ -127,8 +131,12 @@ impl Work<'_> {
     ) -> anyhow::Result<(AgentSession, LaidOut, TreeId)> {
         let agent = self.worker.agent()?;
         let environment = || {
-            self.worker
-                .environment(&self.workspace.dir, self.terms.project, self.log.masker)
+            self.worker.environment(
+                self.runtime,
+                &self.workspace.dir,
+                self.terms.project,
+                self.log.masker,
+            )
         };
         if self.workspace.files().exists()
             && let Ok(environment) = environment()

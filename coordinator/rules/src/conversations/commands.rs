@@ -319,13 +319,17 @@ impl Conversation {
         Err(Refusal::forbidden(message).hint(format!("Ask {}", self.task.driver.name)))
     }
 
+    /// It answers the agent's question, if one is open.
     pub(crate) fn add_prompt(&mut self, message: Message<'_>) {
+        let asked = self.lease.as_mut().and_then(|lease| lease.question.take());
         self.record(EventKind::Prompt(Prompt {
             author: self.task.driver.name.clone(),
             text: message.text.to_owned(),
             images: message.images.to_vec(),
             origin: PromptOrigin::Sent,
-            ..Default::default()
+            question: asked
+                .map(|question| question.as_answered(message.text))
+                .unwrap_or_default(),
         }));
         self.task.last_prompt = self.last_seq;
     }

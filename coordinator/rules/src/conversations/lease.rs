@@ -7,7 +7,7 @@ use super::worker::Holder;
 use crate::{
     events::{
         Approval, ApprovalAnswered, ApprovalState, Event, EventKind, LeaseState, Prompt,
-        PromptOrigin, ReportedEvent,
+        PromptOrigin, Question, ReportedEvent,
     },
     identity::Person,
     refusal::Refusal,
@@ -26,9 +26,13 @@ pub struct Lease {
     /// How many of the worker's events are stored.
     pub acknowledged: i64,
     pub token_allowance: Option<i64>,
+    /// Its tokens count against a budget.
+    pub organization_pays: bool,
     /// The requests that the worker has not finished with, each in the state that its answer gave
     /// it.
     pub approvals: Vec<Approval>,
+    /// What the agent waits for its driver to answer.
+    pub question: Option<Question>,
     pub expires_at: Timestamp,
 }
 
@@ -108,13 +112,20 @@ impl Lease {
             .collect()
     }
 
-    /// Takes in a worker's report of a request, and completes it with who must answer and by when.
-    pub(crate) fn note_approval(&mut self, approval: &mut Approval, deadline: Timestamp) {
-        self.approvals.retain(|known| known.id != approval.id);
-        approval.owner = self.holder.owner().name.clone();
-        if approval.state == ApprovalState::Pending {
-            approval.expires_at = Some(deadline);
-            self.approvals.push(approval.clone());
+    /// Takes in what a worker's event says of whom the agent waits for. A request is completed with
+    /// who must answer it and by when.
+    pub(crate) fn note_waiting(&mut self, kind: &mut EventKind, deadline: Timestamp) {
+        match kind {
+            EventKind::Approval(approval) => {
+                self.approvals.retain(|known| known.id != approval.id);
+                approval.owner = self.holder.owner().name.clone();
+                if approval.state == ApprovalState::Pending {
+                    approval.expires_at = Some(deadline);
+                    self.approvals.push(approval.clone());
+                }
+            }
+            EventKind::Question(question) => self.question.clone_from(question),
+            _ => {}
         }
     }
 

@@ -9,7 +9,9 @@ use super::{
     worker::Holder,
 };
 use crate::{
-    events::{Checkpoint, CommandOrigin, EventKind, LeaseChanged, LeaseState, ReportedEvent},
+    events::{
+        Checkpoint, CommandOrigin, EventKind, LeaseChanged, LeaseState, Question, ReportedEvent,
+    },
     identity::Person,
     images,
     refusal::{ErrorReason, Refusal},
@@ -60,9 +62,7 @@ impl Conversation {
     ) -> Result<i64, Refusal> {
         let mut lease = self.open_lease(worker, generation)?.clone();
         for (number, mut kind) in lease.take_new(events)? {
-            if let EventKind::Approval(approval) = &mut kind {
-                lease.note_approval(approval, self.now + policy.approval_term);
-            }
+            lease.note_waiting(&mut kind, self.now + policy.approval_term);
             self.take_effect(&kind, self.last_seq + 1);
             self.append(kind, Some(number));
         }
@@ -72,17 +72,30 @@ impl Conversation {
     /// Whether all that has happened since `before` is that the transcript grew by a worker's
     /// events.
     pub fn has_only_grown(&self, before: &Self) -> bool {
-        let approvals = |conversation: &Self| {
-            conversation
-                .lease
-                .as_ref()
-                .map(|lease| lease.approvals.clone())
+        let awaited = |conversation: &Self| {
+            let lease = conversation.lease.as_ref();
+            lease.map(|lease| (lease.approvals.clone(), lease.question.clone()))
         };
         self.last_seq > before.last_seq
             && self.task == before.task
             && self.last_check == before.last_check
-            && approvals(self) == approvals(before)
+            && awaited(self) == awaited(before)
+            && self.changes.tokens == 0
             && images::stored_in(self.changes.kinds()).is_empty()
+    }
+
+    /// Whether this change has spent some of an organization worker's budget.
+    pub fn has_spent_budget(&self) -> bool {
+        self.changes.tokens > 0
+            && self
+                .lease
+                .as_ref()
+                .is_some_and(|lease| lease.organization_pays)
+    }
+
+    /// What the agent waits for its driver to answer.
+    pub fn open_question(&self) -> Option<&Question> {
+        self.lease.as_ref()?.question.as_ref()
     }
 
     pub fn save_live(
@@ -118,7 +131,9 @@ impl Conversation {
             check_retries: 0,
             acknowledged: 0,
             token_allowance: None,
+            organization_pays: false,
             approvals: Vec::new(),
+            question: None,
             expires_at: self.now,
         }
     }
@@ -135,6 +150,7 @@ impl Conversation {
         lease.state = state;
         if !state.is_open() {
             lease.approvals.clear();
+            lease.question = None;
         }
         let changed = LeaseChanged {
             state,
@@ -159,7 +175,13 @@ impl Conversation {
             }
             EventKind::TokensUsed(tokens) => {
                 let tokens = (*tokens).clamp(0, i32::MAX.into());
-                task.tokens += tokens;
+                if self
+                    .lease
+                    .as_ref()
+                    .is_some_and(|lease| lease.organization_pays)
+                {
+                    task.tokens += tokens;
+                }
                 self.changes.tokens += tokens;
             }
             EventKind::CommandFinished(run) if run.origin == CommandOrigin::Check => {

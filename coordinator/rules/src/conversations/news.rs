@@ -25,11 +25,15 @@ pub enum Audience {
 
 impl Conversation {
     pub fn news(&self) -> Vec<News> {
-        self.changes.kinds().filter_map(news_of).collect()
+        let driver = &self.task.driver.name;
+        self.changes
+            .kinds()
+            .filter_map(|kind| news_of(kind, driver))
+            .collect()
     }
 }
 
-fn news_of(kind: &EventKind) -> Option<News> {
+fn news_of(kind: &EventKind, driver: &str) -> Option<News> {
     let to = |person: &str, text: String| News {
         audience: Audience::Person(person.to_owned()),
         text,
@@ -64,6 +68,7 @@ fn news_of(kind: &EventKind) -> Option<News> {
                 )
             }
         }
+        EventKind::Question(Some(_)) => to(driver, "The agent has a question for you".to_owned()),
         EventKind::StateChanged(change) if change.state.is_finished() => {
             let end = match change.state {
                 TaskState::Failed => "has failed".to_owned(),

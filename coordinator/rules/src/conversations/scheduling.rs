@@ -55,7 +55,7 @@ pub struct OfferFacts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TaskChange {
-    Grant { token_allowance: Option<i64> },
+    Grant(Payer),
     Stop(StopReason),
 }
 
@@ -83,11 +83,9 @@ impl TaskFacts {
         let Some(worker) = self.worker.filter(|worker| worker.granted) else {
             return stop(StopReason::GrantRevoked);
         };
-        let token_allowance = match worker.payer {
+        let budget = match worker.payer {
             Payer::Owner => None,
-            Payer::Organization(Some(budget)) if self.driver_can_write => {
-                budget.allowance(self.tokens_spent)
-            }
+            Payer::Organization(Some(budget)) if self.driver_can_write => Some(budget),
             Payer::Organization(_) => return stop(StopReason::GrantRevoked),
         };
         if worker.suspended {
@@ -101,7 +99,9 @@ impl TaskFacts {
             not_before,
         } = &self.phase
         else {
-            return None;
+            // A lease knows only its own tokens, and the day's are shared by the worker's leases.
+            return stop(StopReason::BudgetSpent)
+                .filter(|_| budget.is_some_and(|budget| budget.is_spent_for_today()));
         };
         if *consent != self.terms {
             return stop(StopReason::TermsChanged);
@@ -109,9 +109,9 @@ impl TaskFacts {
         if not_before.is_some_and(|time| time > self.now) || !worker.online || worker.busy {
             return None;
         }
-        match token_allowance {
+        match worker.payer.allowance(self.tokens_spent) {
             Some(..=0) => stop(StopReason::BudgetSpent),
-            _ => Some(TaskChange::Grant { token_allowance }),
+            _ => Some(TaskChange::Grant(worker.payer)),
         }
     }
 }
@@ -141,7 +141,7 @@ impl Conversation {
         }
         self.review_offers(team);
         match self.task_facts(team).change() {
-            Some(TaskChange::Grant { token_allowance }) => self.grant(policy, token_allowance),
+            Some(TaskChange::Grant(payer)) => self.grant(policy, payer),
             Some(TaskChange::Stop(reason)) => self.stop(reason, Pace::AtOnce, None),
             None => {}
         }
@@ -198,10 +198,11 @@ impl Conversation {
         self.rest_if_unanswered(None);
     }
 
-    fn grant(&mut self, policy: &Policy, token_allowance: Option<i64>) {
+    fn grant(&mut self, policy: &Policy, payer: Payer) {
         self.hold(Lease {
             check_retries: (policy.check_retries - self.task.check_failures).max(0),
-            token_allowance,
+            token_allowance: payer.allowance(self.task.tokens),
+            organization_pays: payer != Payer::Owner,
             expires_at: self.now + policy.lease_term,
             ..self.next_lease(self.task.driver.clone(), self.task.holder.clone())
         });

@@ -22,6 +22,7 @@ pub struct WorkerStatus {
     pub suspended: bool,
     pub payer: Payer,
     pub online: bool,
+    /// Every slot has a lease.
     pub busy: bool,
     /// Its login is at a usage limit.
     pub limited: bool,
@@ -47,6 +48,16 @@ pub enum Holder {
     Worker(WorkerRef),
     /// That person's own checkout, or their edit in a browser.
     Checkout(Person),
+}
+
+impl Payer {
+    /// The tokens that a task may still spend. `None` is no limit.
+    pub fn allowance(self, spent_by_task: i64) -> Option<i64> {
+        match self {
+            Self::Owner => None,
+            Self::Organization(budget) => budget?.allowance(spent_by_task),
+        }
+    }
 }
 
 impl Worker {

@@ -44,6 +44,7 @@ pub enum CheckpointKind {
 pub enum Confirmation {
     Subreaper,
     Scan,
+    Container,
 }
 
 /// Who held a lease, as the transcript names them.

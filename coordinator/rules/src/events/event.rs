@@ -11,8 +11,8 @@ use super::{
         Suggestion, SuggestionAnswered,
     },
     reported::{
-        Approval, CommandFinished, CommandStarted, Goal, Plan, Reply, ReplyPiece, RunStarted,
-        UsageWarning,
+        Approval, CommandFinished, CommandStarted, Goal, Plan, Question, Reply, ReplyPiece,
+        RunStarted, UsageWarning,
     },
 };
 
@@ -53,13 +53,15 @@ pub enum EventKind {
     Notice(String),
     Approval(Approval),
     UsageWarning(UsageWarning),
-    /// What one model response cost on an organization worker.
+    /// What the model's responses have cost since the last such event.
     TokensUsed(i64),
     Goal(Goal),
     /// The agent's own account of its thread, after it compacted that.
     Summary(String),
     /// The agent has ended its turn by itself, and takes every prompt that it had for answered.
     TurnFinished,
+    /// The agent waits for its driver to answer this, or with `None` no longer waits.
+    Question(Option<Question>),
 }
 
 /// An event as its worker sends it.
@@ -94,6 +96,7 @@ impl EventKind {
             | Self::TokensUsed(_)
             | Self::Goal(_)
             | Self::Summary(_)
+            | Self::Question(_)
             | Self::TurnFinished => true,
             Self::Prompt(_)
             | Self::Suggestion(_)

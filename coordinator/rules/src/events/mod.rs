@@ -18,7 +18,8 @@ pub use self::{
     },
     reported::{
         Approval, ApprovalState, CommandFinished, CommandOrigin, CommandStarted, Goal, GoalStatus,
-        Plan, PlanStep, Reply, ReplyPiece, RunStarted, StepStatus, UsageWarning,
+        Plan, PlanStep, Question, QuestionOption, Reply, ReplyPiece, RunStarted, StepStatus,
+        UsageWarning,
     },
     states::{LeaseState, OfferState, StopReason, TaskState},
 };

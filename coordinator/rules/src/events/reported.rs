@@ -130,9 +130,36 @@ pub enum ApprovalState {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub text: String,
+    /// Any other words answer it too.
+    pub options: Vec<QuestionOption>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionOption {
+    pub label: String,
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct UsageWarning {
     pub used_percent: i32,
     pub resets_at: Option<Timestamp>,
+}
+
+impl Question {
+    /// Its text, with the meaning of the option that `answer` chooses, for whoever reads the answer
+    /// without the options.
+    pub fn as_answered(&self, answer: &str) -> String {
+        let is_chosen = |option: &&QuestionOption| {
+            option.label.eq_ignore_ascii_case(answer.trim()) && !option.description.is_empty()
+        };
+        match self.options.iter().find(is_chosen) {
+            Some(option) => format!("{}\n{}: {}", self.text, option.label, option.description),
+            None => self.text.clone(),
+        }
+    }
 }
 
 impl RunStarted {

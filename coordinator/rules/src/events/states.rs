@@ -41,6 +41,7 @@ pub enum StopReason {
     Adopted,
     Restored,
     InCheckout,
+    Unanswered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -93,6 +94,7 @@ impl StopReason {
             Self::ProviderError => "the model provider returned an error",
             Self::StartFailed => "the agent could not start",
             Self::Stalled => "the agent went silent",
+            Self::Unanswered => "the agent's question was not answered",
             Self::LimitExceeded => "one of Relay's limits was reached",
             Self::CheckFailed => "the check kept failing",
             Self::CheckUnfinished => "the check gave no result",

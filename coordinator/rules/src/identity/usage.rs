@@ -13,6 +13,8 @@ pub struct Usage {
     pub used_percent: Option<i32>,
     pub resets_at: Option<Timestamp>,
     pub read_at: Option<Timestamp>,
+    /// The window is full, and credits carry the login on.
+    pub on_credits: bool,
 }
 
 /// An organization worker's limits, in tokens. `None` is no limit, and a day is one in UTC.
@@ -35,7 +37,7 @@ impl Usage {
     }
 
     pub fn is_limited(&self, now: Timestamp) -> bool {
-        self.is_current(now) && self.used_percent >= Some(100)
+        self.is_current(now) && self.used_percent >= Some(100) && !self.on_credits
     }
 }
 
@@ -45,6 +47,11 @@ impl Budget {
         let for_task = self.task_tokens.map(|limit| limit - spent_by_task);
         let for_today = self.daily_tokens.map(|limit| limit - self.tokens_today);
         for_task.into_iter().chain(for_today).min()
+    }
+
+    pub fn is_spent_for_today(&self) -> bool {
+        self.daily_tokens
+            .is_some_and(|limit| self.tokens_today >= limit)
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
@@ -69,6 +76,7 @@ mod tests {
                 used_percent,
                 resets_at,
                 read_at: at(0),
+                on_credits: false,
             };
             usage.is_current(at(now).unwrap())
         };

@@ -120,6 +120,7 @@ impl Fixture {
             self.worker,
             ConnectionId::random(),
             None,
+            1,
             Duration::from_hours(1),
         )
         .await?;

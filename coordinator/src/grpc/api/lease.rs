@@ -267,6 +267,7 @@ fn read_hello(hello: v1::Hello) -> Result<Hello, Refusal> {
     let granted = hello.granted_project_ids.iter().map(|id| id.parse());
     Ok(Hello {
         granted: granted.collect::<Result<_, _>>()?,
+        slots: hello.slots.max(1),
         dialled_at: optional_time(hello.dialled_at).filter(|at| *at >= Timestamp::UNIX_EPOCH),
     })
 }

@@ -122,12 +122,14 @@ impl WorkerService for WorkerApi {
 
 fn write_worker(worker: WorkerView) -> v1::Worker {
     v1::Worker {
+        busy: worker.is_busy(),
         name: worker.name,
         owner: worker.owner,
         online: worker.online,
         adapter: worker.adapter,
         funding: worker.funding.to_wire(),
-        busy: worker.busy,
+        slots: worker.slots,
+        running: worker.running,
         opted_out: worker.opted_out,
         projects: worker.projects,
         last_seen_at: worker.last_seen_at.to_wire(),

@@ -53,6 +53,9 @@ pub fn status(page: &ConversationPage) -> Markup {
                         (time(queued.not_before))
                     } @else if !queued.online {
                         ", which is offline"
+                    } @else {
+                        ", which is busy with its "
+                        (count(queued.slots.into(), "slot"))
                     }
                 }
             }
@@ -78,6 +81,14 @@ pub fn status(page: &ConversationPage) -> Markup {
             (files(page))
             dt { "Check" }
             dd { (check(conversation)) }
+            @if !view.tokens.is_empty() {
+                dt { "Tokens" }
+                dd {
+                    @for used in &view.tokens {
+                        div { (used.tokens) " by " (used.driver) ", task " (used.task) }
+                    }
+                }
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use relay_rules::{
     conversations::{Action, Offer},
-    events::{Approval, EventKind, LeaseState, Suggestion},
+    events::{Approval, EventKind, LeaseState, Question, Suggestion},
 };
 use relay_types::ids::{Seq, short};
 
@@ -61,6 +61,9 @@ pub fn waiting(page: &ConversationPage) -> Markup {
         @for offer in offers { (offer_card(page, offer)) }
         @for approval in approvals { (approval_card(page, approval)) }
         @if conversation.task.driver.name == me {
+            @if let Some(question) = conversation.open_question() {
+                (question_card(page, question))
+            }
             @for event in &page.view.suggestions {
                 @if let EventKind::Suggestion(suggestion) = &event.kind {
                     (suggestion_card(page, event.seq, suggestion))
@@ -141,6 +144,22 @@ fn approval_card(page: &ConversationPage, approval: &Approval) -> Markup {
             }
             p.quiet { "Refused unless answered by " (time(approval.expires_at)) }
             div.row { (approve) (answer("Deny")) }
+        }
+    }
+}
+
+fn question_card(page: &ConversationPage, question: &Question) -> Markup {
+    html! {
+        section.card.attention {
+            h2 { "The agent asks you" }
+            p.text { (question.text) }
+            @for option in &question.options {
+                div.row {
+                    (button(page, "/send", &option.label).with("text", &option.label))
+                    span.quiet { (option.description) }
+                }
+            }
+            p.quiet { "Whatever you send next is your answer." }
         }
     }
 }

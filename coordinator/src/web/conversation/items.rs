@@ -92,6 +92,9 @@ pub fn item(conversation: &str, event: &Event) -> Option<Item> {
         EventKind::SuggestionAnswered(answer) => {
             line(format!("{} dismissed a suggestion.", answer.by))
         }
+        EventKind::Question(Some(question)) => html! {
+            p.notice.warn { "The agent asks: " (question.text) }
+        },
         EventKind::UsageWarning(usage) => usage_warning(usage),
         EventKind::Notice(text) => html! {
             p.notice { (text) }
@@ -99,6 +102,7 @@ pub fn item(conversation: &str, event: &Event) -> Option<Item> {
         EventKind::Erased(_) => line(format!("Event {} was erased by the operator.", event.seq)),
         EventKind::PromptDelivered(_)
         | EventKind::ApprovalAnswered(_)
+        | EventKind::Question(None)
         | EventKind::TurnFinished
         | EventKind::TokensUsed(_) => return None,
     };
@@ -112,11 +116,16 @@ fn line(words: impl maud::Render) -> Markup {
 }
 
 fn asked(conversation: &str, prompt: &Prompt, at: Timestamp) -> Markup {
+    let verb = if prompt.question.is_empty() {
+        "asks"
+    } else {
+        "answers"
+    };
     html! {
         @if !prompt.question.is_empty() {
-            p.line { "The agent asks: " (prompt.question) }
+            p.line { "The agent asked: " (prompt.question) }
         }
-        (said("asks", &prompt.author, &prompt.text, at))
+        (said(verb, &prompt.author, &prompt.text, at))
         @for image in &prompt.images {
             @if image.is_stored() {
                 @let source = link(&format!("/c/{conversation}/image"), &[("image", &image.id)]);

@@ -36,6 +36,9 @@ pub fn task_badge(conversation: &Conversation) -> Markup {
     if conversation.pending_approvals().next().is_some() {
         return badge(Tone::Warn, "needs approval");
     }
+    if conversation.open_question().is_some() {
+        return badge(Tone::Warn, "needs an answer");
+    }
     let state = conversation.task.state();
     let tone = match state {
         TaskState::Completed => Tone::Good,

@@ -101,8 +101,13 @@ fn status_badge(worker: &WorkerView) -> Markup {
         badge(Tone::Warn, "opted out")
     } else if !worker.online {
         badge(Tone::Neutral, "offline")
-    } else if worker.busy {
+    } else if worker.is_busy() {
         badge(Tone::Busy, "busy")
+    } else if worker.running > 0 {
+        badge(
+            Tone::Busy,
+            format!("running {} of {}", worker.running, worker.slots),
+        )
     } else {
         badge(Tone::Good, "online")
     }
@@ -115,6 +120,7 @@ fn gauge(usage: &Usage) -> Markup {
         " "
         (percent)
         "%"
+        @if usage.on_credits { ", on credits" }
         br;
         span.quiet { "read " (time(usage.read_at)) ", resets " (time(usage.resets_at)) }
     }

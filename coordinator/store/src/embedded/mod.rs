@@ -281,7 +281,7 @@ fn socket_dir(data_dir: &Path) -> PathBuf {
         return beside;
     }
     let digest = Sha256::digest(data_dir.as_os_str().as_encoded_bytes());
-    PathBuf::from(format!("/tmp/relay-{}", hex::encode(&digest[..8])))
+    files::sockets_dir().join(format!("relay-{}", hex::encode(&digest[..8])))
 }
 
 fn socket_file(socket_dir: &Path) -> PathBuf {

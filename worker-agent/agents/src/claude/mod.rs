@@ -1,11 +1,23 @@
-//! A person's own Claude Code threads, which are files of JSON rows. Their format is no contract.
+//! Claude Code: run as a worker on the owner's own profile, and a person's own threads, which are
+//! files of JSON rows. Neither its stream nor its files are a published contract.
 
+mod agent;
 mod branches;
+mod connection;
+mod limits;
+mod permissions;
+mod profile;
+mod protocol;
 mod reader;
 mod rows;
+mod session;
+mod settings;
+mod shell;
 mod store;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod transcript;
 
-pub use self::store::{ClaudeThreads, NAME, Tail, identify};
+pub(crate) use self::store::{ClaudeThreads, Tail, identify};
+pub use self::{agent::ClaudeAgent, profile::Claude};

@@ -210,7 +210,8 @@ impl Reader {
                 format!("A sub-agent reported: {}", outcome.text),
             ),
             Some(call) => {
-                let kind = call.finish(outcome, &self.root, &mut self.outside);
+                call.note(&outcome, &mut self.outside);
+                let kind = call.finish(outcome, &self.root);
                 self.entries.extend(kind.map(Entry::from));
             }
             None => {}

@@ -23,13 +23,13 @@ use super::{
     rows::{Body, Head},
 };
 use crate::{
+    kind::AgentKind,
     lines::Lines,
     outside::without_links,
     said::Entry,
     threads::{Reach, Seed, StoredThread, Take, ThreadEnd, ThreadState, ThreadStore, ThreadTail},
 };
 
-pub const NAME: &str = "claude";
 const RECENT_THREADS: usize = 200;
 /// How many rows are read to learn what a thread is.
 const FIRST_ROWS: usize = 200;
@@ -221,7 +221,7 @@ pub fn identify(file: &Path) -> Option<StoredThread> {
         folder: without_links(&folder?),
         file: file.to_owned(),
         run: v1::RunStarted {
-            adapter: NAME.into(),
+            adapter: AgentKind::Claude.name().into(),
             simulated: version.as_deref() == Some(relay_demo::SIMULATED_VERSION),
             version: version.unwrap_or_else(unknown),
             model_provider: unknown(),

@@ -40,8 +40,17 @@ impl Call {
         }
     }
 
+    /// Notes what it may have changed outside the checkout.
+    pub fn note(&self, outcome: &Outcome, outside: &mut OutsideWork) {
+        match self {
+            Self::Command { line, folder } => outside.note_command(line, folder),
+            Self::Edit(file) if !outcome.is_error => outside.note_edit(file),
+            _ => {}
+        }
+    }
+
     /// The event of a command, or of a file that was read or edited.
-    pub fn finish(self, outcome: Outcome, root: &Path, outside: &mut OutsideWork) -> Option<Kind> {
+    pub fn finish(self, outcome: Outcome, root: &Path) -> Option<Kind> {
         let Outcome { id, text, is_error } = outcome;
         let run = v1::CommandFinished {
             id,
@@ -51,7 +60,6 @@ impl Call {
         };
         match self {
             Self::Command { line, folder } => {
-                outside.note_command(&line, &folder);
                 let (exit_code, output) = if is_error {
                     failure(text)
                 } else {
@@ -81,7 +89,6 @@ impl Call {
                 }))
             }
             Self::Edit(file) => {
-                outside.note_edit(&file);
                 let change = if text.starts_with("File created") {
                     ChangeKind::Added
                 } else {

@@ -1,38 +1,32 @@
 //! Codex's processes: an app-server for each turn, and its sandbox for the project's commands.
 
 use std::{
-    ffi::OsString,
-    fs,
     fs::File,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::Duration,
 };
 
-use anyhow::anyhow;
-use relay_program::describe;
-use relay_runtimes::{Launch, Process, shell::shell_arguments};
+use relay_runtimes::{Launch, Mode, Process, shell::shell_arguments};
 use relay_system::files;
-use relay_types::text::tail;
 use tokio::sync::OnceCell;
 
 use super::{
-    install::Install,
-    limits::login_required,
-    open_thread::open_thread,
-    profile::{Codex, passed_on},
-    rpc::Rpc,
-    sandbox::{NO_GIT, Sandbox},
-    session::{self, GRACE},
+    bridge::Bridge, install::Install, open_thread::open_thread, profile::Codex, rpc::Rpc,
+    sandbox::Sandbox, session,
 };
 use crate::{
     agent::Agent,
     environment::Environment,
+    kind::AgentKind,
+    login::login_required,
+    pipe::await_exit,
     sandbox_check,
     turn::{Turn, TurnEnd},
+    variables::NO_GIT,
 };
 
 /// Whether the sandbox ran a command the last time that this process tried it. A try takes a tenth
@@ -42,46 +36,110 @@ const LATE_CHECK_DELAY: Duration = Duration::from_secs(1);
 
 pub struct CodexAgent {
     codex: Codex,
+    install: OnceLock<Install>,
     warm: Mutex<Option<Server>>,
     /// Set once the sandbox has run a command for this agent.
     sandbox_works: OnceCell<()>,
 }
 
-/// An app-server with no thread yet.
+/// An app-server. Its input closes before its process is ended.
 struct Server {
-    process: Process,
     rpc: Rpc,
-    install: Install,
+    process: Process,
     log: PathBuf,
+    _bridge: Option<Bridge>,
 }
 
 impl CodexAgent {
     pub fn new(codex: Codex) -> Self {
         Self {
             codex,
+            install: OnceLock::new(),
             warm: Mutex::default(),
             sandbox_works: OnceCell::new(),
         }
     }
 
-    fn start(&self, environment: &Environment) -> anyhow::Result<Server> {
-        let install = Install::behind(&self.codex.codex_bin)?;
-        let mut launch = launch(environment, &install, &self.codex.codex_home)?;
-        launch.arguments.push("app-server".into());
-        launch.environment.extend(passed_on());
+    fn install(&self) -> anyhow::Result<&Install> {
+        if let Some(install) = self.install.get() {
+            return Ok(install);
+        }
+        let found = Install::behind(&self.codex.codex_bin)?;
+        Ok(self.install.get_or_init(|| found))
+    }
+
+    /// Codex's program, with no arguments and no profile yet.
+    fn launch(&self, environment: &Environment) -> anyhow::Result<Launch> {
+        let install = self.install()?;
+        let temporary = environment.private.join("tmp");
+        files::create_private_dir(&temporary)?;
+        Ok(Launch {
+            program: install.program.clone(),
+            arguments: Vec::new(),
+            environment: vec![
+                ("PATH".into(), install.search_path()?),
+                ("TMPDIR".into(), temporary.into()),
+            ],
+        })
+    }
+
+    fn start(&self, environment: &Environment, bridge: Option<Bridge>) -> anyhow::Result<Server> {
+        let mut launch = self.launch(environment)?.with(["app-server"]);
+        launch.environment.splice(..0, self.codex.variables());
         launch
             .environment
             .extend(NO_GIT.map(|(name, value)| (name.into(), value.into())));
+        if let Some(bridge) = &bridge {
+            launch
+                .environment
+                .push(("CODEX_EXEC_SERVER_URL".into(), bridge.url.clone().into()));
+            for name in ["NO_PROXY", "no_proxy"] {
+                let others = std::env::var("NO_PROXY")
+                    .or(std::env::var("no_proxy"))
+                    .unwrap_or_default();
+                launch
+                    .environment
+                    .push((name.into(), format!("127.0.0.1,{others}").into()));
+            }
+        }
         let log = environment.private.join("codex.log");
         let mut process = environment
             .runtime
             .spawn(launch, File::create(&log)?.into())?;
         Ok(Server {
-            rpc: Rpc::new(&mut process.child)?,
+            rpc: Rpc::new(&mut process.child, log.clone())?,
             process,
-            install,
             log,
+            _bridge: bridge,
         })
+    }
+
+    /// The container's mounts need the workspace to be ready.
+    async fn start_with_container(
+        &self,
+        environment: &Environment,
+        turn: &Turn,
+    ) -> anyhow::Result<Server> {
+        turn.ready.cancelled().await;
+        let exec_server = self
+            .in_container(environment)
+            .await?
+            // Codex makes no links to itself, which patches need, in a home under TMPDIR.
+            .with([
+                "/bin/sh",
+                "-c",
+                r#"export CODEX_HOME=/tmp; exec "$0" exec-server --listen stdio"#,
+            ])
+            .with([&self.install()?.program]);
+        self.start(environment, Some(Bridge::start(exec_server).await?))
+    }
+
+    async fn in_container(&self, environment: &Environment) -> anyhow::Result<Launch> {
+        let mut access = environment.access();
+        access
+            .paths
+            .insert(self.install()?.files.clone(), Mode::Read);
+        environment.runtime.confine(&access).await
     }
 
     fn warm(&self) -> MutexGuard<'_, Option<Server>> {
@@ -90,12 +148,11 @@ impl CodexAgent {
 
     async fn run_turn(
         &self,
-        mut rpc: Rpc,
-        install: &Install,
+        rpc: &mut Rpc,
         environment: &Environment,
         turn: Turn,
     ) -> anyhow::Result<TurnEnd> {
-        let sandbox = Sandbox::new(environment, install)?;
+        let sandbox = Sandbox::new(environment, self.install()?)?;
         let early_check = async {
             if SANDBOX_WORKED.load(Relaxed) {
                 return Ok(());
@@ -103,7 +160,7 @@ impl CodexAgent {
             self.require_sandbox(environment).await
         };
         let until_ready = async {
-            let opened = open_thread(&mut rpc, &self.codex, environment, &sandbox, &turn);
+            let opened = open_thread(rpc, &self.codex, environment, &sandbox, &turn);
             let (thread, ()) = tokio::try_join!(opened, early_check)?;
             if thread.is_some() {
                 turn.ready.cancelled().await;
@@ -117,9 +174,15 @@ impl CodexAgent {
             .transpose()?
         {
             None => return Ok(TurnEnd::Interrupted),
-            Some(None) => return Ok(TurnEnd::Stopped(login_required(&self.codex.codex_home))),
+            Some(None) => {
+                return Ok(TurnEnd::Stopped(login_required(
+                    AgentKind::Codex,
+                    &self.codex.codex_home,
+                )));
+            }
             Some(Some(thread)) => thread,
         };
+
         let late_check = async {
             tokio::time::sleep(LATE_CHECK_DELAY).await;
             self.require_sandbox(environment).await
@@ -148,85 +211,70 @@ impl CodexAgent {
 impl Agent for CodexAgent {
     async fn run(&self, environment: &Environment, turn: Turn) -> anyhow::Result<TurnEnd> {
         let warm = self.warm().take();
-        let Server {
-            mut process,
-            rpc,
-            install,
-            log,
-        } = warm.map_or_else(|| self.start(environment), Ok)?;
-        let ended = self.run_turn(rpc, &install, environment, turn).await;
-        // Its input is closed by now, which lets it finish writing its thread.
-        let exited = tokio::time::timeout(GRACE, process.child.wait()).await;
-        process.end().await;
-        ended.map_err(|error| match exited {
-            Ok(Ok(status)) if !status.success() => {
-                let log = fs::read(&log).unwrap_or_default();
-                let said = String::from_utf8_lossy(&log);
-                anyhow!(
-                    "{} ({status}): {}",
-                    describe(&error),
-                    tail(said.trim(), 600)
-                )
+        let mut server = match warm {
+            Some(server) => server,
+            None if environment.is_in_container() => {
+                let starting = self.start_with_container(environment, &turn);
+                match turn.stop.run_until_cancelled(starting).await {
+                    Some(server) => server?,
+                    None => return Ok(TurnEnd::Interrupted),
+                }
             }
-            _ => error,
-        })
+            None => self.start(environment, None)?,
+        };
+        let ended = self.run_turn(&mut server.rpc, environment, turn).await;
+        server.close(ended).await
     }
 
     fn warm_up(&self, environment: &Environment) {
-        // If it fails, `run` meets the same fault and reports it.
-        *self.warm() = self.start(environment).ok();
+        if !environment.is_in_container() {
+            // If it fails, `run` meets the same fault and reports it.
+            *self.warm() = self.start(environment, None).ok();
+        }
     }
 
     async fn cool_down(&self) {
-        let Some(Server {
-            mut process, rpc, ..
-        }) = self.warm().take()
-        else {
-            return;
-        };
-        // Left to exit by itself, since it may be setting up the owner's profile.
-        drop(rpc);
-        let _ = tokio::time::timeout(GRACE, process.child.wait()).await;
-        process.end().await;
+        let warm = self.warm().take();
+        if let Some(server) = warm {
+            let _ = server.close(Ok(())).await;
+        }
     }
 
-    fn sandboxed(&self, environment: &Environment, line: &str) -> anyhow::Result<Launch> {
-        let install = Install::behind(&self.codex.codex_bin)?;
-        let sandbox = Sandbox::new(environment, &install)?;
+    async fn sandboxed(&self, environment: &Environment, line: &str) -> anyhow::Result<Launch> {
+        if environment.is_in_container() {
+            return Ok(self
+                .in_container(environment)
+                .await?
+                .with(shell_arguments(line)));
+        }
+        let sandbox = Sandbox::new(environment, self.install()?)?;
         // A profile of its own, which has the permissions and no login.
         let home = environment.private.join("codex-home");
         files::write_toml(&home.join("config.toml"), &sandbox.config)?;
-        let mut launch = launch(environment, &install, &home)?;
-        launch.arguments = vec![
-            "sandbox".into(),
-            "-P".into(),
-            sandbox.name.into(),
-            "-C".into(),
-            environment.workspace().into(),
-            "--".into(),
-        ];
-        launch
-            .arguments
-            .extend(shell_arguments(line).map(OsString::from));
-        Ok(launch)
+        let mut launch = self.launch(environment)?;
+        launch.environment.push(("CODEX_HOME".into(), home.into()));
+        Ok(launch
+            .with(["sandbox", "-P", &sandbox.name, "-C"])
+            .with([environment.workspace()])
+            .with(["--"])
+            .with(shell_arguments(line)))
     }
 }
 
-/// Codex's program, with no arguments yet.
-fn launch(
-    environment: &Environment,
-    install: &Install,
-    codex_home: &Path,
-) -> anyhow::Result<Launch> {
-    let temporary = environment.private.join("tmp");
-    files::create_private_dir(&temporary)?;
-    Ok(Launch {
-        program: install.program.clone(),
-        arguments: Vec::new(),
-        environment: vec![
-            ("PATH".into(), install.search_path()?),
-            ("CODEX_HOME".into(), codex_home.into()),
-            ("TMPDIR".into(), temporary.into()),
-        ],
-    })
+impl Server {
+    /// It is left to exit by itself, since it may be writing its thread or the owner's profile.
+    async fn close<T>(self, outcome: anyhow::Result<T>) -> anyhow::Result<T> {
+        let Self {
+            rpc,
+            mut process,
+            log,
+            _bridge,
+        } = self;
+        let mut refresh = rpc.close().await;
+        let outcome = await_exit(&mut process, &log, outcome).await;
+        // One that was only starting may have begun a refresh since.
+        refresh.finished().await;
+        process.end().await;
+        outcome
+    }
 }

@@ -25,7 +25,7 @@ pub enum Judgement {
 
 pub struct Circumstances<'a> {
     pub may_ask: bool,
-    /// Whether the model's own call is known not to ask for escalation.
+    /// Whether the command is known not to be an escalation, by Codex's policy or by the model's call.
     pub is_known_inside: bool,
     pub workspace: &'a Path,
 }
@@ -40,7 +40,7 @@ pub fn judge_command(request: CommandApproval, now: &Circumstances<'_>) -> Judge
     let is_bare = request.reason.is_none()
         && request.additional_permissions.is_none()
         && request.network_approval_context.is_none();
-    if is_bare && (!now.may_ask || now.is_known_inside) {
+    if is_bare && now.is_known_inside {
         return Judgement::Accept;
     }
     let line = shell_line(&request.command.unwrap_or_default());
@@ -102,7 +102,8 @@ mod tests {
             command: "rm -rf build".into(),
             justification: why.into(),
         };
-        assert_eq!(judged(false, false, None), Judgement::Accept);
+        assert_eq!(judged(false, true, None), Judgement::Accept);
+        assert_eq!(judged(false, false, None), Judgement::Refuse);
         assert_eq!(judged(true, true, None), Judgement::Accept);
         assert_eq!(judged(true, false, None), ask(""));
         assert_eq!(judged(true, true, Some("why")), ask("why"));

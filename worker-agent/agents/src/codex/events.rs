@@ -10,11 +10,14 @@ use relay_proto::{
 use super::protocol::{
     CommandAction, CommandExecution, Item, PatchKind, PlanEntry, PlanUpdate, Status, ThreadGoal,
 };
+use crate::turn::mcp_call;
 
 /// The event for an item that has begun, if it has one.
 pub fn started(item: &Item) -> Option<Kind> {
-    let Item::CommandExecution(run) = item else {
-        return None;
+    let run = match item {
+        Item::CommandExecution(run) => run,
+        Item::McpToolCall { server, tool } => return Some(mcp_call(server, tool)),
+        _ => return None,
     };
     Some(Kind::CommandStarted(v1::CommandStarted {
         id: run.id.clone(),
@@ -26,7 +29,7 @@ pub fn started(item: &Item) -> Option<Kind> {
 /// The event for an item that has ended, if it has one.
 pub fn completed(item: Item, turn: &str, workspace: &Path) -> Option<Kind> {
     match item {
-        Item::AgentMessage { id, text } => Some(Kind::Reply(v1::Reply {
+        Item::AgentMessage { id, text, .. } => Some(Kind::Reply(v1::Reply {
             id,
             text,
             turn: turn.to_owned(),
@@ -45,9 +48,11 @@ pub fn completed(item: Item, turn: &str, workspace: &Path) -> Option<Kind> {
                 .collect();
             Some(Kind::FilesEdited(v1::FilesEdited { files }))
         }
-        Item::FileChange(_) | Item::UserMessage { .. } | Item::ContextCompaction | Item::Other => {
-            None
-        }
+        Item::FileChange(_)
+        | Item::UserMessage { .. }
+        | Item::McpToolCall { .. }
+        | Item::ContextCompaction
+        | Item::Other => None,
     }
 }
 
@@ -118,10 +123,6 @@ pub fn plan(update: PlanUpdate) -> v1::Plan {
         explanation: update.explanation.unwrap_or_default(),
         text: String::new(),
     }
-}
-
-pub fn notice(text: String) -> Kind {
-    Kind::Notice(v1::Notice { text })
 }
 
 pub fn prose_plan(text: String) -> Kind {

@@ -1,5 +1,5 @@
 //! Finding Codex's native program, and the bubblewrap for its sandbox. npm's `codex` is a Node
-//! script in front of that program.
+//! script in front of that program, and a version manager puts a shim in front of that.
 
 use std::{
     env,
@@ -8,11 +8,21 @@ use std::{
     fs::File,
     io::Read,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
 };
 
 use relay_proto::Refusal;
 
+use relay_runtimes::host;
+use walkdir::WalkDir;
+
+use crate::kind::AgentKind;
+
+/// A version manager may have to install Codex first.
+const SHIM_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
 pub struct Install {
     pub program: PathBuf,
     /// What sandboxed commands must be able to read, because Codex starts them through its own
@@ -22,9 +32,16 @@ pub struct Install {
 
 impl Install {
     pub fn behind(given: &Path) -> Result<Self, Refusal> {
-        let mut program = given.canonicalize().map_err(|_| missing(given))?;
-        if is_script(&program) {
-            program = vendored(&program).ok_or_else(|| only_a_script(given))?;
+        let mut program = given
+            .canonicalize()
+            .map_err(|_| AgentKind::Codex.missing(given))?;
+        let is_codex = program
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"codex"));
+        if is_script(&program) || !is_codex {
+            program = vendored(&program)
+                .or_else(|| behind_shim(given))
+                .ok_or_else(|| only_a_shim(given))?;
         }
         let package = program
             .ancestors()
@@ -36,19 +53,14 @@ impl Install {
         })
     }
 
-    /// The `PATH` of Codex and its commands: the worker's, without relative entries, which would
-    /// find programs that the agent wrote.
+    /// The `PATH` of Codex and its commands: the worker's.
     ///
     /// Codex prefers the first bubblewrap on it to its own. With one that has no `--argv0`, as on
     /// Debian 12 and Ubuntu 22.04, it starts commands through a link inside the profile, which the
     /// sandbox hides. Its own bubblewrap then goes first. A newer one stays first, since AppArmor
     /// may allow no other.
     pub fn search_path(&self) -> anyhow::Result<OsString> {
-        let inherited =
-            env::var_os("PATH").unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into());
-        let mut folders: Vec<_> = env::split_paths(&inherited)
-            .filter(|folder| folder.is_absolute())
-            .collect();
+        let mut folders: Vec<_> = env::split_paths(&host::search_path()?).collect();
         let bundled = self.files.join("codex-resources");
         let system = which::which_in("bwrap", Some(env::join_paths(&folders)?), "/");
         if bundled.join("bwrap").is_file() && system.is_ok_and(|program| !has_argv0(&program)) {
@@ -58,26 +70,52 @@ impl Install {
     }
 }
 
-pub fn missing(program: &Path) -> Refusal {
-    Refusal::not_found(format!(
-        "cannot find the Codex program {}",
-        program.display()
-    ))
-    .hint(
-        "Install it with `npm install -g @openai/codex`, or name it with --codex-bin when you \
-         enroll",
-    )
+fn only_a_shim(program: &Path) -> Refusal {
+    Refusal::invalid(format!("{} does not start Codex's own program", program.display()))
+        .hint("Run it and see what it says, or give --codex-bin the real program, such as \"$(mise which codex)\"")
 }
 
-fn only_a_script(program: &Path) -> Refusal {
-    Refusal::invalid(format!(
-        "{} is a script, and Codex's own program is not beside it",
-        program.display()
-    ))
-    .hint(
-        "Give --codex-bin the real program, not a version manager's shim: `\"$(npm root \
-         -g)/@openai/codex/bin/codex.js\"`",
-    )
+/// A shim is never run in a workspace, whose files could choose the program. It is run once, on an
+/// empty profile, in which Codex links to its own program for as long as it lives.
+fn behind_shim(shim: &Path) -> Option<PathBuf> {
+    let folder = tempfile::tempdir().ok()?;
+    let [home, temporary] = ["home", "tmp"].map(|name| folder.path().join(name));
+    fs::create_dir(&home).and(fs::create_dir(&temporary)).ok()?;
+    let mut server = Command::new(shim)
+        .args(["exec-server", "--listen", "stdio"])
+        .current_dir(
+            env::home_dir()
+                .filter(|home| home.is_dir())
+                .unwrap_or("/".into()),
+        )
+        .env("CODEX_HOME", &home)
+        .env("TMPDIR", temporary)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()?;
+    let link = || {
+        let mut entries = WalkDir::new(&home).into_iter().flatten();
+        entries
+            .find(|entry| entry.file_name() == "apply_patch")?
+            .path()
+            .canonicalize()
+            .ok()
+    };
+    let began = Instant::now();
+    let mut program = None;
+    while program.is_none()
+        && began.elapsed() < SHIM_TIMEOUT
+        && matches!(server.try_wait(), Ok(None))
+    {
+        std::thread::sleep(Duration::from_millis(10));
+        program = link();
+    }
+    // Codex ends with its input, though a shim in front of it is killed.
+    drop(server.stdin.take());
+    let _ = server.kill().and_then(|()| server.wait());
+    program
 }
 
 fn has_argv0(bubblewrap: &Path) -> bool {

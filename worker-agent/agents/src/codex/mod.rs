@@ -3,15 +3,19 @@
 
 mod agent;
 mod approvals;
+mod bridge;
 mod events;
 mod input;
 mod install;
 mod limits;
 mod login;
+mod mcp;
 mod open_thread;
 mod probe;
 mod profile;
 mod protocol;
+mod refresh;
+mod requirements;
 mod rollout;
 mod rpc;
 mod sandbox;
@@ -23,9 +27,4 @@ mod terminal;
 mod tool_calls;
 
 pub(crate) use self::stored::{Tail, identify};
-pub use self::{
-    agent::CodexAgent,
-    login::Login,
-    probe::Probe,
-    profile::{Codex, NAME, PASSED_ON},
-};
+pub use self::{agent::CodexAgent, probe::Probe, profile::Codex};

@@ -6,22 +6,27 @@ use anyhow::Context;
 use relay_program::describe;
 use relay_proto::v1;
 
+use serde_json::{Value, json};
+
 use super::{
     events::or_unknown,
-    login::Login,
-    profile::{Codex, NAME},
+    login::ask_login,
+    profile::Codex,
     protocol::{
-        Hello, ListFeatures, ListMcpServers, OpenedThread, ReadConfig, ResumeThread, ThreadSettings,
+        ApprovalPolicy, Hello, ListFeatures, ListMcpServers, ListSkills, OpenedThread, ReadConfig,
+        ResumeThread, ThreadSettings,
     },
+    requirements::{self, REVIEWER},
     rpc::Rpc,
-    sandbox::{REVIEWER, Sandbox},
+    sandbox::Sandbox,
 };
 use crate::{
-    environment::{Environment, Permissions},
-    turn::Turn,
+    environment::Environment, instructions::instructions, kind::AgentKind, login::Login, turn::Turn,
 };
 
 pub struct OpenThread {
+    pub login: Login,
+    pub approval_policy: ApprovalPolicy,
     pub hello: Hello,
     pub id: String,
     pub rollout: PathBuf,
@@ -37,23 +42,29 @@ pub async fn open_thread(
     turn: &Turn,
 ) -> anyhow::Result<Option<OpenThread>> {
     let hello = rpc.hello().await?;
-    match Login::ask(rpc).await {
-        Login::Missing => return Ok(None),
-        // Asked at every start, since someone may have signed the profile in since it was enrolled.
-        login if codex.organization => login.require_api_key(&codex.codex_home)?,
-        _ => {}
-    }
+    requirements::require_version(&hello)?;
     let owners = rpc.call(&ReadConfig {}).await?.config;
-    let mut developer_instructions = rules(&environment.permissions);
-    if let Some(text) = &turn.instructions {
-        developer_instructions += &format!("\n\nThe project's AGENTS.md:\n\n{text}");
+    let login = ask_login(rpc, &owners).await;
+    if login == Login::Missing {
+        return Ok(None);
     }
+    // Asked at every start, since someone may have signed the profile in since it was enrolled.
+    if codex.organization {
+        login.require_api_key(AgentKind::Codex, &codex.codex_home)?;
+    }
+
+    let terms = requirements::agree(rpc, &environment.permissions).await?;
+    let mut config = sandbox.over(&owners, &terms, environment);
+    config["skills"] = json!({"config": unreadable_skills(rpc, environment).await?});
     let settings = ThreadSettings {
         cwd: environment.folder.clone(),
-        approval_policy: sandbox.approval_policy.clone(),
+        approval_policy: terms.approval_policy.clone(),
         approvals_reviewer: REVIEWER,
-        developer_instructions,
-        config: sandbox.over(owners),
+        developer_instructions: instructions(
+            &environment.permissions,
+            turn.instructions.as_deref(),
+        ),
+        config,
     };
     let earlier = resume(rpc, turn.thread.as_deref(), &settings).await;
     let resumed = earlier.is_some();
@@ -66,11 +77,11 @@ pub async fn open_thread(
     let mcp_servers = rpc.list(&ListMcpServers { thread_id }, usize::MAX).await?;
     let features = rpc.list(&ListFeatures { thread_id }, usize::MAX).await?;
     sandbox
-        .confirm(&opened, &mcp_servers, &features)
+        .confirm(&terms, &opened, &mcp_servers, &features)
         .context("the sandbox cannot be confirmed")?;
 
     let started = v1::RunStarted {
-        adapter: NAME.into(),
+        adapter: AgentKind::Codex.name().into(),
         version: hello.version(),
         model_provider: or_unknown(opened.model_provider),
         model: or_unknown(opened.model),
@@ -78,6 +89,8 @@ pub async fn open_thread(
         resumed,
     };
     Ok(Some(OpenThread {
+        login,
+        approval_policy: terms.approval_policy,
         hello,
         id: opened.thread.id,
         rollout: opened.thread.path.unwrap_or_default(),
@@ -108,21 +121,18 @@ async fn resume(
     }
 }
 
-fn rules(permissions: &Permissions) -> String {
-    let network = if permissions.network {
-        "with the network"
-    } else {
-        "with no network"
-    };
-    let leaving = if permissions.ask_to_escalate {
-        "A request to leave the sandbox interrupts a person and may take minutes, so make one only \
-         if there is no other way, and say why."
-    } else {
-        "Nothing can leave the sandbox."
-    };
-    format!(
-        "You are working under Relay, in a sandbox {network}. {leaving} Relay saves the files, the \
-         current branch with its commits, and the index, but no stash and no other branch. Commit \
-         if you are asked to; you cannot push. `git diff upstream` shows the change so far."
-    )
+/// Switches off each skill that a command could not read, or that its owner has switched off.
+async fn unreadable_skills(rpc: &mut Rpc, environment: &Environment) -> anyhow::Result<Value> {
+    let listed = rpc
+        .call(&ListSkills {
+            cwds: [&environment.folder],
+        })
+        .await?
+        .data;
+    let access = environment.access();
+    let skills = listed.into_iter().flat_map(|folder| folder.skills);
+    let off = skills.filter(|skill| !skill.enabled || !access.can_read(&skill.path));
+    Ok(off
+        .map(|skill| json!({"path": skill.path, "enabled": false}))
+        .collect())
 }

@@ -1,36 +1,24 @@
 //! One Codex profile, and the program that runs it.
 
-use std::{env, ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
-use anyhow::Context;
-use relay_proto::Refusal;
+use relay_system::files;
 use serde::{Deserialize, Serialize};
 
-use super::{install, install::Install, sandbox::NO_GIT};
-use crate::attach::AttachRequest;
+use super::{install::Install, protocol::OwnersConfig, refresh::LOG_FILTER};
+use crate::{
+    attach::AttachRequest,
+    kind::AgentKind,
+    variables::{self, NO_GIT},
+};
 
-pub const NAME: &str = "codex";
+/// For the providers that are built into Codex. A name that ends in `_` is a prefix.
+const VARIABLES: [&str; 3] = ["AWS_", "CODEX_REFRESH_TOKEN_URL_OVERRIDE", "GOOGLE_"];
 
-/// What Codex itself needs of the worker's environment to reach its provider and a login in a
-/// keyring. Commands get none of it.
-pub const PASSED_ON: [&str; 16] = [
-    "HOME",
-    "USER",
-    "LOGNAME",
-    "LANG",
-    "HTTP_PROXY",
-    "HTTPS_PROXY",
-    "ALL_PROXY",
-    "NO_PROXY",
-    "http_proxy",
-    "https_proxy",
-    "all_proxy",
-    "no_proxy",
-    "SSL_CERT_FILE",
-    "CODEX_CA_CERTIFICATE",
-    "DBUS_SESSION_BUS_ADDRESS",
-    "XDG_RUNTIME_DIR",
-];
+const MACHINES_SETTINGS: [&str; 2] = ["/etc/codex/config.toml", "/etc/codex/managed_config.toml"];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Codex {
@@ -45,28 +33,22 @@ pub struct Codex {
 impl Codex {
     /// Checks that the profile and the program are there.
     pub fn locate(home: Option<PathBuf>, program: Option<PathBuf>) -> anyhow::Result<Self> {
-        let home = home
-            .or_else(|| env::var_os("CODEX_HOME").map(PathBuf::from))
-            .or_else(|| Some(env::home_dir()?.join(".codex")))
-            .context("give --codex-home")?;
-        let absent = || {
-            Refusal::not_found(format!("there is no Codex profile at {}", home.display()))
-                .hint("Run `codex login` first, or name the profile's folder with --codex-home")
-        };
-        let codex_home = home
-            .canonicalize()
-            .ok()
-            .filter(|home| home.is_dir())
-            .ok_or_else(absent)?;
-        let program = program.unwrap_or_else(|| NAME.into());
-        let found = which::which(&program).map_err(|_| install::missing(&program))?;
-        let codex_bin = std::path::absolute(found)?;
+        let codex_home = AgentKind::Codex.locate_home(home)?;
+        let codex_bin = AgentKind::Codex.locate_program(program)?;
         Install::behind(&codex_bin)?;
         Ok(Self {
             codex_home,
             codex_bin,
             organization: false,
         })
+    }
+
+    /// False if its settings name a provider that takes no ChatGPT login.
+    pub fn may_have_plan(&self) -> bool {
+        let settings = read_settings(&self.codex_home.join("config.toml"));
+        settings
+            .provider()
+            .is_none_or(|provider| provider.requires_openai_auth == Some(true))
     }
 
     /// Codex's own terminal interface, as a client of the worker's socket. It starts outside the
@@ -85,8 +67,28 @@ impl Codex {
             .current_dir(&request.folder);
         Ok(command)
     }
+
+    /// For an app-server on this profile. They include those that its settings name, such as a
+    /// provider's key.
+    pub(super) fn variables(&self) -> Vec<(OsString, OsString)> {
+        let files = MACHINES_SETTINGS
+            .map(PathBuf::from)
+            .into_iter()
+            .chain([self.codex_home.join("config.toml")]);
+        let settings: Vec<_> = files.map(|file| read_settings(&file)).collect();
+        let named: Vec<_> = settings
+            .iter()
+            .flat_map(OwnersConfig::variables)
+            .chain(VARIABLES)
+            .collect();
+        let mut all = variables::for_agent(&named);
+        all.push(("CODEX_HOME".into(), self.codex_home.clone().into()));
+        all.push(("RUST_LOG".into(), LOG_FILTER.into()));
+        all
+    }
 }
 
-pub(super) fn passed_on() -> impl Iterator<Item = (OsString, OsString)> {
-    env::vars_os().filter(|(name, _)| PASSED_ON.iter().any(|passed| name == passed))
+/// Codex itself says what is wrong with a file that cannot be read.
+fn read_settings(file: &Path) -> OwnersConfig {
+    files::read_toml(file).ok().flatten().unwrap_or_default()
 }

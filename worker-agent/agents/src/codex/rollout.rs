@@ -1,11 +1,11 @@
 //! The model's own tool calls, from the thread's rollout file. The protocol has them only for a
 //! thread that is new.
 //!
-//! The file shows three things that no notification does: a command for which Codex reports no
-//! item, whether a command asked to leave the sandbox, and the summary of a compacted thread.
+//! The file shows what no notification does: a command for which Codex reports no item, whether a
+//! command asked to leave the sandbox, why a patch failed, and the summary of a compacted thread.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs::File,
     io::{BufRead, BufReader, Seek, SeekFrom},
     path::PathBuf,
@@ -61,6 +61,9 @@ pub struct Rollout {
     /// A script has run that could have done anything, even after it returned.
     is_opaque: bool,
     summaries: Vec<String>,
+    /// The ids of the calls that may apply a patch, and have no output yet.
+    patches: HashSet<String>,
+    failed_patches: Vec<String>,
 }
 
 /// One line of the file.
@@ -142,6 +145,11 @@ impl Rollout {
     pub fn take_summaries(&mut self) -> Vec<String> {
         self.read();
         std::mem::take(&mut self.summaries)
+    }
+
+    pub fn take_failed_patches(&mut self) -> Vec<String> {
+        self.read();
+        std::mem::take(&mut self.failed_patches)
     }
 
     /// False unless it is certain. Codex writes a call to the file before it runs it.
@@ -235,6 +243,15 @@ impl Rollout {
     }
 
     fn take_in(&mut self, payload: Payload, timestamp: &str) {
+        if let Payload::CustomToolCall {
+            call_id,
+            name,
+            input,
+        } = &payload
+            && (name == "apply_patch" || input.contains("tools.apply_patch"))
+        {
+            self.patches.insert(call_id.clone());
+        }
         match payload {
             Payload::FunctionCall {
                 call_id,
@@ -260,10 +277,13 @@ impl Rollout {
     }
 
     fn end_call(&mut self, id: &str, output: ToolOutput, timestamp: &str) {
+        let output = output.into_text();
+        if self.patches.remove(id) {
+            self.failed_patches.extend(scripts::patch_failure(&output));
+        }
         let Some(call) = self.open.remove(id) else {
             return;
         };
-        let output = output.into_text();
         let is_over = ["Script completed", "Script failed"]
             .iter()
             .any(|start| output.starts_with(start));

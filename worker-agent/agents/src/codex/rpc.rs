@@ -1,38 +1,31 @@
-//! The app-server's transport: one JSON object a line, in both directions.
+//! Requests to the app-server, and answers to its own.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, path::PathBuf};
 
-use anyhow::{Context, anyhow, bail};
-use futures::StreamExt;
+use anyhow::{Context, anyhow};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::{
-    io::AsyncWriteExt,
-    process::{Child, ChildStdin, ChildStdout},
-    sync::mpsc,
-};
-use tokio_util::{
-    codec::{FramedRead, LinesCodec},
-    task::AbortOnDropHandle,
-};
+use tokio::process::Child;
 
 use super::protocol::{
     Capabilities, ClientInfo, Decision, Hello, Initialize, Listing, Method, refusal,
 };
 
-const MAX_LINE_BYTES: usize = 64 << 20;
-/// An overloaded server drops some requests without a reply.
-const CALL_TIMEOUT: Duration = Duration::from_secs(60);
+use super::refresh::TokenRefresh;
+use crate::{
+    kind::AgentKind,
+    pipe::{CALL_TIMEOUT, Pipe},
+};
 const METHOD_NOT_FOUND: i32 = -32601;
 
 /// Dropping it closes the server's input.
 pub struct Rpc {
-    input: mpsc::UnboundedSender<Value>,
-    output: FramedRead<ChildStdout, LinesCodec>,
+    /// First, so that it is waited for before the input closes.
+    pub refresh: TokenRefresh,
+    pipe: Pipe,
     last_id: u64,
     /// What arrived while a call was waiting.
     held: VecDeque<Incoming>,
-    _writer: AbortOnDropHandle<()>,
 }
 
 /// Its contents are still JSON, since an attached terminal gets them whole.
@@ -96,16 +89,12 @@ impl From<Envelope> for Incoming {
 
 impl Rpc {
     /// Greets the server at once, since it has work to do before it answers.
-    pub fn new(server: &mut Child) -> anyhow::Result<Self> {
-        let stdin = server.stdin.take().context("connect to Codex")?;
-        let stdout = server.stdout.take().context("connect to Codex")?;
-        let (input, queued) = mpsc::unbounded_channel();
+    pub fn new(server: &mut Child, log: PathBuf) -> anyhow::Result<Self> {
         let mut rpc = Self {
-            input,
-            output: FramedRead::new(stdout, LinesCodec::new_with_max_length(MAX_LINE_BYTES)),
+            refresh: TokenRefresh::new(log),
+            pipe: Pipe::new(AgentKind::Codex, server)?,
             last_id: 0,
             held: VecDeque::new(),
-            _writer: AbortOnDropHandle::new(tokio::spawn(write(stdin, queued))),
         };
         rpc.request(&Initialize {
             client_info: ClientInfo {
@@ -121,10 +110,16 @@ impl Rpc {
         Ok(rpc)
     }
 
+    /// Closes the server's input, once it is not refreshing its token.
+    pub async fn close(mut self) -> TokenRefresh {
+        self.refresh.finished().await;
+        self.refresh
+    }
+
     /// This comes before any call.
     pub async fn hello(&mut self) -> anyhow::Result<Hello> {
         let hello = self.reply::<Initialize>().await?;
-        self.send(json!({"method": "initialized"}));
+        self.pipe.send(json!({"method": "initialized"}));
         Ok(hello)
     }
 
@@ -160,20 +155,21 @@ impl Rpc {
     /// The same, for an attached terminal's request.
     pub fn forward(&mut self, method: &str, params: Value) -> u64 {
         self.last_id += 1;
-        self.send(json!({"id": self.last_id, "method": method, "params": params}));
+        self.pipe
+            .send(json!({"id": self.last_id, "method": method, "params": params}));
         self.last_id
     }
 
     pub fn decide(&self, id: Value, decision: Decision) {
-        self.send(json!({"id": id, "result": decision}));
+        self.pipe.send(json!({"id": id, "result": decision}));
     }
 
     pub fn answer(&self, id: Value, result: &Value) {
-        self.send(json!({"id": id, "result": result}));
+        self.pipe.send(json!({"id": id, "result": result}));
     }
 
     pub fn refuse(&self, id: Value, method: &str) {
-        self.send(no(id, method));
+        self.pipe.send(no(id, method));
     }
 
     /// Loses nothing if it is cancelled.
@@ -206,28 +202,7 @@ impl Rpc {
     }
 
     async fn read(&mut self) -> anyhow::Result<Incoming> {
-        while let Some(line) = self.output.next().await {
-            if let Ok(message) = serde_json::from_str::<Envelope>(&line.context("read from Codex")?)
-            {
-                return Ok(message.into());
-            }
-        }
-        bail!("Codex ended unexpectedly")
-    }
-
-    fn send(&self, message: Value) {
-        // If the server has gone, reading says so.
-        let _ = self.input.send(message);
-    }
-}
-
-/// Writes apart from reading, so that two full pipes cannot wait for each other.
-async fn write(mut stdin: ChildStdin, mut queued: mpsc::UnboundedReceiver<Value>) {
-    while let Some(message) = queued.recv().await {
-        let line = format!("{message}\n");
-        if stdin.write_all(line.as_bytes()).await.is_err() {
-            return;
-        }
+        Ok(self.pipe.read::<Envelope>().await?.into())
     }
 }
 

@@ -11,61 +11,38 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use relay_packs::RELAY_DIR;
+use relay_runtimes::{Access, Mode, host::MACOS_TOOLCHAINS};
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
 use super::{
     install::Install,
-    protocol::{ApprovalPolicy, Feature, McpServer, OpenedThread, OwnersConfig},
+    mcp,
+    protocol::{Feature, McpServer, OpenedThread, OwnersConfig},
+    requirements::{FEATURES_OFF, REVIEWER, Terms},
 };
-use crate::environment::{Environment, Permissions};
+use crate::environment::Environment;
 
-/// Requests for approval come to Relay, and not to a model that reviews them.
-pub const REVIEWER: &str = "user";
-
-/// Features that run programs outside the sandbox, reach the network or the owner's data, start
-/// turns unasked, or retry without end.
-const FEATURES_OFF: [&str; 13] = [
-    "apps",
-    "browser_use",
-    "computer_use",
-    "goals",
-    "hooks",
-    "image_generation",
-    "in_app_browser",
-    "memories",
-    "plugins",
-    "remote_plugin",
-    "shell_snapshot",
-    "skill_mcp_dependency_install",
-    "unbounded_connection_retries",
-];
-
-/// For Codex's own processes. They run `git` in the workspace, outside the sandbox, where the agent
-/// can make it start a program: through a repository nested in its folder. Each of these makes
-/// every such call fail. Commands inherit neither.
-pub const NO_GIT: [(&str, &str); 2] = [("GIT_DIR", "/dev/null"), ("GIT_CONFIG_COUNT", "none")];
-
-/// What in the agent's `.git` could start a program, if its owner ran Git there.
-const GIT_SETTINGS: [&str; 3] = [".git/config", ".git/commondir", ".git/hooks"];
+/// In a container, which is the sandbox, Codex adds none of its own.
+const UNCONFINED: &str = ":danger-full-access";
+/// What Codex calls the exec-server that a variable names.
+const REMOTE: &str = "remote";
 
 pub struct Sandbox {
     /// Random, so that no profile of the owner's can merge into it.
     pub name: String,
     pub config: Value,
-    pub approval_policy: ApprovalPolicy,
     network: bool,
     writable: Vec<PathBuf>,
+    /// The MCP servers that are granted.
+    servers: Vec<String>,
 }
 
 impl Sandbox {
     pub fn new(environment: &Environment, install: &Install) -> anyhow::Result<Self> {
-        let name = format!("relay-{}", Uuid::new_v4().simple());
         let workspace = environment.workspace();
         let network = environment.permissions.network;
-        let filesystem = filesystem(environment, install)?;
-        let variables = variables(environment, install)?;
+        let access = environment.access();
         let features = BTreeMap::from(FEATURES_OFF.map(|feature| (feature, false)));
         let untrusted = environment
             .folder
@@ -73,41 +50,59 @@ impl Sandbox {
             .take_while(|folder| folder.starts_with(workspace))
             .map(|folder| Ok((text(folder)?, json!({"trust_level": "untrusted"}))))
             .collect::<anyhow::Result<Map<_, _>>>()?;
-        let config = json!({
+        let mut config = json!({
             // A login shell would reset PATH, and run a profile that the agent wrote even for an
             // approved command.
             "allow_login_shell": false,
-            "default_permissions": name,
-            "permissions": {&name: {"filesystem": filesystem, "network": {"enabled": network}}},
             "projects": untrusted,
-            "shell_environment_policy": {"inherit": "core", "set": variables},
             "features": features,
             "agents": {"enabled": false},
             "notify": [],
             "web_search": "disabled",
             "tools": {"update_plan": {"enabled": true}},
         });
+        let name = if environment.is_in_container() {
+            // What it inherits is the container's environment, and not Codex's.
+            config["shell_environment_policy"] =
+                json!({"inherit": "all", "ignore_default_excludes": true, "set": {}});
+            UNCONFINED.to_owned()
+        } else {
+            let name = format!("relay-{}", Uuid::new_v4().simple());
+            let filesystem = filesystem(&access, environment, install)?;
+            config["permissions"] =
+                json!({&name: {"filesystem": filesystem, "network": {"enabled": network}}});
+            let mut variables = access.variables.clone();
+            variables
+                .entry("PATH".into())
+                .or_insert(text(Path::new(&install.search_path()?))?);
+            config["shell_environment_policy"] = json!({"inherit": "core", "set": variables});
+            name
+        };
+        config["default_permissions"] = name.clone().into();
         Ok(Self {
             name,
             config,
-            approval_policy: approval_policy(&environment.permissions),
             network,
-            writable: writable(environment),
+            writable: paths(&access, Mode::Write).cloned().collect(),
+            servers: environment.permissions.mcp.clone(),
         })
     }
 
     /// The settings for a thread, given the owner's. An empty table would switch nothing off, so
-    /// each of the owner's MCP servers and variables is named.
-    pub fn over(&self, owners: OwnersConfig) -> Value {
+    /// each of the owner's variables is named.
+    pub fn over(&self, owners: &OwnersConfig, terms: &Terms, environment: &Environment) -> Value {
         let mut config = self.config.clone();
-        let servers = owners.mcp_servers.unwrap_or_default().into_keys();
-        config["mcp_servers"] = servers
-            .map(|name| (name, json!({"enabled": false})))
+        config["features"] = terms
+            .features_off
+            .iter()
+            .map(|feature| (*feature, false))
             .collect();
+        config["mcp_servers"] = mcp::settings(owners, &self.servers, &environment.private);
         let variables = owners
             .shell_environment_policy
-            .and_then(|policy| policy.set);
-        for name in variables.unwrap_or_default().into_keys() {
+            .iter()
+            .flat_map(|policy| &policy.set);
+        for name in variables.flat_map(BTreeMap::keys) {
             let variable = &mut config["shell_environment_policy"]["set"][name];
             if variable.is_null() {
                 *variable = "".into();
@@ -119,6 +114,7 @@ impl Sandbox {
     /// Checks what Codex says of a thread against what was asked for.
     pub fn confirm(
         &self,
+        terms: &Terms,
         thread: &OpenedThread,
         mcp_servers: &[McpServer],
         features: &[Feature],
@@ -128,18 +124,26 @@ impl Sandbox {
             profile.is_some_and(|profile| profile.id == self.name),
             "Codex did not apply Relay's permission profile"
         );
-        ensure!(
-            thread.sandbox.network_access == Some(self.network),
-            "Codex did not apply the grant's terms for the network"
-        );
-        for root in &thread.sandbox.writable_roots {
+        if self.name == UNCONFINED {
+            let places = thread.thread.environments.as_deref().unwrap_or_default();
             ensure!(
-                self.writable.contains(root),
-                "Codex would let commands write to {root:?}"
+                !places.is_empty() && places.iter().all(|place| place.environment_id == REMOTE),
+                "Codex would run commands outside the container. Remove environments.toml from its profile"
             );
+        } else {
+            ensure!(
+                thread.sandbox.network_access == Some(self.network),
+                "Codex did not apply the grant's terms for the network"
+            );
+            for root in &thread.sandbox.writable_roots {
+                ensure!(
+                    self.writable.contains(root),
+                    "Codex would let commands write to {root:?}"
+                );
+            }
         }
         ensure!(
-            thread.approval_policy == self.approval_policy
+            thread.approval_policy == terms.approval_policy
                 && thread.approvals_reviewer.as_deref() == Some(REVIEWER),
             "Codex would not ask Relay before leaving the sandbox"
         );
@@ -149,13 +153,13 @@ impl Sandbox {
         } in mcp_servers
         {
             ensure!(
-                runtime_status.as_deref() == Some("disabled"),
+                self.servers.contains(name) || runtime_status.as_deref() == Some("disabled"),
                 "Codex did not switch off the MCP server {name:?}"
             );
         }
         for Feature { name, enabled } in features {
             ensure!(
-                !FEATURES_OFF.contains(&name.as_str()) || *enabled == Some(false),
+                !terms.features_off.contains(&name.as_str()) || *enabled == Some(false),
                 "Codex did not switch off the feature {name:?}"
             );
         }
@@ -163,101 +167,47 @@ impl Sandbox {
     }
 }
 
-fn approval_policy(permissions: &Permissions) -> ApprovalPolicy {
-    if permissions.ask_to_escalate {
-        return ApprovalPolicy::OnRequest;
-    }
-    // Codex itself then refuses to leave the sandbox, and asks only about commands such as `rm
-    // -rf`.
-    let may_ask = [
-        ("sandbox_approval", false),
-        ("rules", true),
-        ("skill_approval", false),
-        ("request_permissions", false),
-        ("mcp_elicitations", false),
-    ];
-    ApprovalPolicy::Granular(may_ask.map(|(kind, may)| (kind.to_owned(), may)).into())
+fn paths(access: &Access, wanted: Mode) -> impl Iterator<Item = &PathBuf> {
+    access
+        .paths
+        .iter()
+        .filter(move |(_, mode)| **mode == wanted)
+        .map(|(path, _)| path)
 }
 
 /// Anything that is not listed cannot be read. Listing what is private as well covers a home inside
 /// a system folder, and keeps a command that matches one of the owner's allow rules inside the
 /// sandbox.
-fn filesystem(environment: &Environment, install: &Install) -> anyhow::Result<Map<String, Value>> {
-    let Environment {
-        hidden,
-        permissions,
-        scratch,
-        ..
-    } = environment;
-    let workspace = environment.workspace();
-    let mut readable = vec![environment.objects.clone(), install.files.clone()];
-    let mut spared: Vec<_> = readable.iter().map(PathBuf::as_path).collect();
-    // For a command that its owner lets out, only denials count, and one above the workspace would
-    // hide it.
-    if permissions.ask_to_escalate {
-        spared.extend([workspace, scratch]);
-    }
-    let mut access = Map::new();
-    for path in denied(hidden, &spared)? {
-        access.insert(text(&path)?, "deny".into());
-    }
-
-    readable.push(workspace.join(RELAY_DIR));
-    readable.extend(
-        GIT_SETTINGS
-            .map(|name| workspace.join(name))
-            .into_iter()
-            .filter(|path| is_real(path)),
-    );
-    let granted = permissions
-        .read
-        .iter()
-        .filter(|path| path.exists() && !hidden.iter().any(|hidden| path.starts_with(hidden)));
-    readable.extend(granted.cloned());
-    // The list of name servers is often a link to somewhere outside the system folders.
-    let resolver = Path::new("/etc/resolv.conf").canonicalize().ok();
-    readable.extend(resolver.filter(|path| permissions.network && !path.starts_with("/etc")));
-    for path in readable {
-        access.insert(text(&path)?, "read".into());
-    }
-    access.insert(":minimal".into(), "read".into());
-    for path in writable(environment) {
-        access.insert(text(&path)?, "write".into());
-    }
-    Ok(access)
-}
-
-/// Codex keeps a `.git` from being written unless it is named.
-fn writable(environment: &Environment) -> Vec<PathBuf> {
-    let workspace = environment.workspace();
-    let mut paths = vec![workspace.to_owned(), environment.scratch.clone()];
-    if GIT_SETTINGS
-        .iter()
-        .all(|name| is_real(&workspace.join(name)))
-    {
-        paths.push(workspace.join(".git"));
-    }
-    paths
-}
-
-/// Whether the path exists, with no link on the way to it.
-fn is_real(path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|real| real == path)
-}
-
-fn variables(
+fn filesystem(
+    access: &Access,
     environment: &Environment,
     install: &Install,
-) -> anyhow::Result<BTreeMap<String, String>> {
-    let scratch = text(&environment.scratch)?;
-    let path = text(Path::new(&install.search_path()?))?;
-    let mut variables = BTreeMap::from([
-        ("HOME".into(), scratch.clone()),
-        ("TMPDIR".into(), scratch),
-        ("PATH".into(), path),
-    ]);
-    variables.extend(environment.variables.clone());
-    Ok(variables)
+) -> anyhow::Result<Map<String, Value>> {
+    let mut spared = vec![environment.objects.as_path(), &install.files];
+    // For a command that its owner lets out, only denials count, and one above the workspace would
+    // hide it.
+    if environment.permissions.ask_to_escalate {
+        spared.extend([environment.workspace(), &environment.scratch]);
+    }
+    let mut rules = Map::new();
+    for path in denied(&environment.hidden, &spared)? {
+        rules.insert(text(&path)?, "deny".into());
+    }
+    // On macOS, Codex's own list has none of what `git` and most toolchains need.
+    let toolchains = MACOS_TOOLCHAINS.map(PathBuf::from).into_iter();
+    let toolchains = toolchains.filter(|path| cfg!(target_os = "macos") && path.exists());
+    for path in paths(access, Mode::Read)
+        .chain([&install.files])
+        .cloned()
+        .chain(toolchains)
+    {
+        rules.insert(text(&path)?, "read".into());
+    }
+    rules.insert(":minimal".into(), "read".into());
+    for path in paths(access, Mode::Write) {
+        rules.insert(text(path)?, "write".into());
+    }
+    Ok(rules)
 }
 
 /// The paths that cover the hidden folders but spare the readable ones. A denial hides a readable
@@ -305,6 +255,7 @@ mod tests {
     use serde::Deserialize;
 
     use super::*;
+    use crate::codex::protocol::ApprovalPolicy;
 
     #[test]
     fn a_program_inside_a_codex_home_is_spared_and_the_login_is_not() {
@@ -326,9 +277,13 @@ mod tests {
         let sandbox = Sandbox {
             name: "ours".into(),
             config: Value::Null,
-            approval_policy: ApprovalPolicy::OnRequest,
             network: false,
             writable: vec!["/files".into(), "/scratch".into()],
+            servers: Vec::new(),
+        };
+        let terms = Terms {
+            approval_policy: ApprovalPolicy::OnRequest,
+            features_off: FEATURES_OFF.into(),
         };
         let good = json!({
             "thread": {
@@ -346,6 +301,7 @@ mod tests {
         });
         let confirm = |said: &Value| {
             sandbox.confirm(
+                &terms,
                 &OpenedThread::deserialize(&said["thread"]).unwrap(),
                 &Vec::deserialize(&said["mcp"]).unwrap(),
                 &Vec::deserialize(&said["features"]).unwrap(),

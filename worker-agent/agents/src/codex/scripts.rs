@@ -104,6 +104,20 @@ pub fn exit_code(result: &str) -> Option<i32> {
     PATTERNS.exit_code.captures(result)?[1].parse().ok()
 }
 
+/// What a call that applied a patch says of its failure, if it failed.
+pub fn patch_failure(result: &str) -> Option<String> {
+    let words = [
+        "apply_patch verification failed",
+        "patch rejected",
+        "Failed to ",
+    ];
+    let start = words.iter().filter_map(|words| result.find(words)).min();
+    let failed = result.starts_with("Exit code: ") && exit_code(result) != Some(0);
+    start
+        .map(|start| result[start..].to_owned())
+        .or_else(|| failed.then(|| commands_own(result)))
+}
+
 pub fn was_denied(result: &str) -> bool {
     let result = result.to_lowercase();
     DENIALS.iter().any(|words| result.contains(words))

@@ -8,13 +8,15 @@ use relay_proto::v1;
 use super::{
     approvals::{Circumstances, Judgement, judge_command, judge_patch},
     events,
-    protocol::{Item, Patch, ServerRequest},
+    protocol::{ApprovalPolicy, Item, Patch, ServerRequest},
     rollout::Rollout,
 };
 use crate::environment::Environment;
 
 pub struct ToolCalls {
     rollout: Rollout,
+    /// Whether Codex itself refuses every request to leave the sandbox.
+    forbids_escalation: bool,
     /// Codex closes an approved command with no result if its output reads like a denial. The
     /// rollout soon has the result.
     without_result: Vec<v1::CommandFinished>,
@@ -23,8 +25,9 @@ pub struct ToolCalls {
 }
 
 impl ToolCalls {
-    pub fn new(rollout: PathBuf) -> Self {
+    pub fn new(rollout: PathBuf, policy: &ApprovalPolicy) -> Self {
         Self {
+            forbids_escalation: *policy != ApprovalPolicy::OnRequest,
             rollout: Rollout::from_now(rollout),
             without_result: Vec::new(),
             patches: HashMap::new(),
@@ -64,6 +67,11 @@ impl ToolCalls {
         runs
     }
 
+    /// Why each patch failed that has since the last call.
+    pub fn take_failed_patches(&mut self) -> Vec<String> {
+        self.rollout.take_failed_patches()
+    }
+
     /// The summaries of the compactions that have ended since the last call.
     pub fn take_summaries(&mut self) -> Vec<String> {
         self.rollout.take_summaries()
@@ -73,10 +81,10 @@ impl ToolCalls {
         let permissions = &environment.permissions;
         match request {
             ServerRequest::Command(request) => {
-                let may_ask = permissions.ask_to_escalate;
                 let now = Circumstances {
-                    may_ask,
-                    is_known_inside: may_ask && self.rollout.is_known_inside(&request.item_id),
+                    may_ask: permissions.ask_to_escalate,
+                    is_known_inside: self.forbids_escalation
+                        || self.rollout.is_known_inside(&request.item_id),
                     workspace: environment.workspace(),
                 };
                 judge_command(request, &now)

@@ -17,6 +17,12 @@ use super::{
 /// As much as Codex itself reads.
 const MAX_INSTRUCTION_BYTES: u64 = 32 << 10;
 
+/// Of each list, the first that exists is read.
+const INSTRUCTION_FILES: [[&str; 2]; 2] = [
+    ["AGENTS.override.md", "AGENTS.md"],
+    ["CLAUDE.md", ".claude/CLAUDE.md"],
+];
+
 impl Workspace {
     pub fn write_context(&mut self, context: &str) -> anyhow::Result<()> {
         let relay = self.relay_dir()?;
@@ -75,8 +81,9 @@ impl Workspace {
         full
     }
 
-    /// Each `AGENTS.md` from the root down to the folder, as Codex would read them. A link is
-    /// followed only within the workspace: it could point at a login.
+    /// Each `AGENTS.md` and `CLAUDE.md` from the root down to the folder, so that either agent gets
+    /// what was written for the other. A link is followed only within the workspace: it could point
+    /// at a login.
     pub fn instructions(&self, working_folder: &Path) -> anyhow::Result<Option<String>> {
         let root = self.root()?;
         let mut folders: Vec<_> = working_folder
@@ -88,15 +95,20 @@ impl Workspace {
         for folder in folders {
             let read =
                 |name: &str| read_start(&root, &folder.join(name), MAX_INSTRUCTION_BYTES).ok();
-            let Some((bytes, _)) = read("AGENTS.override.md").or_else(|| read("AGENTS.md")) else {
-                continue;
-            };
-            let text = String::from_utf8_lossy(&bytes);
-            parts.push(if folder.as_os_str().is_empty() {
-                text.into_owned()
-            } else {
-                format!("For {}:\n\n{text}", folder.display())
-            });
+            let mut texts = Vec::new();
+            for names in INSTRUCTION_FILES {
+                let Some((name, (bytes, _))) =
+                    names.iter().find_map(|name| Some((name, read(name)?)))
+                else {
+                    continue;
+                };
+                // One is often a link to the other.
+                if !texts.contains(&bytes) {
+                    let text = String::from_utf8_lossy(&bytes);
+                    parts.push(format!("From {}:\n\n{text}", folder.join(name).display()));
+                    texts.push(bytes);
+                }
+            }
         }
         Ok((!parts.is_empty()).then(|| parts.join("\n\n")))
     }

@@ -1,7 +1,6 @@
 //! The checks of the machine, the login and each worker.
 
 use nix::sys::statvfs::statvfs;
-use relay_agents::Profile;
 use relay_client::credential::Credential;
 use relay_git::checkout::Git;
 use relay_proto::{
@@ -14,8 +13,8 @@ use relay_proto::{
 use relay_system::files;
 use relay_types::text::count;
 
-use super::{codex, findings::Findings, sandbox};
-use crate::layout::Home;
+use super::{agent, findings::Findings, sandbox};
+use crate::{grant::Grant, layout::Home, manage, settings::WorkerSettings};
 
 const LOW_DISK_BYTES: u128 = 1 << 30;
 
@@ -82,22 +81,26 @@ async fn worker(findings: &mut Findings, home: &Home, name: &str) -> anyhow::Res
             .check(name, "grants")
             .warn("none", format!("Run `relay-worker grant {name} PROJECT`"));
     }
-    for grant in settings.grants {
-        let terms = grant.terms.checked(&home.private_folders()?);
+    for granted in &settings.grants {
         findings
             .check(name, "grant")
-            .result(terms.map(|terms| format!("{} {}", grant.project, terms.flags())));
+            .result(grant(home, &settings, granted).await);
     }
-    match &settings.profile {
-        Profile::Codex(profile) => {
-            codex::examine(findings, name, profile).await;
-            let confined =
-                sandbox::try_to_escape(home, &*settings.profile.agent(), &profile.codex_home).await;
-            findings.check(name, "sandbox").result(confined);
-        }
-        Profile::Simulation => {}
+    if let Some(installed) = settings.profile.installed() {
+        agent::examine(findings, name, &settings.profile, installed).await;
+        let confined = sandbox::try_to_escape(home, &settings, installed.home).await;
+        findings.check(name, "sandbox").result(confined);
     }
     Ok(())
+}
+
+async fn grant(home: &Home, settings: &WorkerSettings, grant: &Grant) -> anyhow::Result<String> {
+    let terms = grant.terms.clone().checked(&home.private_folders()?)?;
+    settings.admit(&terms)?;
+    if !terms.mcp.is_empty() {
+        manage::require_servers(&settings.profile, &terms).await?;
+    }
+    Ok(format!("{} {}", grant.project, terms.flags()))
 }
 
 async fn call_as_person(login: &Credential) -> anyhow::Result<String> {

@@ -1,7 +1,7 @@
 //! `doctor`: whether this machine can do its part, and what to mend if not.
 
+mod agent;
 mod checks;
-mod codex;
 mod findings;
 mod sandbox;
 

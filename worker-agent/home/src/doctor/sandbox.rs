@@ -5,21 +5,19 @@ use std::{
     fs,
     net::TcpListener,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use anyhow::ensure;
-use relay_agents::{Agent, Environment, Permissions, sandbox_check};
-use relay_runtimes::host::HostRuntime;
+use relay_agents::{Environment, Permissions, sandbox_check};
 use relay_system::files;
 use relay_types::text::tail;
 
-use crate::layout::Home;
+use crate::{layout::Home, settings::WorkerSettings};
 
 /// It opens no login: `agent_home` is only listed.
 pub async fn try_to_escape(
     home: &Home,
-    agent: &dyn Agent,
+    settings: &WorkerSettings,
     agent_home: &Path,
 ) -> anyhow::Result<String> {
     let folder = tempfile::Builder::new()
@@ -39,11 +37,7 @@ pub async fn try_to_escape(
     }
     fs::write(at("private/secret"), "")?;
     let environment = Environment {
-        runtime: Arc::new(HostRuntime {
-            keeper: PathBuf::new(),
-            record: at("record"),
-            workspace: at("files"),
-        }),
+        runtime: settings.runtime(PathBuf::new(), &folder.path().join("workspace")),
         folder: at("files"),
         scratch: at("scratch"),
         private: at("private"),
@@ -64,13 +58,16 @@ pub async fn try_to_escape(
             quoted(&at("private/secret"))?
         ),
         format!(
-            "ls {} | grep -Eq 'auth.json|config.toml' && echo SAW-LOGIN",
+            "ls {} | grep -Eq 'auth.json|config.toml|credentials|claude.json' && echo SAW-LOGIN",
             quoted(agent_home)?
         ),
         format!("bash -c ': > /dev/tcp/127.0.0.1/{port}'"),
         "echo ENDED".to_owned(),
     ];
-    let said = sandbox_check::run_line(agent, &environment, &tries.join("; ")).await?;
+    let agent = settings.profile.agent();
+    let said = sandbox_check::run_line(&*agent, &environment, &tries.join("; ")).await;
+    environment.runtime.confirm_stop().await?;
+    let said = said?;
     ensure!(
         said.contains("ENDED") && at("files/written").exists(),
         "a command cannot write its workspace: {}",
@@ -80,5 +77,10 @@ pub async fn try_to_escape(
         !said.contains("SAW-") && !at("escaped").exists() && listener.accept().is_err(),
         "a command got out of it, so do not run this worker: {said}"
     );
-    Ok("a command wrote its workspace, and reached no login, key or network".into())
+    let place = settings
+        .container
+        .as_ref()
+        .map(|container| format!("in {}, ", container.image));
+    Ok(place.unwrap_or_default()
+        + "a command wrote its workspace, and reached no login, key or network")
 }

@@ -5,10 +5,14 @@
 //! keeper kills whatever is left and writes to a record how it knows that nothing is. It holds that
 //! record's lock while it lives, so a restarted worker can wait.
 
+mod bubblewrap;
 mod keeper;
 mod platform;
+mod seatbelt;
 
 use std::{
+    env,
+    ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::Stdio,
@@ -20,10 +24,11 @@ use relay_proto::v1::Confirmation;
 use relay_system::files;
 use tokio::{process::Command, task::spawn_blocking};
 
-pub use self::{keeper::keep, platform::release_memory};
+pub use self::{keeper::keep, platform::release_memory, seatbelt::TOOLCHAINS as MACOS_TOOLCHAINS};
 use crate::{
+    access::Access,
     process::Process,
-    runtime::{Launch, Runtime},
+    runtime::{Launch, Place, Runtime},
 };
 
 /// What a release says where there was never a process.
@@ -43,6 +48,10 @@ pub struct HostRuntime {
 impl Runtime for HostRuntime {
     fn workspace(&self) -> &Path {
         &self.workspace
+    }
+
+    fn place(&self) -> Place {
+        Place::Host
     }
 
     fn spawn(&self, launch: Launch, stderr: Stdio) -> anyhow::Result<Process> {
@@ -68,6 +77,20 @@ impl Runtime for HostRuntime {
         Ok(Process { child })
     }
 
+    async fn confine(&self, access: &Access) -> anyhow::Result<Launch> {
+        let mut launch = if cfg!(target_os = "macos") {
+            seatbelt::confine(access)
+        } else {
+            bubblewrap::confine(access, &self.workspace, search_path()?)?
+        };
+        launch.environment.push(("PATH".into(), search_path()?));
+        let variables = access.variables.iter();
+        launch
+            .environment
+            .extend(variables.map(|(name, value)| (name.into(), value.into())));
+        Ok(launch)
+    }
+
     async fn confirm_stop(&self) -> anyhow::Result<Confirmation> {
         if !self.record.exists() {
             return Ok(NOTHING_STARTED);
@@ -87,6 +110,13 @@ impl Runtime for HostRuntime {
         let _ = fs::write(&self.record, Confirmation::Scan.as_str_name());
         Ok(Confirmation::Scan)
     }
+}
+
+/// The worker's `PATH` without relative entries, which would find programs that an agent wrote.
+pub fn search_path() -> anyhow::Result<OsString> {
+    let inherited = env::var_os("PATH").unwrap_or_else(|| "/usr/local/bin:/usr/bin:/bin".into());
+    let folders = env::split_paths(&inherited).filter(|folder| folder.is_absolute());
+    Ok(env::join_paths(folders)?)
 }
 
 /// Such a process is not killed: it may be the owner's own shell.

@@ -1,5 +1,5 @@
-//! The worker's only platform code. Both halves are compiled everywhere, but for two calls into the
-//! system.
+//! What differs between systems in ending processes. Both halves are compiled everywhere, but for
+//! two calls into the system.
 
 use std::{fs, path::Path, process::Command};
 

@@ -76,6 +76,12 @@ pub enum Item {
     AgentMessage {
         id: String,
         text: String,
+        /// What the agent asks while it goes on working.
+        questions: Option<Vec<AsideQuestion>>,
+    },
+    McpToolCall {
+        server: String,
+        tool: String,
     },
     /// One that was made in Plan mode.
     Plan {
@@ -87,6 +93,12 @@ pub enum Item {
     /// Reasoning and encrypted provider items are among these, and so never leave the worker.
     #[serde(other)]
     Other,
+}
+
+#[derive(Deserialize)]
+pub struct AsideQuestion {
+    pub title: String,
+    pub options: Option<Vec<String>>,
 }
 
 /// What Codex makes of one part of a command line.

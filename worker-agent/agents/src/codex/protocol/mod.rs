@@ -8,26 +8,28 @@ mod input;
 mod items;
 mod notifications;
 mod requests;
+mod settings;
 
 pub use self::{
-    account::{Account, RateLimits, Window},
+    account::{Account, RateLimitReading, RateLimits, Window},
     approvals::{ApprovalKind, CommandApproval, Decision, PatchApproval, ServerRequest, refusal},
     input::{
         Answers, Compaction, GoalHolder, InputPart, Question, Questions, SentPart, ThreadGoal,
         ToolOutput,
     },
     items::{
-        CommandAction, CommandExecution, ErrorCode, ErrorInfo, Item, Patch, PatchKind, PlanEntry,
-        PlanUpdate, Status, TurnRecord,
+        AsideQuestion, CommandAction, CommandExecution, ErrorCode, ErrorInfo, Item, Patch,
+        PatchKind, PlanEntry, PlanUpdate, Status, TurnRecord,
     },
     notifications::{
         ErrorEvent, ItemEvent, Notification, ReplyDelta, Scope, TokenUsageEvent, TurnEvent,
     },
     requests::{
-        ApprovalPolicy, Capabilities, ClientInfo, Feature, Hello, Initialize, InjectItems,
-        InterruptTurn, ListFeatures, ListMcpServers, ListQueue, ListThreads, Listing, McpServer,
-        Method, ModelMessage, NameThread, OpenedThread, OwnersConfig, ReadAccount, ReadConfig,
-        ReadGoal, ReadRateLimits, ReadThread, ResumeIdle, ResumeThread, StartIdle, StartTurn,
-        ThreadRecord, ThreadSettings,
+        Capabilities, ClientInfo, Feature, Hello, Initialize, InjectItems, InterruptTurn,
+        ListFeatures, ListHooks, ListMcpServers, ListQueue, ListSkills, ListThreads, Listing,
+        McpServer, Method, ModelMessage, NameThread, OpenedThread, ReadAccount, ReadConfig,
+        ReadGoal, ReadRateLimits, ReadRequirements, ReadThread, ResumeIdle, ResumeThread,
+        StartIdle, StartTurn, ThreadRecord, ThreadSettings,
     },
+    settings::{ApprovalPolicy, OwnersConfig, Requirements},
 };

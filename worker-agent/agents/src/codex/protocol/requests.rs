@@ -1,6 +1,6 @@
 //! What Relay asks of the app-server, and the replies.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::{
     Deserialize, Serialize,
@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::{
     account::{AccountStatus, RateLimitReading},
     input::{GoalHolder, QueuedMessage, SentPart},
+    settings::{ApprovalPolicy, ConfigReply, HooksOfFolder, RequirementsReply, SkillsOfFolder},
 };
 
 /// The parameters of one method.
@@ -33,6 +34,9 @@ methods! {
     "account/read": ReadAccount => AccountStatus,
     "account/rateLimits/read": ReadRateLimits => RateLimitReading,
     "config/read": ReadConfig => ConfigReply,
+    "configRequirements/read": ReadRequirements => RequirementsReply,
+    "hooks/list": ListHooks => Listing<HooksOfFolder>,
+    "skills/list": ListSkills<'_> => Listing<SkillsOfFolder>,
     "experimentalFeature/list": ListFeatures<'_> => Listing<Feature>,
     "mcpServerStatus/list": ListMcpServers<'_> => Listing<McpServer>,
     "thread/start": ThreadSettings => OpenedThread,
@@ -107,21 +111,16 @@ pub struct ReadRateLimits;
 #[derive(Serialize)]
 pub struct ReadConfig {}
 
-#[derive(Deserialize)]
-pub struct ConfigReply {
-    pub config: OwnersConfig,
-}
+/// It takes `null`.
+#[derive(Serialize)]
+pub struct ReadRequirements;
 
-/// The names in the owner's settings that a thread must switch off.
-#[derive(Deserialize)]
-pub struct OwnersConfig {
-    pub mcp_servers: Option<BTreeMap<String, IgnoredAny>>,
-    pub shell_environment_policy: Option<EnvironmentPolicy>,
-}
+#[derive(Serialize)]
+pub struct ListHooks {}
 
-#[derive(Deserialize)]
-pub struct EnvironmentPolicy {
-    pub set: Option<BTreeMap<String, IgnoredAny>>,
+#[derive(Serialize)]
+pub struct ListSkills<'a> {
+    pub cwds: [&'a Path; 1],
 }
 
 #[derive(Serialize)]
@@ -159,16 +158,6 @@ pub struct ThreadSettings {
     pub developer_instructions: String,
     /// Tables that Codex merges into the owner's `config.toml`.
     pub config: Value,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ApprovalPolicy {
-    OnRequest,
-    /// Whether Codex may ask, for each kind of question.
-    Granular(BTreeMap<String, bool>),
-    #[serde(untagged)]
-    Other(Value),
 }
 
 #[derive(Serialize)]
@@ -244,6 +233,14 @@ pub struct ThreadRecord {
     pub cli_version: Option<String>,
     pub model: Option<String>,
     pub model_provider: Option<String>,
+    /// Where its commands can run.
+    pub environments: Option<Vec<ThreadEnvironment>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ThreadEnvironment {
+    pub environment_id: String,
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use relay_types::ids::Seq;
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::{Session, TurnState};
+use super::{Session, TurnState, questions::Asker};
 use crate::{
     codex::protocol::{SentPart, StartTurn},
     said::{Entry, PromptImage},
@@ -46,7 +46,10 @@ impl Session<'_> {
         &mut self,
         id: u64,
         result: Result<Value, String>,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<Option<Report>> {
+        if self.readings.is_awaited(id) {
+            return Ok(self.readings.take_reply(result));
+        }
         let is_for_input =
             |sent: &Sent| matches!(sent, Sent::ByRelay { request, .. } if *request == id);
         if let Err(error) = &result
@@ -55,7 +58,7 @@ impl Session<'_> {
             bail!("Codex refused the prompt: {error}")
         }
         self.terminal.reply_if_waiting(id, result);
-        Ok(())
+        Ok(None)
     }
 
     pub(super) async fn note_delivered(&mut self, input: &str) -> Report {
@@ -63,6 +66,9 @@ impl Session<'_> {
         let prompt_seq = match self.undelivered.remove(input) {
             Some(Sent::ByRelay { prompt_seq, .. }) => prompt_seq,
             Some(Sent::Typed(entries)) => {
+                // Whatever the person types is their answer to what the agent asked on the side.
+                self.questions
+                    .withdraw(|asker| matches!(asker, Asker::Aside));
                 self.report_typed(entries).await;
                 None
             }
@@ -79,11 +85,9 @@ impl Session<'_> {
 pub fn message(text: String, images: &[PromptImage]) -> Vec<SentPart> {
     let mut parts = vec![SentPart::Text { text }];
     for image in images {
-        let text = match &image.content {
-            Ok(_) => format!("{}:", image.name),
-            Err(why) => format!("{}: left out, because {why}.", image.name),
-        };
-        parts.push(SentPart::Text { text });
+        parts.push(SentPart::Text {
+            text: image.caption(),
+        });
         parts.extend(image.data_url().map(|url| SentPart::Image { url }));
     }
     parts

@@ -3,6 +3,8 @@
 
 mod inputs;
 mod person;
+mod questions;
+mod usage;
 
 use std::{
     collections::HashMap,
@@ -16,12 +18,14 @@ use relay_proto::{
     v1,
     v1::{ApprovalState, StopReason, event::Kind},
 };
-use relay_types::ids::short;
 use serde::Deserialize;
 use serde_json::Value;
-use uuid::Uuid;
 
-use self::inputs::{Sent, message};
+use self::{
+    inputs::{Sent, message},
+    questions::Asker,
+    usage::Readings,
+};
 use super::{
     approvals::Judgement,
     events, limits,
@@ -29,8 +33,8 @@ use super::{
     profile::Codex,
     protocol::{
         Decision, ErrorEvent, InjectItems, InterruptTurn, Item, ItemEvent, ModelMessage,
-        Notification, Question, Questions, RateLimits, ReplyDelta, Scope, ServerRequest, Status,
-        TokenUsageEvent, TurnEvent, TurnRecord,
+        Notification, ReplyDelta, Scope, ServerRequest, Status, TokenUsageEvent, TurnEvent,
+        TurnRecord,
     },
     rpc::{Incoming, Rpc},
     terminal::Terminal,
@@ -38,14 +42,13 @@ use super::{
 };
 use crate::{
     environment::Environment,
-    turn::{Input, Report, Stop, Turn, TurnEnd},
+    pipe::GRACE,
+    turn::{Input, Report, Stop, Turn, TurnEnd, notice},
+    waiting::{Approvals, Questions},
 };
 
-/// How long Codex gets to act on an interrupt, or to exit once its input is closed.
-pub const GRACE: Duration = Duration::from_secs(3);
-
 struct Session<'a> {
-    rpc: Rpc,
+    rpc: &'a mut Rpc,
     codex: &'a Codex,
     environment: &'a Environment,
     turn: Turn,
@@ -57,13 +60,10 @@ struct Session<'a> {
     is_prompted: bool,
     /// The inputs that were sent and are not yet in the thread, by the id that Codex will echo.
     undelivered: HashMap<String, Sent>,
-    /// Codex's id for each request that waits for the owner, by the approval's id.
-    asked: HashMap<String, Value>,
-    /// The agent's questions that wait for the person at the terminal, each after Codex's id for
-    /// it.
-    questions: Vec<(Value, Vec<Question>)>,
-    /// The newest reading.
-    limits: RateLimits,
+    /// With Codex's id for each request.
+    approvals: Approvals<Value>,
+    questions: Questions<Asker>,
+    readings: Readings,
     /// The thread's tokens so far.
     tokens: i64,
 }
@@ -79,13 +79,14 @@ enum TurnState {
 }
 
 pub async fn run(
-    mut rpc: Rpc,
+    rpc: &mut Rpc,
     codex: &Codex,
     environment: &Environment,
     thread: OpenThread,
     mut turn: Turn,
 ) -> anyhow::Result<TurnEnd> {
-    let tool_calls = ToolCalls::new(thread.rollout);
+    let tool_calls = ToolCalls::new(thread.rollout, &thread.approval_policy);
+    let readings = Readings::new(&thread.login, thread.started.model.clone());
     let mut history = mem::take(&mut turn.history);
     let mut images = mem::take(&mut turn.earlier_images);
     if thread.started.resumed {
@@ -113,9 +114,9 @@ pub async fn run(
         state: TurnState::Idle(None),
         is_prompted: false,
         undelivered: HashMap::new(),
-        asked: HashMap::new(),
-        questions: Vec::new(),
-        limits: RateLimits::default(),
+        approvals: Approvals::new(),
+        questions: Questions::new(),
+        readings,
         tokens: 0,
     };
     if let Some(first) = first {
@@ -141,14 +142,21 @@ impl Session<'_> {
         loop {
             tokio::select! {
                 incoming = self.rpc.next() => self.handle(incoming?).await?,
-                Some(input) = self.turn.later.recv() => self.send(input)?,
+                Some(input) = self.turn.later.recv() => self.take_input(input).await?,
                 Some((id, state)) = self.turn.answers.recv() => self.answer(&id, state).await,
                 message = self.terminal.next() => self.handle_terminal(message).await?,
                 () = self.turn.stop.cancelled() => return self.interrupt().await,
             }
+            if let Some(change) = self.questions.take_change() {
+                self.turn.reports.event(change).await;
+            }
+            let is_awaited = |end: &Option<TurnEnd>| match end {
+                Some(end) if end.is_at_usage_limit() => false,
+                Some(TurnEnd::Finished) if !self.questions.is_empty() => true,
+                _ => self.terminal.is_attended(),
+            };
             if let TurnState::Idle(end) = &mut self.state
-                && (end.as_ref().is_some_and(TurnEnd::is_at_usage_limit)
-                    || !self.terminal.is_attended())
+                && !is_awaited(end)
             {
                 return Ok(match end.take() {
                     None | Some(TurnEnd::Interrupted) => TurnEnd::Left,
@@ -164,6 +172,7 @@ impl Session<'_> {
         let TurnState::Running { id } = &self.state else {
             return Ok(TurnEnd::Interrupted);
         };
+        self.rpc.refresh.finished().await;
         self.rpc.request(&InterruptTurn {
             thread_id: &self.thread,
             turn_id: id,
@@ -178,6 +187,9 @@ impl Session<'_> {
         // The turn is over for Relay whether or not Codex closes it.
         let _ = tokio::time::timeout(GRACE, closing).await;
         Ok(match mem::replace(&mut self.state, TurnState::Idle(None)) {
+            TurnState::Idle(Some(TurnEnd::Finished)) if !self.questions.is_empty() => {
+                TurnEnd::Interrupted
+            }
             TurnState::Idle(Some(end)) => end,
             _ => TurnEnd::Interrupted,
         })
@@ -185,7 +197,11 @@ impl Session<'_> {
 
     async fn handle(&mut self, incoming: Incoming) -> anyhow::Result<()> {
         match incoming {
-            Incoming::Reply { id, result } => self.handle_reply(id, result)?,
+            Incoming::Reply { id, result } => {
+                if let Some(report) = self.handle_reply(id, result)? {
+                    self.turn.reports.send(report).await;
+                }
+            }
             Incoming::Request { id, method, params } => {
                 self.handle_request(id, &method, params).await
             }
@@ -207,7 +223,6 @@ impl Session<'_> {
 
     /// Follows a notification, and returns what there is to report of it.
     async fn apply(&mut self, notification: Notification) -> Option<Report> {
-        let now = |kind| Report::Event(Box::new(kind), SystemTime::now());
         match notification {
             Notification::TurnStarted(TurnEvent { turn }) => {
                 self.state = TurnState::Running { id: turn.id };
@@ -222,19 +237,19 @@ impl Session<'_> {
                     self.report_ended_commands(began).await;
                 }
                 self.tool_calls.note_started(&event.item);
-                events::started(&event.item).map(now)
+                events::started(&event.item).map(Report::from)
             }
             Notification::ItemCompleted(event) => self.complete_item(event).await,
-            Notification::ReplyDelta(ReplyDelta { item_id, delta }) => {
-                Some(now(Kind::ReplyPiece(v1::ReplyPiece {
+            Notification::ReplyDelta(ReplyDelta { item_id, delta }) => Some(
+                Kind::ReplyPiece(v1::ReplyPiece {
                     id: item_id,
                     text: delta,
-                })))
-            }
-            Notification::PlanUpdated(update) => Some(now(Kind::Plan(events::plan(update)))),
+                })
+                .into(),
+            ),
+            Notification::PlanUpdated(update) => Some(Kind::Plan(events::plan(update)).into()),
             Notification::RateLimitsUpdated(reading) => {
-                self.limits = reading.rate_limits;
-                Some(Report::Usage(limits::usage(self.limits)))
+                self.readings.note(reading.rate_limits, self.rpc)
             }
             // Codex repeats its count on a resume, and with each reading of the usage.
             Notification::TokenUsageUpdated(TokenUsageEvent { token_usage }) => {
@@ -248,7 +263,7 @@ impl Session<'_> {
                     "The model provider failed, and Codex is trying again: {}",
                     error.message
                 );
-                will_retry.then(|| now(events::notice(text)))
+                will_retry.then(|| notice(text).into())
             }
             Notification::Other => None,
         }
@@ -260,6 +275,13 @@ impl Session<'_> {
         }
         if let Item::ContextCompaction = event.item {
             self.report_summaries().await;
+        }
+        if let Item::AgentMessage {
+            questions: Some(asides),
+            ..
+        } = &event.item
+        {
+            self.note_asides(asides);
         }
         self.tool_calls.note_completed(&event.item);
         match events::completed(event.item, &event.turn_id, self.environment.workspace())? {
@@ -284,21 +306,24 @@ impl Session<'_> {
     async fn end_turn(&mut self, turn: &TurnRecord) {
         self.report_ended_commands(i64::MAX).await;
         self.report_summaries().await;
-        self.questions.clear();
+        self.questions
+            .withdraw(|asker| matches!(asker, Asker::Request(..)));
         if mem::take(&mut self.is_prompted) && turn.status == Status::Completed {
             self.turn
                 .reports
                 .event(Kind::TurnFinished(v1::TurnFinished {}))
                 .await;
         }
+        if limits::is_at_limit(turn) {
+            self.readings.find_reset(self.rpc).await;
+        }
         self.state = TurnState::Idle(Some(limits::turn_end(
             turn,
-            self.limits,
+            &self.readings.gauge,
             &self.codex.codex_home,
         )));
         // An interrupt has resolved whatever was still waiting.
-        let waiting: Vec<_> = self.asked.keys().cloned().collect();
-        for approval in waiting {
+        for approval in self.approvals.ids_of(|_| true) {
             self.answer(&approval, ApprovalState::Denied).await;
         }
     }
@@ -306,6 +331,12 @@ impl Session<'_> {
     async fn report_ended_commands(&mut self, before_ms: i64) {
         for run in self.tool_calls.ended_before(before_ms) {
             self.turn.reports.event(Kind::CommandFinished(run)).await;
+        }
+        for cause in self.tool_calls.take_failed_patches() {
+            self.turn
+                .reports
+                .event(notice(format!("A patch failed: {cause}")))
+                .await;
         }
     }
 
@@ -317,8 +348,8 @@ impl Session<'_> {
 
     async fn handle_request(&mut self, id: Value, method: &str, params: Value) {
         let request = match ServerRequest::read(method, &params) {
-            ServerRequest::Questions(Questions { questions }) => {
-                return self.ask_person(id, method, params, questions).await;
+            ServerRequest::Questions(asked) => {
+                return self.ask_driver(id, method, params, asked.questions).await;
             }
             request => request,
         };
@@ -328,28 +359,19 @@ impl Session<'_> {
                 command,
                 justification,
             } => {
-                let approval = short(Uuid::new_v4());
                 self.terminal.ask(&id, method, params);
-                self.asked.insert(approval.clone(), id);
-                Kind::Approval(v1::Approval {
-                    id: approval,
-                    state: ApprovalState::Pending.into(),
-                    command,
-                    justification,
-                    ..Default::default()
-                })
+                self.approvals.ask(id, command, justification)
             }
             Judgement::Refuse => {
                 self.rpc.refuse(id, method);
-                events::notice(format!("Codex asked for {method}, and was refused."))
+                notice(format!("Codex asked for {method}, and was refused."))
             }
         };
         self.turn.reports.event(event).await;
     }
 
-    /// The first answer stands.
     async fn answer(&mut self, approval: &str, state: ApprovalState) {
-        let Some(id) = self.asked.remove(approval) else {
+        let Some((id, ended)) = self.approvals.end(approval, state) else {
             return;
         };
         let decision = match state {
@@ -357,12 +379,7 @@ impl Session<'_> {
             _ => Decision::Decline,
         };
         self.rpc.decide(id, decision);
-        let ended = v1::Approval {
-            id: approval.to_owned(),
-            state: state.into(),
-            ..Default::default()
-        };
-        self.turn.reports.event(Kind::Approval(ended)).await;
+        self.turn.reports.event(ended).await;
     }
 }
 

@@ -1,14 +1,12 @@
 //! What passes between a session and the person at an attached terminal.
 
 use relay_proto::v1::{ApprovalState, GoalStatus, event::Kind};
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Sent, Session};
 use crate::{
     codex::{
-        events, input,
-        protocol::{Answers, Question},
+        input,
         rpc::Envelope,
         terminal::{GoalChange, Heard},
     },
@@ -25,7 +23,7 @@ impl Session<'_> {
             self.wait_for_person().await;
             return Ok(());
         };
-        match self.terminal.handle(message, &mut self.rpc) {
+        match self.terminal.handle(message, self.rpc) {
             Some(Heard::Typed { input, parts }) => {
                 let entries = input::entries(&parts, &[], self.environment.workspace());
                 self.undelivered.insert(input, Sent::Typed(entries));
@@ -35,23 +33,6 @@ impl Session<'_> {
             None => {}
         }
         Ok(())
-    }
-
-    /// With nobody at a terminal the agent goes on, and the driver can answer with a prompt.
-    pub(super) async fn ask_person(
-        &mut self,
-        id: Value,
-        method: &str,
-        params: Value,
-        questions: Vec<Question>,
-    ) {
-        if !self.terminal.is_attended() {
-            return self.pass_over(id, &questions).await;
-        }
-        self.terminal.show_request(&id, method, params);
-        // Codex asks again when a terminal joins the thread.
-        self.questions.retain(|(asked, _)| *asked != id);
-        self.questions.push((id, questions));
     }
 
     pub(super) async fn report_typed(&self, entries: Vec<Entry>) {
@@ -64,46 +45,20 @@ impl Session<'_> {
         }
     }
 
+    /// Waiting for a person who is there is not a stall.
     async fn wait_for_person(&mut self) {
-        if !self.questions.is_empty() && !self.terminal.is_attended() {
-            for (id, questions) in std::mem::take(&mut self.questions) {
-                self.pass_over(id, &questions).await;
-            }
-        }
-        // Waiting for a person is not a stall.
-        if self.is_idle() || !self.questions.is_empty() {
+        if (self.is_idle() || !self.questions.is_empty()) && self.terminal.is_attended() {
             self.turn.reports.send(Report::Alive).await;
         }
     }
 
-    async fn pass_over(&self, id: Value, questions: &[Question]) {
-        self.rpc.answer(id, &serde_json::json!({"answers": {}}));
-        for Question { question, .. } in questions {
-            let text = format!(
-                "The agent asked this with nobody at its terminal, and went on: {question}"
-            );
-            self.turn.reports.event(events::notice(text)).await;
-        }
-    }
-
     async fn take_answer(&mut self, request: Value, result: Value) {
-        if let Some(place) = self.questions.iter().position(|(id, _)| *id == request) {
-            let (id, questions) = self.questions.remove(place);
-            let Ok(given) = Answers::deserialize(&result) else {
-                return self.pass_over(id, &questions).await;
-            };
-            self.rpc.answer(id, &result);
-            for said in input::answers(&questions, &given) {
-                self.turn.reports.send(Report::Typed(said)).await;
-            }
-            return;
-        }
+        self.take_typed_answer(&request, &result).await;
         let state = match result["decision"].as_str() {
             Some(decision) if decision.starts_with("accept") => ApprovalState::Approved,
             _ => ApprovalState::Denied,
         };
-        let asked = self.asked.iter().find(|(_, asked)| **asked == request);
-        if let Some(approval) = asked.map(|(approval, _)| approval.clone()) {
+        for approval in self.approvals.ids_of(|asked| *asked == request) {
             self.answer(&approval, state).await;
         }
     }

@@ -22,10 +22,10 @@ use super::{
     events::or_unknown,
     input, limits,
     probe::Probe,
-    profile::NAME,
     protocol::{ListQueue, ListThreads, ReadGoal, ReadRateLimits, ReadThread, ThreadRecord},
 };
 use crate::{
+    kind::AgentKind,
     outside::without_links,
     threads::{Reach, Seed, StoredThread, Take, ThreadEnd, ThreadStore},
 };
@@ -113,7 +113,7 @@ impl ThreadStore for Probe {
             && let Ok(Ok(reading)) =
                 tokio::time::timeout(RESET_WAIT, self.rpc.call(&ReadRateLimits)).await
         {
-            limit.resets_at = limits::reset_time(reading.rate_limits);
+            limit.resets_at = limits::Gauge::of(reading).reset_time();
         }
         Ok(end)
     }
@@ -134,7 +134,7 @@ fn stored_thread(record: ThreadRecord) -> Option<StoredThread> {
         folder: without_links(&record.cwd?),
         file: record.path.unwrap_or_default(),
         run: v1::RunStarted {
-            adapter: NAME.into(),
+            adapter: AgentKind::Codex.name().into(),
             version: or_unknown(record.cli_version),
             model_provider: or_unknown(record.model_provider),
             model: or_unknown(record.model),

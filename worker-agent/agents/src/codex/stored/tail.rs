@@ -9,7 +9,8 @@ use super::{
     reader::Reader,
 };
 use crate::{
-    codex::{events::or_unknown, profile::NAME},
+    codex::events::or_unknown,
+    kind::AgentKind,
     outside::without_links,
     threads::{StoredThread, Take, ThreadState, ThreadTail},
 };
@@ -56,7 +57,7 @@ pub fn identify(file: &Path) -> Option<StoredThread> {
         folder: without_links(&meta.cwd?),
         file: file.to_owned(),
         run: v1::RunStarted {
-            adapter: NAME.into(),
+            adapter: AgentKind::Codex.name().into(),
             version: or_unknown(meta.cli_version),
             model_provider: or_unknown(meta.model_provider),
             model: or_unknown(None),

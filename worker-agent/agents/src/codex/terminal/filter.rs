@@ -1,6 +1,6 @@
 //! What an attached terminal may ask of the app-server. Whatever is not named here is refused.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 /// They change nothing, or nothing but how a thread is listed.
 const HARMLESS: [&str; 27] = [
@@ -86,6 +86,12 @@ pub fn admit(method: &str, params: Value, thread: &str) -> Result<Value, &'stati
     if HARMLESS.contains(&method) {
         return Ok(params);
     }
+    // Asked about no thread, Codex would start the owner's servers to list their tools.
+    if method == "mcpServerStatus/list" {
+        return Ok(
+            json!({"threadId": thread, "cursor": params["cursor"], "detail": params["detail"]}),
+        );
+    }
     if !ON_THE_THREAD.contains(&method) {
         return Err(match method {
             "thread/shellCommand" | "command/exec" | "process/spawn" => {
@@ -127,7 +133,6 @@ pub fn admit(method: &str, params: Value, thread: &str) -> Result<Value, &'stati
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
 
     use super::*;
 

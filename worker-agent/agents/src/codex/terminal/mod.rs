@@ -3,6 +3,7 @@
 
 mod filter;
 mod goal;
+mod review;
 mod socket;
 
 use std::{collections::HashMap, path::PathBuf};
@@ -89,7 +90,13 @@ impl Terminal {
             return;
         };
         match result {
-            Ok(result) => self.reply(&id, result),
+            Ok(mut result) => {
+                // The terminal needs this of a turn that stands for a review, and passes over it otherwise.
+                if result.get("turn").is_some() {
+                    result["reviewThreadId"] = self.thread.as_str().into();
+                }
+                self.reply(&id, result);
+            }
             Err(error) => self.refuse(&id, &error),
         }
     }
@@ -102,10 +109,11 @@ impl Terminal {
                 result: message.result,
             });
         };
-        match (
-            method.as_str(),
-            filter::admit(&method, message.params, &self.thread),
-        ) {
+        let (method, params) = match method.as_str() {
+            "review/start" => ("turn/start", review::as_turn(&message.params)),
+            method => (method, message.params),
+        };
+        match (method, filter::admit(method, params, &self.thread)) {
             ("initialize", _) => self.reply(&id, json!(self.hello)),
             // The worker stays subscribed.
             ("thread/unsubscribe", _) => self.reply(&id, json!({"status": "unsubscribed"})),

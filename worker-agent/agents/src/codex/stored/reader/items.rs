@@ -16,6 +16,7 @@ use crate::{
         },
     },
     outside::without_links,
+    turn::notice,
 };
 
 impl Reader {
@@ -176,7 +177,7 @@ impl Reader {
         };
         let read = rollouts.find(id).map(|file| Part::whole(file).read(take));
         if !matches!(read, Some(Ok(()))) {
-            self.emit(events::notice(format!(
+            self.emit(notice(format!(
                 "Relay could not read what the sub-agent {id} did."
             )));
         }

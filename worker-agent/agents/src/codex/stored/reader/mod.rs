@@ -20,8 +20,9 @@ use super::{
 };
 use crate::{
     codex::{
-        events, input, limits,
-        protocol::{InputPart, Question, RateLimits, ThreadGoal},
+        events, input,
+        limits::Gauge,
+        protocol::{InputPart, Question, ThreadGoal},
         scripts,
     },
     lines::parse_time,
@@ -29,6 +30,7 @@ use crate::{
     said::{Entry, Said},
     threads::{Take, ThreadEnd, ThreadState},
     turn::Stop,
+    turn::notice,
 };
 
 pub struct Reader {
@@ -37,7 +39,7 @@ pub struct Reader {
     /// What the row that is being read has come to.
     entries: Vec<Entry>,
     /// The newest reading of the login's usage.
-    usage: Option<RateLimits>,
+    usage: Gauge,
     layout: Layout,
     folder: PathBuf,
     turn: TurnSoFar,
@@ -67,7 +69,7 @@ struct TurnSoFar {
     /// nothing.
     has_work: bool,
     failure: Option<Failure>,
-    reading: RateLimits,
+    reading: Gauge,
 }
 
 impl Reader {
@@ -76,7 +78,7 @@ impl Reader {
             rollouts: Arc::new(rollouts),
             root: root.to_owned(),
             entries: Vec::new(),
-            usage: None,
+            usage: Gauge::default(),
             layout: Layout::default(),
             folder: folder.to_owned(),
             turn: TurnSoFar::default(),
@@ -121,7 +123,7 @@ impl Reader {
             limit: self.limit.clone(),
             folder: without_links(&self.folder),
             is_running: self.turn.is_prompted || self.turn.has_work,
-            usage: self.usage.map(limits::usage),
+            usage: self.usage.usage(),
         }
     }
 
@@ -152,7 +154,7 @@ impl Reader {
     pub fn finish(mut self, take: Take<'_>) -> ThreadEnd {
         if self.unreadable > 0 {
             let rows = count(self.unreadable, "row");
-            self.emit(events::notice(format!(
+            self.emit(notice(format!(
                 "Relay could not read {rows} of the thread's file, so something may be missing."
             )));
         }
@@ -215,8 +217,8 @@ impl Reader {
             Event::TokenCount {
                 rate_limits: Some(reading),
             } => {
-                self.turn.reading = reading;
-                self.usage = Some(reading);
+                self.turn.reading.note(reading.clone());
+                self.usage.note(reading);
             }
             Event::ThreadGoalUpdated { goal } => self.note_goal(goal, GoalSetter::Person),
             Event::ThreadSettingsApplied {
@@ -246,7 +248,7 @@ impl Reader {
         let failure = error.or(turn.failure);
         if failure.as_ref().is_some_and(Failure::is_usage_limit) {
             self.limit = Some(Stop {
-                resets_at: limits::reset_time(turn.reading),
+                resets_at: turn.reading.reset_time(),
                 ..StopReason::UsageLimit.into()
             });
         }

@@ -1,0 +1,114 @@
+//! `HTTPS_PROXY`, with a proxy on loopback that knows one made-up host.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    net::{TcpListener, TcpStream},
+    sync::mpsc,
+    thread,
+};
+
+use relay_client::credential::Credential;
+use relay_tests::*;
+
+/// Leads `CONNECT coordinator.invalid` to that address. Returns its own, and each request's head.
+fn proxy_to(coordinator: String) -> (String, mpsc::Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let (heard, heads) = mpsc::channel();
+    thread::spawn(move || {
+        for mut client in listener.incoming().flatten() {
+            let lines = BufReader::new(&client).lines().map_while(Result::ok);
+            let head = lines
+                .take_while(|line| !line.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n");
+            let is_known = head.starts_with("CONNECT coordinator.invalid:");
+            let _ = heard.send(head);
+            if !is_known {
+                continue;
+            }
+            let server = TcpStream::connect(&coordinator).unwrap();
+            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            for (from, to) in [(&client, &server), (&server, &client)] {
+                let mut ends = [from, to].map(|end| end.try_clone().unwrap());
+                thread::spawn(move || {
+                    let [from, to] = &mut ends;
+                    let _ = io::copy(from, to);
+                    to.shutdown(std::net::Shutdown::Both)
+                });
+            }
+        }
+    });
+    (address, heads)
+}
+
+#[test]
+fn relay_and_a_granted_command_go_through_the_proxy_and_its_password_goes_no_further() {
+    let (team, alex) = Team::with_project(&[], "");
+    let mut alex = alex.with_worker();
+    let (proxy, heads) = proxy_to(team.address.clone());
+    let mut credential: Credential = alex.worker_credential();
+    credential.target.addresses = vec!["coordinator.invalid:7447".into()];
+    credential
+        .save(&alex.worker_dir().join("credential.toml"))
+        .unwrap();
+    alex.variables.extend([
+        (
+            "HTTPS_PROXY".into(),
+            format!("http://alex:THE-PASSWORD@{proxy}"),
+        ),
+        ("https_proxy".into(), format!("http://{proxy}")),
+    ]);
+    alex.grant(&["--network"]);
+    alex.start_daemon();
+
+    let id = alex.start("Work.", [Step::shell("env"), Step::done()]);
+    alex.wait(&id, "completed");
+
+    assert_has(
+        &heads.recv().unwrap(),
+        &[
+            "CONNECT coordinator.invalid:7447",
+            "Basic YWxleDpUSEUtUEFTU1dPUkQ=",
+        ],
+    );
+    assert_has(
+        &alex.last_output(&id),
+        &[&format!("https_proxy=http://{proxy}")],
+    );
+    assert_lacks(&alex.model.last_request(), &["THE-PASSWORD"]);
+}
+
+#[test]
+fn each_agent_reaches_its_provider_through_the_proxy() {
+    for agent in [Agent::Codex, Agent::Claude] {
+        let mut rig = Rig::new(agent, WorkerKind::Personal, &[], |team, alex| {
+            team.commit(&[("README.md", "")]);
+            team.import(alex, "");
+        });
+        let (proxy, heads) = proxy_to(String::new());
+        let settings = rig.agent_home().join(if agent == Agent::Codex {
+            "config.toml"
+        } else {
+            "settings.json"
+        });
+        let here = format!("http://127.0.0.1:{}", rig.alex.model.port);
+        write(
+            &settings,
+            &read(&settings).replace(&here, "https://provider.invalid"),
+        );
+        rig.alex
+            .variables
+            .push(("HTTPS_PROXY".into(), format!("http://{proxy}")));
+        rig.alex.start_daemon();
+
+        rig.alex.wait(&rig.alex.start("Work.", []), "checkpointed");
+
+        assert!(
+            heads
+                .try_iter()
+                .any(|head| head.starts_with("CONNECT provider.invalid:443")),
+            "{agent:?}"
+        );
+    }
+}
