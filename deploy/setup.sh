@@ -10,7 +10,7 @@ CODEX_VERSION=0.177.3
 OLD_CODEXES="codex-oldest=0.162.1 codex-too-old=0.160.1"
 CLAUDE_VERSION=2.1.358
 # Only conda-forge has the standard library for macOS in a form that needs no rustup.
-RUST_VERSION=1.95
+CONDA_RUST_VERSION=1.96.0
 BUF_VERSION=1.76.0
 PLAYWRIGHT_VERSION=1.64.1
 TYPESCRIPT_VERSION=5.9.3
@@ -91,7 +91,7 @@ for need in "$@"; do
     ;;
   macos)
     if [ "$(uname)" = Linux ] && [ ! -x "$tools/macos/bin/cargo" ] && has micromamba; then
-      macos_packages+=("rust=$RUST_VERSION" "rust-std-aarch64-apple-darwin=$RUST_VERSION")
+      macos_packages+=("rust=$CONDA_RUST_VERSION" "rust-std-aarch64-apple-darwin=$CONDA_RUST_VERSION")
     fi
     ;;
   editor)

@@ -3,8 +3,8 @@
 use relay_tests::*;
 use serde_json::{Value, json};
 
-/// In 2096, and a day later.
-const RESET: i64 = 4_000_000_000;
+/// In 2037, near the latest that Codex can read, and a day later.
+const RESET: i64 = 2_140_000_000;
 const LATER: i64 = RESET + 86_400;
 
 fn signed_in(plan: &str) -> (Team, Person) {

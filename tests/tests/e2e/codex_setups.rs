@@ -171,10 +171,10 @@ fn a_skill_is_listed_only_if_a_command_can_read_it() {
     let alex = alex.online();
 
     alex.wait(&alex.start("Work.", [Step::done()]), "completed");
-    assert_has(&alex.model.request(0), &["About the-repositorys"]);
+    assert_has(&alex.model.request(0), &["- the-repositorys:"]);
     assert_lacks(
         &alex.model.request(0),
-        &["the-profiles", "the-homes", "skills/.system"],
+        &["the-profiles", "the-homes", "skill-creator"],
     );
 
     alex.grant(&["--read", ".agents"]);
@@ -185,7 +185,7 @@ fn a_skill_is_listed_only_if_a_command_can_read_it() {
     );
     assert_has(
         &alex.model.last_request(),
-        &["About the-homes", "INSIDE-the-homes"],
+        &["- the-homes:", "INSIDE-the-homes"],
     );
 }
 
@@ -197,10 +197,8 @@ fn a_question_asked_on_the_side_keeps_the_task_open_until_it_is_answered_or_too_
     let alex = alex.online();
     let ask = |text: &str| {
         let questions = json!({"questions": [{"title": text, "options": ["Drop", "Keep"]}]});
-        [
-            Step::Tool("message_user__request_user_input_async", questions),
-            Step::say("I have asked."),
-        ]
+        let call = json!({"type": "function_call", "call_id": text.len().to_string(), "name": "request_user_input_async", "arguments": questions.to_string()});
+        [Step::Item(call), Step::say("I have asked.")]
     };
     let id = alex.start("Work.", ask("THE FIRST QUESTION"));
     until("the turn to end", || {

@@ -164,16 +164,25 @@ pub fn a_limit_a_refused_login_and_another_error_are_told_apart(agent: Agent, ki
     let rig = Rig::online(agent, kind, &[], "");
     let alex = &rig.alex;
     // Claude Code tries some failures again by itself.
-alex.model.improvise(|request| {
-    let status = request.split_once("FAIL-WITH-").map(|(_, rest)| rest[..3].parse());
-    match status.unwrap() {
-        _ if !request.contains("touch kept") => Step::Gauge(93, Step::shell("touch kept").into()),
-        Ok(status) => Step::Http(status),
-        Err(_) => Step::limit(),
-    }
-});
-for (failure, reason) in [("LIMIT", "usage_limit"), ("401", "login_required"), ("429", "provider_error"), ("400", "provider_error")] {
-let id = alex.start(&format!("FAIL-WITH-{failure}"), []);
+    alex.model.improvise(|request| {
+        let status = request
+            .split_once("FAIL-WITH-")
+            .map(|(_, rest)| rest[..3].parse());
+        match status.unwrap() {
+            _ if !request.contains("touch kept") => {
+                Step::Gauge(93, Step::shell("touch kept").into())
+            }
+            Ok(status) => Step::Http(status),
+            Err(_) => Step::limit(),
+        }
+    });
+    for (failure, reason) in [
+        ("LIMIT", "usage_limit"),
+        ("401", "login_required"),
+        ("429", "provider_error"),
+        ("400", "provider_error"),
+    ] {
+        let id = alex.start(&format!("FAIL-WITH-{failure}"), []);
         let shown = alex.wait(&id, "checkpointed");
 
         assert_eq!(

@@ -161,7 +161,10 @@ impl CodexAgent {
         };
         let until_ready = async {
             let opened = open_thread(rpc, &self.codex, environment, &sandbox, &turn);
-            let (thread, ()) = tokio::try_join!(opened, early_check)?;
+            // A Codex that is too old fails both, and the first says so.
+            let (thread, checked) = tokio::join!(opened, early_check);
+            let thread = thread?;
+            checked?;
             if thread.is_some() {
                 turn.ready.cancelled().await;
             }

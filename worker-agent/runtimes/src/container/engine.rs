@@ -8,7 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use nix::{sys::resource::{Resource, getrlimit}, unistd::{getgid, getuid}};
+use nix::{
+    sys::resource::{Resource, getrlimit},
+    unistd::{getgid, getuid},
+};
 use relay_program::describe;
 use relay_proto::Refusal;
 use relay_types::text::tail;
@@ -120,7 +123,8 @@ impl Container {
             .with([Path::new("--workdir"), workspace]);
         if self.engine.ends_with("podman") {
             launch = launch
-                .with(["--http-proxy=false"]).with(own_limits()?)
+                .with(["--http-proxy=false"])
+                .with(own_limits()?)
                 .with((!getuid().is_root()).then_some("--userns=keep-id"));
         }
         for (path, mode) in &access.paths {
