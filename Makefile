@@ -43,10 +43,11 @@ queries:
 	coordinator/store/prepare-queries.sh
 
 lint:
-	@deploy/setup.sh build postgres lint clients
+	@deploy/setup.sh build postgres lint clients macos
 	cargo fmt --all --check
 	coordinator/store/prepare-queries.sh --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	tests/check-macos.sh
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
 	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 coordinator/src/web/assets/*.js
 	shellcheck tests/*.sh tests/releases/*.sh coordinator/store/*.sh .ci/run

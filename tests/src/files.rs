@@ -16,11 +16,16 @@ pub fn write(path: impl AsRef<Path>, content: &str) {
 }
 
 /// A temporary folder that root's Postgres can pass through. It is not under `/tmp`, where Codex
-/// warns about a profile.
+/// warns about a profile. On macOS its sandbox can write `/var/tmp` too.
 pub fn scratch() -> TempDir {
+    let parent = if cfg!(target_os = "macos") {
+        "/Users/Shared"
+    } else {
+        "/var/tmp"
+    };
     let folder = tempfile::Builder::new()
         .prefix("relay-")
-        .tempdir_in(Path::new("/var/tmp").canonicalize().unwrap())
+        .tempdir_in(Path::new(parent).canonicalize().unwrap())
         .unwrap();
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o711)).unwrap();
     folder

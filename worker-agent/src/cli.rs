@@ -2,6 +2,7 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
+use clap::builder::ArgPredicate;
 use clap::{Parser, ValueEnum};
 use relay_home::{GrantTerms, WorkerOptions, prune::Prune, service::Manager};
 use relay_program::telemetry::TelemetrySettings;
@@ -86,9 +87,13 @@ pub enum AdapterName {
 #[group(skip)]
 pub struct EnrollArgs {
     pub name: String,
-    /// The agent [default: claude with a --claude-* flag, otherwise codex]
-    #[arg(long, value_enum)]
-    pub adapter: Option<AdapterName>,
+    /// The agent. A --claude-* flag implies claude
+    #[arg(long, value_enum, default_value = "codex")]
+    #[arg(default_value_ifs = [
+        ("claude_home", ArgPredicate::IsPresent, "claude"),
+        ("claude_bin", ArgPredicate::IsPresent, "claude"),
+    ])]
+    pub adapter: AdapterName,
     /// The Codex profile, with its login. Relay never opens the login [default: $CODEX_HOME, or
     /// ~/.codex]
     #[arg(long, value_name = "DIR")]

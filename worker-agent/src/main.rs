@@ -86,12 +86,7 @@ async fn enroll(home: &Home, args: EnrollArgs) -> anyhow::Result<()> {
     let organization = args.organization;
     let names_codex = args.codex_home.is_some() || args.codex_bin.is_some();
     let names_claude = args.claude_home.is_some() || args.claude_bin.is_some();
-    let usual = if names_claude {
-        AdapterName::Claude
-    } else {
-        AdapterName::Codex
-    };
-    let profile = match args.adapter.unwrap_or(usual) {
+    let profile = match args.adapter {
         AdapterName::Codex if !names_claude => Profile::Codex(Codex {
             organization,
             ..Codex::locate(args.codex_home, args.codex_bin)?

@@ -108,9 +108,12 @@ fn review_and_mcp_work_and_a_question_waits_for_a_terminal_that_comes_later() {
 
     let mut terminal = Terminal::open(&alex.command("relayctl", &["attach", &id]));
     terminal.shows("THE QUESTION");
-    terminal.press("\r");
+    // Codex takes no key for a moment after it has drawn a question.
+    until("the answer to be taken", || {
+        terminal.press("\r");
+        alex.show(&id)["question"].is_null()
+    });
     terminal.shows("THE REPLY");
-    alex.once(&id, |shown| shown["question"].is_null());
     until("the turn to end", || {
         !alex.events(&id, "turn_finished").is_empty()
     });

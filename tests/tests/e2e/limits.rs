@@ -194,11 +194,9 @@ fn no_slow_watcher_large_upload_or_crowded_database_holds_up_a_heartbeat() {
         until("the calls to have waited", || {
             team.sql(two_terms).unwrap().len() >= 15
         });
-        let is_fresh = team
-            .sql("SELECT '' FROM leases WHERE expires_at > now()")
-            .unwrap()
-            .len()
-            == 1;
+        let fresh =
+            format!("SELECT '' FROM leases WHERE conversation = '{id}' AND expires_at > now()");
+        let is_fresh = team.sql(&fresh).unwrap().len() == 1;
         drop(db);
         assert!(is_fresh);
     });

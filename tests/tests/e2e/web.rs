@@ -440,3 +440,32 @@ fn single_sign_on_admits_only_a_linked_identity_and_an_outsider_sees_nothing() {
     try_as(json!({"sub": "a"}), "", "No account is linked");
     kim.forgive("status of 40");
 }
+
+#[test]
+fn the_driver_is_told_of_a_question_and_answers_it_on_the_page() {
+    let mut rig = Rig::new(Agent::Codex, WorkerKind::Personal, &[], |team, alex| {
+        team.commit(&[("README.md", "")]);
+        team.import(alex, "");
+    });
+    let notified = rig.alex.stand_in("notify-send", "");
+    rig.alex.start_daemon();
+    let alex = &rig.alex;
+    let id = alex.start("Decide.", [Step::ask(MARKUP), Step::done()]);
+    let browser = Browser::start();
+
+    browser
+        .signed_in(alex, &[])
+        .shows("The agent asks: <img")
+        .press("Decide.")
+        .shows("needs an answer")
+        .shows("Keep it for good.")
+        .screen("question")
+        .press("Keep")
+        .shows("Completed.")
+        .shows("200 by alex");
+
+    assert_eq!(alex.events(&id, "prompt")[1]["text"], "Keep");
+    until("the notification", || {
+        read(&notified).contains("The agent has a question for you")
+    });
+}

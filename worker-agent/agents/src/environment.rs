@@ -72,15 +72,15 @@ impl Environment {
         let scratch = self.scratch.to_string_lossy();
         let mut variables =
             BTreeMap::from(["HOME", "TMPDIR"].map(|name| (name.to_owned(), scratch.to_string())));
-        let mut reach = Reach::Nothing;
-        if self.permissions.network {
-            reach = Reach::Network;
+        let network = self.permissions.network;
+        if network {
             variables.extend(variables::proxies_for_commands());
         }
         variables.extend(self.variables.clone());
         Access {
             paths,
-            reach,
+            reach: Reach::System,
+            network,
             variables,
         }
     }

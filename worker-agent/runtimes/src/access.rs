@@ -8,6 +8,7 @@ pub struct Access {
     /// folder before what it contains.
     pub paths: BTreeMap<PathBuf, Mode>,
     pub reach: Reach,
+    pub network: bool,
     pub variables: BTreeMap<String, String>,
 }
 
@@ -18,12 +19,12 @@ pub enum Mode {
     Hidden,
 }
 
-/// What a command has beyond its paths and the system's programs.
+/// Which files a command has beyond its paths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reach {
-    Nothing,
-    Network,
-    /// The network and every other file, for a command that the owner has approved.
+    /// The system's programs and settings, for reading.
+    System,
+    /// All that its user has, for a command that the owner has approved.
     Machine,
 }
 

@@ -124,8 +124,13 @@ pub fn a_stop_leaves_no_process_and_no_invented_result(agent: Agent, kind: Worke
     let rig = Rig::online(agent, kind, &[], "");
     let alex = &rig.alex;
     let mark = uuid::Uuid::new_v4().to_string();
+    let detach = if cfg!(target_os = "linux") {
+        "setsid"
+    } else {
+        "nohup"
+    };
     let writer = format!(
-        "setsid sh -c 'for n in $(seq 6000); do echo {mark} >> log.txt; sleep 0.01; done' & sleep 600"
+        "{detach} sh -c 'for n in $(seq 6000); do echo {mark} >> log.txt; sleep 0.01; done' & sleep 600"
     );
     let id = alex.start("Write.", [Step::background(&writer)]);
     until("the writer", || {

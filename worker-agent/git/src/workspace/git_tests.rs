@@ -452,7 +452,7 @@ fn the_working_folder_and_its_instructions_are_never_outside_the_workspace() {
     let folder = alex.working_folder("packages/api");
     assert_eq!(
         alex.instructions(&folder).unwrap().unwrap(),
-        "root\n\n\nFor packages/api:\n\napi\n"
+        "From AGENTS.md:\n\nroot\n\n\nFrom packages/api/AGENTS.md:\n\napi\n"
     );
     assert_eq!(
         alex.working_folder("packages/out/source"),

@@ -18,7 +18,7 @@ use relay_types::text::tail;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    access::{Access, Mode, Reach},
+    access::{Access, Mode},
     runtime::{Launch, is_among},
 };
 
@@ -119,7 +119,7 @@ impl Container {
                 format!("--pids-limit={}", self.processes),
                 format!("--user={}:{}", getuid(), getgid()),
             ])
-            .with((access.reach == Reach::Nothing).then_some("--network=none"))
+            .with((!access.network).then_some("--network=none"))
             .with([Path::new("--workdir"), workspace]);
         if self.engine.ends_with("podman") {
             launch = launch

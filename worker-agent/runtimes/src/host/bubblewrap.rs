@@ -52,10 +52,10 @@ pub fn confine(
         environment: Vec::new(),
     }
     .with(ALWAYS)
-    .with((access.reach == Reach::Nothing).then_some("--unshare-net"))
+    .with((!access.network).then_some("--unshare-net"))
     .with(match access.reach {
         Reach::Machine => &["--dev-bind", "/", "/"][..],
-        _ => &["--dev", "/dev", "--tmpfs", "/tmp"],
+        Reach::System => &["--dev", "/dev", "--tmpfs", "/tmp"],
     })
     .with(["--proc", "/proc"]);
     for (path, mode) in mounts(access) {
@@ -67,7 +67,7 @@ pub fn confine(
             Mode::Hidden => vec![OsStr::new("--ro-bind"), OsStr::new("/dev/null"), path],
         });
     }
-    if access.reach != Reach::Machine {
+    if access.reach == Reach::System {
         launch = launch.with(["--remount-ro", "/"]);
     }
     Ok(launch.with([Path::new("--chdir"), workspace, Path::new("--")]))
@@ -76,7 +76,7 @@ pub fn confine(
 /// A hidden path needs covering only where it would otherwise be seen.
 fn mounts(access: &Access) -> BTreeMap<PathBuf, Mode> {
     let mut paths = access.paths.clone();
-    if access.reach != Reach::Machine {
+    if access.reach == Reach::System {
         for folder in SYSTEM {
             paths.entry(folder.into()).or_insert(Mode::Read);
         }

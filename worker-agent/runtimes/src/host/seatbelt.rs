@@ -53,11 +53,11 @@ const NETWORK: &str = r#"(allow system-socket)
 
 pub fn confine(access: &Access) -> Launch {
     let mut profile = BASE.to_owned();
-    if access.reach != Reach::Nothing {
+    if access.network {
         profile += NETWORK;
     }
     if access.reach == Reach::Machine {
-        profile += "(allow file-read* file-write* network*)\n";
+        profile += "(allow file-read* file-write*)\n";
     }
     for folder in TOOLCHAINS {
         profile += &format!("(allow file-read* (subpath \"{folder}\"))\n");
@@ -98,7 +98,8 @@ mod tests {
             paths: [("/home/files\")", Mode::Write), ("/home", Mode::Hidden)]
                 .map(|(path, mode)| (path.into(), mode))
                 .into(),
-            reach: Reach::Nothing,
+            reach: Reach::System,
+            network: false,
             variables: Default::default(),
         };
 
