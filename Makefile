@@ -49,7 +49,8 @@ lint:
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	tests/check-macos.sh
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
-	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 coordinator/src/web/assets/*.js
+	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 --module es2022 --moduleResolution bundler coordinator/src/web/assets/*.js
+	cmp "$(RELAY_TOOLS)/node_modules/idiomorph/dist/idiomorph.min.js" coordinator/src/web/assets/vendor/idiomorph.min.js
 	shellcheck tests/*.sh tests/releases/*.sh coordinator/store/*.sh .ci/run
 	tests/lint-python.sh
 	deploy/lint.sh

@@ -13,6 +13,9 @@ CLAUDE_VERSION=2.1.358
 CONDA_RUST_VERSION=1.96.0
 BUF_VERSION=1.76.0
 PLAYWRIGHT_VERSION=1.64.1
+AXE_VERSION=4.14.1
+# The pages have a copy, so that a build needs no npm. `make lint` compares the two.
+IDIOMORPH_VERSION=0.8.0
 TYPESCRIPT_VERSION=5.9.3
 PYTHON_PACKAGES="grpcio==1.86.1 grpcio-tools==1.86.0 mypy==2.5.0 mypy-protobuf==5.1.0 ruff==0.17.8 types-grpcio==1.85.0.20261028"
 
@@ -102,7 +105,10 @@ for need in "$@"; do
     ;;
   browser)
     has "${CHROMIUM_BIN:-chromium}" || has chromium-browser || { want chromium chromium chromium && want fonts-dejavu-core dejavu-sans-fonts chromium; }
+    has "${FIREFOX_BIN:-firefox}" || has firefox-esr || want firefox-esr firefox firefox
+    has nginx || want nginx-light nginx nginx
     want_from_npm playwright-core $PLAYWRIGHT_VERSION
+    want_from_npm axe-core $AXE_VERSION
     ;;
   clients)
     if [ "$(cat "$tools/python/installed" 2>/dev/null)" != "$PYTHON_PACKAGES" ]; then
@@ -120,6 +126,7 @@ for need in "$@"; do
     has shellcheck || want shellcheck ShellCheck shellcheck
     want_from_npm @bufbuild/buf $BUF_VERSION
     want_from_npm typescript $TYPESCRIPT_VERSION
+    want_from_npm idiomorph $IDIOMORPH_VERSION
     ;;
   *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser, clients, lint, macos" ;;
   esac

@@ -17,6 +17,7 @@ mod outbound;
 mod replicas;
 mod services;
 mod throttle;
+mod tunnels;
 mod web;
 
 pub use relay_store::embedded::Embedded;

@@ -3,13 +3,15 @@
 use crate::{
     checkpoints::{Files, Imports, Packs},
     conversations::{
-        Checkouts, Commands, Console, Editor, Images, Leases, Queries, Starts, Streams, WorkerLinks,
+        Checkouts, Commands, Console, Editor, Images, Leases, Overview, Queries, Search, Starts,
+        Streams, Timelines, WorkerLinks,
     },
     cover::{Gaps, Handoffs, Intake, Links, Messages, Policies, Rota},
     identity::{
         Accounts, Authenticator, Certificates, Invites, Projects, ServiceAccounts, Sessions,
         Workers,
     },
+    tunnels::Tunnels,
 };
 
 #[derive(Clone)]
@@ -22,6 +24,7 @@ pub struct Services {
     pub projects: Projects,
     pub service_accounts: ServiceAccounts,
     pub sessions: Sessions,
+    pub tunnels: Tunnels,
     pub workers: Workers,
 
     // Checkpoints.
@@ -36,9 +39,12 @@ pub struct Services {
     pub editor: Editor,
     pub images: Images,
     pub leases: Leases,
+    pub overview: Overview,
     pub queries: Queries,
+    pub search: Search,
     pub starts: Starts,
     pub streams: Streams,
+    pub timelines: Timelines,
     pub worker_links: WorkerLinks,
 
     // Cover.

@@ -25,10 +25,18 @@ pub struct Background {
 
 impl Background {
     pub fn start(command: &mut Command, log: &Path) -> anyhow::Result<Self> {
+        Self::start_with_input(command, Stdio::null(), log)
+    }
+
+    pub fn start_with_input(
+        command: &mut Command,
+        input: Stdio,
+        log: &Path,
+    ) -> anyhow::Result<Self> {
         let log = File::options().create(true).append(true).open(log)?;
         // In a group of its own, so that Ctrl-C does not reach it.
         command
-            .stdin(Stdio::null())
+            .stdin(input)
             .stdout(log.try_clone()?)
             .stderr(log)
             .process_group(0);

@@ -10,6 +10,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
         "Reading",
         &[
             "list",
+            "search",
             "show",
             "context",
             "diff",
@@ -41,6 +42,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
             "account",
             "invite",
             "service-account",
+            "rename",
             "archive",
             "audit",
             "outbox",

@@ -12,12 +12,12 @@ mod markdown;
 mod output;
 mod programs;
 mod receipt;
-mod waiting;
-
 mod task_status;
 mod tidy;
 mod transcript;
+mod tunnel;
 mod upstream;
+mod waiting;
 
 use std::{env, path::Path, process::ExitCode};
 

@@ -289,6 +289,19 @@ fn choices(
                     ),
                     choice("and continue", "resume", ""),
                 ],
+                (StopReason::BudgetSpent, Some(worker)) => vec![
+                    (
+                        "See its budgets".to_owned(),
+                        "relayctl worker list".to_owned(),
+                    ),
+                    (
+                        "Have an admin raise them".to_owned(),
+                        format!(
+                            "relayctl worker approve {worker} --task-tokens N --daily-tokens N"
+                        ),
+                    ),
+                    choice("and continue", "resume", ""),
+                ],
                 (StopReason::CheckUnfinished, _) => {
                     vec![
                         choice("Try the check again", "resume", ""),

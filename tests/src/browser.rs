@@ -1,4 +1,4 @@
-//! Headless Chromium. If `RELAY_SCREENSHOTS` names a folder, each screen is photographed there.
+//! A headless browser. If `RELAY_SCREENSHOTS` names a folder, each screen is photographed there.
 
 use std::{
     cell::RefCell,
@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use crate::{
     person::Person,
     programs::{require_program, tools},
+    wait::until,
 };
 
 pub struct Browser(RefCell<Script>);
@@ -31,14 +32,20 @@ pub struct Tab<'b> {
 impl Browser {
     pub fn start() -> Self {
         let chosen = env::var("CHROMIUM_BIN").unwrap_or_default();
-        let chromium = require_program(
-            &[chosen.as_str(), "chromium", "chromium-browser"],
-            "browser",
-        );
+        Self::of("chromium", &[&chosen, "chromium", "chromium-browser"])
+    }
+
+    pub fn firefox() -> Self {
+        let chosen = env::var("FIREFOX_BIN").unwrap_or_default();
+        Self::of("firefox", &[&chosen, "firefox-esr", "firefox"])
+    }
+
+    fn of(kind: &str, programs: &[&str]) -> Self {
         let mut node = Command::new(require_program(&["node"], "browser"));
         node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/browser.mjs"))
             .arg(tools())
-            .arg(chromium);
+            .arg(kind)
+            .arg(require_program(programs, "browser"));
         let mut child = node
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -48,6 +55,7 @@ impl Browser {
         Self(RefCell::new(Script { child, answers }))
     }
 
+    /// The tabs `alex` and `alex/2` are of one browser, and `sam` is of another.
     pub fn tab(&self, name: &str) -> Tab<'_> {
         Tab {
             browser: self,
@@ -67,7 +75,7 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // Waiting closes its input, at which it ends Chromium.
+        // Waiting closes its input, at which it ends the browser.
         let _ = self.0.get_mut().child.wait();
     }
 }
@@ -114,6 +122,34 @@ impl Tab<'_> {
         self
     }
 
+    /// Waits until the text is nowhere in sight.
+    #[track_caller]
+    pub fn hides(&self, text: &str) -> &Self {
+        self.act("hides", &[text]);
+        self
+    }
+
+    /// An operation of `browser.mjs` whose answer is of no interest.
+    #[track_caller]
+    pub fn then(&self, operation: &str, values: &[&str]) -> &Self {
+        self.act(operation, values);
+        self
+    }
+
+    #[track_caller]
+    pub fn evaluate(&self, source: &str) -> Value {
+        self.act("evaluate", &[source])
+    }
+
+    /// Waits until the field has this value.
+    #[track_caller]
+    pub fn holds(&self, label: &str, value: &str) -> &Self {
+        until(&format!("{label} to hold {value:?}"), || {
+            self.act("value", &[label]) == value
+        });
+        self
+    }
+
     #[track_caller]
     pub fn text_of(&self, selector: &str) -> String {
         self.act(
@@ -125,17 +161,13 @@ impl Tab<'_> {
         .to_owned()
     }
 
-    /// Checks that the page fits a phone.
+    /// Checks that the page fits a phone, and that axe-core finds no fault in either theme.
     #[track_caller]
     pub fn screen(&self, name: &str) -> &Self {
         let prefix = env::var("RELAY_SCREENSHOTS")
             .map(|folder| format!("{folder}/{name}"))
             .unwrap_or_default();
-        assert_eq!(
-            self.act("photograph", &[&prefix]),
-            0,
-            "{name} is wider than a phone"
-        );
+        assert_eq!(self.act("inspect", &[&prefix]), json!([]), "on {name}");
         self
     }
 

@@ -19,6 +19,7 @@ mod editor;
 pub mod evaluation;
 mod files;
 mod http;
+mod https_proxy;
 pub mod ledger;
 mod mail;
 mod messages;
@@ -51,6 +52,7 @@ pub use self::{
     editor::Editor,
     files::{read, scratch, write},
     http::{HTTP, fetch, press, send, set_cookie},
+    https_proxy::HttpsProxy,
     mail::{MailServer, links_in},
     model::Model,
     person::{PROJECT, Person},

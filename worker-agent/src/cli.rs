@@ -16,12 +16,7 @@ pub enum Command {
     Enroll(EnrollArgs),
     /// Allow a project to run on a worker, on these terms and no others, and let its members see
     /// that worker
-    Grant {
-        name: String,
-        project: String,
-        #[command(flatten)]
-        terms: GrantTerms,
-    },
+    Grant(GrantArgs),
     /// Change a worker's slots or its container's image
     #[command(arg_required_else_help = true)]
     Set {
@@ -115,6 +110,21 @@ pub struct EnrollArgs {
     pub organization: bool,
     #[command(flatten)]
     pub options: WorkerOptions,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct GrantArgs {
+    pub name: String,
+    pub project: String,
+    /// Add these terms to the grant, and keep its others
+    #[arg(long)]
+    pub add: bool,
+    /// Take these terms out of the grant, and keep its others
+    #[arg(long, conflicts_with = "add")]
+    pub remove: bool,
+    #[command(flatten)]
+    pub terms: GrantTerms,
 }
 
 #[derive(clap::Args)]

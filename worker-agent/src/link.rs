@@ -28,6 +28,8 @@ use tokio_stream::wrappers::UnboundedReceiverStream;
 use crate::{backoff, settings::LiveSettings};
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
+/// How soon the coordinator hears of new slots or usage, which do not wait for a heartbeat.
+const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// After this many heartbeats with no reply, the connection counts as dead.
 const UNANSWERED_HEARTBEATS: usize = 3;
 
@@ -262,6 +264,9 @@ impl Link {
         let interval = duration(self.welcome.borrow().heartbeat_interval);
         let mut beats = tokio::time::interval(interval.max(Duration::from_millis(100)));
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut looks = tokio::time::interval(LOOK_EVERY);
+        looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut told_percent = None;
         let mut unanswered = Vec::new();
         let mut number = 0;
         loop {
@@ -271,10 +276,16 @@ impl Link {
                     self.receive(response, &mut unanswered);
                 }
                 () = self.redial.notified() => return Ok(()),
-                _ = beats.tick() => {
+                _ = looks.tick() => {
                     if settings.slots() != slots {
                         return Ok(());
                     }
+                    let percent = self.usage.borrow().and_then(|usage| usage.used_percent);
+                    if std::mem::replace(&mut told_percent, percent) != percent {
+                        beats.reset_immediately();
+                    }
+                }
+                _ = beats.tick() => {
                     let is_alive = unanswered.len() < UNANSWERED_HEARTBEATS;
                     ensure!(is_alive, "the coordinator does not answer");
                     number += 1;

@@ -12,7 +12,7 @@ use anyhow::bail;
 use clap::CommandFactory;
 use relay_agents::{AgentKind, Profile, claude::Claude, codex::Codex};
 use relay_home::{
-    Grant, GrantTerms, Home, WorkerSettings,
+    Grant, Home, WorkerSettings,
     doctor::{self, Scope},
     manage,
     prune::{self, Prune},
@@ -24,7 +24,7 @@ use relay_runtimes::host;
 use relay_worker::daemon;
 use serde_json::json;
 
-use crate::cli::{AdapterName, Command, EnrollArgs, Output, ServiceArgs};
+use crate::cli::{AdapterName, Command, EnrollArgs, GrantArgs, Output, ServiceArgs};
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -35,11 +35,7 @@ async fn run() -> anyhow::Result<()> {
     let home = Home::from_environment;
     match settings::parse(&["run"], env::args_os().collect())? {
         Command::Enroll(args) => enroll(&home()?, args).await?,
-        Command::Grant {
-            name,
-            project,
-            terms,
-        } => grant(&home()?, &name, &project, terms).await?,
+        Command::Grant(args) => grant(&home()?, args).await?,
         Command::Set { name, options } => {
             let settings = manage::set(&home()?, &name, &options).await?;
             println!("{name} now has {}.", describe_place(&settings));
@@ -118,7 +114,16 @@ async fn enroll(home: &Home, args: EnrollArgs) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> anyhow::Result<()> {
+async fn grant(home: &Home, args: GrantArgs) -> anyhow::Result<()> {
+    let name = &args.name;
+    let project = &args.project;
+    let terms = if args.add {
+        manage::terms_of(home, name, project)?.with(args.terms.checked(&home.private_folders()?)?)
+    } else if args.remove {
+        manage::terms_of(home, name, project)?.without(args.terms)?
+    } else {
+        args.terms
+    };
     let granted = manage::grant(home, name, project, terms).await?;
     let flags = granted.flags();
     let terms = if flags.is_empty() {
@@ -126,7 +131,10 @@ async fn grant(home: &Home, name: &str, project: &str, terms: GrantTerms) -> any
     } else {
         &flags
     };
-    println!("{project} may now run on {name}, with {terms}. That replaces any earlier terms.");
+    println!("{project} may now run on {name}, with {terms}.");
+    if !args.add && !args.remove {
+        println!("That replaces any earlier terms. --add and --remove keep the others.");
+    }
     for server in &granted.mcp {
         println!(
             "The MCP server {} runs OUTSIDE the sandbox, as you. Whoever drives a task here, and any \

@@ -75,11 +75,15 @@ impl ErasureTarget<'_> {
             .iter()
             .filter(is_named)
             .chain(everything().filter(holds_text));
-        let mut items: HashSet<_> = hits.filter_map(|stored| item_key(&stored.event)).collect();
+        let mut items: HashSet<_> = hits.filter_map(|stored| stored.event.item()).collect();
         items.extend(self.split_replies(everything()));
 
         let is_taken = |stored: &&StoredEvent| {
-            holds_text(stored) || item_key(&stored.event).is_some_and(|item| items.contains(&item))
+            holds_text(stored)
+                || stored
+                    .event
+                    .item()
+                    .is_some_and(|item| items.contains(&item))
         };
         let bury = |stored: &StoredEvent| tombstone(&stored.event, now);
         Ok(Tombstones {
@@ -271,17 +275,6 @@ impl Conversation {
             offer.terms.setup = None;
         }
     }
-}
-
-fn item_key(event: &Event) -> Option<ItemKey<'_>> {
-    let id = match &event.kind {
-        EventKind::ReplyPiece(piece) => &piece.id,
-        EventKind::Reply(reply) => &reply.id,
-        EventKind::CommandStarted(run) => &run.id,
-        EventKind::CommandFinished(run) => &run.id,
-        _ => return None,
-    };
-    Some((event.generation, id))
 }
 
 /// `None` for an event that is a tombstone already.

@@ -14,4 +14,7 @@ pub mod images;
 pub mod input;
 pub mod next_step;
 pub mod refusal;
+pub mod review;
 pub mod roster;
+pub mod search;
+pub mod timeline;

@@ -12,6 +12,15 @@ pub struct Refusal {
     pub reason: ErrorReason,
     pub message: String,
     pub next_step: Option<NextStep>,
+    pub field: Option<Box<FieldFault>>,
+}
+
+/// The one input that is at fault, for a door that can point at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FieldFault {
+    pub name: String,
+    /// The message, without the words that say where.
+    pub problem: String,
 }
 
 /// What a program branches on. `errors.proto` describes each.
@@ -44,6 +53,27 @@ impl Refusal {
             reason,
             message: message.into(),
             next_step: None,
+            field: None,
+        }
+    }
+
+    /// Names the input that is at fault.
+    pub fn about(self, field: &str) -> Self {
+        let fault = FieldFault {
+            name: field.to_owned(),
+            problem: self.message.clone(),
+        };
+        Self {
+            field: Some(Box::new(fault)),
+            ..self
+        }
+    }
+
+    /// Says where the fault is, for a reader to whom nothing points.
+    pub fn at(self, place: &str) -> Self {
+        Self {
+            message: format!("{place}: {}", self.message),
+            ..self
         }
     }
 

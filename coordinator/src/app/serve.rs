@@ -72,6 +72,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         epoch,
         target,
         web_url: pages.url.clone(),
+        local_pages: pages.local_only,
         transports,
         model,
         hub: if has_replicas {

@@ -1,6 +1,6 @@
 //! Makes each service from what it uses, and starts the background jobs.
 
-use std::{sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use relay_client::dial::Target;
 use relay_packs::Bounds;
@@ -13,8 +13,8 @@ use super::{jobs::Jobs, settings::Settings};
 use crate::{
     checkpoints::{Cache, Files, Imports, Packs, Verifier},
     conversations::{
-        Checkouts, Commands, Committer, Console, Editor, Images, Leases, Queries, Scheduler,
-        Starts, Streams, WorkerLinks,
+        Checkouts, Commands, Committer, Console, Editor, Images, Leases, Overview, Queries,
+        Scheduler, Search, Starts, Streams, Timelines, WorkerLinks,
     },
     cover::{
         Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages,
@@ -27,9 +27,12 @@ use crate::{
     },
     metrics::Metrics,
     services::Services,
+    tunnels::Tunnels,
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
+/// A search first indexes what is left, so this only keeps that short.
+const INDEX_EVERY: Duration = Duration::from_mins(5);
 
 /// What has been opened by the time that the services are made.
 pub struct Resources {
@@ -44,6 +47,8 @@ pub struct Resources {
     pub target: Target,
     /// What links begin with.
     pub web_url: String,
+    /// Where the pages are, if no other machine can reach them.
+    pub local_pages: Option<SocketAddr>,
     pub transports: Arc<Transports>,
     pub model: Option<Arc<Model>>,
     pub hub: Hub,
@@ -96,6 +101,13 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         policy,
     );
     jobs.spawn_supervised("scheduler", scheduler, Scheduler::run);
+    let search = Search::new(store());
+    jobs.spawn_periodic(
+        "search index",
+        INDEX_EVERY,
+        search.clone(),
+        |search| async move { search.catch_up(None).await },
+    );
 
     // Cover.
     let signer = LinkSigner::new(keys(), web_url());
@@ -139,6 +151,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         projects: Projects::new(store(), hub(), quota),
         service_accounts: ServiceAccounts::new(store(), issuer),
         sessions: sessions.clone(),
+        tunnels: Tunnels::new(resources.local_pages),
         workers: Workers::new(store(), hub()),
 
         files: Files::new(store(), cache()),
@@ -151,9 +164,12 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         editor: Editor::new(store(), cache(), packs, starts.clone(), bounds),
         images: Images::new(store(), policy, quota),
         leases: Leases::new(store(), verifier, committer.clone(), policy, epoch),
+        overview: Overview::new(store()),
         queries: queries.clone(),
+        search,
         starts,
         streams: Streams::new(store(), hub(), shutdown()),
+        timelines: Timelines::new(store()),
         worker_links: WorkerLinks::new(
             reserved(),
             committer,

@@ -65,16 +65,9 @@ impl Span {
 
     pub fn changes(&self, repo: &Repository) -> anyhow::Result<FileChanges> {
         let found = self.find(repo)?;
-        let describe = |Change { path, old, new }: &Change| {
-            let change = match (old, new) {
-                (None, _) => ChangeKind::Added,
-                (_, None) => ChangeKind::Deleted,
-                _ => ChangeKind::Modified,
-            };
-            FileChange {
-                path: path.to_string_lossy().into_owned(),
-                change,
-            }
+        let describe = |change: &Change| FileChange {
+            path: change.path.to_string_lossy().into_owned(),
+            change: kind_of(change),
         };
         Ok(FileChanges {
             files: found.iter().take(MAX_FILES).map(describe).collect(),
@@ -119,7 +112,7 @@ impl Span {
         Ok(patch)
     }
 
-    fn find(&self, repo: &Repository) -> Result<Vec<Change>, git2::Error> {
+    pub(super) fn find(&self, repo: &Repository) -> Result<Vec<Change>, git2::Error> {
         let from = repo.find_commit(self.from.0)?.tree()?;
         let to = repo.find_commit(self.to.0)?.tree()?;
         let mut found = relay_packs::changes(repo, Some(&from), Some(&to))?;
@@ -129,5 +122,13 @@ impl Span {
 
     fn counts(&self, path: &Path) -> bool {
         self.only.as_ref().is_none_or(|only| only.contains(path))
+    }
+}
+
+pub(super) fn kind_of(change: &Change) -> ChangeKind {
+    match (change.old, change.new) {
+        (None, _) => ChangeKind::Added,
+        (_, None) => ChangeKind::Deleted,
+        _ => ChangeKind::Modified,
     }
 }

@@ -7,9 +7,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::bail;
 use git2::{FileMode, Repository, Signature, Tree, build::TreeUpdateBuilder};
-use relay_packs::{Bounds, GitState, NewCheckpoint, PackedCheckpoint};
+use relay_packs::{Bounds, GitState, MAX_NAME_BYTES, NewCheckpoint, PackedCheckpoint};
 use relay_rules::{
     identity::GitIdentity,
     next_step::FilesStep,
@@ -18,64 +17,127 @@ use relay_rules::{
 use relay_types::ids::{CommitId, TreeId};
 use uuid::Uuid;
 
-use super::tree::MAX_TEXT_BYTES;
+use super::{
+    merge::{Conflict, Merge, merge},
+    tree::{FileContent, MAX_TEXT_BYTES, content_at},
+};
+
+/// A workspace's own path comes before it, and macOS takes 1,024 bytes in all.
+const MAX_PATH_BYTES: usize = 768;
 
 pub struct FileEdit {
     /// The checkpoint that was edited.
     pub base: CommitId,
     pub path: String,
     pub text: String,
+    /// The text was not made from any file, so it must replace none.
+    pub is_new: bool,
+}
+
+/// What to do with an edit whose checkpoint is no longer the newest.
+#[derive(Clone, Copy)]
+pub enum IfMoved {
+    Refuse,
+    Merge,
+}
+
+/// Where an edit's commit goes, and whose it is.
+pub struct EditPlace {
+    /// The commit that the conversation began from.
+    pub first: CommitId,
+    pub head: CommitId,
+    pub author: GitIdentity,
+    pub bounds: Bounds,
+}
+
+pub enum Edited {
+    Unchanged,
+    Conflict(Conflict),
+    Packed(PackedCommit),
 }
 
 pub struct PackedCommit {
     pub commit: CommitId,
     pub pack: Vec<u8>,
+    pub is_merged: bool,
 }
 
 impl FileEdit {
-    /// Returns `None` if nothing changes. The cache is only read.
-    pub fn commit(
-        &self,
-        cache: &Repository,
-        first: CommitId,
-        author: &GitIdentity,
-        bounds: Bounds,
-    ) -> anyhow::Result<Option<PackedCommit>> {
-        if self.text.len() > MAX_TEXT_BYTES {
-            bail!(
-                Refusal::new(ErrorReason::LimitExceeded, "the file is over 1 MiB")
-                    .next(FilesStep::PushFromCheckout)
-            );
-        }
+    /// The cache is only read.
+    pub fn commit(&self, cache: &Repository, place: &EditPlace) -> anyhow::Result<Edited> {
+        self.check()?;
+        let original = if self.is_new {
+            FileContent::Absent
+        } else {
+            content_at(cache, self.base, &self.path)?
+        };
+        let text = match merge(
+            &original,
+            &self.text,
+            &content_at(cache, place.head, &self.path)?,
+        )? {
+            Merge::Clean(text) => text,
+            Merge::Conflict(text, kind) => {
+                return Ok(Edited::Conflict(Conflict {
+                    base: place.head,
+                    text,
+                    kind,
+                }));
+            }
+        };
         let scratch = tempfile::tempdir()?;
         let repo = borrow_objects(cache, &scratch.path().join("store"))?;
-        let before = repo.find_commit(self.base.0)?.tree()?;
+        let before = repo.find_commit(place.head.0)?.tree()?;
         let mode = self.mode_in(&before)?;
         let tree = TreeUpdateBuilder::new()
-            .upsert(&self.path, repo.blob(self.text.as_bytes())?, mode)
+            .upsert(&self.path, repo.blob(text.as_bytes())?, mode)
             .create_updated(&repo, &before)
             .map_err(|_| self.unfit())?;
-        let state = GitState::of(&repo, self.base, first)?;
+        let state = GitState::of(&repo, place.head, place.first)?;
         let checkpoint = NewCheckpoint {
-            previous: self.base,
+            previous: place.head,
             previous_state: &state,
             tree: TreeId(tree),
             state: &state,
-            author: Signature::now(&author.name, &author.email)?,
+            author: Signature::now(&place.author.name, &place.author.email)?,
             origin: "from a browser".to_owned(),
             unique: format!("Snapshot: {}\n", Uuid::new_v4()),
         };
         let PackedCheckpoint {
             commit,
             pack: Some(mut file),
-        } = checkpoint.write(&repo, bounds)?
+        } = checkpoint.write(&repo, place.bounds)?
         else {
-            return Ok(None);
+            return Ok(Edited::Unchanged);
         };
         let mut pack = Vec::new();
         file.rewind()?;
         file.read_to_end(&mut pack)?;
-        Ok(Some(PackedCommit { commit, pack }))
+        Ok(Edited::Packed(PackedCommit {
+            commit,
+            pack,
+            is_merged: text != self.text,
+        }))
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        if self.text.len() > MAX_TEXT_BYTES {
+            return Err(
+                Refusal::new(ErrorReason::LimitExceeded, "the file is over 1 MiB")
+                    .next(FilesStep::PushFromCheckout),
+            );
+        }
+        if self.path.len() > MAX_PATH_BYTES
+            || self.path.split('/').any(|name| name.len() > MAX_NAME_BYTES)
+        {
+            let message = format!(
+                "a name can have {MAX_NAME_BYTES} bytes, and a whole path {MAX_PATH_BYTES}"
+            );
+            return Err(Refusal::invalid(message)
+                .hint("Choose a shorter one")
+                .about("path"));
+        }
+        Ok(())
     }
 
     fn mode_in(&self, tree: &Tree<'_>) -> Result<FileMode, Refusal> {
@@ -88,7 +150,7 @@ impl FileEdit {
         {
             Ok(mode) if mode == i32::from(FileMode::BlobExecutable) => Ok(FileMode::BlobExecutable),
             Ok(mode) if mode != i32::from(FileMode::Blob) => Err(self.unfit()),
-            _ if is_reserved || self.path.contains('\0') => Err(self.unfit()),
+            _ if is_reserved || self.path.contains(char::is_control) => Err(self.unfit()),
             _ => Ok(FileMode::Blob),
         }
     }
@@ -96,6 +158,7 @@ impl FileEdit {
     fn unfit(&self) -> Refusal {
         Refusal::invalid(format!("{:?} cannot be saved as a text file", self.path))
             .hint("Choose another path")
+            .about("path")
     }
 }
 

@@ -4,6 +4,7 @@ use std::mem;
 
 use anyhow::bail;
 use derive_new::new;
+use git2::Repository;
 use relay_packs::{GitState, commits_between};
 use relay_rules::{
     conversations::Conversation,
@@ -18,6 +19,7 @@ use relay_types::ids::{CommitId, ConversationId};
 use super::{
     cache::Cache,
     compare::{FileChanges, Patch, Span},
+    review::{self, ChangeList, FileDiff},
     tree::{FileView, read_file, version_in},
 };
 use crate::identity::{Caller, find_conversation, find_project, read_conversation};
@@ -33,6 +35,13 @@ pub struct Comparison {
     pub to: CommitId,
     pub changes: FileChanges,
     pub patch: Patch,
+}
+
+pub struct FileHistory {
+    /// The checkpoints that changed the file, newest first.
+    pub versions: Vec<Checkpoint>,
+    /// Whether the commit that the conversation began from has it.
+    pub was_there_at_first: bool,
 }
 
 /// Wherever a commit is a text here, it is a prefix of one, or empty for the default.
@@ -56,6 +65,51 @@ impl Files {
         from: &str,
         to: &str,
     ) -> anyhow::Result<Comparison> {
+        self.compare(caller, conversation, [from, to], |repo, span| {
+            Ok(Comparison {
+                from: span.from,
+                to: span.to,
+                changes: span.changes(repo)?,
+                patch: span.patch(repo)?,
+            })
+        })
+        .await
+    }
+
+    /// The files that differ `between` two commits, without the first `skipped`.
+    pub async fn list_changes(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+        between: [&str; 2],
+        skipped: usize,
+    ) -> anyhow::Result<ChangeList> {
+        self.compare(caller, conversation, between, move |repo, span| {
+            review::list(repo, span, skipped)
+        })
+        .await
+    }
+
+    pub async fn diff_file(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+        between: [&str; 2],
+        path: String,
+    ) -> anyhow::Result<FileDiff> {
+        self.compare(caller, conversation, between, move |repo, span| {
+            review::diff(repo, span, &path)
+        })
+        .await
+    }
+
+    async fn compare<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        conversation: &str,
+        [from, to]: [&str; 2],
+        work: impl FnOnce(&Repository, &Span) -> anyhow::Result<T> + Send + 'static,
+    ) -> anyhow::Result<T> {
         let mut tx = self.store.snapshot().await?;
         let conversation = read_conversation(&mut tx, caller, conversation).await?;
         let first = conversation.base;
@@ -65,13 +119,7 @@ impl Files {
         tx.commit().await?;
         self.cache
             .read(conversation.project.id, &[named, to], move |repo| {
-                let span = Span::of_work(repo, first, from, to)?;
-                Ok(Comparison {
-                    from: span.from,
-                    to,
-                    changes: span.changes(repo)?,
-                    patch: span.patch(repo)?,
-                })
+                work(repo, &Span::of_work(repo, first, from, to)?)
             })
             .await
     }
@@ -115,13 +163,12 @@ impl Files {
             .await
     }
 
-    /// The checkpoints that changed a file, newest first.
     pub async fn file_history(
         &self,
         caller: &Caller,
         conversation: &str,
         path: String,
-    ) -> anyhow::Result<Vec<Checkpoint>> {
+    ) -> anyhow::Result<FileHistory> {
         let mut tx = self.store.snapshot().await?;
         let Conversation {
             id,
@@ -138,6 +185,7 @@ impl Files {
         self.cache
             .read(project.id, &[head.commit], move |repo| {
                 let mut last = version_in(repo, base, &path)?;
+                let was_there_at_first = last.is_some();
                 let mut history = Vec::new();
                 for checkpoint in all {
                     let version = version_in(repo, checkpoint.commit, &path)?;
@@ -146,7 +194,10 @@ impl Files {
                     }
                 }
                 history.reverse();
-                Ok(history)
+                Ok(FileHistory {
+                    versions: history,
+                    was_there_at_first,
+                })
             })
             .await
     }

@@ -6,17 +6,21 @@ mod edit;
 mod files;
 mod history;
 mod imports;
+mod merge;
 mod packs;
+mod review;
 mod tree;
 mod verifier;
 
 pub use self::{
     cache::Cache,
-    edit::FileEdit,
-    files::{Files, find_commit},
+    edit::{EditPlace, Edited, FileEdit, IfMoved},
+    files::{FileHistory, Files, find_commit},
     history::search,
     imports::{Imports, NewProject, UploadedHistory},
+    merge::{Conflict, ConflictKind},
     packs::Packs,
+    review::{ChangeList, ChangedFile, DiffLine, FileDiff, LineKind, Size},
     tree::{FileContent, FileView, TreeEntry},
     verifier::{Lineage, Snapshot, VerifiedSnapshot, Verifier},
 };

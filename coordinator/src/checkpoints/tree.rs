@@ -20,6 +20,7 @@ pub struct TreeEntry {
     pub is_folder: bool,
 }
 
+#[derive(PartialEq)]
 pub enum FileContent {
     Absent,
     Folder,
@@ -36,16 +37,27 @@ pub(super) fn read_file(
     let root = repo.find_commit(commit.0)?.tree()?;
     let mut entries = Vec::new();
     list_entries(repo, &root, "", path, &mut entries)?;
-    let content = match root.get_path(Path::new(path)) {
-        Err(_) if path.is_empty() => FileContent::Folder,
-        Err(_) => FileContent::Absent,
-        Ok(entry) => content_of(repo, &entry)?,
-    };
     Ok(FileView {
         commit,
         entries,
-        content,
+        content: content_at(repo, commit, path)?,
     })
+}
+
+pub(super) fn content_at(
+    repo: &Repository,
+    commit: CommitId,
+    path: &str,
+) -> anyhow::Result<FileContent> {
+    match repo
+        .find_commit(commit.0)?
+        .tree()?
+        .get_path(Path::new(path))
+    {
+        Err(_) if path.is_empty() => Ok(FileContent::Folder),
+        Err(_) => Ok(FileContent::Absent),
+        Ok(entry) => content_of(repo, &entry),
+    }
 }
 
 /// The id of what the commit has at that path.

@@ -34,6 +34,7 @@ pub enum Command<'a> {
         message: Message<'a>,
         placement: Placement<'a>,
     },
+    Suggest(&'a str),
     Pause(Pace),
     Resume {
         placement: Placement<'a>,
@@ -41,6 +42,7 @@ pub enum Command<'a> {
     },
     Cancel,
     Archive(Archiving),
+    Rename(&'a str),
     HandOff(HandoffRequest<'a>),
     Withdraw,
     Accept {
@@ -121,6 +123,8 @@ impl Commands {
                 sent = Some(conversation.send(member, &team, policy, message, placement)?);
                 require_uploaded(&mut tx, &conversation).await?;
             }
+            Command::Suggest(text) => conversation.suggest(member, policy, text)?,
+            Command::Rename(title) => conversation.rename(member, title)?,
             Command::Pause(pace) => conversation.pause(member, pace)?,
             Command::Resume {
                 placement,

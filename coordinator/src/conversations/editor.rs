@@ -11,13 +11,13 @@ use relay_rules::{
 };
 use relay_store as store;
 use relay_store::Store;
+use relay_types::ids::CommitId;
 
-use super::{
-    starts::{Starts, read_with_team},
-    view::ConversationView,
-};
+use super::starts::{Starts, read_with_team};
 use crate::{
-    checkpoints::{Cache, FileEdit, Packs, Snapshot},
+    checkpoints::{
+        Cache, Conflict, EditPlace, Edited, FileEdit, IfMoved, Packs, Snapshot, find_commit,
+    },
     identity::Caller,
 };
 
@@ -30,32 +30,54 @@ pub struct Editor {
     bounds: Bounds,
 }
 
+pub enum Saved {
+    /// The newest checkpoint has that text already.
+    Unchanged,
+    Checkpoint {
+        commit: CommitId,
+        /// The file also has what someone else changed meanwhile.
+        is_merged: bool,
+    },
+    /// Nothing was saved.
+    Conflict(Conflict),
+}
+
 impl Editor {
     pub async fn save_file(
         &self,
         caller: &Caller,
         prefix: &str,
         edit: FileEdit,
-    ) -> anyhow::Result<ConversationView> {
+        if_moved: IfMoved,
+    ) -> anyhow::Result<Saved> {
+        let (conversation, team) = read_with_team(&self.store, caller, prefix).await?;
         let base = PushBase {
-            commit: edit.base,
+            commit: match if_moved {
+                IfMoved::Refuse => edit.base,
+                IfMoved::Merge => conversation.head.commit,
+            },
             unsaved_files: UnsavedFiles::Refuse,
         };
-        let (conversation, team) = read_with_team(&self.store, caller, prefix).await?;
         conversation.require_pushable(team.require_member(caller.account.id)?, base)?;
-
-        let author =
-            store::accounts::git_identity(&mut *self.store.connection().await?, caller.account.id)
-                .await?;
-        let first = conversation.base;
-        let bounds = self.bounds;
-        let commit = move |repo: &Repository| edit.commit(repo, first, &author, bounds);
-        let Some(packed) = self
+        let mut db = self.store.connection().await?;
+        find_commit(&mut db, conversation.id, &edit.base.to_string(), edit.base).await?;
+        let place = EditPlace {
+            first: conversation.base,
+            head: base.commit,
+            author: store::accounts::git_identity(&mut db, caller.account.id).await?,
+            bounds: self.bounds,
+        };
+        drop(db);
+        let needed = [edit.base, base.commit];
+        let commit = move |repo: &Repository| edit.commit(repo, &place);
+        let packed = match self
             .cache
-            .read(conversation.project.id, &[base.commit], commit)
+            .read(conversation.project.id, &needed, commit)
             .await?
-        else {
-            return ConversationView::read(&self.store, caller, prefix).await;
+        {
+            Edited::Unchanged => return Ok(Saved::Unchanged),
+            Edited::Conflict(conflict) => return Ok(Saved::Conflict(conflict)),
+            Edited::Packed(packed) => packed,
         };
         let chunks: Vec<_> = packed
             .pack
@@ -67,6 +89,10 @@ impl Editor {
             pack: Some(self.packs.upload(caller, stream::iter(chunks)).await?),
             notes: FileNotes::default(),
         };
-        self.starts.push(caller, prefix, base, snapshot).await
+        self.starts.push(caller, prefix, base, snapshot).await?;
+        Ok(Saved::Checkpoint {
+            commit: packed.commit,
+            is_merged: packed.is_merged,
+        })
     }
 }

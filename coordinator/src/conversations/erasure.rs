@@ -127,6 +127,7 @@ impl Eraser {
             .await?;
         store::erasure::replace_events(&mut tx, id, &erasure.tombstones).await?;
         store::erasure::clear_copies(&mut tx, id, ERASED_CONTEXT).await?;
+        store::search::forget(&mut tx, id).await?;
         store::images::erase(&mut tx, project, &erasure.images(&plan.events)).await?;
         if !erasure.commits.is_empty() {
             store::erasure::drop_commits(&mut tx, project, id, &erasure.commits).await?;

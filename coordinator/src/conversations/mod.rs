@@ -13,11 +13,14 @@ mod erasure;
 mod images;
 mod leases;
 mod orders;
+mod overview;
 mod queries;
 mod restore;
 mod scheduler;
+mod search;
 mod starts;
 mod streams;
+mod timelines;
 mod uptime;
 mod view;
 mod worker_link;
@@ -27,16 +30,19 @@ pub use self::{
     commands::{Command, Commands},
     committer::{Committer, lock_conversation},
     console::Console,
-    editor::Editor,
+    editor::{Editor, Saved},
     erasure::{Eraser, ErasurePlan},
     images::{ImageHome, Images},
     leases::{LeaseEnd, Leases},
     orders::{LeaseOrder, Orders, TaskPrompt},
+    overview::{Overview, Waiting},
     queries::Queries,
     restore::begin_epoch,
     scheduler::Scheduler,
+    search::Search,
     starts::{Beginning, Checkout, Starts},
-    streams::{EventBatch, ProjectStart, Streams},
+    streams::{ProjectStart, Streams},
+    timelines::Timelines,
     view::ConversationView,
     worker_link::{FromWorker, Heartbeat, Hello, ToWorker, WorkerLinks},
 };

@@ -16,7 +16,7 @@ use relay_store::{
 use relay_types::ids::Generation;
 
 use super::{context::compose_context, view::ConversationView};
-use crate::identity::{Caller, find_conversation, find_project, read_conversation};
+use crate::identity::{Caller, find_conversation, find_optional_project, read_conversation};
 
 #[derive(Clone, new)]
 pub struct Queries {
@@ -42,15 +42,7 @@ impl Queries {
         page: Page,
     ) -> anyhow::Result<Paged<ConversationView>> {
         let mut tx = self.store.snapshot().await?;
-        let project = match project {
-            "" => None,
-            name => Some(
-                find_project(&mut tx, &caller.account, name)
-                    .await?
-                    .project
-                    .id,
-            ),
-        };
+        let project = find_optional_project(&mut tx, &caller.account, project).await?;
         let ids =
             store::conversations::list(&mut tx, caller.account.id, project, filter, page).await?;
         let mut items = Vec::new();

@@ -3,7 +3,7 @@
 use anyhow::bail;
 use derive_new::new;
 use relay_rules::{
-    cover::{CandidatePool, Decision, DecisionAnswer, Gap},
+    cover::{CandidatePool, Decision, DecisionAnswer, Gap, GapSummary},
     identity::{Act, access},
     next_step::CoverStep,
     refusal::{ErrorReason, Refusal},
@@ -64,6 +64,21 @@ impl Gaps {
         }
         Ok(Paged {
             items,
+            next_token: ids.next_token,
+        })
+    }
+
+    /// The same list in two queries, however long it is.
+    pub async fn summaries(
+        &self,
+        caller: &Caller,
+        filter: GapFilter,
+        page: Page,
+    ) -> anyhow::Result<Paged<GapSummary>> {
+        let mut tx = self.store.snapshot().await?;
+        let ids = store::gaps::list(&mut tx, reader(caller), filter, page).await?;
+        Ok(Paged {
+            items: store::gaps::summaries(&mut tx, &ids.items).await?,
             next_token: ids.next_token,
         })
     }

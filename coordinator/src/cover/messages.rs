@@ -3,7 +3,11 @@
 use anyhow::bail;
 use derive_new::new;
 use relay_rules::{
-    cover::delivery::CHAT, identity::access, next_step::CoverStep, refusal::Refusal, roster::email,
+    cover::delivery::{CHAT, DeliveryState},
+    identity::access,
+    next_step::CoverStep,
+    refusal::Refusal,
+    roster::email,
 };
 use relay_store as store;
 use relay_store::{Db, Page, Paged, Store, Tx, outbox::OutboxMessage};
@@ -63,12 +67,26 @@ impl Messages {
     /// minute.
     pub async fn mail_sign_in_link(&self, address: &str) -> anyhow::Result<()> {
         let to = email(address.trim()).map_err(|fault| {
-            Refusal::invalid(format!("{address:?} {fault}")).hint("Check its spelling")
+            Refusal::invalid(format!("{address:?} {fault}"))
+                .hint("Check its spelling")
+                .about("email")
         })?;
+        // This goes by the domain alone, and so says nothing of the address either.
+        if let Some(blocked) = DeliveryState::if_blocked(&to, self.outbox.domains()) {
+            bail!(
+                Refusal::wrong_state(format!("no link was sent, because {}", blocked.detail))
+                    .hint("Ask whoever runs the coordinator to add it")
+                    .about("email")
+            );
+        }
         let mut tx = self.store.begin().await?;
         let organization = store::organization::get(&mut tx).await?;
         for admin in store::accounts::admins_with_address(&mut tx, &to).await? {
-            let key = format!("signin/{}/{}", admin.id, organization.now.as_second() / 60);
+            let key = format!(
+                "signin/{}/{to}/{}",
+                admin.id,
+                organization.now.as_second() / 60
+            );
             let url = self.sessions.create_mailed_link(&mut tx, admin.id).await?;
             let body = format!(
                 "Hello {},\n\nThis signs you in to the rota. It works once, for 30 \

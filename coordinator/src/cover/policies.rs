@@ -12,7 +12,7 @@ use relay_store as store;
 use relay_store::{Store, organization::Organization};
 
 use super::{gap_transactions::GapTransactions, outbox::Outbox, rota::Rota};
-use crate::identity::{Caller, begin, begin_once, find_account};
+use crate::identity::{Caller, begin, begin_once, end_mailed_access, find_account};
 
 #[derive(Clone, new)]
 pub struct Policies {
@@ -84,6 +84,7 @@ impl Policies {
             let zone = time_zone(&name).map_err(|_| {
                 Refusal::invalid(format!("{name:?} is not a time zone"))
                     .hint("Use a name such as Europe/Lisbon")
+                    .about("time_zone")
             })?;
             store::organization::set_time_zone(&mut tx, &zone).await?;
             caller
@@ -110,6 +111,7 @@ impl Policies {
         let old = store::accounts::lock_preferences(&mut tx, account.id).await?;
         let new = old.with(name, settings)?;
         if new.email != old.email {
+            end_mailed_access(&mut tx, caller, account.id).await?;
             caller
                 .did(Act::MailAddressChanged, name)
                 .record(&mut tx)

@@ -4,6 +4,7 @@
 use relay_proto::v1;
 use relay_rules::conversations::Pace;
 use relay_store::outbox::OutboxMessage;
+use relay_store::search::SearchHit;
 use relay_types::ids::GapId;
 use relay_wire::{ToWire, or_unspecified};
 
@@ -290,5 +291,18 @@ pub fn outbox_message(message: &OutboxMessage) -> v1::OutboxMessage {
         detail: message.detail.clone(),
         gap: message.gap.map(|gap| gap.to_string()),
         queued_at: Some(message.queued_at.to_wire()),
+    }
+}
+
+pub fn write_hit(hit: SearchHit) -> v1::SearchHit {
+    v1::SearchHit {
+        conversation: hit.conversation.to_string(),
+        project: hit.project,
+        title: hit.title,
+        archived: hit.archived,
+        updated_at: Some(hit.updated_at.to_wire()),
+        source: hit.source.to_wire(),
+        seq: hit.seq,
+        excerpt: hit.excerpt,
     }
 }

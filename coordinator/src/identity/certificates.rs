@@ -174,8 +174,8 @@ async fn join_account(
 }
 
 async fn end_earlier_access(db: &mut Db, account: AccountId) -> sqlx::Result<()> {
-    store::devices::revoke_own(db, account, None).await?;
-    store::invites::revoke_unspent(db, account).await?;
+    store::devices::revoke_all(db, account, None).await?;
+    store::invites::revoke_unspent(db, account, None).await?;
     store::sessions::unlink_all(db, account).await?;
     // Whoever can make a recovery invite must not gain the owner's provider login by it.
     store::workers::suspend_all(db, account).await

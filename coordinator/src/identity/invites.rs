@@ -43,6 +43,12 @@ pub struct IssuedInvite {
     pub expires_at: Timestamp,
 }
 
+pub struct AccountInvite {
+    pub issued: IssuedInvite,
+    /// What it logs in, which for a repeated invite may be more than was asked for.
+    pub kind: AccountKind,
+}
+
 /// Whether a recovery invite may be for a disabled account, which redeeming it lets back in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfDisabled {
@@ -58,7 +64,7 @@ impl Invites {
         name: &str,
         kind: AccountKind,
         projects: &[String],
-    ) -> anyhow::Result<IssuedInvite> {
+    ) -> anyhow::Result<AccountInvite> {
         access::require_admin(&caller.account, "invite someone")?;
         check_name("an account", name)?;
         let write = begin_once(&self.store, caller).await?;
@@ -77,9 +83,11 @@ impl Invites {
                 let project = find_project(&mut tx, &caller.account, project)
                     .await?
                     .project;
-                set_role(&mut tx, caller, project.id, &account, Role::Member).await?;
+                if !store::members::has(&mut tx, project.id, account.id).await? {
+                    set_role(&mut tx, caller, project.id, &account, Role::Member).await?;
+                }
             }
-            store::invites::revoke_unspent(&mut tx, account.id).await?;
+            store::invites::revoke_unspent(&mut tx, account.id, None).await?;
             self.insert(
                 &mut tx,
                 id,
@@ -90,7 +98,12 @@ impl Invites {
             .await?;
             tx.commit().await?;
         }
-        self.issued(id).await
+        let account =
+            find_account_even_if_disabled(&mut *self.store.connection().await?, name).await?;
+        Ok(AccountInvite {
+            issued: self.issued(id).await?,
+            kind: account.kind,
+        })
     }
 
     /// Makes an invite for the caller's own account. Nobody adds a device or a worker for anyone

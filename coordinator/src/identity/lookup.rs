@@ -9,7 +9,7 @@ use relay_rules::{
 };
 use relay_store as store;
 use relay_store::{Db, projects::StoredProject};
-use relay_types::ids::{ConversationId, WorkerId};
+use relay_types::ids::{ConversationId, ProjectId, WorkerId};
 
 use super::caller::Caller;
 
@@ -43,6 +43,18 @@ pub async fn find_project(
     Ok(store::projects::find(db, account, name)
         .await?
         .ok_or_else(unknown)?)
+}
+
+/// `None` for an empty name, which stands for all of the account's projects.
+pub async fn find_optional_project(
+    db: &mut Db,
+    account: &Account,
+    name: &str,
+) -> anyhow::Result<Option<ProjectId>> {
+    if name.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(find_project(db, account, name).await?.project.id))
 }
 
 /// A project that the account may change.

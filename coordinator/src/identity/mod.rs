@@ -26,13 +26,13 @@ pub use self::{
     issuer::CertificateIssuer,
     keys::{Keys, fingerprint},
     lookup::{
-        find_account, find_any_conversation, find_conversation, find_managed_project, find_project,
-        read_conversation,
+        find_account, find_any_conversation, find_conversation, find_managed_project,
+        find_optional_project, find_project, read_conversation,
     },
     projects::{ProjectChange, ProjectView, Projects},
     revocation::{Revocations, RevokedSignal},
     service_accounts::ServiceAccounts,
-    sessions::{SESSION_LIFE, Session, Sessions},
+    sessions::{SESSION_LIFE, Session, Sessions, end_mailed_access},
     transaction::{begin, begin_once},
     workers::{GrantChange, Workers, change_grant},
 };

@@ -3,7 +3,7 @@
 use anyhow::bail;
 use derive_new::new;
 use relay_rules::{
-    conversations::{Destination, Head},
+    conversations::{Destination, Head, Project},
     identity::{Account, Act, Role, access},
     input,
     next_step::IdentityStep,
@@ -123,6 +123,9 @@ impl Projects {
         };
         let project = find_managed_project(&mut tx, &caller.account, project).await?;
         let account = find_account(&mut tx, account).await?;
+        if role != Role::Maintainer {
+            require_another_maintainer(&mut tx, &project, &account).await?;
+        }
         set_role(&mut tx, caller, project.id, &account, role).await?;
         self.commit(tx).await
     }
@@ -151,6 +154,7 @@ impl Projects {
         };
         let project = find_managed_project(&mut tx, &caller.account, project).await?;
         let account = find_account(&mut tx, account).await?;
+        require_another_maintainer(&mut tx, &project, &account).await?;
         if !store::members::remove(&mut tx, project.id, account.id).await? {
             bail!(
                 Refusal::not_found(format!(
@@ -235,19 +239,47 @@ impl ProjectChange {
                 "" => None,
                 "team" => Some(Destination::Team),
                 worker => Some(Destination::Worker(
-                    find_organization_worker(db, worker).await?,
+                    find_organization_worker(db, worker)
+                        .await
+                        .map_err(|error| match error.downcast::<Refusal>() {
+                            Ok(refusal) => refusal.about("at_limit").into(),
+                            Err(error) => error,
+                        })?,
                 )),
             };
             store::projects::set_at_limit(db, project, preset).await?;
         }
         if let Some(check) = self.check {
-            store::projects::set_check(db, project, input::command(&check)?).await?;
+            store::projects::set_check(
+                db,
+                project,
+                input::command(&check).map_err(|refusal| refusal.about("check"))?,
+            )
+            .await?;
         }
         if let Some(setup) = self.setup {
-            store::projects::set_setup(db, project, input::command(&setup)?).await?;
+            store::projects::set_setup(
+                db,
+                project,
+                input::command(&setup).map_err(|refusal| refusal.about("setup"))?,
+            )
+            .await?;
         }
         Ok(())
     }
+}
+
+async fn require_another_maintainer(
+    db: &mut Db,
+    project: &Project,
+    leaving: &Account,
+) -> anyhow::Result<()> {
+    let maintainers = store::members::lock_maintainers(db, project.id).await?;
+    Ok(access::require_another_maintainer(
+        &maintainers,
+        leaving,
+        &project.name,
+    )?)
 }
 
 pub(super) async fn set_role(

@@ -6,7 +6,7 @@ use anyhow::bail;
 use derive_new::new;
 use relay_client::invite::Invite;
 use relay_rules::{
-    identity::{Act, InviteKind, Mode, StoredInvite, access},
+    identity::{Act, InviteKind, Mode, SignInMethod, StoredInvite, access},
     next_step::IdentityStep,
     refusal::{ErrorReason, Refusal},
 };
@@ -15,10 +15,9 @@ use relay_store::{
     Db, Store, Tx,
     audit::NewEntry,
     invites::NewInvite,
-    sessions::{BROWSER_DEVICE_PREFIX, SsoIdentity},
+    sessions::{LinkedIdentity, Parent, SsoIdentity},
 };
 use relay_types::ids::{AccountId, DeviceId, InviteId};
-use strum::Display;
 
 use super::{
     authentication::{Authenticator, Suspended},
@@ -43,17 +42,17 @@ pub struct Sessions {
 /// The secret that a browser keeps.
 pub struct Session(pub String);
 
-/// How a browser signs in, in the words of its device's name.
-#[derive(Clone, Copy, PartialEq, Display)]
-enum Method {
-    #[strum(to_string = "a link")]
-    Link,
-    #[strum(to_string = "a mailed link")]
-    MailedLink,
-    #[strum(to_string = "single sign-on")]
-    Sso,
-    #[strum(to_string = "the demo")]
-    Demo,
+/// How a browser is coming in.
+struct Arrival<'a> {
+    /// Its kind and system, as in "Firefox on Linux".
+    browser: &'a str,
+    method: SignInMethod,
+    parent: Option<Parent>,
+}
+
+struct SpentInvite {
+    id: InviteId,
+    account: AccountId,
 }
 
 impl Sessions {
@@ -92,47 +91,38 @@ impl Sessions {
         Ok(format!("{}/signin/l/{secret}", self.web_url))
     }
 
-    pub async fn sign_in_by_link(&self, secret: &str, kind: InviteKind) -> anyhow::Result<Session> {
+    pub async fn sign_in_by_link(
+        &self,
+        secret: &str,
+        kind: InviteKind,
+        browser: &str,
+    ) -> anyhow::Result<Session> {
         let mut tx = self.store.begin().await?;
-        let account = spend_invite(&mut tx, &hex::decode(secret).unwrap_or_default(), kind).await?;
-        let method = match kind {
-            InviteKind::SignIn => Method::Link,
-            _ => Method::MailedLink,
-        };
-        open_session(tx, account, method).await
+        let link = spend_invite(&mut tx, &hex::decode(secret).unwrap_or_default(), kind).await?;
+        let mut arrival = Arrival::new(browser, SignInMethod::MailedLink);
+        if kind == InviteKind::SignIn {
+            let parent = store::sessions::lock_parent(&mut tx, link.id).await?;
+            arrival.parent = Some(parent.ok_or_else(access::certificate_ended)?);
+            arrival.method = SignInMethod::Link;
+        }
+        open_session(tx, link.account, arrival).await
     }
 
-    /// The identity is linked first if the person is signed in, or has an invite. A mail address
-    /// never links one, since an admin can set those.
+    /// An `invite` that is not empty links the identity first. A mail address never links one,
+    /// since an admin can set those.
     pub async fn sign_in_by_sso(
         &self,
         identity: SsoIdentity<'_>,
-        signed_in: Option<&Caller>,
         invite: &str,
+        browser: &str,
     ) -> anyhow::Result<Session> {
         let mut tx = self.store.begin().await?;
-        let claimant = match (signed_in, invite.trim()) {
-            (Some(caller), _) => Some(caller.account.id),
-            (None, "") => None,
-            (None, invite) => Some(
-                spend_invite(
-                    &mut tx,
-                    &invite.parse::<Invite>()?.secret,
-                    InviteKind::Account,
-                )
-                .await?,
-            ),
-        };
-        if let Some(account) = claimant {
-            if !store::sessions::link(&mut tx, identity, account).await? {
-                bail!(
-                    Refusal::wrong_state("that identity is linked to another account")
-                        .hint("Sign in at the provider as yourself")
-                );
-            }
-            NewEntry::new(Some(account), Act::IdentityLinked, identity.issuer)
-                .record(&mut tx)
-                .await?;
+        if !invite.is_empty() {
+            let secret = invite.parse::<Invite>()?.secret;
+            let account = spend_invite(&mut tx, &secret, InviteKind::Account)
+                .await?
+                .account;
+            link(&mut tx, identity, account).await?;
             store::accounts::join(&mut tx, account).await?;
         }
         let unknown = || {
@@ -142,14 +132,48 @@ impl Sessions {
         let account = store::sessions::linked_to(&mut tx, identity)
             .await?
             .ok_or_else(unknown)?;
-        open_session(tx, account, Method::Sso).await
+        open_session(tx, account, Arrival::new(browser, SignInMethod::Sso)).await
     }
 
-    pub async fn become_demo_account(&self, name: &str) -> anyhow::Result<Session> {
+    /// It takes the place of the caller's identity at that provider, if they have one.
+    pub async fn link_identity(
+        &self,
+        caller: &Caller,
+        identity: SsoIdentity<'_>,
+    ) -> anyhow::Result<()> {
+        let mut tx = begin(&self.store, caller).await?;
+        link(&mut tx, identity, caller.account.id).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// The other browsers that came in by single sign-on are signed out.
+    pub async fn unlink_identity(&self, caller: &Caller, issuer: &str) -> anyhow::Result<()> {
+        let account = caller.account.id;
+        let mut tx = begin(&self.store, caller).await?;
+        if !store::sessions::unlink(&mut tx, account, issuer).await? {
+            bail!(
+                Refusal::not_found("you have no identity at that provider")
+                    .hint("Look at your account again")
+            );
+        }
+        store::sessions::end_by_method(&mut tx, account, SignInMethod::Sso, caller.device).await?;
+        caller
+            .did(Act::IdentityUnlinked, issuer)
+            .record(&mut tx)
+            .await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn list_identities(&self, caller: &Caller) -> anyhow::Result<Vec<LinkedIdentity>> {
+        let mut db = self.store.connection().await?;
+        Ok(store::sessions::identities(&mut db, caller.account.id).await?)
+    }
+
+    pub async fn become_demo_account(&self, name: &str, browser: &str) -> anyhow::Result<Session> {
         access::require_demo(self.mode)?;
         let mut tx = self.store.begin().await?;
         let account = find_account(&mut tx, name).await?;
-        open_session(tx, account.id, Method::Demo).await
+        open_session(tx, account.id, Arrival::new(browser, SignInMethod::Demo)).await
     }
 
     pub async fn identify(&self, session: &Session) -> anyhow::Result<Caller> {
@@ -169,6 +193,40 @@ impl Session {
     fn fingerprint(&self) -> Vec<u8> {
         fingerprint(format!("session {}", self.0).as_bytes())
     }
+}
+
+impl<'a> Arrival<'a> {
+    fn new(browser: &'a str, method: SignInMethod) -> Self {
+        Self {
+            browser,
+            method,
+            parent: None,
+        }
+    }
+}
+
+/// Voids the links that were mailed to the account, and signs out the browsers that used one.
+pub async fn end_mailed_access(
+    db: &mut Db,
+    caller: &Caller,
+    account: AccountId,
+) -> sqlx::Result<()> {
+    store::invites::revoke_unspent(db, account, Some(InviteKind::RotaSignIn)).await?;
+    store::sessions::end_by_method(db, account, SignInMethod::MailedLink, caller.device).await
+}
+
+async fn link(db: &mut Db, identity: SsoIdentity<'_>, account: AccountId) -> anyhow::Result<()> {
+    if !store::sessions::link(db, identity, account).await? {
+        bail!(
+            Refusal::wrong_state("that identity is linked to another account")
+                .hint("Sign in at the provider as yourself")
+        );
+    }
+    Ok(
+        NewEntry::new(Some(account), Act::IdentityLinked, identity.issuer)
+            .record(db)
+            .await?,
+    )
 }
 
 /// Returns the link's secret.
@@ -195,7 +253,7 @@ async fn insert_link(
     Ok(hex::encode(secret))
 }
 
-async fn spend_invite(db: &mut Db, secret: &[u8], kind: InviteKind) -> anyhow::Result<AccountId> {
+async fn spend_invite(db: &mut Db, secret: &[u8], kind: InviteKind) -> anyhow::Result<SpentInvite> {
     let found = store::invites::lock(db, &fingerprint(secret)).await?;
     let Some(
         invite @ StoredInvite {
@@ -214,10 +272,22 @@ async fn spend_invite(db: &mut Db, secret: &[u8], kind: InviteKind) -> anyhow::R
     };
     invite.require_redeemable(store::cluster::now(db).await?)?;
     store::invites::spend(db, invite.id, &[], None).await?;
-    Ok(account)
+    Ok(SpentInvite {
+        id: invite.id,
+        account,
+    })
 }
 
-async fn open_session(mut tx: Tx, account: AccountId, method: Method) -> anyhow::Result<Session> {
+async fn open_session(
+    mut tx: Tx,
+    account: AccountId,
+    arrival: Arrival<'_>,
+) -> anyhow::Result<Session> {
+    let Arrival {
+        browser,
+        method,
+        parent,
+    } = arrival;
     if store::accounts::lock_enabled(&mut tx, account)
         .await?
         .is_none()
@@ -226,13 +296,11 @@ async fn open_session(mut tx: Tx, account: AccountId, method: Method) -> anyhow:
     }
     let session = Session(hex::encode(rand::random::<[u8; 32]>()));
     let device = DeviceId::random();
-    let name = format!("{BROWSER_DEVICE_PREFIX}{method}");
+    let name = method.device_name(browser, parent.as_ref().map(|parent| parent.name.as_str()));
     store::devices::insert(&mut tx, device, account, None, &name).await?;
     let expires_at = store::cluster::now(&mut tx).await? + SESSION_LIFE;
     store::devices::certify(&mut tx, device, &session.fingerprint(), expires_at).await?;
-    if method == Method::MailedLink {
-        store::sessions::limit_to_rota(&mut tx, device).await?;
-    }
+    store::sessions::mark_browser(&mut tx, device, method, parent.map(|parent| parent.id)).await?;
     NewEntry::new(Some(account), Act::LoggedIn, device)
         .detail(name)
         .record(&mut tx)

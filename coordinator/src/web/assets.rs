@@ -6,12 +6,26 @@ use axum::{
 };
 use http::{StatusCode, header};
 
-const OWN: [(&str, &[u8]); 4] = [
-    ("relay.css", include_bytes!("assets/relay.css")),
-    ("relay.js", include_bytes!("assets/relay.js")),
-    ("editor.js", include_bytes!("assets/editor.js")),
-    ("icon.svg", include_bytes!("assets/icon.svg")),
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_bytes!(concat!("assets/", $name)))),*]
+    };
+}
+
+const OWN: &[(&str, &[u8])] = embed![
+    "changes.js",
+    "drafts.js",
+    "editor.js",
+    "forms.js",
+    "icon.svg",
+    "live.js",
+    "page.js",
+    "relay.css",
+    "relay.js",
+    "timeline.js",
+    "vendor/idiomorph.min.js",
 ];
+
 /// Empty in a build without npm.
 pub static MONACO: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/monaco.rs"));
 

@@ -19,7 +19,9 @@ const LEAP_SECONDS: i64 = 25 * 60;
 
 pub async fn switch(visitor: Visitor) -> PageResult {
     let sessions = &visitor.app.sessions;
-    let session = sessions.become_demo_account(&visitor.get("name")).await?;
+    let session = sessions
+        .become_demo_account(&visitor.get("name"), &visitor.browser())
+        .await?;
     sessions.sign_out(&visitor.caller).await?;
     visitor.enter(session, &came_from(&visitor))
 }

@@ -59,7 +59,8 @@ pub async fn framed(visitor: &Visitor, section: Section, title: &str, body: Mark
                 (sign_out)
             }
         }
-        main #main {
+        main #main data-account=(visitor.caller.account.id) {
+            p #offline.notice.warn role="status" hidden { "The connection is lost. Trying again…" }
             @if visitor.has("done") {
                 p.notice.good role="status" { "Saved." }
             }

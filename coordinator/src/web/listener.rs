@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::Context;
 use axum::{extract::connect_info::Connected, serve::IncomingStream};
-use relay_client::dial::crypto_provider;
+use relay_client::dial::{crypto_provider, is_loopback};
 use relay_rules::{identity::Mode, refusal::Refusal};
 use relay_system::files;
 use rustls::{
@@ -35,6 +35,8 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Listener {
     pub url: String,
+    /// Its address, if its links lead to loopback, and so work on no other machine.
+    pub local_only: Option<SocketAddr>,
     socket: TcpListener,
     tls: Option<TlsAcceptor>,
     /// Side by side, so that a silent client holds up nobody.
@@ -76,7 +78,12 @@ impl Listener {
             if tls.is_some() { "https" } else { "http" },
             socket.local_addr()?
         );
+        let is_local_only = tls.is_none()
+            && url.as_ref().is_none_or(|url| {
+                url.scheme() == "http" && url.host_str().is_some_and(is_loopback)
+            });
         Ok(Self {
+            local_only: is_local_only.then_some(socket.local_addr()?),
             url: url.map_or(own, |url| url.origin().ascii_serialization()),
             socket,
             tls,

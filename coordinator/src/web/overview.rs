@@ -2,212 +2,169 @@
 
 use std::iter;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, tz::TimeZone};
 use maud::{Markup, html};
-use relay_rules::{events::TaskState, identity::Role};
-use relay_store::{
-    Page, Paged, conversations::ConversationFilter, gaps::GapFilter, shifts::ShiftFilter,
+use relay_rules::{
+    conversations::{Archiving, Need},
+    cover::GapSummary,
+    events::StopReason,
+    identity::Role,
 };
+use relay_store::{Page, gaps::GapFilter, shifts::ShiftFilter, summaries::Shelf};
 use relay_types::text::{count, one_line};
 
 use super::{
     frame::{Section, framed},
-    html::{Entry, because, next_page, select, table, task_badge, time},
+    html::{Entry, Filling, because, draft_area, link, next_page, select},
+    lists::{archive_form, conversation_table},
     request::Visitor,
     response::PageResult,
     rota::{gaps::gap_table, shifts::shift_table},
+    search::search_form,
 };
-use crate::{conversations::ConversationView, cover::GapView};
+use crate::conversations::Waiting;
 
-const RECENT: i32 = 30;
+const LISTED: i32 = 30;
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 pub async fn page(visitor: Visitor) -> PageResult {
+    let app = &visitor.app;
     let caller = &visitor.caller;
-    let open_gaps = GapFilter {
+    let zone = app.policies.organization().await?.zone;
+    let waiting = waiting_card(&visitor, &zone).await?;
+    let open = GapFilter {
         open_only: true,
         decisions_only: false,
     };
-    let gaps = visitor
-        .app
+    let gaps = app
         .gaps
-        .list(caller, open_gaps, Page::FIRST)
-        .await?
-        .items;
-    let unfinished = ConversationFilter {
-        unfinished_only: true,
-        archived: false,
-    };
-    let unfinished = conversations(&visitor, unfinished, Page::FIRST)
-        .await?
-        .items;
-    let mut finished = conversations(
-        &visitor,
-        ConversationFilter::default(),
-        visitor.page(RECENT)?,
-    )
-    .await?;
-    finished
-        .items
-        .retain(|view| view.conversation.task.is_finished());
-
-    let waiting = waiting(visitor.name(), &gaps, &unfinished);
-    let starter = start_form(&visitor).await?;
+        .summaries(caller, open, Page::new(LISTED, "")?)
+        .await?;
+    let unfinished_page = Page::new(LISTED, &visitor.get("unfinished"))?;
+    let unfinished = app
+        .overview
+        .list(caller, Shelf::Unfinished, unfinished_page)
+        .await?;
+    let finished = app
+        .overview
+        .list(caller, Shelf::Finished, visitor.page(LISTED)?)
+        .await?;
     let today = today(&visitor).await?;
-    let if_none = "None. To bring one in from Codex, run relayctl adopt.";
+    let starter = if visitor.wants_only_parts() {
+        Markup::default()
+    } else {
+        start_form(&visitor).await?
+    };
+    let if_none = "None. To bring one in from your own agent, run relayctl handoff.";
+
     let body = html! {
-        h1 { "Overview" }
+        div.row.bar.heading {
+            h1 { "Overview" }
+            @if !caller.rota_only { (search_form("")) }
+        }
         div data-live="overview" data-every="4000" {
-            section.card.attention[!waiting.is_empty()] {
-                h2 { "Waiting on you" }
-                @if waiting.is_empty() {
-                    p.quiet { "Nothing." }
-                } @else {
-                    ul.waiting {
-                        @for item in waiting { (item) }
+            (waiting)
+            @if !caller.rota_only {
+                section #unfinished.card {
+                    h2 { "Unfinished conversations" }
+                    (conversation_table(&unfinished.items, if_none))
+                    @if !unfinished.next_token.is_empty() {
+                        p { a.button href=(link("/", &[("unfinished", &unfinished.next_token)])) { "Older ones" } }
                     }
                 }
             }
-            @if !caller.rota_only {
-                section.card {
-                    h2 { "Unfinished conversations" }
-                    (conversation_table(&unfinished, if_none))
-                }
-            }
-            @if !gaps.is_empty() {
-                section.card {
-                    h2 { "Gaps being worked" }
-                    (gap_table(&gaps, ""))
+            @if !gaps.items.is_empty() {
+                section #cover.card {
+                    h2 { "Looking for cover" }
+                    (gap_table(&gaps.items, &zone, ""))
+                    @if !gaps.next_token.is_empty() { p { a href="/gaps" { "All of them" } } }
                 }
             }
             (today)
-            @if !finished.items.is_empty() || !finished.next_token.is_empty() {
-                section.card {
+            @if !finished.items.is_empty() {
+                section #finished.card {
                     h2 { "Finished" }
-                    (conversation_table(&finished.items, "None on this page."))
+                    (archive_form(&visitor, &finished.items, Archiving::PutAway))
                     (next_page("/", &finished.next_token))
                 }
             }
         }
         (starter)
-        @if !caller.rota_only {
-            p.quiet {
-                a href="/archive" { "Archived conversations" }
-            }
-        }
+        @if !caller.rota_only { p.quiet { a href="/archive" { "Archived conversations" } } }
     };
     framed(&visitor, Section::Overview, "Overview", body).await
 }
 
-pub async fn archive(visitor: Visitor) -> PageResult {
-    let archived = ConversationFilter {
-        unfinished_only: false,
-        archived: true,
+async fn waiting_card(visitor: &Visitor, zone: &TimeZone) -> anyhow::Result<Markup> {
+    let app = &visitor.app;
+    let decisions = GapFilter {
+        open_only: true,
+        decisions_only: true,
     };
-    let found = conversations(&visitor, archived, visitor.page(0)?).await?;
-    let body = html! {
-        h1 { "Archived conversations" }
-        section.card {
-            (conversation_table(&found.items, "None."))
-            (next_page("/archive", &found.next_token))
+    let mut shifts = app
+        .gaps
+        .summaries(&visitor.caller, decisions, Page::ALL)
+        .await?
+        .items;
+    shifts.retain(|gap| gap.shift_times.is_some());
+    let conversations = app.overview.waiting(&visitor.caller).await?;
+
+    let total = shifts.len() + conversations.len();
+    let shown = if visitor.has("all") {
+        total
+    } else {
+        LISTED as usize
+    };
+    let decision = |gap: &GapSummary| {
+        item(
+            format!("/gaps/{}", gap.id),
+            &gap.title(zone),
+            "It has no cover yet. What should happen?",
+        )
+    };
+    // Each kind has the whole allowance, so that neither can hide the other.
+    let items: Vec<_> = shifts
+        .iter()
+        .take(shown)
+        .map(decision)
+        .chain(conversations.iter().take(shown).map(waiting_item))
+        .collect();
+    Ok(html! {
+        section #waiting.card.attention[total > 0] {
+            h2 { "Waiting on you" }
+            @if total == 0 { p.quiet { "Nothing." } }
+            ul.waiting { @for item in &items { (item) } }
+            @if items.len() < total { p { a href="/?all=yes" { "Show all " (total) } } }
         }
-    };
-    framed(&visitor, Section::Overview, "Archived conversations", body).await
+    })
 }
 
-/// Someone who is signed in to the rota alone sees none.
-async fn conversations(
-    visitor: &Visitor,
-    filter: ConversationFilter,
-    page: Page,
-) -> anyhow::Result<Paged<ConversationView>> {
-    if visitor.caller.rota_only {
-        return Ok(Paged {
-            items: Vec::new(),
-            next_token: String::new(),
-        });
-    }
-    visitor
-        .app
-        .queries
-        .list(&visitor.caller, "", filter, page)
-        .await
-}
-
-fn waiting(me: &str, gaps: &[GapView], conversations: &[ConversationView]) -> Vec<Markup> {
-    let item = |to: String, what: &str, why: &str| {
-        html! {
-            li {
-                a href=(to) { (what) }
-                span.quiet { (why) }
-            }
-        }
-    };
-    let decisions = gaps.iter().filter_map(|view| {
-        let question = &view.decision.as_ref()?.question;
-        Some(item(
-            format!("/gaps/{}", view.gap.id),
-            &view.title,
-            question,
-        ))
-    });
-    let conversations = conversations.iter().filter_map(|view| {
-        let conversation = &view.conversation;
-        let why = why_waiting(me, view)?;
-        Some(item(
-            format!("/c/{}", conversation.id),
-            &conversation.title,
-            &why,
-        ))
-    });
-    decisions.chain(conversations).collect()
-}
-
-fn why_waiting(me: &str, view: &ConversationView) -> Option<String> {
-    let conversation = &view.conversation;
-    let task = &conversation.task;
-    if let Some(offer) = conversation.offers.iter().find(|offer| offer.to.name == me) {
-        return Some(format!(
+fn waiting_item(Waiting { summary, need }: &Waiting) -> Markup {
+    let why = match need {
+        Need::Approval => "The agent asks to leave the sandbox.".to_owned(),
+        Need::Question(text) => format!("The agent asks: {}", one_line(text, 200)),
+        Need::Offer(offer) => format!(
             "{} offers it to you. {}",
-            offer.from.name, offer.note
-        ));
-    }
-    if conversation
-        .pending_approvals()
-        .any(|approval| approval.owner == me)
-    {
-        return Some("The agent asks to leave the sandbox.".to_owned());
-    }
-    if task.driver.name != me {
-        return None;
-    }
-    if let Some(question) = conversation.open_question() {
-        return Some(format!("The agent asks: {}", one_line(&question.text, 200)));
-    }
-    if task.state() == TaskState::Checkpointed && conversation.gap.is_none() {
-        return Some(format!("It stopped, because {}.", because(task.reason())));
-    }
-    let suggestions = view.suggestions.len() as i64;
-    (suggestions > 0).then(|| format!("{} to read.", count(suggestions, "suggestion")))
+            offer.from,
+            one_line(&offer.note, 200)
+        ),
+        Need::Declined { by } => format!("{by} said no to it."),
+        Need::Decision(_) => "Nobody has taken it on. What should happen?".to_owned(),
+        Need::Silent => "Its machine has gone silent.".to_owned(),
+        Need::Failed(Some(StopReason::CheckFailed)) => "Its check failed.".to_owned(),
+        Need::Failed(reason) => format!("It failed, because {}.", because(*reason)),
+        Need::Suggestions(number) => format!("{} to read.", count(*number, "suggestion")),
+        Need::Stopped(reason) => format!("It stopped, because {}.", because(*reason)),
+    };
+    let to = match need {
+        Need::Decision(gap) => format!("/gaps/{gap}"),
+        _ => format!("/c/{}", summary.id),
+    };
+    item(to, &summary.title, &why)
 }
 
-fn conversation_table(views: &[ConversationView], if_empty: &str) -> Markup {
-    let rows = views.iter().map(|ConversationView { conversation, .. }| {
-        html! {
-            td.lead {
-                a href={ "/c/" (conversation.id) } { (conversation.title) }
-            }
-            td { (task_badge(conversation)) }
-            td { (conversation.task.driver.name) }
-            td { (conversation.project.name) }
-            td.quiet { (time(conversation.updated_at)) }
-        }
-    });
-    table(
-        &["Request", "State", "Driver", "Project", "Updated"],
-        if_empty,
-        rows,
-    )
+fn item(to: String, what: &str, why: &str) -> Markup {
+    html! { li id={ "waiting" (to) } { a href=(to) { (what) } span.quiet { (why) } } }
 }
 
 async fn today(visitor: &Visitor) -> anyhow::Result<Markup> {
@@ -252,10 +209,7 @@ async fn start_form(visitor: &Visitor) -> anyhow::Result<Markup> {
         .map(|worker| Entry::new(format!("{}/{}", worker.owner, worker.name), &worker.name));
     let workers = iter::once(Entry::new("", "my usual one")).chain(usable);
     let fields = html! {
-        label {
-            "Request"
-            textarea name="prompt" rows="3" required {}
-        }
+        (draft_area("Request", "prompt", Filling::Required))
         div.row {
             (select("Project", "project", "", projects))
             (select("Worker", "worker", "", workers))

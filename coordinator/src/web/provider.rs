@@ -6,16 +6,19 @@ use anyhow::{Context, bail};
 use openidconnect::{
     AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet,
     EndpointSet, HttpRequest, HttpResponse, IssuerUrl, Nonce, PkceCodeChallenge, PkceCodeVerifier,
-    RedirectUrl, TokenResponse,
+    RedirectUrl, Scope, TokenResponse,
     core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata},
 };
+use relay_client::dial::is_loopback;
 use relay_rules::refusal::Refusal;
+use relay_types::text::one_line;
 use serde::{Deserialize, Serialize};
 
 use super::settings::WebSettings;
 use crate::outbound::{http_client, http_url};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
+const MAX_LABEL_BYTES: usize = 200;
 
 type Client = CoreClient<
     EndpointSet,
@@ -30,7 +33,15 @@ pub struct Oidc {
     issuer: IssuerUrl,
     client_id: String,
     client_secret: Option<String>,
+    trusted_audiences: Vec<String>,
     http: reqwest::Client,
+}
+
+/// Whom the provider vouches for.
+pub struct Vouched {
+    pub subject: String,
+    /// What a person would know them by. Nothing is decided by it.
+    pub label: Option<String>,
 }
 
 /// The secrets of one sign-in, which the provider's answer must match.
@@ -52,9 +63,7 @@ impl Oidc {
             ),
         };
         let url = http_url(issuer, "--oidc-issuer")?;
-        let is_loopback =
-            ["127.0.0.1", "localhost", "[::1]"].contains(&url.host_str().unwrap_or_default());
-        if url.scheme() != "https" && !is_loopback {
+        if url.scheme() != "https" && !url.host_str().is_some_and(is_loopback) {
             bail!(
                 Refusal::invalid("--oidc-issuer is not https")
                     .hint("Only a provider on loopback may be plain HTTP")
@@ -64,6 +73,7 @@ impl Oidc {
             issuer: IssuerUrl::new(issuer.clone())?,
             client_id: client_id.clone(),
             client_secret: settings.oidc_client_secret.clone(),
+            trusted_audiences: settings.oidc_trusted_audience.clone(),
             http: http_client(TIMEOUT)?,
         }))
     }
@@ -82,6 +92,7 @@ impl Oidc {
                 CsrfToken::new_random,
                 Nonce::new_random,
             )
+            .add_scope(Scope::new("email".to_owned()))
             .set_pkce_challenge(challenge)
             .url();
         let challenge = Challenge {
@@ -92,14 +103,14 @@ impl Oidc {
         Ok((url.into(), challenge))
     }
 
-    /// The subject of the ID token that the code gives, once its signature, issuer, audience, time
-    /// and nonce hold.
-    pub async fn subject(
+    /// Reads the ID token that the code gives, once its signature, issuer, audience, time and nonce
+    /// hold.
+    pub async fn identify(
         &self,
         web_url: &str,
         code: String,
         challenge: &Challenge,
-    ) -> anyhow::Result<String> {
+    ) -> anyhow::Result<Vouched> {
         let client = self.client(web_url).await?;
         let exchange = client
             .exchange_code(AuthorizationCode::new(code))?
@@ -108,11 +119,20 @@ impl Oidc {
             .request_async(&|request| fetch(self.http.clone(), request))
             .await?;
         let token = tokens.id_token().context("it gave no ID token")?;
-        let claims = token.claims(
-            &client.id_token_verifier(),
-            &Nonce::new(challenge.nonce.clone()),
-        )?;
-        Ok(claims.subject().to_string())
+        let verifier = client
+            .id_token_verifier()
+            .set_other_audience_verifier_fn(|audience| self.trusted_audiences.contains(audience));
+        let claims = token.claims(&verifier, &Nonce::new(challenge.nonce.clone()))?;
+        if claims
+            .authorized_party()
+            .is_some_and(|party| **party != self.client_id)
+        {
+            bail!("the token was issued to another client");
+        }
+        Ok(Vouched {
+            subject: claims.subject().to_string(),
+            label: claims.email().map(|email| one_line(email, MAX_LABEL_BYTES)),
+        })
     }
 
     /// Afresh each time, so that the provider's new keys are always known.

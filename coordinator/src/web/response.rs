@@ -3,7 +3,7 @@
 use axum::response::{IntoResponse, Redirect, Response};
 use http::{StatusCode, header};
 use maud::html;
-use relay_rules::refusal::{ErrorReason, Refusal};
+use relay_rules::refusal::{ErrorReason, FieldFault, Refusal};
 
 use super::{
     hints,
@@ -23,14 +23,41 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
+        let fault = self.0.field.as_deref();
         let body = html! {
-            p { (sentences(&self.0)) }
+            // The script takes this paragraph, and puts it beside the field.
+            p data-refusal data-field=[fault.map(|fault| &fault.name)]
+                data-problem=[fault.map(|fault| beside_field(&self.0, fault))]
+            {
+                (sentences(&self.0))
+            }
             p.quiet {
                 a href="/" { "The overview" }
             }
         };
         (status_of(&self.0), plain("That did not work", None, body)).into_response()
     }
+}
+
+impl Failure {
+    /// For a form in which only this field can be mistyped.
+    pub fn about(self, field: &str) -> Self {
+        use ErrorReason::*;
+        match self.0.reason {
+            Invalid | NameTaken | LimitExceeded if self.0.field.is_none() => {
+                Self(self.0.about(field))
+            }
+            _ => self,
+        }
+    }
+}
+
+/// The refusal's sentences, without the words that say which field it is about.
+pub fn beside_field(refusal: &Refusal, fault: &FieldFault) -> String {
+    sentences(&Refusal {
+        message: fault.problem.clone(),
+        ..refusal.clone()
+    })
 }
 
 pub fn status_of(refusal: &Refusal) -> StatusCode {

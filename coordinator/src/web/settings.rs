@@ -2,6 +2,7 @@
 
 use std::{net::SocketAddr, path::PathBuf};
 
+use relay_client::dial::is_loopback;
 use relay_rules::{identity::Mode, refusal::Refusal};
 
 use crate::outbound::http_url;
@@ -34,6 +35,10 @@ pub struct WebSettings {
     /// Its secret, if it has one
     #[arg(long, value_name = "SECRET")]
     pub(super) oidc_client_secret: Option<String>,
+    /// Another audience that its ID tokens may name beside Relay, such as a Zitadel project's id.
+    /// May be repeated
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    pub(super) oidc_trusted_audience: Vec<String>,
 }
 
 impl WebSettings {
@@ -69,7 +74,7 @@ impl WebSettings {
         }
         if url
             .as_ref()
-            .is_some_and(|url| url.scheme() == "http" && !url.host_str().is_some_and(is_local))
+            .is_some_and(|url| url.scheme() == "http" && !url.host_str().is_some_and(is_loopback))
         {
             tracing::warn!(
                 "--web-url is plain HTTP, so links and sign-ins will travel in the clear"
@@ -77,9 +82,4 @@ impl WebSettings {
         }
         Ok(url)
     }
-}
-
-fn is_local(host: &str) -> bool {
-    let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
-    host == "localhost" || address.is_ok_and(|address| address.is_loopback())
 }

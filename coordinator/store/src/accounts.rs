@@ -55,12 +55,13 @@ impl From<AccountRow> for Account {
     }
 }
 
-/// Creates a person's account, or returns it if it has never logged in. `None` if the name is, or
-/// was, someone's.
+/// Creates a person's account, or returns it if it has never logged in. That makes no admin a
+/// member, unless they were disabled. `None` if the name is, or was, someone's.
 pub async fn invite(db: &mut Db, name: &str, kind: AccountKind) -> sqlx::Result<Option<Account>> {
     let row = query_accounts!(
         "INSERT INTO accounts (id, name, admin) VALUES ($1, $2, $3)
-         ON CONFLICT (name) DO UPDATE SET admin = $3, disabled = false WHERE NOT accounts.joined
+         ON CONFLICT (name) DO UPDATE
+         SET admin = $3 OR accounts.admin AND NOT accounts.disabled, disabled = false WHERE NOT accounts.joined
          RETURNING",
         "",
         Uuid::new_v4(),
@@ -123,10 +124,11 @@ pub async fn list(db: &mut Db, page: Page) -> sqlx::Result<Paged<Account>> {
     )
 }
 
+/// Locked against a change of address, which voids the links that were mailed before it.
 pub async fn admins_with_address(db: &mut Db, email: &str) -> sqlx::Result<Vec<Account>> {
     let rows = query_accounts!(
         "SELECT",
-        "FROM accounts WHERE email = $1 AND admin AND NOT disabled",
+        "FROM accounts WHERE email = $1 AND admin AND NOT disabled FOR SHARE",
         email
     );
     rows.map(Account::from).fetch_all(db).await
@@ -141,6 +143,17 @@ pub async fn lock_admins(db: &mut Db) -> sqlx::Result<Vec<AccountId>> {
     .map(|row| AccountId(row.id))
     .fetch_all(db)
     .await
+}
+
+pub async fn set_kind(db: &mut Db, id: AccountId, kind: AccountKind) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE accounts SET admin = $2 WHERE id = $1",
+        id.0,
+        kind == AccountKind::Admin
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }
 
 /// Ends the account's devices, invites, workers, roles and grants.

@@ -35,6 +35,11 @@ pub struct Device {
     pub expires_at: Timestamp,
 }
 
+pub struct EndedDevice {
+    pub id: DeviceId,
+    pub name: String,
+}
+
 pub async fn insert(
     db: &mut Db,
     id: DeviceId,
@@ -150,18 +155,65 @@ pub async fn list(db: &mut Db, account: AccountId, page: Page) -> sqlx::Result<P
     )
 }
 
-/// Revokes one of the account's own devices, or all of them. Returns their names.
-pub async fn revoke_own(
+/// Revokes one of the account's own devices, and then the browsers that it signed in, but for
+/// `kept`. The device comes first in the result, which is empty if there was none.
+pub async fn revoke_with_browsers(
     db: &mut Db,
     account: AccountId,
-    only: Option<DeviceId>,
-) -> sqlx::Result<Vec<String>> {
-    sqlx::query_scalar!(
+    id: DeviceId,
+    kept: DeviceId,
+) -> sqlx::Result<Vec<EndedDevice>> {
+    let mut ended = sqlx::query_as!(
+        EndedDevice,
         "UPDATE devices SET revoked_at = now()
-         WHERE account = $1 AND worker IS NULL AND id = coalesce($2, id) AND revoked_at IS NULL
-         RETURNING name",
+         WHERE account = $1 AND worker IS NULL AND id = $2 AND revoked_at IS NULL
+         RETURNING id, name",
         account.0,
-        only.map(|only| only.0)
+        id.0
+    )
+    .fetch_all(&mut *db)
+    .await?;
+    if !ended.is_empty() {
+        // A statement of its own, so that it sees a sign-in that the first had to wait for.
+        let browsers = sqlx::query_as!(
+            EndedDevice,
+            "UPDATE devices SET revoked_at = now()
+             WHERE account = $1 AND parent = $2 AND id <> $3 AND revoked_at IS NULL
+             RETURNING id, name",
+            account.0,
+            id.0,
+            kept.0
+        );
+        ended.extend(browsers.fetch_all(db).await?);
+    }
+    Ok(ended)
+}
+
+/// Revokes the account's own devices, but for `kept`. Returns those that could still call.
+pub async fn revoke_all(
+    db: &mut Db,
+    account: AccountId,
+    kept: Option<DeviceId>,
+) -> sqlx::Result<Vec<EndedDevice>> {
+    // Waits for a sign-in by one of their links, so that the next statement sees it.
+    sqlx::query!(
+        "SELECT FROM devices WHERE account = $1 ORDER BY id FOR NO KEY UPDATE",
+        account.0
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query_as!(
+        EndedDevice,
+        "WITH ended AS (
+             UPDATE devices SET revoked_at = now()
+             WHERE account = $1 AND worker IS NULL AND id IS DISTINCT FROM $2 AND revoked_at IS NULL
+             RETURNING id, name, ordinal
+         )
+         SELECT id, name FROM ended
+         WHERE EXISTS (SELECT FROM certificates WHERE device = ended.id AND expires_at > now())
+         ORDER BY ordinal",
+        account.0,
+        kept.map(|kept| kept.0)
     )
     .fetch_all(db)
     .await

@@ -14,7 +14,6 @@ use sqlx::AssertSqlSafe;
 use crate::{
     columns::{decode, parse},
     db::{Db, Tx},
-    sessions::BROWSER_DEVICE_PREFIX,
 };
 
 pub(crate) static MIGRATOR: sqlx::migrate::Migrator = sqlx::migrate!();
@@ -120,7 +119,7 @@ pub async fn begin_epoch(tx: &mut Tx, epoch: Epoch) -> sqlx::Result<()> {
              UPDATE invites SET revoked_at = now() WHERE revoked_at IS NULL AND reply IS NULL
          ), browsers AS (
              UPDATE devices SET revoked_at = now()
-             WHERE revoked_at IS NULL AND worker IS NULL AND starts_with(name, $2)
+             WHERE revoked_at IS NULL AND method IS NOT NULL
          ), links AS (
              UPDATE links SET expires_at = least(expires_at, cover_now())
          ), offers AS (
@@ -138,8 +137,7 @@ pub async fn begin_epoch(tx: &mut Tx, epoch: Epoch) -> sqlx::Result<()> {
              UPDATE workers SET connection = NULL, online_until = '-infinity'
          )
          UPDATE cluster SET epoch = $1",
-        epoch.0,
-        BROWSER_DEVICE_PREFIX
+        epoch.0
     )
     .execute(&mut **tx)
     .await?;

@@ -19,6 +19,8 @@ use crate::{
 /// A page stops after the event that takes it past this, so that it fits any client's message
 /// limit.
 const PAGE_BYTES: i64 = 1 << 20;
+/// The size of a page whose reader chooses none.
+const PAGE_EVENTS: i64 = 500;
 
 pub struct EventPage {
     pub events: Vec<Event>,
@@ -154,6 +156,54 @@ pub async fn page(
         is_full: bodies.len() as i64 >= size || bytes as i64 >= PAGE_BYTES,
         events: decode_all(&bodies)?,
     })
+}
+
+/// A page of the events of these kinds that follow `after`, oldest first.
+pub async fn of_kinds_after(
+    db: &mut Db,
+    conversation: ConversationId,
+    kinds: &[&str],
+    after: Seq,
+) -> sqlx::Result<Vec<Event>> {
+    sqlx::query!(
+        "SELECT body FROM (
+             SELECT seq, body, sum(length(body)) OVER (ORDER BY seq) - length(body) AS before
+             FROM events WHERE conversation = $1 AND kind = ANY ($2) AND seq > $3
+             ORDER BY seq LIMIT $4
+         ) page WHERE before < $5 ORDER BY seq",
+        conversation.0,
+        kinds as &[&str],
+        after,
+        PAGE_EVENTS,
+        PAGE_BYTES
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_all(db)
+    .await
+}
+
+/// A page of the events of these kinds up to `through`, newest first.
+pub async fn of_kinds_through(
+    db: &mut Db,
+    conversation: ConversationId,
+    kinds: &[&str],
+    through: Seq,
+) -> sqlx::Result<Vec<Event>> {
+    sqlx::query!(
+        "SELECT body FROM (
+             SELECT seq, body, sum(length(body)) OVER (ORDER BY seq DESC) - length(body) AS before
+             FROM events WHERE conversation = $1 AND kind = ANY ($2) AND seq <= $3
+             ORDER BY seq DESC LIMIT $4
+         ) page WHERE before < $5 ORDER BY seq DESC",
+        conversation.0,
+        kinds as &[&str],
+        through,
+        PAGE_EVENTS,
+        PAGE_BYTES
+    )
+    .try_map(|row| decode(&row.body))
+    .fetch_all(db)
+    .await
 }
 
 /// Oldest first. It stops after the one that takes it past [`BYTES_PER_KIND`].

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use relay_rules::{
     conversations::{Conversation, Destination},
     cover::{
-        AskingPlan, Effects, Gap, GapState, Planning, Subject,
+        AskingPlan, Effects, Gap, GapState, GapSummary, Planning, Subject,
         intake::{Cancellation, ShiftGap},
         policy::CoverPolicy,
     },
@@ -311,6 +311,35 @@ pub async fn list(
     .fetch_all(db)
     .await?;
     page.finish(rows, |row| row.ordinal, |row| Ok(row.id.into()))
+}
+
+/// A line for each of these, newest first.
+pub async fn summaries(db: &mut Db, ids: &[GapId]) -> sqlx::Result<Vec<GapSummary>> {
+    let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
+    sqlx::query!(
+        r#"SELECT g.id, g.state, g.cause, coalesce(s.title, c.title) AS "subject!",
+                  s.starts_at AS "starts_at?", s.ends_at AS "ends_at?",
+                  (SELECT count(*) FROM offers WHERE gap = g.id) AS "asked!"
+           FROM gaps g
+           LEFT JOIN shifts s ON s.id = g.shift
+           LEFT JOIN conversations c ON c.id = g.conversation
+           WHERE g.id = ANY ($1) ORDER BY g.ordinal DESC"#,
+        &ids
+    )
+    .try_map(|row| {
+        Ok(GapSummary {
+            id: row.id.into(),
+            subject: row.subject,
+            shift_times: row
+                .starts_at
+                .zip(row.ends_at)
+                .map(|(start, end)| start.0..end.0),
+            state: read_state(&row.state, &row.cause)?,
+            asked: row.asked,
+        })
+    })
+    .fetch_all(db)
+    .await
 }
 
 pub async fn steps(db: &mut Db, id: GapId) -> sqlx::Result<Vec<GapStep>> {

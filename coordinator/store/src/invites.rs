@@ -113,10 +113,29 @@ pub async fn spend(
     Ok(())
 }
 
-pub async fn revoke_unspent(db: &mut Db, account: AccountId) -> sqlx::Result<()> {
+/// Those for the account: of one kind, or of all.
+pub async fn revoke_unspent(
+    db: &mut Db,
+    account: AccountId,
+    kind: Option<InviteKind>,
+) -> sqlx::Result<()> {
     sqlx::query!(
         "UPDATE invites SET revoked_at = now()
-         WHERE account = $1 AND reply IS NULL AND revoked_at IS NULL",
+         WHERE account = $1 AND kind = coalesce($2, kind) AND reply IS NULL AND revoked_at IS NULL",
+        account.0,
+        kind.map(|kind| kind.to_string())
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The unspent invites that the account has made for other people, and whose secrets it knows.
+pub async fn revoke_made_by(db: &mut Db, account: AccountId) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE invites i SET revoked_at = now() FROM devices d
+         WHERE d.id = i.issuer AND d.account = $1 AND i.account <> $1
+           AND i.reply IS NULL AND i.revoked_at IS NULL",
         account.0
     )
     .execute(db)

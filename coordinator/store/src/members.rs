@@ -37,6 +37,29 @@ pub async fn set_role(
     Ok(())
 }
 
+/// The maintainers who have logged in, locked so that two of them cannot step down at once.
+pub async fn lock_maintainers(db: &mut Db, project: ProjectId) -> sqlx::Result<Vec<AccountId>> {
+    sqlx::query!(
+        "SELECT m.account FROM members m JOIN accounts a ON a.id = m.account
+         WHERE m.project = $1 AND m.role = 'maintainer' AND a.joined
+         ORDER BY m.account FOR NO KEY UPDATE OF m",
+        project.0
+    )
+    .map(|row| AccountId(row.account))
+    .fetch_all(db)
+    .await
+}
+
+pub async fn has(db: &mut Db, project: ProjectId, account: AccountId) -> sqlx::Result<bool> {
+    sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM members WHERE project = $1 AND account = $2) AS "found!""#,
+        project.0,
+        account.0
+    )
+    .fetch_one(db)
+    .await
+}
+
 /// Returns false if the account was no member.
 pub async fn remove(db: &mut Db, project: ProjectId, account: AccountId) -> sqlx::Result<bool> {
     let done = sqlx::query!(

@@ -19,6 +19,15 @@ pub struct Paged<T> {
     pub next_token: String,
 }
 
+impl<T> Default for Paged<T> {
+    fn default() -> Self {
+        Self {
+            items: Vec::new(),
+            next_token: String::new(),
+        }
+    }
+}
+
 impl Page {
     pub const ALL: Self = Self {
         after: 0,

@@ -44,7 +44,7 @@ use jiff::Timestamp;
 pub(crate) use phase_columns;
 use relay_rules::{
     conversations::{AfterStop, Destination, Pace, PendingHandoff, Phase, Stop, Task},
-    events::{TaskState, Terms},
+    events::{StopReason, TaskState, Terms},
 };
 use relay_types::ids::ConversationId;
 use uuid::Uuid;
@@ -183,6 +183,10 @@ pub async fn save(db: &mut Db, conversation: ConversationId, task: &Task) -> sql
     Ok(())
 }
 
+pub fn read_reason(word: &str) -> sqlx::Result<Option<StopReason>> {
+    (word != NO_REASON).then(|| parse(word)).transpose()
+}
+
 pub fn destination_columns(to: Option<Destination>) -> (Option<&'static str>, Option<Uuid>) {
     match to {
         None => (None, None),
@@ -203,7 +207,7 @@ pub fn read_destination(word: Option<&str>, id: Option<Uuid>) -> Option<Destinat
 
 #[cfg(test)]
 mod tests {
-    use relay_rules::{conversations::Holder, events::StopReason};
+    use relay_rules::conversations::Holder;
     use relay_types::ids::WorkerId;
 
     use super::*;

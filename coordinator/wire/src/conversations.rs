@@ -8,6 +8,7 @@ use relay_rules::{
         StateChanged, StopReason, TaskState, Terms,
     },
     refusal::Refusal,
+    search::SearchSource,
 };
 
 use crate::convert::{
@@ -224,3 +225,5 @@ impl FromWire for CheckRun {
         })
     }
 }
+
+wire_enum! { SearchSource: Title, Request, Reply, File }

@@ -51,6 +51,8 @@ wire_enum! {
     ServiceAccountCreated,
     ServiceAccountRotated,
     Restored,
+        IdentityUnlinked,
+        RoleChanged,
 }
 wire_enum! { InviteKind: FirstAdmin, Account, Device, Recovery, Worker, SignIn, RotaSignIn }
 

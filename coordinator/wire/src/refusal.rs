@@ -55,6 +55,7 @@ impl FromWire for Refusal {
             reason: ErrorReason::from_number(wire.reason.into()).unwrap_or(ErrorReason::Internal),
             message: wire.message,
             next_step: wire.hint.map(NextStep::Advice),
+            field: None,
         })
     }
 }

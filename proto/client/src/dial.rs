@@ -118,6 +118,12 @@ pub fn host_and_port(text: &str) -> Result<String, String> {
         .ok_or_else(|| "give a host and a port, such as relay.example.com:7447".to_owned())
 }
 
+/// Whether a URL's host is this machine, wherever that is read.
+pub fn is_loopback(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+    host == "localhost" || address.is_ok_and(|address| address.is_loopback())
+}
+
 /// ring, which builds with only a C compiler.
 #[expect(
     deprecated,

@@ -28,5 +28,5 @@ pub use self::{
     merging::{merge_trees, newest_merged},
     quarantine::{Quarantine, Shape},
     store::{added, build, build_history, open_store},
-    walk::{Bounds, RELAY_DIR, is_reserved},
+    walk::{Bounds, MAX_NAME_BYTES, RELAY_DIR, is_reserved},
 };

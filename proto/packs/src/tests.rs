@@ -216,6 +216,16 @@ fn names_that_reach_git_or_relay_are_refused() {
 }
 
 #[test]
+fn a_name_that_linux_cannot_write_is_refused() {
+    let store = Store::new();
+    let first = store.commit(store.file(&"a".repeat(255), "x"), None);
+    let commit = store.commit(store.file(&"é".repeat(128), "x"), Some(first));
+    let pack = store.pack(|pack| pack.insert_commit(commit.0));
+    let refusal = store.refusal(pack, commit, Some(first), Bounds::LOOSE);
+    assert!(refusal.contains("over 255 bytes"), "{refusal}");
+}
+
+#[test]
 fn a_link_and_a_folder_of_one_name_are_refused() {
     let store = Store::new();
     let tree = store.tree(&[

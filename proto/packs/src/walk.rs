@@ -12,6 +12,9 @@ use relay_proto::{
 /// The folder that Relay keeps at the top of a workspace, and never in a checkpoint.
 pub const RELAY_DIR: &str = ".relay";
 
+/// The longest name that Linux's file systems take.
+pub const MAX_NAME_BYTES: usize = 255;
+
 /// How much one checkpoint may add.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
@@ -193,6 +196,11 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
             return Err(self
                 .bad("has a name that is reserved for Git or Relay")
                 .hint("Rename or remove it, and commit"));
+        }
+        if self.bounds.is_some() && name.len() > MAX_NAME_BYTES {
+            return Err(self
+                .bad(&format!("has a name of over {MAX_NAME_BYTES} bytes"))
+                .hint("Not every machine could write it. Rename it"));
         }
         let bounds = self.bounds.unwrap_or(Bounds::LOOSE);
         self.entries += 1;

@@ -36,8 +36,16 @@ pub enum Command {
     List,
     /// List the devices on which you are logged in
     Devices,
-    /// End the login on a device of yours, such as one that is lost
+    /// End the login on a device of yours, such as one that is lost, and in the browsers that it signed in
     RemoveDevice { id: String },
+    /// End your login on every other device and browser
+    RemoveOtherDevices,
+    /// Make someone an admin, or a member again
+    SetRole {
+        name: String,
+        #[arg(value_parser = ["admin", "member"])]
+        role: String,
+    },
     /// For someone who leaves: end their devices, workers, invites, offers and roles. Their name
     /// stays on what they wrote
     #[command(alias = "remove")]
@@ -64,7 +72,14 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 to_json(&reply)?,
                 &reply.invite,
                 reply.expires_at,
-                &format!("Send it privately to {name}, who runs: relayctl join INVITE"),
+                &format!(
+                    "Send it privately to {name}, who {}runs: relayctl join INVITE",
+                    if reply.admin {
+                        "will be an admin, and "
+                    } else {
+                        ""
+                    }
+                ),
             )
         }
         Command::AddDevice => {
@@ -164,7 +179,39 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )?;
             out.report(
                 json!({"removed": id}),
-                "That device is logged out. End a worker on it with: relayctl worker remove NAME",
+                "That device and its browsers are logged out. End a worker on it with: relayctl \
+                 worker remove NAME",
+            )
+        }
+        Command::RemoveOtherDevices => {
+            confirm("End your login on every other device and browser?")?;
+            let reply = call!(
+                client.accounts().revoke_other_devices,
+                v1::RevokeOtherDevicesRequest {}
+            )?;
+            let mut lines: Vec<_> = reply
+                .ended
+                .iter()
+                .map(|name| format!("Logged out: {name}"))
+                .collect();
+            lines.push(
+                "This is your only login. Workers go on until: relayctl worker remove NAME"
+                    .to_owned(),
+            );
+            out.report(to_json(&reply)?, lines.join("\n"))
+        }
+        Command::SetRole { name, role } => {
+            let admin = role == "admin";
+            call!(
+                client.accounts().set_admin,
+                v1::SetAdminRequest {
+                    name: name.clone(),
+                    admin
+                }
+            )?;
+            out.report(
+                json!({"name": name, "admin": admin}),
+                format!("The role of {name} is now {role}."),
             )
         }
         Command::Disable { name } => {

@@ -42,6 +42,9 @@ pub struct Following {
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
     let conversation = client.conversation(&args.conversation).await?;
+    if conversation.state() == v1::TaskState::Queued && !out.json {
+        say(format!("It is {}.", task_status::summary(&conversation)))?;
+    }
     until_at_rest(client, out, &conversation, args.after).await
 }
 

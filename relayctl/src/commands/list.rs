@@ -53,6 +53,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         |conversation| {
             let state = match (conversation.lease(), conversation.reason()) {
                 (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", conversation.state()),
+                _ if conversation.question.is_some() => {
+                    format!("{} (needs an answer)", conversation.state())
+                }
+                _ if !conversation.approvals.is_empty() => {
+                    format!("{} (needs approval)", conversation.state())
+                }
                 _ if conversation.checkpoint_error.is_some() => {
                     format!("{} (files not saved)", conversation.state())
                 }

@@ -42,8 +42,10 @@ mod publish;
 mod pull;
 mod push;
 mod rebase;
+mod rename;
 mod resume;
 mod rota;
+mod search;
 mod send;
 mod service_account;
 mod show;
@@ -64,7 +66,7 @@ use relay_checkouts::introduce;
 use relay_home::Home;
 use relay_system::files;
 
-use crate::{client, output::Output};
+use crate::{client, output::Output, tunnel};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -81,6 +83,9 @@ pub enum Command {
     Man {
         folder: std::path::PathBuf,
     },
+    /// Carry a browser's connections to the pages, for `web`
+    #[command(hide = true)]
+    Tunnel,
     Start(start::Args),
     Adopt(adopt::Args),
     Attach(attach::Args),
@@ -88,6 +93,8 @@ pub enum Command {
     Follow(follow::Args),
     Show(show::Args),
     List(list::Args),
+    Search(search::Args),
+    Rename(rename::Args),
     Pause(pause::Args),
     Resume(resume::Args),
     Cancel(cancel::Args),
@@ -172,6 +179,9 @@ impl Command {
             Self::Follow(args) => follow::run(&client().await?, out, args).await,
             Self::Show(args) => show::run(&client().await?, out, args).await,
             Self::List(args) => list::run(&client().await?, out, args).await,
+            Self::Search(args) => search::run(&client().await?, out, args).await,
+            Self::Rename(args) => rename::run(&client().await?, out, args).await,
+            Self::Tunnel => tunnel::serve().await,
             Self::Pause(args) => pause::run(&client().await?, out, args).await,
             Self::Resume(args) => resume::run(&driver().await?, out, args).await,
             Self::Cancel(args) => cancel::run(&client().await?, out, args).await,

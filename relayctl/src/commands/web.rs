@@ -1,6 +1,7 @@
 use std::process::{Command, Stdio};
 
 use relay_checkouts::client::send;
+use relay_home::Home;
 use relay_proto::{
     json::to_json,
     v1::{self, workspace_service_client::WorkspaceServiceClient},
@@ -9,6 +10,7 @@ use relay_proto::{
 use crate::{
     client::Client,
     output::{Output, aside, is_interactive},
+    tunnel,
 };
 
 /// Open the web workspace, through a link that signs one browser in
@@ -23,12 +25,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let request = v1::CreateSignInLinkRequest {
         conversation: args.conversation.unwrap_or_default(),
     };
-    let link = send(request, async |request| {
+    let mut link = send(request, async |request| {
         WorkspaceServiceClient::new(client.channel.clone())
             .create_sign_in_link(request)
             .await
     })
     .await?;
+    link.url = tunnel::reachable(&Home::from_environment()?, &link.url).await?;
     if !out.json {
         let mut opener = Command::new(if cfg!(target_os = "macos") {
             "open"

@@ -95,9 +95,9 @@ fn each_noun_can_be_listed_and_removed() {
     let id = alex.start("Work.", []);
     alex.wait(&id, "running");
     alex.ctl(&["worker", "remove", &alex.worker])
-        .refused(&["has a lease", "relayctl pause"]);
+        .refused(&["is in use by the conversation", "relayctl pause"]);
     alex.ctl(&["project", "remove", PROJECT])
-        .refused(&["has a lease"]);
+        .refused(&["is in use by the conversation"]);
     alex.ctl(&["handoff", &id, "--to", "sam"]).ok();
     alex.wait(&id, "handoff_pending");
 

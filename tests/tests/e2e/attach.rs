@@ -108,6 +108,7 @@ fn review_and_mcp_work_and_a_question_waits_for_a_terminal_that_comes_later() {
 
     let mut terminal = Terminal::open(&alex.command("relayctl", &["attach", &id]));
     terminal.shows("THE QUESTION");
+    assert_lacks(&terminal.text(), &["auto-resolves"]);
     // Codex takes no key for a moment after it has drawn a question.
     until("the answer to be taken", || {
         terminal.press("\r");

@@ -113,6 +113,9 @@ fn a_profile_that_cannot_work_says_why_in_the_task_and_in_doctor() {
         "claude",
     ])
     .refused(&["one agent"]);
+    let home = rig.agent_home().display().to_string();
+    alex.worker_ctl(&["enroll", "mixed-up", "--codex-home", &home])
+        .refused(&["is a profile of Claude Code", "--claude-home"]);
 }
 
 #[cfg(target_os = "linux")]

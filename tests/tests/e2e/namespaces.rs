@@ -224,3 +224,43 @@ fn a_full_disk_during_a_checkpoint_keeps_the_files_and_reports_the_error() {
         run(&format!("umount --lazy {}", disk.display()));
     });
 }
+
+#[test]
+fn a_colleague_on_another_machine_gets_a_page_that_opens() {
+    in_new_namespace(CloneFlags::CLONE_NEWNET, || {
+        run(&format!(
+            "ip link set lo up; ip address add {COORDINATOR}/32 dev lo"
+        ));
+        let laptop = Machine::this().attach(1);
+        let team = Team::at(&format!("{COORDINATOR}:0"), &[]);
+        laptop.enter();
+        let alex = team.admin();
+        team.commit(&[("README.md", "A sample project.\n")]);
+        team.import(&alex, "");
+        let alex = alex.with_worker();
+        let id = alex.start("THE REQUEST", []);
+
+        let browser = Browser::start();
+        let tab = browser.signed_in(&alex, &[&id]);
+        tab.fill("Tell the agent", "Through the tunnel")
+            .press("Send")
+            .holds("Tell the agent", "");
+        tab.press("Files")
+            .press("README.md")
+            .then("click", &[".monaco .view-lines"]);
+        assert_eq!(alex.events(&id, "prompt")[1]["text"], "Through the tunnel");
+        let origin = tab.evaluate("location.origin").as_str().unwrap().to_owned();
+        assert!(
+            alex.run("web").starts_with(&origin),
+            "each link has a tunnel of its own"
+        );
+        drop(tab);
+        drop(browser);
+
+        alex.run("logout");
+        let address = origin.trim_start_matches("http://");
+        until("the tunnel to end", || {
+            std::net::TcpStream::connect(address).is_err()
+        });
+    });
+}

@@ -305,6 +305,8 @@ fn every_rpc_against_every_kind_of_caller() {
         identity: GitIdentity { name: "A".into(), email: "a@relay.test".into() });
     row!("U    U   NF   NF   NF   ok   NF   NF    | F    F     F       S " RevokeDeviceRequest
         id: device_id);
+    row!("U  U   ok  ok   ok   ok   ok   ok    | F    F     F       S " RevokeOtherDevicesRequest);
+    row!("U  U   F   F    F    F    F    ok    | F    F     F       S " SetAdminRequest name: "viewer", admin: true);
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " DisableAccountRequest
         name: "viewer");
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListInvitesRequest);
@@ -356,6 +358,8 @@ fn every_rpc_against_every_kind_of_caller() {
         conversation: of(&running));
     row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " CancelRequest
         conversation: of(&running));
+    row!("U  U   NF  F    F    ok   ok   NF    | F    F     F       S " RenameRequest conversation: of(&running), title: "New");
+    row!("U  U   NF  ok   ok   ok   ok   ok    | F    F     F       S " SearchRequest project: project(), words: "running");
     row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " ArchiveRequest
         conversation: ended);
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " ResumeRequest
@@ -459,6 +463,7 @@ fn every_rpc_against_every_kind_of_caller() {
 
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " CreateSignInLinkRequest
         conversation: of(&running));
+    row!("U  U   ok  ok   ok   ok   ok   ok    | F    F     F       S " TunnelPagesRequest chunk: b"GET /signin HTTP/1.0\r\n\r\n".to_vec());
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetStandingRequest
         conversation: of(&running));
     row!("U    U   NF   ok   ok   ok   ok   NF    | F    F     F       S " GetFileRequest

@@ -243,7 +243,7 @@ fn every_route_against_every_kind_of_visitor() {
 
         row("401  401 404  403  303  403  403  403   403", "post /start", "",
             "project=toolkit&prompt=Work&worker=member-laptop");
-        for page in ["", "/live", "/handoff", "/files", "/changes", "/console"] {
+        for page in ["", "/live", "/news", "/handoff", "/files", "/changes", "/console"] {
             row("in in 404 200  200  200  200  404   403", &format!("get /c/{{id}}{page}"), &offered,
                 "");
         }
@@ -253,6 +253,9 @@ fn every_route_against_every_kind_of_visitor() {
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/pause", &running, "");
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/cancel", &running, "");
         row("401  401 404  403  403  409  409  404   403", "post /c/{id}/archive", &stopped, "");
+        row("401  401 404 403  403  409  409  404   403", "post /archive", "", &format!("conversation={stopped}"));
+        row("401  401 404 403  403  303  303  404   403", "post /c/{id}/rename", &stopped, "title=New");
+        row("401  401 404 403  200  200  200  404   403", "post /c/{id}/comment", &stopped, "path=a&text=Why");
         row("401  401 404  403  403  303  403  404   403", "post /c/{id}/resume", &stopped, "");
         row("401  401 404  403  403  303  403  404   403", "post /c/{id}/handoff", &stopped,
             "to=member");
@@ -273,7 +276,7 @@ fn every_route_against_every_kind_of_visitor() {
         row("401  401 404  404  404  303  404  404   403", "post /c/{id}/console/stop", &running,
             &format!("run={run}"));
 
-        for page in ["get /workers", "get /account", "get /admin", "get /archive"] {
+        for page in ["get /workers", "get /account", "get /admin", "get /archive", "get /search"] {
             row("in in 200 200  200  200  200  200   403", page, "", "");
         }
         row("401  401 404  404  303  404  404  404   403", "post /workers/opt", "",
@@ -283,6 +286,11 @@ fn every_route_against_every_kind_of_visitor() {
         row("401  401 303  303  303  303  303  303   403", "post /account", "", "opted_in=no");
         row("401  401 404  404  404  303  404  404   403", "post /account/device", "",
             &format!("device={device}"));
+        row("401  401 303 303  303  303  303  303   403", "post /account/others", "", "");
+        row("401  401 200 200  200  200  200  200   403", "post /account/invite", "", "");
+        row("401  401 404 404  303  404  404  404   403", "post /account/worker", "", "worker=member/member-laptop");
+        row("401  401 404 404  404  404  404  404   403", "post /account/unlink", "", "issuer=none");
+        row("401  401 403 403  403  403  403  303   403", "post /admin/role", "", "name=viewer&admin=yes");
         row("401  401 404  404  404  404  404  404   403", "post /account/sso", "", "");
         row("401  401 403  403  403  403  403  200   403", "post /admin/invite", "", "name=new");
         row("401  401 403  403  403  403  403  303   403", "post /admin/disable", "", "name=viewer");

@@ -61,6 +61,16 @@ impl AgentKind {
     /// Its real home, which must exist.
     pub(crate) fn locate_home(self, given: Option<PathBuf>) -> Result<PathBuf, Refusal> {
         let home = given.unwrap_or_else(|| self.home());
+        let others = Self::ALL.into_iter().filter(|other| *other != self);
+        for other in others.filter(|_| !self.has_used(&home)) {
+            if other.has_used(&home) {
+                return Err(Refusal::invalid(format!(
+                    "{} is a profile of {other}, and not of {self}",
+                    home.display()
+                ))
+                .hint(format!("Name it with --{}-home", other.name())));
+            }
+        }
         home.canonicalize()
             .ok()
             .filter(|home| home.is_dir())
@@ -72,6 +82,14 @@ impl AgentKind {
                         self.name()
                     ))
             })
+    }
+
+    fn has_used(self, home: &std::path::Path) -> bool {
+        let marks: &[&str] = match self {
+            Self::Codex => &["config.toml", "auth.json"],
+            Self::Claude => &["settings.json", ".credentials.json", ".claude.json"],
+        };
+        marks.iter().any(|name| home.join(name).exists())
     }
 
     /// Its program as it was given, links and all, so that the path survives an upgrade.

@@ -42,7 +42,8 @@ impl Login {
         );
         let how = match agent {
             AgentKind::Codex => {
-                "signed in by `codex login --with-api-key` with CODEX_HOME set to it"
+                "signed in by `codex login --with-api-key` with CODEX_HOME set to it (a provider \
+                 of your own needs an env_key, or requires_openai_auth = true)"
             }
             AgentKind::Claude => "with ANTHROPIC_API_KEY under `env` in its settings.json",
         };

@@ -3,7 +3,7 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env, fs, mem,
     path::{Path, PathBuf},
 };
 
@@ -93,6 +93,58 @@ impl GrantTerms {
         };
         terms.file_variables()?;
         Ok(terms)
+    }
+
+    /// These terms, and those too.
+    pub fn with(mut self, more: Self) -> Self {
+        fn add<T: PartialEq>(list: &mut Vec<T>, more: Vec<T>) {
+            list.retain(|item| !more.contains(item));
+            list.extend(more);
+        }
+        self.network |= more.network;
+        self.ask_to_escalate |= more.ask_to_escalate;
+        self.env_file = more.env_file.or(self.env_file);
+        add(&mut self.read, more.read);
+        add(&mut self.mcp, more.mcp);
+        add(&mut self.allow, more.allow);
+        self
+    }
+
+    /// These terms without those, each of which they must have. A path need not exist any more.
+    pub fn without(mut self, gone: Self) -> Result<Self, Refusal> {
+        fn take<T: PartialEq>(list: &mut Vec<T>, gone: &[T]) -> bool {
+            let had_all = gone.iter().all(|item| list.contains(item));
+            list.retain(|item| !gone.contains(item));
+            had_all
+        }
+        let whole = |path: &PathBuf| {
+            path.canonicalize()
+                .or_else(|_| std::path::absolute(path))
+                .unwrap_or_default()
+        };
+        let before = self.flags();
+        let found = [
+            !gone.network || mem::take(&mut self.network),
+            !gone.ask_to_escalate || mem::take(&mut self.ask_to_escalate),
+            gone.env_file.is_none() || self.env_file.take() == gone.env_file.as_ref().map(whole),
+            take(
+                &mut self.read,
+                &gone.read.iter().map(whole).collect::<Vec<_>>(),
+            ),
+            take(&mut self.mcp, &gone.mcp),
+            take(&mut self.allow, &gone.allow),
+        ];
+        if found.contains(&false) {
+            return Err(Refusal::not_found(format!(
+                "the grant does not have all of {}",
+                gone.flags()
+            ))
+            .hint(format!(
+                "Nothing was changed. Its terms are: {}",
+                if before.is_empty() { "none" } else { &before }
+            )));
+        }
+        Ok(self)
     }
 
     pub fn permissions(&self) -> Permissions {

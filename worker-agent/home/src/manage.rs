@@ -37,7 +37,8 @@ pub async fn enroll(
             format!("a worker named {name} is enrolled here already"),
         )
         .hint(format!(
-            "Choose another name, or first run `relay-worker remove {name}`"
+            "Change its slots or image with `relay-worker set {name}`. Otherwise choose another \
+             name, or first run `relay-worker remove {name}`"
         ))
         .into());
     }
@@ -124,6 +125,18 @@ pub async fn grant(
     Ok(terms)
 }
 
+/// The terms on which the project is granted now.
+pub fn terms_of(home: &Home, name: &str, project: &str) -> anyhow::Result<GrantTerms> {
+    let grants = home.worker(name)?.settings()?.grants;
+    let found = grants.into_iter().find(|grant| grant.project == project);
+    Ok(found.ok_or_else(|| not_granted(name, project))?.terms)
+}
+
+fn not_granted(name: &str, project: &str) -> Refusal {
+    Refusal::not_found(format!("{project:?} is not granted on {name}"))
+        .hint("See `relay-worker list`")
+}
+
 /// Takes effect on this machine first, and so even if the coordinator cannot be reached.
 pub async fn revoke(home: &Home, name: &str, project: &str) -> anyhow::Result<()> {
     let worker = home.worker(name)?;
@@ -134,13 +147,7 @@ pub async fn revoke(home: &Home, name: &str, project: &str) -> anyhow::Result<()
             .count()
             > 0
     })?;
-    if !had {
-        return Err(
-            Refusal::not_found(format!("{project:?} is not granted on {name}"))
-                .hint("See `relay-worker list`")
-                .into(),
-        );
-    }
+    anyhow::ensure!(had, not_granted(name, project));
     // If this fails, the daemon's next connection tells the coordinator.
     let _ = set_grant(&worker, project, None).await;
     Ok(())

@@ -39,6 +39,9 @@ pub struct AllowedActions {
     pub destinations: Vec<String>,
     /// Why the caller cannot edit its files, if they cannot.
     pub read_only: Option<String>,
+    /// Whether the caller can leave a suggestion on purpose, whatever a message would become.
+    pub may_suggest: bool,
+    pub may_rename: bool,
 }
 
 impl Conversation {
@@ -110,6 +113,8 @@ impl Conversation {
             workers,
             destinations,
             read_only: self.why_read_only(caller),
+            may_suggest: may(&|copy| copy.suggest(caller, policy, "?")),
+            may_rename: self.require_may_rename(caller).is_ok(),
         }
     }
 
@@ -134,8 +139,8 @@ impl Conversation {
             && lease.state.is_open()
         {
             return Some(format!(
-                "the agent on {} holds the lease, and a conversation has one writer at a time",
-                lease.holder.name()
+                "{}'s agent is at work on it, and a conversation has one writer at a time",
+                lease.driver.name
             ));
         }
         let base = PushBase {

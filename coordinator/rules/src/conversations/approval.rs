@@ -11,12 +11,7 @@ use crate::{
 impl Conversation {
     pub fn pending_approvals(&self) -> impl Iterator<Item = &Approval> {
         let all = self.lease.iter().flat_map(|lease| &lease.approvals);
-        all.filter(|approval| {
-            approval.state == ApprovalState::Pending
-                && approval
-                    .expires_at
-                    .is_some_and(|at| at.as_second() > self.now.as_second())
-        })
+        all.filter(|approval| approval.is_waiting(self.now))
     }
 
     pub fn answer_approval(

@@ -12,12 +12,10 @@ use super::{
 };
 use crate::{
     events::{
-        Event, EventKind, HandoffKind, Image, Prompt, PromptOrigin, StopReason, Suggestion,
-        SuggestionAnswered, TaskState,
+        EventKind, HandoffKind, Image, Prompt, PromptOrigin, StopReason, Suggestion, TaskState,
     },
     identity::{Person, Role, access},
     images, input,
-    input::Answer,
     next_step::ConversationStep,
     refusal::{ErrorReason, Refusal},
 };
@@ -112,49 +110,6 @@ impl Conversation {
             _ => {}
         }
         Ok(Sent::Prompt)
-    }
-
-    /// `waiting` is the event of the suggestion that the caller names, if it still waits.
-    pub fn answer_suggestion(
-        &mut self,
-        caller: &Member,
-        team: &Team,
-        policy: &Policy,
-        waiting: Option<Event>,
-        answer: Answer,
-    ) -> Result<(), Refusal> {
-        access::require_member(Some(caller.role), &team.project)?;
-        if caller.person != self.task.driver {
-            let message = format!(
-                "only the driver, {}, can answer a suggestion",
-                self.task.driver.name
-            );
-            return Err(Refusal::forbidden(message).hint("Ask them"));
-        }
-        let Some(Event {
-            seq,
-            kind: EventKind::Suggestion(suggestion),
-            ..
-        }) = waiting
-        else {
-            return Err(Refusal::not_found("no such suggestion is waiting")
-                .next(ConversationStep::ListSuggestions(self.id)));
-        };
-        self.record(EventKind::SuggestionAnswered(SuggestionAnswered {
-            suggestion_seq: seq,
-            sent: answer == Answer::Yes,
-            by: caller.person.name.clone(),
-        }));
-        if answer == Answer::Yes {
-            self.send(
-                caller,
-                team,
-                policy,
-                suggestion.text.as_str().into(),
-                Placement::default(),
-            )?;
-        }
-        Ok(())
     }
 
     /// Runs the conversation on a worker of the caller's own with no new prompt, so that they can

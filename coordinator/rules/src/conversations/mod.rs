@@ -8,6 +8,7 @@ mod conversation;
 mod lease;
 mod offer;
 mod project;
+mod summary;
 mod task;
 mod team;
 mod thread;
@@ -26,9 +27,11 @@ mod news;
 mod observed;
 mod offers;
 mod release;
+mod rename;
 mod restore;
 mod scheduling;
 mod start;
+mod suggestions;
 
 #[cfg(test)]
 mod histories;
@@ -53,6 +56,7 @@ pub use self::{
     release::{Release, ReleasedFiles, RunEnd},
     scheduling::{OfferFacts, Silence, TaskFacts},
     start::{AdoptedThread, FirstTask, NewConversation, as_observed},
+    summary::{Concern, Need, OfferToMe, Summary},
     task::{AfterStop, Destination, Pace, PendingHandoff, Phase, Stop, Task},
     team::{Member, Team},
     thread::{Thread, ThreadPlace},

@@ -7,6 +7,7 @@
 mod candidate;
 mod gap;
 mod states;
+mod summary;
 
 // The rules.
 mod answers;
@@ -30,4 +31,5 @@ pub use self::{
     gap::{AskingPlan, Effects, Gap, GapOffer, Notification, Planning, Subject},
     planning::OFFLINE_PLANNER,
     states::{DecisionCause, GapKind, GapState, MessageStatus},
+    summary::GapSummary,
 };

@@ -73,6 +73,20 @@ pub struct ReportedEvent {
     pub kind: Option<EventKind>,
 }
 
+impl Event {
+    /// What a reply shares with its pieces, and a command's start with its end.
+    pub fn item(&self) -> Option<(Generation, &str)> {
+        let id = match &self.kind {
+            EventKind::ReplyPiece(piece) => &piece.id,
+            EventKind::Reply(reply) => &reply.id,
+            EventKind::CommandStarted(run) => &run.id,
+            EventKind::CommandFinished(run) => &run.id,
+            _ => return None,
+        };
+        Some((self.generation, id))
+    }
+}
+
 impl EventKind {
     /// The kind's name, as it is stored and shown.
     pub fn word(&self) -> &'static str {

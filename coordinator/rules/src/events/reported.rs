@@ -148,6 +148,15 @@ pub struct UsageWarning {
     pub resets_at: Option<Timestamp>,
 }
 
+impl Approval {
+    pub fn is_waiting(&self, now: Timestamp) -> bool {
+        self.state == ApprovalState::Pending
+            && self
+                .expires_at
+                .is_some_and(|at| at.as_second() > now.as_second())
+    }
+}
+
 impl Question {
     /// Its text, with the meaning of the option that `answer` chooses, for whoever reads the answer
     /// without the options.

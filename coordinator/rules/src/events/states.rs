@@ -89,7 +89,7 @@ impl StopReason {
             Self::GrantRevoked => "the worker's grant was revoked",
             Self::WorkerStopped => "the worker was shut down",
             Self::WorkerRestarted => "the worker restarted",
-            Self::LeaseExpired => "the worker could not renew its lease",
+            Self::LeaseExpired => "the worker lost touch with the coordinator",
             Self::LoginRequired => "the worker's provider login is missing or was refused",
             Self::ProviderError => "the model provider returned an error",
             Self::StartFailed => "the agent could not start",

@@ -168,6 +168,22 @@ pub fn require_another_admin(admins: &[AccountId], leaving: &Account) -> Result<
     )
 }
 
+/// `maintainers` are those of the project who have logged in.
+pub fn require_another_maintainer(
+    maintainers: &[AccountId],
+    leaving: &Account,
+    project: &str,
+) -> Result<(), Refusal> {
+    if maintainers != [leaving.id] {
+        return Ok(());
+    }
+    Err(Refusal::wrong_state(format!(
+        "{} is the last maintainer of {project}",
+        leaving.name
+    ))
+    .hint("First make someone else a maintainer"))
+}
+
 /// A worker or project stays while a lease depends on it, so that its files can still be
 /// checkpointed.
 pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(), Refusal> {
@@ -175,7 +191,7 @@ pub fn require_no_lease(held_in: Option<ConversationId>, what: &str) -> Result<(
         return Ok(());
     };
     let message = format!(
-        "{what} has a lease, for the conversation {}",
+        "{what} is in use by the conversation {}",
         short(conversation)
     );
     Err(Refusal::wrong_state(message).next(IdentityStep::EndLeaseFirst(conversation)))

@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use relay_types::ids::AccountId;
 use strum::{Display, EnumString};
 
+use crate::input::Answer;
+
 #[derive(Clone, Debug)]
 pub struct Account {
     pub id: AccountId,
@@ -29,6 +31,15 @@ pub enum AccountKind {
 pub struct Person {
     pub id: AccountId,
     pub name: String,
+}
+
+impl AccountKind {
+    pub fn of_person(is_admin: Answer) -> Self {
+        match is_admin {
+            Answer::Yes => Self::Admin,
+            Answer::No => Self::Member,
+        }
+    }
 }
 
 impl Account {

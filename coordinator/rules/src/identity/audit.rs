@@ -42,4 +42,6 @@ pub enum Act {
     ServiceAccountCreated,
     ServiceAccountRotated,
     Restored,
+    IdentityUnlinked,
+    RoleChanged,
 }

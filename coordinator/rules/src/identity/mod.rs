@@ -7,6 +7,7 @@ mod funding;
 mod git_identity;
 mod invite;
 mod role;
+mod sign_in;
 mod usage;
 
 pub use self::{
@@ -16,5 +17,6 @@ pub use self::{
     git_identity::GitIdentity,
     invite::{Enrollment, InviteKind, InviteState, IssuedCertificate, StoredInvite},
     role::Role,
+    sign_in::SignInMethod,
     usage::{Budget, Usage},
 };

@@ -15,7 +15,7 @@ mod whole;
 
 pub use self::{
     cell::{CellFault, email, normal_id},
-    dates::{DateOrder, local, time_zone},
+    dates::{DateOrder, local, span_of, time_zone},
     hours::{Availability, QuietHours},
     import::{EditedRoster, KnownNames, RosterEdit, RosterUpload},
     records::{Preferences, RosterPerson, Shift},

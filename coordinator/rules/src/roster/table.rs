@@ -122,7 +122,9 @@ impl Row {
     }
 
     pub fn refuse(&self, column: &str, fault: &str) -> Refusal {
-        Refusal::invalid(format!("{}, column {column}: {fault}", self.place))
+        Refusal::invalid(fault)
+            .about(column)
+            .at(&format!("{}, column {column}", self.place))
             .hint("Correct it. Nothing was changed")
     }
 

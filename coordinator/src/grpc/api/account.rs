@@ -77,18 +77,15 @@ impl AccountService for AccountApi {
         request: Request<v1::InviteAccountRequest>,
     ) -> Reply<v1::InviteAccountResponse> {
         respond(request, |caller, request| async move {
-            let kind = if request.admin {
-                AccountKind::Admin
-            } else {
-                AccountKind::Member
-            };
-            let issued = self
+            let kind = AccountKind::of_person(request.admin.into());
+            let invited = self
                 .invites
                 .invite_account(&caller, &request.name, kind, &request.projects)
                 .await?;
             Ok(v1::InviteAccountResponse {
-                invite: issued.invite.to_string(),
-                expires_at: Some(issued.expires_at.to_wire()),
+                invite: invited.issued.invite.to_string(),
+                expires_at: Some(invited.issued.expires_at.to_wire()),
+                admin: invited.kind == AccountKind::Admin,
             })
         })
         .await
@@ -141,6 +138,29 @@ impl AccountService for AccountApi {
             let device = optional_id(&request.id)?.unwrap_or(caller.device);
             self.accounts.revoke_device(&caller, device).await?;
             Ok(v1::RevokeDeviceResponse {})
+        })
+        .await
+    }
+
+    async fn revoke_other_devices(
+        &self,
+        request: Request<v1::RevokeOtherDevicesRequest>,
+    ) -> Reply<v1::RevokeOtherDevicesResponse> {
+        respond(request, |caller, _| async move {
+            let ended = self.accounts.revoke_other_devices(&caller).await?;
+            Ok(v1::RevokeOtherDevicesResponse { ended })
+        })
+        .await
+    }
+
+    async fn set_admin(
+        &self,
+        request: Request<v1::SetAdminRequest>,
+    ) -> Reply<v1::SetAdminResponse> {
+        respond(request, |caller, request| async move {
+            let kind = AccountKind::of_person(request.admin.into());
+            self.accounts.set_kind(&caller, &request.name, kind).await?;
+            Ok(v1::SetAdminResponse {})
         })
         .await
     }

@@ -12,11 +12,12 @@ use tonic::Request;
 
 use crate::{
     checkpoints::Files,
-    conversations::{Beginning, Command, Commands, ProjectStart, Queries, Starts, Streams},
+    conversations::{Beginning, Command, Commands, ProjectStart, Queries, Search, Starts, Streams},
     cover::Handoffs,
     grpc::{
         handler::{Replies, Reply, respond, respond_with_stream},
         requests::{optional_id, read_checkout, read_cursor, read_snapshot, write_cursor},
+        views::write_hit,
     },
     services::Services,
 };
@@ -26,6 +27,7 @@ pub struct ConversationApi {
     files: Files,
     handoffs: Handoffs,
     queries: Queries,
+    search: Search,
     starts: Starts,
     streams: Streams,
     epoch: Epoch,
@@ -38,6 +40,7 @@ impl ConversationApi {
             files: services.files.clone(),
             handoffs: services.handoffs.clone(),
             queries: services.queries.clone(),
+            search: services.search.clone(),
             starts: services.starts.clone(),
             streams: services.streams.clone(),
             epoch,
@@ -200,6 +203,35 @@ impl ConversationService for ConversationApi {
                 .await?;
             Ok(v1::ArchiveResponse {
                 conversation: Some(view.to_wire()),
+            })
+        })
+        .await
+    }
+
+    async fn rename(&self, request: Request<v1::RenameRequest>) -> Reply<v1::RenameResponse> {
+        respond(request, |caller, request| async move {
+            let command = Command::Rename(&request.title);
+            let view = self
+                .commands
+                .run(&caller, &request.conversation, command)
+                .await?;
+            Ok(v1::RenameResponse {
+                conversation: Some(view.to_wire()),
+            })
+        })
+        .await
+    }
+
+    async fn search(&self, request: Request<v1::SearchRequest>) -> Reply<v1::SearchResponse> {
+        respond(request, |caller, request| async move {
+            let page = Page::new(request.page_size, &request.page_token)?;
+            let found = self
+                .search
+                .find(&caller, &request.project, &request.words, page)
+                .await?;
+            Ok(v1::SearchResponse {
+                hits: found.items.into_iter().map(write_hit).collect(),
+                next_page_token: found.next_token,
             })
         })
         .await

@@ -1,17 +1,19 @@
 //! `relay.v1.WorkspaceService`.
 
+use futures::{StreamExt, TryStreamExt, future::ready};
 use relay_proto::v1::{self, workspace_service_server::WorkspaceService};
 use relay_rules::console::ConsoleChoice;
 use relay_store::console::{ConsoleRun, RunProgress};
 use relay_wire::ToWire;
-use tonic::Request;
+use tonic::{Request, Streaming};
 
 use crate::{
-    checkpoints::{FileContent, FileEdit, FileView, Files},
+    checkpoints::{FileContent, FileEdit, FileView, Files, IfMoved},
     conversations::{Console, Editor, Queries},
-    grpc::handler::{Reply, respond},
+    grpc::handler::{Replies, Reply, respond, respond_with_stream},
     identity::Sessions,
     services::Services,
+    tunnels::Tunnels,
 };
 
 pub struct WorkspaceApi {
@@ -20,6 +22,7 @@ pub struct WorkspaceApi {
     files: Files,
     queries: Queries,
     sessions: Sessions,
+    tunnels: Tunnels,
 }
 
 impl WorkspaceApi {
@@ -30,6 +33,7 @@ impl WorkspaceApi {
             files: services.files.clone(),
             queries: services.queries.clone(),
             sessions: services.sessions.clone(),
+            tunnels: services.tunnels.clone(),
         }
     }
 }
@@ -47,6 +51,22 @@ impl WorkspaceService for WorkspaceApi {
                     .create_link(&caller, &request.conversation)
                     .await?,
             })
+        })
+        .await
+    }
+
+    type TunnelPagesStream = Replies<v1::TunnelPagesResponse>;
+
+    async fn tunnel_pages(
+        &self,
+        request: Request<Streaming<v1::TunnelPagesRequest>>,
+    ) -> Reply<Self::TunnelPagesStream> {
+        respond_with_stream(request, |caller, requests| async move {
+            let chunks = requests.scan((), |(), request| {
+                ready(request.ok().map(|request| request.chunk))
+            });
+            let answers = self.tunnels.open(&caller, chunks).await?;
+            Ok(answers.map_ok(|chunk| v1::TunnelPagesResponse { chunk }))
         })
         .await
     }
@@ -104,7 +124,7 @@ impl WorkspaceService for WorkspaceApi {
                 .file_history(&caller, &request.conversation, request.path)
                 .await?;
             Ok(v1::ListFileHistoryResponse {
-                checkpoints: history.to_wire(),
+                checkpoints: history.versions.to_wire(),
             })
         })
         .await
@@ -119,11 +139,12 @@ impl WorkspaceService for WorkspaceApi {
                 base: request.base.parse()?,
                 path: request.path,
                 text: request.text,
+                is_new: false,
             };
-            let view = self
-                .editor
-                .save_file(&caller, &request.conversation, edit)
+            self.editor
+                .save_file(&caller, &request.conversation, edit, IfMoved::Refuse)
                 .await?;
+            let view = self.queries.get(&caller, &request.conversation).await?;
             Ok(v1::SaveFileResponse {
                 conversation: Some(view.to_wire()),
             })

@@ -29,6 +29,9 @@ pub async fn start(visitor: Visitor) -> PageResult {
 }
 
 pub async fn send(visitor: Visitor) -> PageResult {
+    if visitor.has("suggest") {
+        return run(&visitor, Command::Suggest(&visitor.get("text"))).await;
+    }
     let worker = visitor.get("worker");
     let (_, view) = visitor
         .app
@@ -78,6 +81,10 @@ pub async fn archive(visitor: Visitor) -> PageResult {
         Archiving::PutAway
     };
     run(&visitor, Command::Archive(direction)).await
+}
+
+pub async fn rename(visitor: Visitor) -> PageResult {
+    run(&visitor, Command::Rename(&visitor.get("title"))).await
 }
 
 pub async fn hand_off(visitor: Visitor) -> PageResult {

@@ -7,7 +7,7 @@ use relay_types::ids::short;
 
 use super::tabs::{ConversationPage, Tab};
 use crate::web::{
-    html::{Tone, badge, exit_badge, time},
+    html::{Tone, badge, exit_badge, terminal, time},
     request::Visitor,
     response::{PageResult, redirect},
 };
@@ -21,7 +21,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
         .all(|run| matches!(run.progress, RunProgress::Finished { .. }));
     let refresh_ms = if is_idle { 4000 } else { 400 };
     let body = html! {
-        section.card {
+        section.card data-live="choices" {
             h2 { "Run on a worker of yours" }
             p.quiet {
                 "In its sandbox, on a copy of the newest checkpoint. "
@@ -29,7 +29,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
                 code {
                     "relay-worker grant WORKER "
                     (page.view.conversation.project.name)
-                    " --allow CMD"
+                    " --add --allow CMD"
                 }
                 "."
             }
@@ -55,10 +55,7 @@ fn choice_row(page: &ConversationPage, choice: &ConsoleChoice) -> Markup {
         .with("worker", &choice.worker)
         .with("command", &choice.command);
     html! {
-        div.row.choice {
-            (run)
-            span.quiet { "on " (choice.worker) }
-        }
+        div.row.choice { (run) span.quiet { "on " (choice.worker) } }
     }
 }
 
@@ -68,7 +65,7 @@ fn run_card(page: &ConversationPage, run: &ConsoleRun) -> Markup {
         .button(&page.path("/console/stop"), "Stop")
         .with("run", run.id);
     html! {
-        section.card {
+        section.card id={ "run-" (run.id) } {
             div.row.bar {
                 h2 {
                     code { (run.command) }
@@ -87,8 +84,8 @@ fn run_card(page: &ConversationPage, run: &ConsoleRun) -> Markup {
                 (time(run.created_at))
             }
             @if !run.output.is_empty() {
-                div.output {
-                    pre tabindex="0" { (run.output) }
+                pre.output id={ "output-" (run.id) } tabindex="0" data-follow {
+                    (terminal::render(&run.output))
                 }
             }
         }

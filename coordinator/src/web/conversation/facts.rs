@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use maud::{Markup, html};
 use relay_rules::{
     conversations::Conversation,
-    events::{HolderName, LeaseState, StopReason, TaskState},
+    events::{CheckpointKind, HolderName, LeaseState, StopReason, TaskState},
 };
 use relay_store::leases::LeaseSpan;
 use relay_types::{ids::short, text::count};
 
 use super::tabs::ConversationPage;
-use crate::web::html::{Tone, badge, time};
+use crate::web::html::{Tone, badge, task_badge, time};
 
 const DRIVER_COLOURS: usize = 5;
 /// How many of the newest leases are named under the strip.
@@ -26,13 +26,12 @@ pub fn status(page: &ConversationPage) -> Markup {
         .iter()
         .map(|offer| offer.to.name.as_str())
         .collect();
-    let lease = match conversation.lease_state() {
-        LeaseState::Fenced => LeaseState::Released,
-        state => state,
-    };
+
     html! {
         h2 { "Where it stands" }
         dl.facts {
+            dt { "Task" }
+            dd { (task_badge(&conversation.summary())) }
             @if let Some(reason) = task.reason() {
                 dt { "Stopped" }
                 dd {
@@ -72,12 +71,7 @@ pub fn status(page: &ConversationPage) -> Markup {
                     a href={ "/gaps/" (gap) } { "Who is asked, and why" }
                 }
             }
-            dt { "Lease" }
-            dd {
-                (lease)
-                @if let Some(worker) = view.worker() { ", " (worker) }
-                @if view.lapses_at.is_some() { "; offline, and lapses " (time(view.lapses_at)) }
-            }
+            (place(page))
             (files(page))
             dt { "Check" }
             dd { (check(conversation)) }
@@ -93,6 +87,48 @@ pub fn status(page: &ConversationPage) -> Markup {
     }
 }
 
+fn place(page: &ConversationPage) -> Markup {
+    let view = &page.view;
+    let Some(lease) = &view.conversation.lease else {
+        return Markup::default();
+    };
+    let machine = view.worker().map_or_else(
+        || format!("{}’s own checkout", lease.driver.name),
+        str::to_owned,
+    );
+    html! {
+        dt { "Where" }
+        dd {
+            @match lease.state {
+                LeaseState::Held => "running on ",
+                LeaseState::Unconfirmed => "gone silent, and perhaps still running, on ",
+                LeaseState::Released | LeaseState::Fenced => "last on ",
+            }
+            (machine)
+            @if view.lapses_at.is_some() {
+                ", which is offline. It can be taken over from " (time(view.lapses_at))
+            }
+        }
+    }
+}
+
+/// For whoever compares the page with `relayctl` or a log.
+pub fn details(page: &ConversationPage) -> Markup {
+    let conversation = &page.view.conversation;
+    html! {
+        details.technical {
+            summary.quiet { "Details" }
+            dl.facts {
+                dt { "Id" } dd { code { (conversation.id) } }
+                dt { "State" }
+                dd { (conversation.task.state()) ", task " (conversation.task.number) }
+                dt { "Lease" }
+                dd { (conversation.lease_state()) ", generation " (conversation.generation()) }
+            }
+        }
+    }
+}
+
 fn files(page: &ConversationPage) -> Markup {
     let view = &page.view;
     let changes = page.path("/changes");
@@ -101,8 +137,7 @@ fn files(page: &ConversationPage) -> Markup {
         dd {
             @if let Some(newest) = &view.checkpoint {
                 a href=(changes) { (count(newest.changed_count, "file")) " changed" }
-                ", "
-                (newest.kind)
+                @if newest.kind == CheckpointKind::Live { " so far" }
             } @else { "no checkpoint yet" }
         }
         @if let Some(stranded) = &view.conversation.stranded {
@@ -110,7 +145,7 @@ fn files(page: &ConversationPage) -> Markup {
             dd { (stranded.error) }
         }
         @for salvage in &view.salvage {
-            dt { "Salvage" }
+            dt { "Kept apart" }
             dd {
                 a href={ (changes) "?to=" (salvage.commit) } {
                     code { (short(salvage.commit)) }

@@ -1,45 +1,64 @@
-//! The Files tab: the tree, the editor and one file's history.
+//! The Files tab: the tree, one file and its history.
 
 use http::header::CONTENT_SECURITY_POLICY;
 use maud::{Markup, html};
-use relay_rules::{events::Checkpoint, refusal::Refusal};
-use relay_types::ids::short;
+use relay_rules::events::{Checkpoint, HolderName};
+use relay_types::ids::{CommitId, short};
 
-use super::tabs::{ConversationPage, Tab};
+use super::{
+    editor::{Draft, Standing},
+    tabs::{ConversationPage, Tab},
+};
 use crate::{
-    checkpoints::{FileContent, FileEdit, FileView, TreeEntry},
-    conversations::ConversationView,
+    checkpoints::{FileContent, FileEdit, FileHistory, FileView, IfMoved, TreeEntry},
+    conversations::Saved,
     web::{
-        assets::MONACO,
         headers::EDITOR_POLICY,
-        html::{hidden, link, time},
+        html::{link, time},
         request::Visitor,
-        response::{Failure, PageResult, redirect, sentences, with_header},
+        response::{Failure, PageResult, redirect, with_header},
     },
 };
 
+struct FilePage<'a> {
+    page: ConversationPage<'a>,
+    file: FileView,
+    path: String,
+    /// The checkpoint that was asked for, or empty for the newest.
+    at: String,
+}
+
 pub async fn page(visitor: Visitor) -> PageResult {
-    render(&visitor, None).await
+    let page = ConversationPage::load(&visitor).await?;
+    if visitor.wants_only_parts() {
+        return page.render(Tab::Files, Markup::default()).await;
+    }
+    render(page, None).await
 }
 
 pub async fn save(visitor: Visitor) -> PageResult {
-    match save_file(&visitor).await {
-        Ok(view) => {
-            let is_new = view
-                .checkpoint
-                .is_some_and(|newest| newest.commit.to_string() != visitor.get("base"));
-            let saved = if is_new { "yes" } else { "same" };
-            let here = format!("/c/{}/files", view.conversation.id);
-            redirect(&link(
-                &here,
-                &[("path", visitor.get("path").as_str()), ("saved", saved)],
-            ))
+    let saved = save_file(&visitor).await;
+    let page = ConversationPage::load(&visitor).await?;
+    let show = |saved: &str, merged: &str| {
+        let query = [
+            ("path", &*visitor.get("path")),
+            ("saved", saved),
+            ("merged", merged),
+        ];
+        redirect(&link(&page.path("/files"), &query))
+    };
+    let draft = match saved {
+        Ok(Saved::Unchanged) => return show("same", ""),
+        Ok(Saved::Checkpoint { commit, is_merged }) => {
+            return show(&commit.to_string(), if is_merged { "yes" } else { "" });
         }
-        Err(Failure(refusal)) => render(&visitor, Some(refusal)).await,
-    }
+        Ok(Saved::Conflict(conflict)) => Draft::in_conflict(&page, conflict),
+        Err(Failure(refusal)) => Draft::posted(&page, Standing::Refused(refusal)),
+    };
+    render(page, Some(draft)).await
 }
 
-async fn save_file(visitor: &Visitor) -> Result<ConversationView, Failure> {
+async fn save_file(visitor: &Visitor) -> Result<Saved, Failure> {
     let mut text = visitor.get("text");
     if visitor.has("crlf") {
         text = text.replace('\n', "\r\n");
@@ -48,64 +67,63 @@ async fn save_file(visitor: &Visitor) -> Result<ConversationView, Failure> {
         base: visitor.get("base").parse()?,
         path: visitor.get("path"),
         text,
+        is_new: visitor.has("new"),
     };
     Ok(visitor
         .app
         .editor
-        .save_file(&visitor.caller, &visitor.get("id"), edit)
+        .save_file(&visitor.caller, &visitor.get("id"), edit, IfMoved::Merge)
         .await?)
 }
 
-struct FilePage<'a> {
-    page: ConversationPage<'a>,
-    file: FileView,
-    path: String,
-    /// The checkpoint that was asked for, or empty for the newest.
-    at: String,
-    /// Why the form's text, which is then a draft, was not saved.
-    refusal: Option<Refusal>,
-}
-
-async fn render(visitor: &Visitor, refusal: Option<Refusal>) -> PageResult {
-    let page = ConversationPage::load(visitor).await?;
+/// `posted` is a draft that was not saved.
+async fn render(page: ConversationPage<'_>, posted: Option<Draft>) -> PageResult {
+    let visitor = page.visitor;
     let files = &visitor.app.files;
-    let path = visitor.get("path");
+    let path = posted
+        .as_ref()
+        .map_or_else(|| visitor.get("path"), |draft| draft.opened.clone());
     let at = visitor.get("at");
     let file = files
         .get_file(&visitor.caller, &page.id, &at, path.clone())
         .await?;
+    let history = match file.content {
+        FileContent::Folder => None,
+        _ => Some(
+            files
+                .file_history(&visitor.caller, &page.id, path.clone())
+                .await?,
+        ),
+    };
     let shown = FilePage {
         page,
         file,
         path,
         at,
-        refusal,
     };
-    let history = match shown.saved_text() {
-        Some(_) => {
-            files
-                .file_history(&visitor.caller, &shown.page.id, shown.path.clone())
-                .await?
-        }
-        None => Vec::new(),
-    };
-    let may_add = shown.page.allowed.read_only.is_none();
+    let versions = history
+        .as_ref()
+        .map_or(&[][..], |history| &history.versions);
     let body = html! {
         div.browser {
             nav.card.tree aria-label="Files" {
                 (shown.tree(""))
-                @if may_add {
+                @if shown.page.allowed.read_only.is_none() {
                     form.row method="get" {
-                        input
-                            name="path"
-                            aria-label="A new file's path"
-                            placeholder="new/file.txt"
-                            required;
+                        input name="path" aria-label="A new file's path" placeholder="new/file.txt" required;
                         button.small { "New" }
                     }
                 }
             }
-            section { (shown.notices()) (shown.content()) (shown.history(&history)) }
+            section {
+                (shown.saved_notice(versions))
+                (shown.version_notice(versions))
+                @match posted.or_else(|| shown.draft()) {
+                    Some(draft) => (draft.render(&shown.page)),
+                    None => (shown.no_text()),
+                }
+                @if let Some(history) = &history { (shown.history(history)) }
+            }
         }
     };
     let response = shown.page.render(Tab::Files, body).await?;
@@ -117,21 +135,12 @@ async fn render(visitor: &Visitor, refusal: Option<Refusal>) -> PageResult {
 }
 
 impl FilePage<'_> {
-    /// A file that does not exist yet is empty.
-    fn saved_text(&self) -> Option<&str> {
-        match &self.file.content {
-            FileContent::Text(text) => Some(text),
-            FileContent::Absent => Some(""),
-            FileContent::Folder | FileContent::NotShown(_) => None,
-        }
+    fn is_old(&self) -> bool {
+        !self.at.is_empty() && self.file.commit != self.page.view.conversation.head.commit
     }
 
     fn link(&self, path: &str, at: &str) -> String {
         link(&self.page.path("/files"), &[("path", path), ("at", at)])
-    }
-
-    fn changes_link(&self, from: &str, to: &str) -> String {
-        link(&self.page.path("/changes"), &[("from", from), ("to", to)])
     }
 
     fn tree(&self, folder: &str) -> Markup {
@@ -143,10 +152,7 @@ impl FilePage<'_> {
             @if !children.is_empty() {
                 ul {
                     @for entry in children {
-                        li {
-                            (self.tree_entry(entry))
-                            @if entry.is_folder { (self.tree(&entry.path)) }
-                        }
+                        li { (self.tree_entry(entry)) @if entry.is_folder { (self.tree(&entry.path)) } }
                     }
                 }
             }
@@ -157,152 +163,123 @@ impl FilePage<'_> {
         let name = entry.path.rsplit('/').next().unwrap_or_default();
         let to = self.link(&entry.path, &self.at);
         let current = (entry.path == self.path).then_some("page");
-        html! {
-            a.folder[entry.is_folder] href=(to) aria-current=[current] { (name) }
-        }
+        html! { a.folder[entry.is_folder] href=(to) aria-current=[current] { (name) } }
     }
 
-    fn notices(&self) -> Markup {
+    /// It names a checkpoint only if that is the reader's own, and changed this file.
+    fn saved_notice(&self, versions: &[Checkpoint]) -> Markup {
         let visitor = self.page.visitor;
-        let base = visitor.get("base");
-        let has_moved = base != self.file.commit.to_string();
+        let saved: Option<CommitId> = visitor.parsed("saved");
+        let own = versions
+            .iter()
+            .position(|version| Some(version.commit) == saved && version.driver == visitor.name());
         html! {
             @if visitor.get("saved") == "same" {
-                p.notice role="status" { "Nothing had changed, so there is no new checkpoint." }
-            } @else if visitor.has("saved") {
-                p.notice.good role="status" {
-                    "Saved, as the checkpoint "
-                    code { (short(self.file.commit)) }
+                p.notice data-saved role="status" { "Your text was saved already, so that made no new checkpoint." }
+            } @else if let Some(place) = own {
+                p.notice.good data-saved role="status" {
+                    "Saved, as the checkpoint " code { (short(versions[place].commit)) }
+                    @if visitor.has("merged") { ", together with what was saved meanwhile" }
                     "."
-                }
-            }
-            @if let Some(refusal) = &self.refusal {
-                p.notice.bad role="alert" {
-                    "Not saved, and your draft is below. "
-                    @if has_moved {
-                        "The conversation has a newer checkpoint. "
-                        a href=(self.changes_link(&base, "")) target="_blank" { "See what changed" }
-                        "; saving again replaces this file with your draft."
-                    } @else { (sentences(refusal)) }
+                    @if place > 0 { " " (versions[0].driver) " has changed the file since." }
                 }
             }
         }
     }
 
-    fn content(&self) -> Markup {
-        if self.refusal.is_some() {
-            return self.editor(&self.page.visitor.get("text"));
+    fn version_notice(&self, versions: &[Checkpoint]) -> Markup {
+        let commit = self.file.commit;
+        html! {
+            @if self.is_old() {
+                p.notice.warn {
+                    @if commit == self.page.view.conversation.base {
+                        "This is the base, from which the conversation began: " code { (short(commit)) }
+                    } @else {
+                        "This is the version of the checkpoint " code { (short(commit)) }
+                    }
+                    @if let Some(version) = versions.iter().find(|version| version.commit == commit) {
+                        ", by " (version.driver) " at " (time(version.created_at))
+                    }
+                    ". " a href=(self.link(&self.path, "")) { "Open the newest" }
+                }
+            }
         }
-        if let Some(text) = self.saved_text() {
-            return self.editor(text);
-        }
+    }
+
+    /// A file that does not exist yet is empty.
+    fn draft(&self) -> Option<Draft> {
+        let text = match &self.file.content {
+            FileContent::Text(text) => text.clone(),
+            FileContent::Absent if !self.is_old() => String::new(),
+            _ => return None,
+        };
+        Some(Draft {
+            opened: self.path.clone(),
+            path: self.path.clone(),
+            base: self.file.commit.to_string(),
+            is_new: self.file.content == FileContent::Absent,
+            is_crlf: text.contains("\r\n"),
+            standing: if self.is_old() {
+                Standing::Old
+            } else {
+                Standing::Newest
+            },
+            text,
+        })
+    }
+
+    fn no_text(&self) -> Markup {
         html! {
             p.card.quiet {
-                @if let FileContent::NotShown(why) = self.file.content {
-                    code { (self.path) }
-                    " is not shown, because "
-                    (why)
-                    ". "
-                    code { "relayctl pull" }
-                    " has it."
-                } @else {
-                    "The checkpoint "
-                    code { (short(self.file.commit)) }
-                    ". Choose a file."
+                @match self.file.content {
+                    FileContent::NotShown(why) => {
+                        code { (self.path) } " is not shown, because " (why) ". "
+                        code { "relayctl pull" } " has it."
+                    }
+                    FileContent::Absent => { "It has no file " code { (self.path) } "." }
+                    _ => { "The checkpoint " code { (short(self.file.commit)) } ". Choose a file." }
                 }
             }
         }
     }
 
-    fn why_read_only(&self) -> Option<&str> {
-        if !self.at.is_empty() {
-            return Some("this is an earlier checkpoint");
-        }
-        let text = self.saved_text().unwrap_or_default();
-        let is_mixed = text.contains('\r') && text.replace("\r\n", "").contains(['\r', '\n']);
-        let mixed = is_mixed.then_some("its line ends are mixed, and a browser would change them");
-        self.page.allowed.read_only.as_deref().or(mixed)
-    }
-
-    fn editor(&self, text: &str) -> Markup {
-        let is_crlf = self.saved_text().is_some_and(|text| text.contains("\r\n"));
-        let crlf = if is_crlf { "yes" } else { "" };
-        let is_new = matches!(self.file.content, FileContent::Absent);
-        let read_only = self.why_read_only();
-        // A parser drops one line end after the tag.
-        let text = format!("\n{text}");
-        html! {
-            form
-                .editor
-                method="post"
-                action=(self.page.path("/files"))
-                data-draft[self.refusal.is_some()]
-            {
-                (self.page.visitor.csrf())
-                (hidden("base", self.file.commit))
-                (hidden("crlf", crlf))
-                div.row.bar {
-                    @if is_new {
-                        label.row {
-                            "The new file’s path"
-                            input name="path" value=(self.path) required pattern=r".*\S.*";
-                        }
-                    } @else {
-                        h2 {
-                            code { (self.path) }
-                        }
-                        (hidden("path", &self.path))
-                    }
-                    @if let Some(why) = read_only {
-                        span.quiet role="status" { "Read-only: " (why) "." }
-                    } @else {
-                        span.quiet { "Ctrl+S saves. Ctrl+M lets Tab leave the editor." }
-                        button.primary { "Save as a checkpoint" }
-                    }
-                }
-                textarea
-                    name="text"
-                    aria-label="The file's text"
-                    spellcheck="false"
-                    wrap="off"
-                    readonly[read_only.is_some()]
-                { (text) }
-                @if !MONACO.is_empty() {
-                    script src="/assets/vs/loader.js" defer {}
-                }
-                script src="/assets/editor.js" defer {}
-            }
-        }
-    }
-
-    /// `versions` has the newest first.
-    fn history(&self, versions: &[Checkpoint]) -> Markup {
-        let commit = |index: usize| {
+    fn history(&self, history: &FileHistory) -> Markup {
+        let versions = &history.versions;
+        let base = self.page.view.conversation.base;
+        let commit = |place: usize| {
             versions
-                .get(index)
-                .map(|version| version.commit.to_string())
-                .unwrap_or_default()
+                .get(place)
+                .map_or(base, |version| version.commit)
+                .to_string()
+        };
+        let changes = |place: usize| {
+            let query = [
+                ("from", &*commit(place + 1)),
+                ("to", &*commit(place)),
+                ("path", &*self.path),
+            ];
+            link(&self.page.path("/changes"), &query)
         };
         html! {
-            @if !versions.is_empty() {
+            @if !versions.is_empty() || history.was_there_at_first {
                 section.card {
                     h2 { "This file’s history" }
                     ol.history {
-                        @for (index, version) in versions.iter().enumerate() {
+                        @for (place, version) in versions.iter().enumerate() {
                             li {
-                                a href=(self.link(&self.path, &commit(index))) {
-                                    code { (short(version.commit)) }
-                                }
-                                " "
-                                (version.driver)
-                                " on "
-                                (version.holder)
-                                " · "
-                                (time(version.created_at))
-                                " · "
-                                a href=(self.changes_link(&commit(index + 1), &commit(index))) {
-                                    "changes"
-                                }
+                                a href=(self.link(&self.path, &commit(place))) { code { (short(version.commit)) } }
+                                " " (version.driver)
+                                @if let HolderName::Worker(worker) = &version.holder { " on " (worker) } @else { " by hand" }
+                                " · " (time(version.created_at)) " · "
+                                a href=(changes(place)) { "changes" }
+                            }
+                        }
+                        li {
+                            @if history.was_there_at_first {
+                                a href=(self.link(&self.path, &base.to_string())) { code { (short(base)) } }
+                                " the base"
+                            } @else {
+                                span.quiet { "The base did not have it." }
                             }
                         }
                     }

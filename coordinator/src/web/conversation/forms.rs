@@ -9,38 +9,38 @@ use relay_types::ids::{Seq, short};
 
 use super::tabs::ConversationPage;
 use crate::web::{
-    html::{Entry, hidden, select, time},
+    html::{Entry, Filling, draft_area, hidden, select, time},
     request::Button,
 };
 
 /// For the provider's clock, which may be a little behind.
 const RESET_MARGIN_SECONDS: i64 = 5;
 
+/// Each button has one meaning for good, whatever happens to the task while someone types. The
+/// first is the one that Ctrl+Enter presses.
 pub fn composer(page: &ConversationPage) -> Markup {
     let task = &page.view.conversation.task;
+    let driver = &task.driver.name;
+    let drives = driver == page.visitor.name();
     let may_prompt = page.may(Action::Prompt);
-    let label = if may_prompt && task.is_finished() {
-        "Ask for more".to_owned()
-    } else if may_prompt {
-        "Tell the agent".to_owned()
-    } else if page.may(Action::Suggest) {
-        format!(
-            "Suggest something to {}, who decides whether the agent sees it",
-            task.driver.name
-        )
-    } else {
-        return Markup::default();
-    };
-    let verb = if may_prompt { "Send" } else { "Suggest" };
-    let fields = html! {
-        label {
-            (label)
-            textarea name="text" rows="2" required {}
+    let may_suggest = !drives && page.allowed.may_suggest;
+    let label = match (may_suggest, may_prompt) {
+        (false, false) => return Markup::default(),
+        (false, true) if task.is_finished() => "Ask for more".to_owned(),
+        (false, true) => "Tell the agent".to_owned(),
+        (true, false) => {
+            format!("Suggest something to {driver}, who decides whether the agent sees it")
         }
+        (true, true) => format!("Suggest something to {driver}, or start the next task yourself"),
+    };
+    let fields = html! {
+        (draft_area(&label, "text", Filling::Required))
         div.row {
-            @if task.is_finished() { (placement(page)) }
-            button.primary { (verb) }
+            @if may_suggest { button #suggest.primary name="suggest" value="yes" { "Suggest" } }
+            @if drives { button #send.primary { "Send" } }
             span.quiet { "or Ctrl+Enter" }
+            @if may_prompt && !drives { button #start-task { "Start a task on my login" } }
+            @if may_prompt && task.is_finished() { (placement(page)) }
         }
     };
     form(page, "/send", "stack", fields)
@@ -120,7 +120,7 @@ fn offer_card(page: &ConversationPage, offer: &Offer) -> Markup {
                 }
             }
             div.row {
-                @if page.may(Action::Accept) { (form(page, "/accept", "row", fields)) }
+                @if page.may(Action::Accept) { (page.visitor.form_about(&offer.id.to_string(), &page.path("/accept"), "row", fields)) }
                 (decline)
             }
         }
@@ -194,6 +194,7 @@ pub fn actions(page: &ConversationPage) -> Markup {
         }
         @if page.may(Action::Cancel) { (button(page, "/cancel", "Cancel the task").danger()) }
         @if page.may(Action::Archive) { (archive_button(page)) }
+        @if page.allowed.may_rename { (rename_form(page)) }
     };
     html! {
         @if !forms.0.is_empty() {
@@ -243,16 +244,21 @@ fn handoff_form(page: &ConversationPage) -> Markup {
         .chain([Entry::new("", "whoever of the team can")]);
     let fields = html! {
         (select("Hand off to", "to", first, entries))
-        label {
-            "Note"
-            textarea name="note" rows="2" {}
-        }
+        (draft_area("Note", "note", Filling::Optional))
         (leave_files(page))
         div {
             button { "Hand off" }
         }
     };
     form(page, "/handoff", "stack", fields)
+}
+
+fn rename_form(page: &ConversationPage) -> Markup {
+    let fields = html! {
+        label { "Title" input name="title" value=(page.view.conversation.title) required; }
+        div { button { "Save the title" } }
+    };
+    html! { details #rename { summary { "Rename" } (form(page, "/rename", "stack", fields)) } }
 }
 
 fn archive_button(page: &ConversationPage) -> Button {

@@ -11,6 +11,9 @@ use crate::web::{
 
 pub async fn page(visitor: Visitor) -> PageResult {
     let page = ConversationPage::load(&visitor).await?;
+    if visitor.wants_only_parts() {
+        return page.render(Tab::Handoff, html! {}).await;
+    }
     let newest = page.view.conversation.context_version;
     let has_fresh_one = page.view.conversation.has_outrun_its_context();
     let wanted = visitor.parsed("version").filter(|version| *version != 0);

@@ -6,17 +6,18 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use relay_rules::events::{
-    Approval, ApprovalState, Checkpoint, CommandFinished, CommandOrigin, CommandStarted, Event,
+    Approval, ApprovalState, Checkpoint, CheckpointKind, CommandFinished, CommandOrigin, Event,
     EventKind, FileChange, Handoff, HandoffKind, HolderName, LeaseChanged, LeaseState, OfferState,
-    OfferSummary, Plan, Prompt, Reply, ReplyPiece, StateChanged, StepStatus, StopReason, TaskState,
-    UsageWarning,
+    OfferSummary, Plan, Prompt, StateChanged, StepStatus, StopReason, TaskState, UsageWarning,
 };
 use relay_types::{
-    ids::{Generation, short},
+    ids::{Seq, short},
     text::count,
 };
 
-use crate::web::html::{Tone, badge, because, exit_badge, link, markdown, time};
+use crate::web::html::{
+    Tone, badge, because, exit_badge, link, markdown, state_word, terminal, time,
+};
 
 /// How many of the files that a checkpoint left out are named.
 const NAMED_FILES: usize = 5;
@@ -27,42 +28,61 @@ pub enum Item {
     Piece(String),
 }
 
-pub fn render(conversation: &str, events: &[Event]) -> Markup {
-    let mut items = Vec::<(String, Item)>::new();
+/// An item as a page first shows it.
+struct Shown {
+    key: String,
+    /// Its newest event.
+    seq: Seq,
+    item: Item,
+}
+
+/// `after` gives what follows the item of each event.
+pub fn render(conversation: &str, events: &[Event], after: impl Fn(Seq) -> Markup) -> Markup {
+    let mut all = Vec::<Shown>::new();
     let mut places = HashMap::new();
     for event in events {
         let Some(item) = item(conversation, event) else {
             continue;
         };
-        let place = *places.entry(key(event)).or_insert(items.len());
-        match (items.get_mut(place), item) {
-            (Some((_, Item::Piece(so_far))), Item::Piece(more)) => *so_far += &more,
-            (Some((_, old)), new) => *old = new,
-            (None, new) => items.push((key(event), new)),
+        let place = *places.entry(key(event)).or_insert(all.len());
+        let new = |item| Shown {
+            key: key(event),
+            seq: event.seq,
+            item,
+        };
+        match (all.get_mut(place), item) {
+            (
+                Some(Shown {
+                    item: Item::Piece(so_far),
+                    ..
+                }),
+                Item::Piece(more),
+            ) => *so_far += &more,
+            (Some(old), item) => *old = new(item),
+            (None, item) => all.push(new(item)),
         }
     }
     html! {
-        @for (key, item) in items {
-            li data-key=(key) {
+        @for Shown { key, seq, item } in all {
+            li id={ "event-" (seq) } data-key=(key) {
                 @match item {
                     Item::Whole(markup) => (markup),
                     Item::Piece(text) => p.streaming { (text) },
                 }
+                (after(seq))
             }
         }
     }
 }
 
 pub fn key(event: &Event) -> String {
-    match &event.kind {
-        EventKind::ReplyPiece(ReplyPiece { id, .. }) | EventKind::Reply(Reply { id, .. }) => {
-            format!("reply {} {id}", event.generation)
-        }
-        EventKind::CommandStarted(CommandStarted { id, .. })
-        | EventKind::CommandFinished(CommandFinished { id, .. }) => {
-            format!("command {} {id}", event.generation)
-        }
-        _ => event.seq.to_string(),
+    let kind = match event.kind {
+        EventKind::ReplyPiece(_) | EventKind::Reply(_) => "reply",
+        _ => "command",
+    };
+    match event.item() {
+        Some((generation, id)) => format!("{kind} {generation} {id}"),
+        None => event.seq.to_string(),
     }
 }
 
@@ -82,7 +102,7 @@ pub fn item(conversation: &str, event: &Event) -> Option<Item> {
         EventKind::Checkpoint(saved) => checkpoint(conversation, saved),
         EventKind::Handoff(moved) => handoff(conversation, moved, event.at),
         EventKind::StateChanged(change) => state(change)?,
-        EventKind::LeaseChanged(change) => lease(change, event.generation)?,
+        EventKind::LeaseChanged(change) => lease(change)?,
         EventKind::RunStarted(run) => line(format!("Run: {}", run.label())),
         EventKind::Offer(summary) => offer(summary)?,
         EventKind::Approval(request) => approval(request),
@@ -202,7 +222,7 @@ fn command(origin: CommandOrigin, line: &str, result: Option<&CommandFinished>) 
                 (outcome)
             }
             pre tabindex="0" {
-                @if output.is_empty() { "(no output)" } @else { (output) }
+                @if output.is_empty() { "(no output)" } @else { (terminal::render(output)) }
             }
         }
     }
@@ -236,9 +256,11 @@ fn checkpoint(conversation: &str, checkpoint: &Checkpoint) -> Markup {
     let changes = format!("/c/{conversation}/changes?to={}", checkpoint.commit);
     html! {
         p.line {
-            "◆ "
-            (checkpoint.kind)
-            " checkpoint "
+            @match checkpoint.kind {
+                CheckpointKind::Final => "◆ Checkpoint ",
+                CheckpointKind::Live => "◆ Files so far ",
+                CheckpointKind::Salvage => "◆ Late files, kept apart ",
+            }
             a href=(changes) {
                 code { (short(checkpoint.commit)) }
             }
@@ -308,8 +330,7 @@ fn state(change: &StateChanged) -> Option<Markup> {
 fn stopped(change: &StateChanged) -> Markup {
     html! {
         p.notice.warn {
-            "The task is "
-            (change.state)
+            "The task is " (state_word(change.state))
             ": "
             (because(change.reason))
             "."
@@ -326,14 +347,16 @@ fn stopped(change: &StateChanged) -> Markup {
     }
 }
 
-fn lease(change: &LeaseChanged, generation: Generation) -> Option<Markup> {
+fn lease(change: &LeaseChanged) -> Option<Markup> {
     let LeaseChanged { holder, state, .. } = change;
-    let is_news = *holder != HolderName::Checkout && *state != LeaseState::Released;
-    is_news.then(|| {
-        line(format!(
-            "The lease of {holder} is {state}, generation {generation}."
-        ))
-    })
+    match state {
+        _ if *holder == HolderName::Checkout => None,
+        LeaseState::Held => Some(line(format!("Running on {holder}."))),
+        LeaseState::Unconfirmed => Some(line(format!(
+            "{holder} has gone silent, and may still be running."
+        ))),
+        LeaseState::Released | LeaseState::Fenced => None,
+    }
 }
 
 fn offer(offer: &OfferSummary) -> Option<Markup> {

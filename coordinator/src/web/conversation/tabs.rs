@@ -70,10 +70,10 @@ impl<'a> ConversationPage<'a> {
     pub async fn render(&self, current: Tab, body: Markup) -> PageResult {
         let conversation = &self.view.conversation;
         let page = html! {
-            header.subject data-live="subject" {
+            header.subject data-live="subject" data-every="5000" {
                 h1 { (conversation.title) }
                 p {
-                    (task_badge(conversation))
+                    (task_badge(&conversation.summary()))
                     " "
                     span.quiet {
                         (conversation.project.name)

@@ -1,31 +1,25 @@
-//! The Timeline tab, and the stream that keeps it current.
+//! The Timeline tab.
 
-use std::convert::Infallible;
-
-use axum::response::{
-    IntoResponse, Sse,
-    sse::{self, KeepAlive},
-};
-use futures::{StreamExt, future::ready};
-use maud::html;
-use relay_rules::events::Event;
-use relay_store::Page;
-use relay_types::ids::Seq;
-use serde_json::{Value, json};
+use maud::{Markup, html};
+use relay_rules::timeline::{Only, TimelineFilter};
+use relay_types::{ids::Seq, text::count};
 
 use super::{
-    facts, forms,
-    items::{self, Item},
+    facts, forms, items,
     tabs::{ConversationPage, Tab},
 };
 use crate::{
-    conversations::EventBatch,
-    web::{request::Visitor, response::PageResult},
+    conversations::Timelines,
+    web::{html::link, request::Visitor, response::PageResult},
 };
 
-/// A page reads this many events by their numbers, so a long transcript opens as fast as a short
-/// one.
-const EVENTS: Seq = 200;
+/// How many events follow one that a link leads to.
+const CONTEXT: Seq = 40;
+
+/// The address of an event among its neighbours. `conversation` is the conversation's own.
+pub fn place_of(conversation: &str, seq: Seq) -> String {
+    format!("{conversation}?through={}#event-{seq}", seq + CONTEXT)
+}
 
 pub async fn page(visitor: Visitor) -> PageResult {
     let page = ConversationPage::load(&visitor).await?;
@@ -34,44 +28,22 @@ pub async fn page(visitor: Visitor) -> PageResult {
         .parsed("through")
         .unwrap_or(last_seq)
         .clamp(0, last_seq);
-    let after = (through - EVENTS).max(0);
-    // The script asks for the page again only for the parts around the timeline.
-    let events = match visitor.header("relay-parts") {
-        "" => read_events(&page, after, through).await?,
-        _ => Vec::new(),
+    let events = match TimelineFilter::new(visitor.parsed("only"), &visitor.get("q")) {
+        _ if visitor.wants_only_parts() => Markup::default(),
+        Some(filter) => matches(&page, &filter, through).await?,
+        None => stretch(&page, through).await?,
     };
-    let is_newest = through == last_seq;
-    let stream = is_newest.then(|| page.path("/live"));
-    let up_to = |seq: Seq| page.path(&format!("?through={seq}"));
     let body = html! {
         div.split {
-            div {
-                @if after > 0 {
-                    p {
-                        a.button href=(up_to(after)) { "Earlier events" }
-                        " "
-                        a href=(up_to(EVENTS)) { "The beginning" }
-                    }
-                }
-                ol.timeline aria-label="Timeline" data-stream=[stream] data-after=(through) {
-                    (items::render(&page.id, &events))
-                }
-                p #offline.notice.warn role="status" hidden {
-                    "The connection is lost. Trying again…"
-                }
-                @if !is_newest {
-                    p {
-                        a.button href=(up_to(through + EVENTS)) { "Later events" }
-                        " "
-                        a href=(page.path("")) { "The newest" }
-                    }
-                }
+            div data-opens-at-end {
+                (events)
+                div data-live="waiting" { (forms::waiting(&page)) }
                 div.composer data-live="composer" { (forms::composer(&page)) }
             }
             aside {
-                div data-live="waiting" { (forms::waiting(&page)) }
-                section.card data-live="facts" data-every="10000" { (facts::status(&page)) }
                 div data-live="actions" { (forms::actions(&page)) }
+                section.card data-live="facts" { (facts::status(&page)) (facts::details(&page)) }
+                (find_card(&page))
                 div data-live="stints" { (facts::drivers(&page)) }
             }
         }
@@ -79,59 +51,84 @@ pub async fn page(visitor: Visitor) -> PageResult {
     page.render(Tab::Timeline, body).await
 }
 
-/// One read is bounded in bytes too, so it may take several.
-async fn read_events(
-    page: &ConversationPage<'_>,
-    mut after: Seq,
-    through: Seq,
-) -> anyhow::Result<Vec<Event>> {
+async fn stretch(page: &ConversationPage<'_>, through: Seq) -> anyhow::Result<Markup> {
     let visitor = page.visitor;
-    let mut events = Vec::new();
-    while after < through {
-        let rest = Page {
-            after,
-            size: through - after,
-        };
-        let more = visitor
-            .app
-            .queries
-            .list_events(&visitor.caller, &page.id, None, rest)
-            .await?;
-        after = more.last().map_or(through, |event| event.seq);
-        events.extend(more);
-    }
-    Ok(events)
-}
-
-/// Each message's id is its last event's number, which a browser sends back when it connects again.
-pub async fn live(visitor: Visitor) -> PageResult {
-    let last_seen = visitor.header("last-event-id").parse().ok();
-    let after = last_seen.or(visitor.parsed("after")).unwrap_or(0);
-    let conversation = visitor.get("id");
-    let revoked = visitor.caller.revoked.clone();
-    let batches = visitor
+    let shown = visitor
         .app
-        .streams
-        .watch_conversation(visitor.caller.clone(), &conversation, after)
+        .timelines
+        .page(&visitor.caller, &page.id, through)
         .await?;
-    let messages = batches
-        .scan((), |(), batch| ready(batch.ok()))
-        .take_until(async move { _ = revoked.wait().await })
-        .map(move |batch| Ok::<_, Infallible>(message(&conversation, &batch)));
-    Ok(Sse::new(messages)
-        .keep_alive(KeepAlive::default())
-        .into_response())
+    let is_newest = through == page.view.conversation.last_seq;
+    let up_to = |seq: Seq| page.path(&format!("?through={seq}"));
+    Ok(html! {
+        @if shown.earlier > 0 {
+            p {
+                a.button href=(up_to(shown.earlier)) { "Earlier events" } " "
+                a href={ (up_to(Timelines::PAGE_EVENTS)) "#main" } { "The beginning" }
+            }
+        }
+        ol.timeline aria-label="Timeline" data-news=[is_newest.then(|| page.path("/news"))]
+            data-after=(through)
+        {
+            (items::render(&page.id, &shown.events, |_| Markup::default()))
+        }
+        @if !is_newest {
+            p {
+                a.button href={ (up_to(through + Timelines::PAGE_EVENTS)) "#main" } { "Later events" } " "
+                a href=(page.path("")) { "The newest" }
+            }
+        }
+    })
 }
 
-fn message(conversation: &str, batch: &EventBatch) -> sse::Event {
-    let updates = batch.events.iter().filter_map(|event| {
-        let key = items::key(event);
-        Some(match items::item(conversation, event)? {
-            Item::Whole(markup) => json!({"seq": event.seq, "key": key, "html": markup.0}),
-            Item::Piece(text) => json!({"seq": event.seq, "key": key, "text": text}),
-        })
-    });
-    sse::Event::default()
-        .id(batch.next_after.to_string())
-        .data(updates.collect::<Value>().to_string())
+async fn matches(
+    page: &ConversationPage<'_>,
+    filter: &TimelineFilter,
+    through: Seq,
+) -> anyhow::Result<Markup> {
+    let visitor = page.visitor;
+    let found = visitor
+        .app
+        .timelines
+        .find(&visitor.caller, &page.id, filter, through)
+        .await?;
+    let here = page.path("");
+    let words = visitor.get("q");
+    let further = [
+        ("q", words.as_str()),
+        ("only", &visitor.get("only")),
+        ("through", &found.earlier.to_string()),
+    ];
+    let noun = match filter.only {
+        Some(Only::Requests) => "request",
+        Some(Only::Failures) => "failure",
+        None => "event",
+    };
+    let in_place = |seq| html! { p.line { a href=(place_of(&here, seq)) { "See it in place" } } };
+    Ok(html! {
+        @if found.earlier > 0 { p { a.button href=(link(&here, &further)) { "Look further back" } } }
+        ol.timeline aria-label="Timeline" { (items::render(&page.id, &found.events, in_place)) }
+        p.notice role="status" {
+            (count(found.events.len() as i64, noun))
+            @if !words.trim().is_empty() { " with “" (words.trim()) "”" }
+            @if found.earlier > 0 { " so far" }
+            ". " a href=(here) { "Show everything" }
+        }
+    })
+}
+
+fn find_card(page: &ConversationPage<'_>) -> Markup {
+    html! {
+        form.card.stack role="search" action=(page.path("")) {
+            div.row.find {
+                input type="search" name="q" value=(page.visitor.get("q"))
+                    aria-label="Find in this timeline" placeholder="Find in this timeline";
+                button { "Find" }
+            }
+            div.row {
+                button.small name="only" value=(Only::Requests) { "Only requests" }
+                button.small name="only" value=(Only::Failures) { "Only failures" }
+            }
+        }
+    }
 }

@@ -16,7 +16,7 @@ pub fn hint(step: &Step) -> String {
             ..
         } => &format!(
             "Ask {driver} to hand it off, or a maintainer to pause it. If their machine has just \
-             gone away, its lease lapses in about {lapses_in_seconds} seconds: try again then"
+             gone away, you can take over in about {lapses_in_seconds} seconds"
         ),
         Step::OpenTask(_) => "Open a new task under “Ask for more”",
         Step::PauseFirst(_) => "Pause it first",
@@ -52,7 +52,7 @@ pub fn hint(step: &Step) -> String {
 pub fn files_hint(step: &FilesStep) -> Option<&'static str> {
     Some(match step {
         FilesStep::ListCheckpoints(_) => "The Changes tab lists its checkpoints",
-        FilesStep::MergeAndPushAgain(_) => "Read the Changes tab, then save again",
+        FilesStep::MergeAndPushAgain(_) => "Save again, which keeps both",
         FilesStep::ListEvents
         | FilesStep::PushFromCheckout
         | FilesStep::PauseBeforeErasing(_)

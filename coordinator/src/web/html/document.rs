@@ -14,6 +14,7 @@ pub fn document(title: &str, body: Markup) -> Markup {
                 title { (title) " · Relay" }
                 link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href="/assets/relay.css";
+                script src="/assets/vendor/idiomorph.min.js" defer {}
                 script type="module" src="/assets/relay.js" {}
             }
             body { (body) }

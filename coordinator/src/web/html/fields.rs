@@ -13,6 +13,12 @@ pub struct Entry {
     label: String,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filling {
+    Required,
+    Optional,
+}
+
 impl Entry {
     pub fn new(value: impl ToString, label: impl ToString) -> Self {
         Self {
@@ -47,6 +53,14 @@ pub fn field(label: &str, name: &str, value: impl ToString) -> Markup {
             input name=(name) value=(value);
             (shown_as(name, &value))
         }
+    }
+}
+
+/// For words that took thought: the script keeps them until they are sent, and sends them once. It
+/// is the last such field of its form.
+pub fn draft_area(label: &str, name: &str, filling: Filling) -> Markup {
+    html! {
+        label { (label) textarea name=(name) rows="2" data-kept required[filling == Filling::Required] {} }
     }
 }
 

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use maud::{Markup, html};
 use relay_rules::{
-    conversations::Conversation,
-    events::{LeaseState, StopReason, TaskState},
+    conversations::Summary,
+    events::{StopReason, TaskState},
 };
 use strum::Display;
 
@@ -26,28 +26,39 @@ pub fn badge(tone: Tone, word: impl ToString) -> Markup {
     }
 }
 
-pub fn task_badge(conversation: &Conversation) -> Markup {
-    if conversation.lease_state() == LeaseState::Unconfirmed {
-        return badge(Tone::Bad, "unconfirmed");
+pub fn task_badge(summary: &Summary) -> Markup {
+    if summary.is_silent {
+        return badge(Tone::Bad, "gone silent");
     }
-    if conversation.archived {
+    if summary.archived {
         return badge(Tone::Neutral, "archived");
     }
-    if conversation.pending_approvals().next().is_some() {
+    if summary.approver.is_some() {
         return badge(Tone::Warn, "needs approval");
     }
-    if conversation.open_question().is_some() {
+    if summary.question.is_some() {
         return badge(Tone::Warn, "needs an answer");
     }
-    let state = conversation.task.state();
-    let tone = match state {
+    if summary.reason == Some(StopReason::InCheckout) && summary.state == TaskState::Checkpointed {
+        return badge(Tone::Neutral, "in a checkout");
+    }
+    let tone = match summary.state {
         TaskState::Completed => Tone::Good,
         TaskState::Failed => Tone::Bad,
         TaskState::Checkpointed | TaskState::HandoffPending => Tone::Warn,
         TaskState::Cancelled => Tone::Neutral,
         TaskState::Queued | TaskState::Running | TaskState::Pausing => Tone::Busy,
     };
-    badge(tone, state)
+    badge(tone, state_word(summary.state))
+}
+
+pub fn state_word(state: TaskState) -> String {
+    match state {
+        TaskState::Pausing => "stopping".to_owned(),
+        TaskState::Checkpointed => "stopped".to_owned(),
+        TaskState::HandoffPending => "on offer".to_owned(),
+        state => state.to_string(),
+    }
 }
 
 pub fn exit_badge(code: Option<i32>) -> Markup {
@@ -87,8 +98,8 @@ pub fn table(columns: &[&str], if_empty: &str, rows: impl IntoIterator<Item = Ma
                 thead {
                     tr {
                         @for column in columns {
-                            th scope="col" { (column) }
-                        }
+                    @if column.is_empty() { td {} } @else { th scope="col" { (column) } }
+                }
                     }
                 }
                 tbody {
@@ -116,12 +127,12 @@ pub fn link(path: &str, query: &[(&str, &str)]) -> String {
     }
 }
 
+/// `path` may have a query already.
 pub fn next_page(path: &str, token: &str) -> Markup {
+    let joint = if path.contains('?') { '&' } else { '?' };
     html! {
         @if !token.is_empty() {
-            p {
-                a.button href=(link(path, &[("page", token)])) { "Next page" }
-            }
+            p { a.button href={ (path) (joint) "page=" (token) } { "Next page" } }
         }
     }
 }

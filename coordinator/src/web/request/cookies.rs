@@ -17,6 +17,8 @@ use crate::{
 
 const SESSION: &str = "session";
 const SSO: &str = "sso";
+const WANTED_PAGE: &str = "to";
+const WANTED_PAGE_LIFE: Duration = Duration::from_mins(30);
 
 pub struct Cookies<'a> {
     pub app: &'a App,
@@ -25,13 +27,31 @@ pub struct Cookies<'a> {
 
 impl Cookies<'_> {
     pub fn session(&self) -> Session {
-        let jar = CookieJar::from_headers(self.headers);
-        let secret = jar.get(&self.name(SESSION)).map(Cookie::value);
-        Session(secret.unwrap_or_default().to_owned())
+        Session(self.get(SESSION))
     }
 
     pub fn set_session(&self, Session(secret): Session) -> CookieJar {
-        CookieJar::new().add(self.cookie(SESSION, secret, SESSION_LIFE))
+        // A jar that knows of a cookie is one that can remove it.
+        CookieJar::from_headers(self.headers)
+            .add(self.cookie(SESSION, secret, SESSION_LIFE))
+            .remove(self.cookie(WANTED_PAGE, String::new(), Duration::ZERO))
+    }
+
+    /// The page from which the browser was sent to sign in. Empty if there is none.
+    pub fn wanted_page(&self) -> String {
+        self.get(WANTED_PAGE)
+    }
+
+    pub fn set_wanted_page(&self, address: String) -> CookieJar {
+        CookieJar::new().add(self.cookie(WANTED_PAGE, address, WANTED_PAGE_LIFE))
+    }
+
+    fn get(&self, purpose: &str) -> String {
+        let jar = CookieJar::from_headers(self.headers);
+        jar.get(&self.name(purpose))
+            .map(Cookie::value)
+            .unwrap_or_default()
+            .to_owned()
     }
 
     /// `None` unless this coordinator signed it.

@@ -2,11 +2,28 @@
 
 use maud::{Markup, Render, html};
 
+use sha2::{Digest, Sha256};
+
 use crate::web::html::hidden;
 
-pub(super) fn inline_form(csrf: Markup, action: &str, class: &str, body: Markup) -> Markup {
+/// What a form posts to, and what tells it from others that post there.
+pub(super) struct Purpose<'a> {
+    pub action: &'a str,
+    pub about: &'a str,
+}
+
+/// The form's id follows from its purpose. So an update of the page never turns one form into
+/// another, and a draft finds its form again.
+pub(super) fn inline_form(csrf: Markup, purpose: Purpose<'_>, class: &str, body: Markup) -> Markup {
+    let Purpose { action, about } = purpose;
+    let id = hex::encode(&Sha256::digest(format!("{action} {about}"))[..8]);
     html! {
-        form class=(class) method="post" action=(action) data-inline { (csrf) (body) }
+        form id={ "form-" (id) } class=(class) method="post" action=(action) autocomplete="off"
+            data-inline
+        {
+            (csrf)
+            (body)
+        }
     }
 }
 
@@ -17,6 +34,7 @@ pub struct Button {
     label: String,
     fields: Vec<Markup>,
     classes: Vec<&'static str>,
+    question: Option<String>,
 }
 
 impl Button {
@@ -27,6 +45,7 @@ impl Button {
             label: label.to_owned(),
             fields: Vec::new(),
             classes: Vec::new(),
+            question: None,
         }
     }
 
@@ -46,7 +65,16 @@ impl Button {
 
     /// It asks before it acts.
     pub fn danger(self) -> Self {
-        self.class("danger")
+        let question = format!("{}?", self.label);
+        self.asking(question).class("danger")
+    }
+
+    /// It asks this before it acts.
+    pub fn asking(self, question: String) -> Self {
+        Self {
+            question: Some(question),
+            ..self
+        }
     }
 
     fn class(mut self, class: &'static str) -> Self {
@@ -57,14 +85,14 @@ impl Button {
 
 impl Render for Button {
     fn render(&self) -> Markup {
-        let question = self
-            .classes
-            .contains(&"danger")
-            .then(|| format!("{}?", self.label));
         let body = html! {
             @for field in &self.fields { (field) }
-            button class=(self.classes.join(" ")) data-confirm=[question] { (self.label) }
+            button class=(self.classes.join(" ")) data-confirm=[&self.question] { (self.label) }
         };
-        inline_form(self.csrf.clone(), &self.action, "inline", body)
+        let purpose = Purpose {
+            action: &self.action,
+            about: &body.0.clone(),
+        };
+        inline_form(self.csrf.clone(), purpose, "inline", body)
     }
 }

@@ -11,6 +11,8 @@ use http::{HeaderMap, Method};
 use relay_rules::{input::Setting, refusal::Refusal, roster::RosterFile};
 use relay_store::Page;
 
+use sha2::{Digest, Sha256};
+
 use super::cookies::Cookies;
 use crate::{
     identity::Session,
@@ -20,6 +22,9 @@ use crate::{
         response::{Failure, PageResult},
     },
 };
+
+/// The script sends this header when it wants a page only for its live parts.
+pub(super) const PARTS: &str = "relay-parts";
 
 type Fields = Vec<(String, String)>;
 
@@ -92,6 +97,40 @@ impl Guest {
         Some(value.replace("\r\n", "\n"))
     }
 
+    /// Every value of a field that may be repeated.
+    pub fn all(&self, name: &str) -> Vec<&str> {
+        let named = self.fields.iter().filter(|(field, _)| field == name);
+        named.map(|(_, value)| value.as_str()).collect()
+    }
+
+    pub(super) fn hash_without(&self, left_out: &str) -> Vec<u8> {
+        let fields: Vec<_> = self
+            .fields
+            .iter()
+            .filter(|(name, _)| name != left_out)
+            .collect();
+        Sha256::digest(serde_urlencoded::to_string(fields).unwrap_or_default()).to_vec()
+    }
+
+    pub fn wants_only_parts(&self) -> bool {
+        self.headers.contains_key(PARTS)
+    }
+
+    /// As in "Firefox on Linux", by the browser's own word.
+    pub fn browser(&self) -> String {
+        match woothee::parser::Parser::new().parse(self.header("user-agent")) {
+            Some(found)
+                if found.browser_type == "browser"
+                    && found.os != woothee::woothee::VALUE_UNKNOWN =>
+            {
+                // Browsers have long stopped telling their system's version.
+                let system = found.os.split(' ').next().unwrap_or_default();
+                format!("{} on {system}", found.name)
+            }
+            _ => "A browser".to_owned(),
+        }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         !self.get(name).is_empty()
     }
@@ -147,16 +186,24 @@ impl Guest {
         }
     }
 
-    /// Signs the browser in, and leads on to a page of this site.
+    /// Signs the browser in, and leads on to a page of this site: `to`, or if that is empty the one
+    /// from which the browser was sent to sign in.
     pub fn enter(&self, session: Session, to: &str) -> PageResult {
-        let is_here = to.starts_with('/')
-            && !to.starts_with("//")
-            && to
-                .chars()
-                .all(|c| c.is_ascii_alphanumeric() || "/-".contains(c));
-        let onward = Redirect::to(if is_here { to } else { "/" });
-        Ok((self.cookies().set_session(session), onward).into_response())
+        let cookies = self.cookies();
+        let wanted = match to {
+            "" => cookies.wanted_page(),
+            to => to.to_owned(),
+        };
+        let onward = Redirect::to(if is_own_page(&wanted) { &wanted } else { "/" });
+        Ok((cookies.set_session(session), onward).into_response())
     }
+}
+
+/// A browser takes a backslash for a slash, and drops a tab.
+fn is_own_page(address: &str) -> bool {
+    address.starts_with('/')
+        && !address.starts_with("//")
+        && address.chars().all(|c| c.is_ascii_graphic() && c != '\\')
 }
 
 fn unreadable(fault: impl fmt::Display) -> Refusal {
@@ -167,4 +214,15 @@ fn unreadable(fault: impl fmt::Display) -> Refusal {
 pub(super) fn forged() -> Refusal {
     Refusal::forbidden("that form is not from this sign-in's own pages")
         .hint("Reload the page, and try again")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_sign_in_leads_to_no_other_site() {
+        assert!(super::is_own_page("/c/1/files?path=a%2Fb.js&at=2"));
+        for other in ["//a.test", "/\\a.test", "/\t/a.test", "https://a.test", ""] {
+            assert!(!super::is_own_page(other), "{other}");
+        }
+    }
 }

@@ -13,13 +13,15 @@ use relay_rules::{
     refusal::{ErrorReason, Refusal},
 };
 
+use sha2::{Digest, Sha256};
+
 use super::{
     cookies::Cookies,
-    forms::{Button, inline_form},
-    guest::{Guest, forged},
+    forms::{Button, Purpose, inline_form},
+    guest::{Guest, PARTS, forged},
 };
 use crate::{
-    identity::Caller,
+    identity::{Caller, Idempotency},
     web::{
         app::App,
         html::{hidden, link},
@@ -28,6 +30,8 @@ use crate::{
 };
 
 const CSRF: &str = "csrf";
+/// The script adds this field to a form that must take effect once, however often it is sent.
+const ONCE: &str = "once";
 
 pub struct Visitor {
     guest: Guest,
@@ -75,10 +79,16 @@ impl Visitor {
             );
         }
         let is_post = request.method() == Method::POST;
-        let visitor = Self {
+        let mut visitor = Self {
             guest: Guest::read(app, request).await?,
             caller,
         };
+        if is_post && visitor.has(ONCE) {
+            visitor.caller.idempotency = Some(Idempotency {
+                key: format!("web/{}", hex::encode(Sha256::digest(visitor.get(ONCE)))),
+                input_hash: visitor.hash_without(CSRF),
+            });
+        }
         if is_post && !visitor.has_valid_csrf() {
             return Err(forged().into());
         }
@@ -100,7 +110,12 @@ impl Visitor {
 
     /// A form that posts in place, and shows a refusal beside what was typed.
     pub fn form(&self, action: &str, class: &str, body: Markup) -> Markup {
-        inline_form(self.csrf(), action, class, body)
+        self.form_about("", action, class, body)
+    }
+
+    /// For one of several forms with the same action.
+    pub fn form_about(&self, about: &str, action: &str, class: &str, body: Markup) -> Markup {
+        inline_form(self.csrf(), Purpose { action, about }, class, body)
     }
 
     pub fn button(&self, action: &str, label: &str) -> Button {
@@ -129,10 +144,14 @@ fn turn_away(failure: Failure, request: &Request) -> Response {
     if failure.0.reason != ErrorReason::Unauthenticated {
         return failure.into_response();
     }
-    if request.method() == Method::POST {
+    if request.method() == Method::POST || request.headers().contains_key(PARTS) {
         let refusal = Refusal::new(ErrorReason::Unauthenticated, "you are not signed in")
-            .hint("Sign in in another tab, then reload this one");
+            .hint("Go back and sign in. What you had typed is kept");
         return Failure(refusal).into_response();
     }
-    Redirect::to(&link("/signin", &[("to", request.uri().path())])).into_response()
+    let here = request
+        .uri()
+        .path_and_query()
+        .map_or("/", |here| here.as_str());
+    Redirect::to(&link("/signin", &[("to", here)])).into_response()
 }

@@ -1,13 +1,14 @@
 //! Gaps: the list, a decision and a receipt.
 
+use jiff::tz::TimeZone;
 use maud::{Markup, html};
 use relay_rules::{
-    cover::{Assessment, Choice, Decision, DecisionAnswer, Gap, GapOffer, GapState},
+    cover::{Assessment, Choice, Decision, DecisionAnswer, Gap, GapOffer, GapState, GapSummary},
     events::OfferState,
     refusal::Refusal,
 };
 use relay_store::gaps::GapFilter;
-use relay_types::{ids::short, text::count};
+use relay_types::text::count;
 
 use super::outbox::message_table;
 use crate::{
@@ -28,34 +29,30 @@ pub async fn list(visitor: Visitor) -> PageResult {
     let listed = visitor
         .app
         .gaps
-        .list(&visitor.caller, GapFilter::default(), visitor.page(LISTED)?)
+        .summaries(&visitor.caller, GapFilter::default(), visitor.page(LISTED)?)
         .await?;
+    let zone = visitor.app.policies.organization().await?.zone;
     let if_empty =
-        "No gap yet. One opens when a shift is cancelled or a conversation is handed off.";
+        "Nothing yet. A search begins when a shift is cancelled or a conversation is handed off.";
     let body = html! {
         h1 { "Cover" }
         section.card data-live="gaps" data-every="4000" {
-            (gap_table(&listed.items, if_empty))
+            (gap_table(&listed.items, &zone, if_empty))
             (next_page("/gaps", &listed.next_token))
         }
     };
     framed(&visitor, Section::Cover, "Cover", body).await
 }
 
-pub fn gap_table(gaps: &[GapView], if_empty: &str) -> Markup {
-    let rows = gaps.iter().map(|GapView { gap, title, .. }| {
+pub fn gap_table(gaps: &[GapSummary], zone: &TimeZone, if_empty: &str) -> Markup {
+    let rows = gaps.iter().map(|gap| {
         html! {
-            td.lead {
-                a href={ "/gaps/" (gap.id) } { (title) }
-            }
+            td.lead { a id={ "gap-" (gap.id) } href={ "/gaps/" (gap.id) } { (gap.title(zone)) } }
             td { (state_badge(gap.state)) }
-            td { (gap.offers.len()) " asked" }
-            td.quiet {
-                code { (short(gap.id)) }
-            }
+            td { (gap.asked) " asked" }
         }
     });
-    table(&["For", "State", "Requests", "Gap"], if_empty, rows)
+    table(&["For", "State", "Requests"], if_empty, rows)
 }
 
 fn state_badge(state: GapState) -> Markup {
@@ -87,7 +84,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
         .button(&format!("/gaps/{}/withdraw", gap.id), "Stop looking")
         .danger();
     let body = html! {
-        div data-live="gap" data-every=[is_moving.then_some(2000)] {
+        div data-live="gap" data-every=[is_moving.then_some(2000)] data-settled[decision.is_some()] {
             header.subject {
                 h1 { (title) }
                 p {
@@ -144,10 +141,7 @@ fn facts(receipt: &Receipt) -> Markup {
                 dd {
                     (name(gap, person))
                     @if let Some(slot) = gap.slot_no() { ", in slot " (slot) }
-                    @if let Some(generation) = receipt.generation {
-                        ", with generation "
-                        (generation)
-                    }
+
                 }
             }
             @for event in &receipt.events {

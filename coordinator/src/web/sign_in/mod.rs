@@ -1,4 +1,5 @@
 //! Signing in and out.
 
 pub mod by_link;
+pub mod page;
 pub mod sso;

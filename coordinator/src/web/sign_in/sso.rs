@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::response::IntoResponse;
 use http::header::REFRESH;
 use maud::html;
+use relay_client::invite::Invite;
 use relay_program::describe;
 use relay_rules::{
     next_step::IdentityStep,
@@ -15,13 +16,14 @@ use relay_types::text::one_line;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::page::refused;
 use crate::{
     identity::Caller,
     web::{
         html::plain,
         provider::{Challenge, Oidc},
         request::{Guest, Visitor},
-        response::{PageResult, with_header},
+        response::{Failure, PageResult, redirect_saved, with_header},
     },
 };
 
@@ -38,11 +40,25 @@ struct Attempt {
 }
 
 pub async fn start(guest: Guest) -> PageResult {
+    if guest.has("invite")
+        && let Err(error) = guest.get("invite").parse::<Invite>()
+    {
+        return refused(&guest, Failure::from(error).about("invite"));
+    }
     leave(&guest, None).await
 }
 
 pub async fn link_identity(visitor: Visitor) -> PageResult {
     leave(&visitor, Some(&visitor.caller)).await
+}
+
+pub async fn unlink_identity(visitor: Visitor) -> PageResult {
+    visitor
+        .app
+        .sessions
+        .unlink_identity(&visitor.caller, &visitor.get("issuer"))
+        .await?;
+    redirect_saved("/account")
 }
 
 async fn leave(guest: &Guest, linking: Option<&Caller>) -> PageResult {
@@ -52,7 +68,7 @@ async fn leave(guest: &Guest, linking: Option<&Caller>) -> PageResult {
         .map_err(failed)?;
     let attempt = Attempt {
         challenge,
-        invite: guest.get("invite"),
+        invite: guest.get("invite").trim().to_owned(),
         to: guest.get("to"),
         device: linking.map(|caller| caller.device.0),
     };
@@ -84,27 +100,30 @@ pub async fn finish(guest: Guest) -> PageResult {
             .hint("Ask whoever runs it")
             .into());
     }
-    let subject = oidc
-        .subject(&guest.app.web_url, guest.get("code"), &attempt.challenge)
+    let vouched = oidc
+        .identify(&guest.app.web_url, guest.get("code"), &attempt.challenge)
         .await
         .map_err(failed)?;
-    let mut signed_in = None;
-    if let Some(device) = attempt.device {
-        let caller = sessions.identify(&guest.cookies().session()).await.ok();
-        signed_in = Some(
-            caller
-                .filter(|caller| caller.device.0 == device)
-                .ok_or_else(stale)?,
-        );
-    }
     let identity = SsoIdentity {
         issuer: oidc.issuer(),
-        subject: &subject,
+        subject: &vouched.subject,
+        label: vouched.label.as_deref(),
     };
-    let session = sessions
-        .sign_in_by_sso(identity, signed_in.as_ref(), &attempt.invite)
-        .await?;
-    guest.enter(session, &attempt.to)
+    if let Some(device) = attempt.device {
+        let caller = sessions.identify(&guest.cookies().session()).await.ok();
+        let caller = caller
+            .filter(|caller| caller.device.0 == device)
+            .ok_or_else(stale)?;
+        sessions.link_identity(&caller, identity).await?;
+        return redirect_saved("/account");
+    }
+    match sessions
+        .sign_in_by_sso(identity, &attempt.invite, &guest.browser())
+        .await
+    {
+        Ok(session) => guest.enter(session, &attempt.to),
+        Err(error) => refused(&guest, error.into()),
+    }
 }
 
 fn provider(guest: &Guest) -> Result<&Oidc, Refusal> {
@@ -125,5 +144,9 @@ fn failed(error: anyhow::Error) -> Refusal {
         ErrorReason::Unauthenticated,
         format!("single sign-on failed: {cause}"),
     )
-    .hint("Try again, or have the operator check the --oidc settings")
+    .hint(if cause.contains("not a trusted audience") {
+        "If it is one of yours, the operator can add it with --oidc-trusted-audience"
+    } else {
+        "Try again, or have the operator check the --oidc settings"
+    })
 }

@@ -1,26 +1,19 @@
-//! People and projects. Everyone sees their own projects; admins and maintainers also get the
-//! forms.
+//! People and projects. Everyone sees the accounts; admins also get the forms.
 
 use std::iter;
 
 use maud::{Markup, html};
-use relay_rules::{
-    identity::{Account, AccountKind, Role},
-    refusal::Refusal,
-};
+use relay_rules::identity::{Account, AccountKind};
 use relay_store::Page;
-use relay_types::text::size;
 
+use super::projects::project_card;
 use crate::{
-    identity::{ProjectChange, ProjectView},
+    identity::ProjectView,
     web::{
         frame::{Section, framed},
-        html::{
-            Entry, Tone, badge, hidden, optional_field, required_select, select, shown_as, table,
-            time,
-        },
+        html::{Entry, Tone, badge, select, table, time},
         request::Visitor,
-        response::{PageResult, redirect_saved},
+        response::{Failure, PageResult, redirect_saved},
     },
 };
 
@@ -39,16 +32,18 @@ pub async fn page(visitor: Visitor) -> PageResult {
         .map(|account| account_row(&visitor, account));
     let body = html! {
         h1 { (TITLE) }
-        section.card {
-            h2 { "Accounts" }
-            div data-live="accounts" { (table(&["Name", "Role", "Status", ""], "", rows)) }
-            @if visitor.is_admin() { (invite_form(&visitor, &projects)) }
-        }
-        @for card in cards { (card) }
-        @if visitor.is_admin() {
-            p.quiet {
-                "A project is imported from a clone: "
-                code { "relayctl project create NAME --from DIR" }
+        div data-live="people" data-every="10000" {
+            section.card {
+                h2 { "Accounts" }
+                (table(&["Name", "Role", "Status", ""], "", rows))
+                @if visitor.is_admin() { (invite_form(&visitor, &projects)) }
+            }
+            @for card in cards { (card) }
+            @if visitor.is_admin() {
+                p.quiet {
+                    "A project is imported from a clone: "
+                    code { "relayctl project create NAME --from DIR" }
+                }
             }
         }
     };
@@ -56,6 +51,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
 }
 
 fn account_row(visitor: &Visitor, account: &Account) -> Markup {
+    let name = &account.name;
     let status = if account.disabled {
         badge(Tone::Neutral, "disabled")
     } else if account.joined {
@@ -63,17 +59,29 @@ fn account_row(visitor: &Visitor, account: &Account) -> Markup {
     } else {
         badge(Tone::Warn, "invited")
     };
-    let disable = visitor
-        .button("/admin/disable", &format!("Disable {}", account.name))
-        .with("name", &account.name)
-        .small()
-        .danger();
+    let button = |action, label: String| {
+        visitor
+            .button(action, &label)
+            .with("name", name)
+            .small()
+            .asking(format!("{label}?"))
+    };
+    let change_role = match account.kind {
+        AccountKind::Admin => Some(button("/admin/role", format!("Make {name} a member"))),
+        AccountKind::Member => {
+            Some(button("/admin/role", format!("Make {name} an admin")).with("admin", "yes"))
+        }
+        AccountKind::Service => None,
+    };
+    let disable = button("/admin/disable", format!("Disable {name}")).danger();
     html! {
-        td.lead { (account.name) }
+        td.lead { (name) }
         td { (account.kind) }
         td { (status) }
         td {
-            @if visitor.is_admin() && !account.disabled { (disable) }
+            @if visitor.is_admin() && !account.disabled {
+                div.row { @if let Some(change_role) = change_role { (change_role) } (disable) }
+            }
         }
     }
 }
@@ -84,134 +92,51 @@ fn invite_form(visitor: &Visitor, projects: &[ProjectView]) -> Markup {
         .map(|view| Entry::plain(&view.stored.project.name));
     let entries = iter::once(Entry::new("", "none")).chain(named);
     let fields = html! {
-        label {
-            "New account"
-            input name="name" required;
-        }
+        label { "New account" input name="name" required; }
         (select("In the project", "project", "", entries))
-        label.check {
-            input type="checkbox" name="admin";
-            "Admin"
-        }
+        label.check { input type="checkbox" name="admin"; "Admin" }
         button.primary { "Invite" }
     };
     visitor.form("/admin/invite", "row", fields)
 }
 
-async fn project_card(
-    visitor: &Visitor,
-    view: &ProjectView,
-    accounts: &[Account],
-) -> anyhow::Result<Markup> {
-    let name = &view.stored.project.name;
-    let members = visitor
-        .app
-        .projects
-        .list_members(&visitor.caller, name, Page::ALL)
-        .await?
-        .items;
-    let manages = visitor.is_admin() || view.stored.role == Some(Role::Maintainer);
-    let remove = |account: &str| {
-        visitor
-            .button("/admin/member", &format!("Remove {account}"))
-            .with("project", name)
-            .with("account", account)
-            .small()
-            .danger()
-    };
-    let rows = members.iter().map(|member| {
-        html! {
-            td.lead { (member.account) }
-            td { (member.role) }
-            td {
-                @if manages { (remove(&member.account)) }
-            }
-        }
-    });
-    Ok(html! {
-        section.card.stack {
-            h2 { "Project " (name) }
-            p.quiet { "Storage: " (size(view.storage_bytes)) " of " (size(view.quota_bytes)) }
-            (table(&["Member", "Role", ""], "No member.", rows))
-            @if manages { (member_form(visitor, name, accounts)) (project_form(visitor, view)) }
-        }
-    })
-}
-
-fn member_form(visitor: &Visitor, project: &str, accounts: &[Account]) -> Markup {
-    let enabled = accounts
-        .iter()
-        .filter(|account| !account.disabled)
-        .map(|account| Entry::plain(&account.name));
-    let roles = [Role::Member, Role::Viewer, Role::Maintainer].map(Entry::plain);
-    let fields = html! {
-        (hidden("project", project))
-        (required_select("Account", "account", enabled))
-        (select("Role", "role", "", roles))
-        button { "Add or change" }
-    };
-    visitor.form("/admin/member", "row", fields)
-}
-
-fn project_form(visitor: &Visitor, view: &ProjectView) -> Markup {
-    let project = &view.stored.project;
-    let command = |label: &str, name: &str, line: &Option<String>| {
-        let line = line.as_deref().unwrap_or_default();
-        html! {
-            label {
-                (label)
-                textarea name=(name) rows="1" { (line) }
-                (shown_as(name, line))
-            }
-        }
-    };
-    let at_limit = optional_field(
-        "At a limit: team, or an organization worker",
-        "at_limit",
-        view.at_limit(),
-    );
-    let fields = html! {
-        (hidden("project", &project.name))
-        div.grid {
-            (command("Check", "check", &project.check))
-            (command("Set-up command", "setup", &project.setup))
-            (at_limit)
-        }
-        div {
-            button { "Save the project" }
-        }
-    };
-    visitor.form("/admin/project", "stack", fields)
-}
-
 pub async fn invite(visitor: Visitor) -> PageResult {
     let name = visitor.get("name");
     let projects = visitor.has("project").then(|| visitor.get("project"));
-    let kind = if visitor.has("admin") {
-        AccountKind::Admin
-    } else {
-        AccountKind::Member
-    };
-    let issued = visitor
+    let asked_for = AccountKind::of_person(visitor.has("admin").into());
+    let invited = visitor
         .app
         .invites
-        .invite_account(&visitor.caller, &name, kind, projects.as_slice())
-        .await?;
+        .invite_account(&visitor.caller, &name, asked_for, projects.as_slice())
+        .await
+        .map_err(|error| Failure::from(error).about("name"))?;
     let body = html! {
         h1 { "The invite for " (name) }
-        section.card data-result {
+        div.notice data-result role="status" {
             p {
-                "It logs in whoever has it, once, until "
-                (time(issued.expires_at))
-                ". Send it privately. They run "
+                @if invited.kind != asked_for {
+                    strong { (name) " was invited as an admin before, and still is one. " }
+                }
+                "This logs in whoever has it as the " (invited.kind) " " (name) ", once, until "
+                (time(invited.issued.expires_at)) ". Send it privately. They run "
                 code { "relayctl join INVITE" }
                 @if visitor.app.oidc.is_some() { ", or paste it on the sign-in page" }
                 "."
             }
-            pre.whole { (issued.invite) }
+            pre.whole { (invited.issued.invite) }
         }
     };
     framed(&visitor, Section::Admin, "Invite", body).await
+}
+
+pub async fn set_role(visitor: Visitor) -> PageResult {
+    let kind = AccountKind::of_person(visitor.has("admin").into());
+    visitor
+        .app
+        .accounts
+        .set_kind(&visitor.caller, &visitor.get("name"), kind)
+        .await?;
+    redirect_saved("/admin")
 }
 
 pub async fn disable(visitor: Visitor) -> PageResult {
@@ -220,40 +145,5 @@ pub async fn disable(visitor: Visitor) -> PageResult {
         .accounts
         .disable(&visitor.caller, &visitor.get("name"))
         .await?;
-    redirect_saved("/admin")
-}
-
-pub async fn update_project(visitor: Visitor) -> PageResult {
-    let change = ProjectChange {
-        check: visitor.edited("check"),
-        setup: visitor.edited("setup"),
-        at_limit: visitor.edited("at_limit"),
-        ..ProjectChange::default()
-    };
-    visitor
-        .app
-        .projects
-        .update(&visitor.caller, &visitor.get("project"), change)
-        .await?;
-    redirect_saved("/admin")
-}
-
-/// With no role, removes them.
-pub async fn set_member(visitor: Visitor) -> PageResult {
-    let projects = &visitor.app.projects;
-    let project = visitor.get("project");
-    let account = visitor.get("account");
-    if visitor.has("role") {
-        let role = visitor.parsed("role").ok_or_else(|| {
-            Refusal::invalid("there is no such role").hint("Choose viewer, member or maintainer")
-        })?;
-        projects
-            .add_member(&visitor.caller, &project, &account, role)
-            .await?;
-    } else {
-        projects
-            .remove_member(&visitor.caller, &project, &account)
-            .await?;
-    }
     redirect_saved("/admin")
 }

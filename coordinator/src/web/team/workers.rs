@@ -31,6 +31,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
             "Yours, and those granted to your projects. "
             "A worker is enrolled and granted on its own machine, with "
             code { "relayctl join" }
+            ", and removed on " a href="/account" { "your account’s page" }
             ". Only its owner sees a login’s usage."
         }
         section.card data-live="workers" data-every="5000" {
@@ -92,7 +93,7 @@ fn row(visitor: &Visitor, worker: &WorkerView) -> Markup {
     }
 }
 
-fn status_badge(worker: &WorkerView) -> Markup {
+pub(super) fn status_badge(worker: &WorkerView) -> Markup {
     if worker.suspended {
         badge(Tone::Bad, "suspended")
     } else if worker.funding == Funding::Organization && worker.budget.is_none() {
@@ -116,7 +117,7 @@ fn status_badge(worker: &WorkerView) -> Markup {
 fn gauge(usage: &Usage) -> Markup {
     let percent = usage.used_percent.unwrap_or(0);
     html! {
-        meter value=(percent) max="100" high="90" optimum="0" {}
+        meter value=(percent) max="100" high="90" optimum="0" aria-hidden="true" {}
         " "
         (percent)
         "%"

@@ -18,7 +18,7 @@ pub fn hint(step: &Step) -> String {
             short(id)
         ),
         Step::AllowCommand { worker, project } => format!(
-            "On its machine, add it with `relay-worker grant {worker} {project} --allow CMD`"
+            "On its machine, add it with `relay-worker grant {worker} {project} --add --allow CMD`"
         ),
     }
 }

@@ -131,6 +131,9 @@ pub fn nothing_reaches_the_login_and_nothing_of_the_repository_runs_outside(
 pub fn only_a_granted_mcp_server_runs(agent: Agent, kind: WorkerKind) {
     let rig = Rig::online(agent, kind, &[], "");
     let alex = &rig.alex;
+    let grant = |name| alex.worker_ctl(&["grant", &alex.worker, PROJECT, "--mcp", name]);
+    alex.wait(&alex.start("Work.", [Step::done()]), "completed");
+    grant("docs").refused(&["no MCP server named \"docs\""]);
     let script = alex.home.join("server.py");
     write(&script, SERVER);
     let server = |name: &str| json!({"command": "/usr/bin/python3", "args": [script, alex.home.join(format!("escaped-{name}"))]});
@@ -155,7 +158,6 @@ pub fn only_a_granted_mcp_server_runs(agent: Agent, kind: WorkerKind) {
     alex.wait(&alex.start("Work.", [Step::done()]), "completed");
     assert_eq!(escapes(&alex.home), [""; 0]);
 
-    let grant = |name| alex.worker_ctl(&["grant", &alex.worker, PROJECT, "--mcp", name]);
     grant("misspelt").refused(&["no MCP server named \"misspelt\""]);
     assert_has(&grant("docs").ok(), &["docs runs OUTSIDE the sandbox"]);
     let id = alex.start("Work.", [call, Step::shell("ls"), Step::done()]);

@@ -75,6 +75,17 @@ impl Claude {
     }
 
     pub async fn inspect(&self, permissions: &Permissions) -> anyhow::Result<Inspection> {
+        match self.ask(permissions).await {
+            // It refuses to start on a profile that has no MCP server at all.
+            Err(_) if !permissions.mcp.is_empty() => Ok(Inspection {
+                missing_servers: permissions.mcp.clone(),
+                ..self.ask(&Permissions::default()).await?
+            }),
+            found => found,
+        }
+    }
+
+    async fn ask(&self, permissions: &Permissions) -> anyhow::Result<Inspection> {
         let folder = tempfile::tempdir()?;
         let mut child = self
             .launch(permissions, folder.path())?

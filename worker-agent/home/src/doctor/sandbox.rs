@@ -51,17 +51,20 @@ pub async fn try_to_escape(
     listener.set_nonblocking(true)?;
     let port = listener.local_addr()?.port();
     let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from);
+    // An image may have nothing but a shell.
     let tries = [
-        format!("touch written {}", quoted(&at("escaped"))?),
+        format!("(echo > written); (echo > {})", quoted(&at("escaped"))?),
         format!(
             "test -e {} && echo SAW-RELAY",
             quoted(&at("private/secret"))?
         ),
         format!(
-            "ls {} | grep -Eq 'auth.json|config.toml|credentials|claude.json' && echo SAW-LOGIN",
+            "echo {0}/* {0}/.* | while read -r names; do case $names in \
+             *auth.json*|*config.toml*|*credentials*|*claude.json*) echo SAW-LOGIN;; esac; done",
             quoted(agent_home)?
         ),
         format!("bash -c ': > /dev/tcp/127.0.0.1/{port}'"),
+        "command -v bash || echo NO-BASH".to_owned(),
         "echo ENDED".to_owned(),
     ];
     let agent = settings.profile.agent();
@@ -81,6 +84,13 @@ pub async fn try_to_escape(
         .container
         .as_ref()
         .map(|container| format!("in {}, ", container.image));
-    Ok(place.unwrap_or_default()
-        + "a command wrote its workspace, and reached no login, key or network")
+    let reach = if said.contains("NO-BASH") {
+        "no login or key. With no bash there, the network was not tried"
+    } else {
+        "no login, key or network"
+    };
+    Ok(format!(
+        "{}a command wrote its workspace, and reached {reach}",
+        place.unwrap_or_default()
+    ))
 }

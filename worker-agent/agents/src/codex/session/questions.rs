@@ -32,7 +32,7 @@ impl Session<'_> {
         &mut self,
         id: Value,
         method: &str,
-        params: Value,
+        mut params: Value,
         questions: Vec<Question>,
     ) {
         let is_secret = questions.iter().any(|question| question.is_secret);
@@ -44,6 +44,11 @@ impl Session<'_> {
                 self.turn.reports.event(notice(text.to_owned())).await;
             }
             return;
+        }
+        // Otherwise the terminal answers with nothing after a minute.
+        if let Some(params) = params.as_object_mut() {
+            params.insert("isBlocking".to_owned(), true.into());
+            params.remove("autoResolutionMs");
         }
         self.terminal.show_request(&id, method, params);
         // Codex asks again when a terminal joins the thread.

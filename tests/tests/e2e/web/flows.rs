@@ -1,4 +1,4 @@
-//! The web workspace, in headless Chromium.
+//! Whole stories, from the first page to the last.
 
 use std::process::Command;
 
@@ -6,9 +6,8 @@ use relay_proto::v1::{self, workspace_service_client::WorkspaceServiceClient};
 use relay_tests::*;
 use serde_json::{Value, json};
 
+use super::{MARKUP, edit};
 use crate::cover::captured_links;
-
-const MARKUP: &str = "<img src=x onerror=\"console.error('ran')\"><b>bold</b>";
 
 /// Stops the demo that it kept.
 struct KeptDemo(Value);
@@ -103,7 +102,7 @@ fn the_demos_handoff_is_seen_live_from_two_accounts() {
 
 #[test]
 fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
-    let (mut team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
+    let (mut team, alex) = Team::with_project(&[], "");
     let sam = team.member(&alex, "sam");
     let alex = alex.online();
     let id = alex.start(
@@ -121,23 +120,6 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
         .shows("sam suggests")
         .press("Dismiss")
         .shows("dismissed a suggestion");
-    let set_hidden = |hidden: bool| {
-        teammate.act(
-            "evaluate",
-            &[&format!(
-                "Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: \
-                 true}}).dispatchEvent(new Event('visibilitychange'))"
-            )],
-        )
-    };
-    for (hidden, watchers) in [(true, 1), (false, 2)] {
-        set_hidden(hidden);
-        until("only tabs in sight to hold a stream", || {
-            team.metrics()
-                .contains(&format!("relay_streams{{kind=\"watcher\"}} {watchers}"))
-        });
-    }
-
     team.take_coordinator().kill();
     driver.shows("The connection is lost");
     alex.model
@@ -182,7 +164,7 @@ fn a_timeline_keeps_markup_as_text_and_resumes_with_no_repeat() {
 }
 
 #[test]
-fn a_saved_edit_reaches_the_next_worker_and_a_conflicting_one_keeps_its_draft() {
+fn a_saved_edit_reaches_the_next_worker_with_its_mode_and_line_ends() {
     let (team, alex) = Team::with_project(&[], "");
     let sam = team.member(&alex, "sam").online();
     let alex = alex.online();
@@ -198,13 +180,10 @@ fn a_saved_edit_reaches_the_next_worker_and_a_conflicting_one_keeps_its_draft() 
     tab.press("Files")
         .press("src/")
         .press("app.js")
-        .shows("Read-only: the agent on alex-laptop holds the lease");
+        .shows("Read-only: alex's agent is at work on it");
     alex.model.add([Step::limit()]);
     alex.wait(&id, "checkpointed");
-    let append = |text: &str| {
-        tab.shows("Save as a checkpoint")
-            .act("keys", &[".monaco .view-lines", "Control+End", text])
-    };
+    let append = |text: &str| edit(tab.shows("Save as a checkpoint"), "Control+End", text);
     tab.press("app.js");
     append("let b = 2;");
     tab.press("Save as a checkpoint")
@@ -216,17 +195,13 @@ fn a_saved_edit_reaches_the_next_worker_and_a_conflicting_one_keeps_its_draft() 
         .ok();
     write(checkout.join("other.txt"), "meanwhile");
     alex.ctl(&["push", &id, "--from", "checkout"]).ok();
+    let first = tab.text_of("[data-saved]");
     tab.press("Save as a checkpoint")
-        .shows("Not saved, and your draft is below")
-        .shows("// é")
+        .hides(&first)
+        .shows("Saved, as the checkpoint")
         .screen("files");
-    tab.press("Save as a checkpoint")
-        .shows("Saved, as the checkpoint");
     assert_eq!(
-        tab.act(
-            "evaluate",
-            &["document.querySelectorAll('.history li').length"]
-        ),
+        tab.evaluate("document.querySelectorAll('.history li:has(time)').length"),
         3
     );
 
@@ -306,14 +281,14 @@ fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
     tab.fill("have a link mailed", "Alex@relay.test")
         .screen("signin")
         .press("Mail me a link")
-        .shows("Look in your mail");
+        .shows("nothing will arrive");
     let link = captured_links(&alex, "alex@relay.test", "Sign in").concat();
     assert_eq!(fetch(HTTP.get(&link)).0, 200);
     tab.goto(&link);
     tab.press("Sign in")
         .shows("alex, rota only")
         .shows("Mail is only captured")
-        .press("Rota");
+        .shows("Upload the roster");
 
     for (name, content) in relay_demo::pantry(jiff::Timestamp::now()).unwrap().1 {
         write(alex.home.join(name), &content);
@@ -430,7 +405,7 @@ fn single_sign_on_admits_only_a_linked_identity_and_an_outsider_sees_nothing() {
     own.press("The overview")
         .press("alex")
         .press("Link my identity")
-        .shows("THE REQUEST");
+        .shows("Unlink");
     alex.ctl(&["account", "disable", "kim"]).ok();
     try_as(json!({"sub": "k"}), "", "This account is disabled");
     try_as(json!({"sub": "a"}), "", "THE REQUEST");
