@@ -17,7 +17,7 @@ AXE_VERSION=4.14.1
 # The pages have a copy, so that a build needs no npm. `make lint` compares the two.
 IDIOMORPH_VERSION=0.8.0
 TYPESCRIPT_VERSION=5.9.3
-PYTHON_PACKAGES="grpcio==1.86.1 grpcio-tools==1.86.0 mypy==2.5.0 mypy-protobuf==5.1.0 ruff==0.17.8 types-grpcio==1.85.0.20261028"
+PYTHON_PACKAGES="aiosmtpd==1.4.6 grpcio==1.86.1 grpcio-tools==1.86.0 mypy==2.5.0 mypy-protobuf==5.1.0 ruff==0.17.8 types-grpcio==1.85.0.20261028"
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 tools=${RELAY_TOOLS:-$root/target/tools}

@@ -6,7 +6,7 @@ PATH=$RELAY_TOOLS/python/bin:$PATH
 stubs=$(mktemp -d)
 trap 'rm -rf "$stubs"' EXIT
 
-ruff check --no-cache --line-length 120 --select E,F,B,UP,ANN docs
-ruff format --no-cache --line-length 120 --check docs/*.py
+ruff check --no-cache --line-length 120 --select E,F,B,UP,ANN docs tests/src
+ruff format --no-cache --line-length 120 --check docs/*.py tests/src/*.py
 python -m grpc_tools.protoc -I proto --mypy_out=quiet:"$stubs" --mypy_grpc_out=quiet:"$stubs" proto/relay/v1/*.proto
 MYPYPATH=$stubs mypy --strict --cache-dir "$stubs/cache" --follow-imports silent docs/*.py

@@ -6,7 +6,7 @@ use crate::{
         Checkouts, Commands, Console, Editor, Images, Leases, Overview, Queries, Search, Starts,
         Streams, Timelines, WorkerLinks,
     },
-    cover::{Gaps, Handoffs, Intake, Links, Messages, Policies, Rota},
+    cover::{Calendars, Gaps, Handoffs, Intake, Links, Messages, Policies, Rota, Staffing},
     identity::{
         Accounts, Authenticator, Certificates, Invites, Projects, ServiceAccounts, Sessions,
         Workers,
@@ -48,6 +48,7 @@ pub struct Services {
     pub worker_links: WorkerLinks,
 
     // Cover.
+    pub calendars: Calendars,
     pub gaps: Gaps,
     pub handoffs: Handoffs,
     pub intake: Intake,
@@ -55,4 +56,5 @@ pub struct Services {
     pub messages: Messages,
     pub policies: Policies,
     pub rota: Rota,
+    pub staffing: Staffing,
 }

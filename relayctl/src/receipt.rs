@@ -21,11 +21,8 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
                 format!("{} ({id})", candidate.name)
             })
     };
-    let mut rows = vec![
-        ("Gap", gap.gap.clone()),
-        ("State", gap.state().to_string()),
-        ("Dropped by", name(&gap.caused_by)),
-    ];
+    let mut rows = vec![("Gap", gap.gap.clone()), ("State", gap.state().to_string())];
+    rows.extend((!gap.caused_by.is_empty()).then(|| ("Dropped by", name(&gap.caused_by))));
     rows.extend(gap.covered_by.as_ref().map(|person| {
         let result = gap.slot_no.map(|slot| format!("in slot {slot}")).or(gap
             .generation
@@ -90,7 +87,7 @@ pub fn print(gap: &v1::Gap) -> anyhow::Result<()> {
     if let Some(shift) = gap
         .shift
         .as_ref()
-        .filter(|_| gap.state() == v1::GapState::Unresolved)
+        .filter(|_| gap.state() == v1::GapState::Unresolved && !gap.caused_by.is_empty())
     {
         text.line(
             Tone::Accent,
@@ -205,7 +202,7 @@ fn people(text: &mut Text, gap: &v1::Gap) {
             ),
             (true, true) => (
                 Tone::Plain,
-                format!("{} is eligible, and was not asked.", candidate.name),
+                format!("{} was eligible, and was not asked.", candidate.name),
             ),
             (true, false) => (Tone::Dim, candidate.sentences.join(" ")),
         };

@@ -24,6 +24,8 @@ use crate::{
 pub struct Team {
     coordinator: Option<Daemon>,
     pub flags: Vec<String>,
+    /// For the coordinator, whose environment is otherwise all but empty.
+    pub variables: Vec<(String, String)>,
     pub address: String,
     pub web_url: String,
     /// With `--monitor-listen`.
@@ -65,6 +67,7 @@ impl Team {
         Self {
             coordinator: None,
             flags,
+            variables: Vec::new(),
             address: address.into(),
             web_url: String::new(),
             monitor_url: String::new(),
@@ -87,6 +90,7 @@ impl Team {
         command.env_clear().envs(
             env::vars_os().filter(|(name, _)| name == "PATH" || name == "RELAY_POSTGRES_BIN"),
         );
+        command.envs(self.variables.iter().cloned());
         command.env("RELAY_CRASH_FILE", self.crash_file());
         command
             .args(["serve", "--listen", &self.address, "--data-dir"])

@@ -13,6 +13,8 @@ pub struct Refusal {
     pub message: String,
     pub next_step: Option<NextStep>,
     pub field: Option<Box<FieldFault>>,
+    /// The other faults of the same input, so that all can be mended at once.
+    pub others: Box<[Refusal]>,
 }
 
 /// The one input that is at fault, for a door that can point at it.
@@ -54,7 +56,24 @@ impl Refusal {
             message: message.into(),
             next_step: None,
             field: None,
+            others: Box::default(),
         }
+    }
+
+    /// The first, with the rest as its others. `None` if there is none.
+    pub fn of_all(all: Vec<Self>) -> Option<Self> {
+        let mut all = all.into_iter();
+        let first = all.next()?;
+        Some(Self {
+            others: all.collect(),
+            ..first
+        })
+    }
+
+    /// Itself, then its others.
+    pub fn into_each(mut self) -> impl Iterator<Item = Self> {
+        let others = std::mem::take(&mut self.others);
+        std::iter::once(self).chain(others)
     }
 
     /// Names the input that is at fault.

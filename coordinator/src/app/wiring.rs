@@ -17,8 +17,8 @@ use crate::{
         Scheduler, Search, Starts, Streams, Timelines, WorkerLinks,
     },
     cover::{
-        Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links, Messages,
-        Model, Outbox, Planner, Policies, Rota, Transports,
+        Calendars, Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links,
+        Messages, Model, Outbox, OwnPages, Planner, Policies, Rota, Staffing, Transports,
     },
     hub::Hub,
     identity::{
@@ -123,8 +123,15 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         label,
         policy.offer_term,
     );
-    let rota = Rota::new(store(), transactions.clone());
+    let rota = Rota::new(store(), transactions.clone(), outbox.clone());
+    let staffing = Staffing::new(store(), transactions.clone(), rota.clone());
     let intake = Intake::new(store(), transactions.clone(), keys(), web_url());
+    let own_pages = OwnPages::new(
+        transactions.clone(),
+        rota.clone(),
+        intake.clone(),
+        signer.clone(),
+    );
     let planner = model.map(|model| Planner::new(model, transactions.clone()));
     jobs.spawn_supervised(
         "gaps",
@@ -180,13 +187,21 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
             shutdown(),
         ),
 
+        calendars: Calendars::new(store(), signer.clone()),
         gaps: Gaps::new(store(), transactions.clone()),
         handoffs: Handoffs::new(commands, queries, transactions.clone()),
-        intake: intake.clone(),
-        links: Links::new(store(), transactions.clone(), rota.clone(), intake, signer),
+        intake,
+        links: Links::new(
+            store(),
+            transactions.clone(),
+            own_pages,
+            staffing.clone(),
+            signer,
+        ),
         messages: Messages::new(store(), outbox.clone(), sessions, hub()),
         policies: Policies::new(store(), transactions, outbox, rota.clone(), mode),
         rota,
+        staffing,
     }
 }
 

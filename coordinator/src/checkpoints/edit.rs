@@ -18,7 +18,7 @@ use relay_types::ids::{CommitId, TreeId};
 use uuid::Uuid;
 
 use super::{
-    merge::{Conflict, Merge, merge},
+    merge::{Conflict, Merge, file_exists, merge},
     tree::{FileContent, MAX_TEXT_BYTES, content_at},
 };
 
@@ -66,16 +66,26 @@ impl FileEdit {
     /// The cache is only read.
     pub fn commit(&self, cache: &Repository, place: &EditPlace) -> anyhow::Result<Edited> {
         self.check()?;
+        let newest = content_at(cache, place.head, &self.path)?;
+        match &newest {
+            FileContent::Absent if relay_packs::is_secret_name(Path::new(&self.path)) => {
+                anyhow::bail!(
+                    Refusal::invalid("a file of that name is taken for a secret, and everyone in the project would get it")
+                        .hint("Keep it on your own machine, or call it something like .env.example")
+                        .about("path")
+                );
+            }
+            FileContent::Text(text) if self.is_new && *text != self.text => {
+                anyhow::bail!(file_exists())
+            }
+            _ => {}
+        }
         let original = if self.is_new {
             FileContent::Absent
         } else {
             content_at(cache, self.base, &self.path)?
         };
-        let text = match merge(
-            &original,
-            &self.text,
-            &content_at(cache, place.head, &self.path)?,
-        )? {
+        let text = match merge(&original, &self.text, &newest)? {
             Merge::Clean(text) => text,
             Merge::Conflict(text, kind) => {
                 return Ok(Edited::Conflict(Conflict {

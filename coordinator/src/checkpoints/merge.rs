@@ -45,13 +45,15 @@ pub(super) fn merge(before: &FileContent, draft: &str, now: &FileContent) -> any
     Ok(match (before, now) {
         _ if before == now => Merge::Clean(draft.to_owned()),
         (_, FileContent::Text(now)) if now == draft => Merge::Clean(draft.to_owned()),
+        // Two people have made the same file.
+        (FileContent::Absent, FileContent::Text(now)) => merge_lines("", draft, now)?,
         (FileContent::Absent, _) => anyhow::bail!(file_exists()),
         (FileContent::Text(before), FileContent::Text(now)) => merge_lines(before, draft, now)?,
         _ => Merge::Conflict(draft.to_owned(), ConflictKind::Replaced),
     })
 }
 
-fn file_exists() -> Refusal {
+pub(super) fn file_exists() -> Refusal {
     Refusal::new(ErrorReason::NameTaken, "that file exists")
         .hint("Choose another path, or open that file to change it")
         .about("path")

@@ -189,6 +189,7 @@ impl GapTransactions {
             gap: store::gaps::load(db, id, newest_policy).await?,
             pool: CandidatePool {
                 people: Vec::new(),
+                organization: organization.name,
                 zone: organization.zone,
                 newest_policy,
                 model: self.model.clone(),

@@ -60,6 +60,7 @@ impl Gaps {
         for id in ids.items {
             let mut view = self.view(&mut tx, caller, id).await?;
             view.gap.assessments = Vec::new();
+            view.gap.snapshots = Vec::new();
             items.push(view);
         }
         Ok(Paged {
@@ -157,7 +158,7 @@ impl Gaps {
             ..
         } = self.transactions.read(db, id).await?;
         Ok(GapView {
-            title: gap.title(&pool.zone),
+            title: gap.recorded_title(&pool.zone),
             decision: gap
                 .decision(&pool)
                 .filter(|_| gap.is_decided_by(&caller.account)),

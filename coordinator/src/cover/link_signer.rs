@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use base64::prelude::*;
 use derive_new::new;
+use relay_rules::cover::links::Link;
+use relay_store::{self as store, Db};
 use relay_types::ids::LinkId;
 use uuid::Uuid;
 
@@ -27,6 +29,18 @@ impl LinkSigner {
             self.web_url,
             BASE64_URL_SAFE_NO_PAD.encode(token)
         )
+    }
+
+    pub(super) fn calendar_url(&self, id: LinkId) -> String {
+        format!("{}/shifts.ics", self.url(id))
+    }
+
+    /// `None` if Relay never sent it.
+    pub(super) async fn find(&self, db: &mut Db, token: &str) -> sqlx::Result<Option<Link>> {
+        match self.verify(token) {
+            Some(id) => store::links::get(db, id).await,
+            None => Ok(None),
+        }
     }
 
     pub(super) fn verify(&self, token: &str) -> Option<LinkId> {

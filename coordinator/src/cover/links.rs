@@ -1,82 +1,69 @@
 //! What someone who follows a link in a mail is shown, and what their answer does.
 
 use derive_new::new;
-use jiff::tz::TimeZone;
 use relay_rules::{
     cover::{
-        AnswerOutcome,
-        intake::{Cancellation, Source},
+        AnswerOutcome, Gap,
         links::{Link, Purpose, Unusable},
     },
     input::{Answer, Setting},
     refusal::Refusal,
-    roster::{Preferences, RosterEdit, RosterPerson, Shift, local},
+    roster::{RosterPerson, StaffedShift, local},
 };
 use relay_store as store;
 use relay_store::{Db, Store, organization::Organization};
-use relay_types::ids::ConversationId;
+use relay_types::ids::{ConversationId, OfferId};
 
 use super::{
-    gap_transactions::GapTransactions, intake::Intake, link_signer::LinkSigner, rota::Rota,
+    gap_transactions::GapTransactions,
+    link_signer::LinkSigner,
+    own_pages::{OwnPage, OwnPages, ShiftCard, zone_of},
+    staffing::Staffing,
 };
-
-/// The preferences that a person may set by a link.
-const OWN_PREFERENCES: [&str; 4] = [
-    "opted_in",
-    "quiet_hours",
-    "max_requests_per_week",
-    "timezone",
-];
 
 #[derive(Clone, new)]
 pub struct Links {
     store: Store,
     transactions: GapTransactions,
-    rota: Rota,
-    intake: Intake,
+    own_pages: OwnPages,
+    staffing: Staffing,
     signer: LinkSigner,
 }
 
 pub struct LinkPage {
     pub view: LinkView,
-    pub demo_offset: Option<i64>,
+    pub organization: Organization,
 }
 
 pub enum LinkView {
-    /// With what became of the request, where that is known.
-    Unusable(Unusable, Option<AnswerOutcome>),
-    Request {
-        name: String,
-        shift: ShiftCard,
-        answer_by: String,
-    },
-    Answered {
-        outcome: AnswerOutcome,
-        shift: ShiftCard,
-        preferences_url: Option<String>,
-    },
+    Unusable(Unusable),
+    /// The person is no longer on the rota.
+    Gone,
     Conversation {
         id: ConversationId,
         closed: Option<AnswerOutcome>,
     },
-    Cancel(ShiftCard),
-    Cancelled(ShiftCard),
-    /// The person or their shift is no longer on the rota.
-    Gone,
-    Preferences {
-        name: String,
-        preferences: Preferences,
-        usual_zone: String,
-        refusal: Option<Refusal>,
+    Shift {
+        situation: Situation,
+        shift: ShiftCard,
+        own_page_url: Option<String>,
     },
-    Saved(Preferences),
+    Own(Box<OwnPage>),
 }
 
-pub struct ShiftCard {
-    pub title: String,
-    /// In the reader's own zone.
-    pub when: String,
-    pub location: String,
+/// How a link's person stands to its shift.
+pub enum Situation {
+    Asked {
+        name: String,
+        /// `None` once that time has passed.
+        answer_by: Option<String>,
+    },
+    Answered(AnswerOutcome),
+    MayCancel,
+    Cancelled,
+    /// The link has done its one job. With how things stand now, where that is more than "not
+    /// theirs".
+    Used(Option<AnswerOutcome>),
 }
 
 /// One opening of a link.
@@ -87,20 +74,23 @@ struct Visit<'a> {
     form: Option<&'a [Setting]>,
 }
 
+/// What a link about a shift leads to.
+struct Case {
+    gap: Gap,
+    person: RosterPerson,
+    /// `None` if the shift was removed.
+    staffed: Option<StaffedShift>,
+}
+
 impl Links {
     /// With no `form`, this changes nothing.
     pub async fn open(&self, token: &str, form: Option<&[Setting]>) -> anyhow::Result<LinkPage> {
         let mut tx = self.store.begin().await?;
-        let id = self.signer.verify(token);
-        if id.is_some() && form.is_some() {
+        if form.is_some() && self.signer.verify(token).is_some() {
             store::rota::lock(&mut tx).await?;
         }
         let organization = store::organization::get(&mut tx).await?;
-        let link = match id {
-            Some(id) => store::links::get(&mut tx, id).await?,
-            None => None,
-        };
-        let view = match link {
+        let view = match self.signer.find(&mut tx, token).await? {
             Some(link) => {
                 self.follow(
                     &mut tx,
@@ -112,166 +102,162 @@ impl Links {
                 )
                 .await?
             }
-            None => LinkView::Unusable(Unusable::Altered, None),
+            None => LinkView::Unusable(Unusable::Altered),
         };
         if form.is_some() {
             self.transactions.commit_rota(tx).await?;
         }
-        Ok(LinkPage {
-            view,
-            demo_offset: organization.demo_offset,
-        })
+        Ok(LinkPage { view, organization })
     }
 
     async fn follow(&self, db: &mut Db, visit: &Visit<'_>) -> anyhow::Result<LinkView> {
-        match (
-            visit.link.purpose,
-            visit.link.why_unusable(visit.organization.now),
-        ) {
-            // The page of a request says what became of it, even once the link is dead.
-            (Purpose::Answer | Purpose::Conversation, _) => self.request(db, visit).await,
-            (_, Some(unusable)) => Ok(LinkView::Unusable(unusable, None)),
-            (Purpose::Cancel, None) => self.cancel(db, visit).await,
-            (Purpose::Preferences, None) => self.preferences(db, visit).await,
+        let link = &visit.link;
+        let gap = match link.gap {
+            Some(id) => Some(self.transactions.read(db, id).await?.gap),
+            None => None,
+        };
+        if let Some(gap) = &gap
+            && let Some(id) = gap.conversation()
+        {
+            // A conversation's offer is made anew when its terms change.
+            let newest = gap.offers.iter().rfind(|offer| offer.to == link.person);
+            let closed = newest.map_or(Some(AnswerOutcome::Void), |offer| gap.why_closed(offer.id));
+            return Ok(LinkView::Conversation { id, closed });
+        }
+        if matches!(link.purpose, Purpose::OwnCalendar | Purpose::RotaCalendar) {
+            return Ok(LinkView::Unusable(Unusable::Altered));
+        }
+        let Some(person) = store::people::find(db, &link.person).await? else {
+            return Ok(LinkView::Gone);
+        };
+        if let Some(why) = link.why_unusable(visit.organization.now) {
+            return Ok(LinkView::Unusable(why));
+        }
+        match gap.filter(|_| link.purpose != Purpose::OwnPage) {
+            Some(gap) => self.about_shift(db, visit, gap, person).await,
+            None => {
+                let form = visit.form.unwrap_or_default();
+                Ok(LinkView::Own(Box::new(
+                    self.own_pages
+                        .open(db, person, form, visit.organization)
+                        .await?,
+                )))
+            }
         }
     }
 
-    async fn request(&self, db: &mut Db, visit: &Visit<'_>) -> anyhow::Result<LinkView> {
-        let link = &visit.link;
-        let Some((id, offer)) = link.gap.zip(link.offer) else {
+    async fn about_shift(
+        &self,
+        db: &mut Db,
+        visit: &Visit<'_>,
+        gap: Gap,
+        person: RosterPerson,
+    ) -> anyhow::Result<LinkView> {
+        let Some(shift) = gap.shift() else {
             return Ok(LinkView::Gone);
         };
-        let gap = self.transactions.read(db, id).await?.gap;
-        // A conversation's offer is made anew when its terms change.
-        let renewed = gap
-            .offers
-            .iter()
-            .rfind(|offer| offer.to == link.person && link.purpose == Purpose::Conversation);
-        let closed = gap.why_closed(renewed.map_or(offer, |renewed| renewed.id));
-        if link.spent {
-            return Ok(LinkView::Unusable(Unusable::Spent, closed));
-        }
-        if closed == Some(AnswerOutcome::Expired) {
-            return Ok(LinkView::Unusable(Unusable::Expired, None));
-        }
-        if let Some(id) = gap.conversation() {
-            return Ok(LinkView::Conversation { id, closed });
-        }
+        let card = ShiftCard::of(shift, zone_of(&person, visit.organization));
+        let case = Case {
+            staffed: store::rota::staffed(db, &shift.id).await?,
+            gap,
+            person,
+        };
+        let situation = match visit.link.offer {
+            Some(offer) => self.request(db, visit, &case, offer).await?,
+            None => self.cancel(db, visit, &case).await?,
+        };
+        let own_page_url = self
+            .own_pages
+            .url(db, &case.person, visit.organization)
+            .await?;
+        Ok(LinkView::Shift {
+            situation,
+            shift: card,
+            own_page_url,
+        })
+    }
 
-        let Some((person, shift)) = store::people::find(db, &link.person)
-            .await?
-            .zip(gap.shift())
-        else {
-            return Ok(LinkView::Gone);
-        };
-        let zone = visit.zone_of(&person);
-        let shift = ShiftCard::of(shift, zone);
-        if let Some(outcome) = closed {
-            return Ok(LinkView::Answered {
-                outcome,
-                shift,
-                preferences_url: None,
-            });
+    async fn request(
+        &self,
+        db: &mut Db,
+        visit: &Visit<'_>,
+        case: &Case,
+        offer: OfferId,
+    ) -> anyhow::Result<Situation> {
+        let link = &visit.link;
+        let closed = case.gap.why_too_late(offer, case.staffed.as_ref());
+        if link.spent {
+            return Ok(Situation::Used(closed));
         }
+        let Some(staffed) = case.staffed.as_ref().filter(|_| closed.is_none()) else {
+            return Ok(Situation::Answered(
+                closed.unwrap_or(AnswerOutcome::CalledOff),
+            ));
+        };
         let answer = match visit.answer(&["accept", "decline"])? {
             Some("accept") => Answer::Yes,
             Some(_) => Answer::No,
             None => {
-                return Ok(LinkView::Request {
-                    answer_by: local(link.expires_at, zone)
-                        .strftime("%a %H:%M %Z")
-                        .to_string(),
-                    name: person.name,
-                    shift,
+                let by = local(link.expires_at, zone_of(&case.person, visit.organization));
+                let is_ahead = link.expires_at > visit.organization.now;
+                let answer_by = is_ahead.then(|| by.strftime("%a %-d %b, %H:%M %Z").to_string());
+                return Ok(Situation::Asked {
+                    name: case.person.name.clone(),
+                    answer_by,
                 });
             }
         };
-
-        let mut loaded = self.transactions.lock(db, id).await?;
-        loaded.gap.advance(&loaded.pool);
-        let outcome = loaded.gap.answer(offer, answer, &loaded.pool);
-        self.transactions.save(db, &mut loaded).await?;
-        store::links::spend(db, link.id).await?;
-        let preferences = link.to_preferences(visit.organization.now);
-        store::links::insert(db, &preferences).await?;
-        Ok(LinkView::Answered {
-            outcome,
-            shift,
-            preferences_url: Some(self.signer.url(preferences.id)),
-        })
-    }
-
-    async fn cancel(&self, db: &mut Db, visit: &Visit<'_>) -> anyhow::Result<LinkView> {
-        let link = &visit.link;
-        let Some(id) = link.gap else {
-            return Ok(LinkView::Gone);
-        };
-        let gap = self.transactions.read(db, id).await?.gap;
-        let Some((person, shift)) = store::people::find(db, &link.person)
-            .await?
-            .zip(gap.shift())
-        else {
-            return Ok(LinkView::Gone);
-        };
-        let held = store::rota::assignments(db, Some(std::slice::from_ref(&shift.id))).await?;
-        if !held.iter().any(|held| held.assignment.person == person.id) {
-            return Ok(LinkView::Gone);
-        }
-        let card = ShiftCard::of(shift, visit.zone_of(&person));
-        if visit.answer(&["cancel"])?.is_none() {
-            return Ok(LinkView::Cancel(card));
-        }
-
-        let cancellation = Cancellation {
-            shift: shift.id.clone(),
-            person: person.id,
-            event_id: link.id.to_string(),
-            note: String::new(),
-        };
-        self.intake.take(db, Source::Link, &cancellation).await?;
-        store::links::spend(db, link.id).await?;
-        Ok(LinkView::Cancelled(card))
-    }
-
-    async fn preferences(&self, db: &mut Db, visit: &Visit<'_>) -> anyhow::Result<LinkView> {
-        let Some(person) = store::people::find(db, &visit.link.person).await? else {
-            return Ok(LinkView::Gone);
-        };
-        let mut settings = visit.form.unwrap_or_default().to_vec();
-        settings.retain(|setting| OWN_PREFERENCES.contains(&setting.name.as_str()));
-        match person.preferences.with("Your preferences", &settings) {
-            Ok(preferences) if !settings.is_empty() => {
-                self.rota
-                    .apply(
-                        db,
-                        RosterEdit::Person {
-                            id: &person.id,
-                            settings: &settings,
-                        },
-                    )
-                    .await?;
-                store::links::spend(db, visit.link.id).await?;
-                Ok(LinkView::Saved(preferences))
+        let outcome = match answer {
+            _ if case.gap.is_open() => {
+                // The gap is not advanced first, which would ask the next people for nothing.
+                let mut loaded = self.transactions.lock(db, case.gap.id).await?;
+                let outcome = loaded.gap.answer(offer, answer, &loaded.pool);
+                self.transactions.save(db, &mut loaded).await?;
+                outcome
             }
-            read => Ok(LinkView::Preferences {
-                name: person.name,
-                preferences: person.preferences,
-                usual_zone: visit.organization.zone_name().to_owned(),
-                refusal: read.err(),
-            }),
+            Answer::Yes => {
+                self.staffing
+                    .take_late_yes(db, staffed, &case.person.id)
+                    .await?
+            }
+            Answer::No => AnswerOutcome::Declined,
+        };
+        // A yes that could not count may be given again, once their record is put right.
+        if !matches!(outcome, AnswerOutcome::Refused(_)) {
+            store::links::spend(db, link.id).await?;
         }
+        Ok(Situation::Answered(outcome))
+    }
+
+    async fn cancel(
+        &self,
+        db: &mut Db,
+        visit: &Visit<'_>,
+        case: &Case,
+    ) -> anyhow::Result<Situation> {
+        let Some(staffed) = &case.staffed else {
+            return Ok(Situation::Answered(AnswerOutcome::CalledOff));
+        };
+        let is_theirs = staffed.is_held_by(&case.person.id);
+        Ok(if staffed.shift.ends_at <= visit.organization.now {
+            Situation::Answered(AnswerOutcome::Over)
+        } else if visit.link.spent {
+            Situation::Used(is_theirs.then_some(AnswerOutcome::Confirmed))
+        } else if !is_theirs {
+            Situation::Answered(AnswerOutcome::NoLongerTheirs)
+        } else if visit.answer(&["cancel"])?.is_none() {
+            Situation::MayCancel
+        } else {
+            self.own_pages
+                .give_up(db, &case.person, &staffed.shift)
+                .await?;
+            store::links::spend(db, visit.link.id).await?;
+            Situation::Cancelled
+        })
     }
 }
 
 impl Visit<'_> {
-    fn zone_of<'a>(&'a self, person: &'a RosterPerson) -> &'a TimeZone {
-        person
-            .preferences
-            .timezone
-            .as_ref()
-            .unwrap_or(&self.organization.zone)
-    }
-
     /// The button that was pressed, which must be one of these. `None` if no form was sent.
     fn answer(&self, allowed: &[&str]) -> Result<Option<&str>, Refusal> {
         let Some(form) = self.form else {
@@ -287,16 +273,6 @@ impl Visit<'_> {
                 allowed.join(" or ")
             ))
             .hint("Open the link again, and press one of its buttons")),
-        }
-    }
-}
-
-impl ShiftCard {
-    fn of(shift: &Shift, zone: &TimeZone) -> Self {
-        Self {
-            title: shift.title.clone(),
-            when: shift.when(zone),
-            location: shift.location.clone(),
         }
     }
 }

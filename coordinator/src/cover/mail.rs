@@ -6,27 +6,17 @@ use relay_rules::{
     cover::{
         Candidate, CandidatePool, Gap, GapKind, GapOffer, GapState, Notification, Subject,
         delivery::CHAT,
-        links::{Link, PREFERENCES_TERM, Purpose},
+        links::{Link, Purpose},
     },
     derived_id::derived_id,
     roster::local,
 };
-use relay_types::ids::{LinkId, OfferId, short};
+use relay_types::ids::{LinkId, short};
+
+use super::letters::{Letterhead, Message, details, unlinked};
 
 /// Begins the key of a message that tells of another's unknown delivery.
 pub const UNDELIVERED_KEY: &str = "undelivered";
-
-#[derive(Debug)]
-pub struct Message {
-    /// The same for a message that must not go twice.
-    pub key: String,
-    pub to: String,
-    pub subject: String,
-    pub body: String,
-    pub links: Vec<Link>,
-    /// Set for a request.
-    pub offer: Option<OfferId>,
-}
 
 pub struct MailWriter<'a> {
     pub gap: &'a Gap,
@@ -35,35 +25,22 @@ pub struct MailWriter<'a> {
     /// webhook.
     pub overseers: &'a [String],
     pub web_url: &'a str,
-    pub url_of: &'a dyn Fn(LinkId) -> String,
+    pub url_of: &'a (dyn Fn(LinkId) -> String + Sync),
 }
 
 /// Makes people's text harmless for one kind of reader.
 type Escape = fn(&str) -> String;
 
-impl Message {
-    pub fn plain(
-        key: String,
-        to: String,
-        subject: impl Into<String>,
-        body: impl Into<String>,
-    ) -> Self {
-        Self {
-            key,
-            to,
-            subject: subject.into(),
-            body: body.into(),
-            links: Vec::new(),
-            offer: None,
-        }
-    }
-}
-
 impl MailWriter<'_> {
     pub fn messages(&self, notification: &Notification) -> Vec<Message> {
         let gap = self.gap;
         let id = short(gap.id);
-        let receipt = format!("The receipt: relayctl cover show {id}");
+        // Whoever runs a rota may have no terminal.
+        let lead_on = |what: &str, command: &str| match gap.kind() {
+            GapKind::Shift => format!("{what}:"),
+            GapKind::Conversation => format!("{what}: relayctl {command} show {id}"),
+        };
+        let receipt = lead_on("The receipt", "cover");
         match notification {
             Notification::Request(offer) => self.request(offer).into_iter().collect(),
             Notification::Ended(offer) => self.ended(offer).into_iter().collect(),
@@ -72,7 +49,7 @@ impl MailWriter<'_> {
                 &format!("decision/{}", gap.version),
                 "Your decision is needed",
                 &|escape| escape(&gap.trouble()),
-                &format!("The choices: relayctl decisions show {id}"),
+                &lead_on("The choices", "decisions"),
             ),
             Notification::Outcome => {
                 let heading = match gap.state {
@@ -85,7 +62,7 @@ impl MailWriter<'_> {
             Notification::Undelivered { number, to } => {
                 let news = |escape: Escape| {
                     format!(
-                        "Message {number}, to {}, had no clear answer. It will not be sent again.",
+                        "A message to {} may not have arrived. It will not be sent again.",
                         escape(to)
                     )
                 };
@@ -112,7 +89,7 @@ impl MailWriter<'_> {
         };
         let url = (self.url_of)(link.id);
         let by = local(offer.expires_at, person.zone(self.pool))
-            .strftime("%a %H:%M %Z")
+            .strftime("%a %-d %b, %H:%M %Z")
             .to_string();
         let sentence = match &gap.planning.plan {
             Some(plan) if !plan.sentence.is_empty() => format!("{}\n\n", plan.sentence),
@@ -124,11 +101,17 @@ impl MailWriter<'_> {
             None => self.to(
                 person,
                 &key,
-                format!("Can you cover {what}?"),
+                format!("Can you cover {what}{}?", self.letterhead().for_whom()),
                 format!(
-                    "Someone has had to cancel. Could you take this shift?\n\n{}\n{sentence}Say \
-                     yes or no by {by}:\n{url}\n\nOpening the link commits you to nothing, and a \
-                     no is fine.",
+                    "{} Could you take this shift{}?\n\n{}\n{sentence}\
+                     Please say yes or no by {by}:\n{url}\n\n\
+                     Opening the link commits you to nothing, and a no is fine.",
+                    if gap.caused_by.is_empty() {
+                        "We are short of people."
+                    } else {
+                        "Someone has had to cancel."
+                    },
+                    self.letterhead().for_whom(),
                     self.details(person)
                 ),
             ),
@@ -144,15 +127,26 @@ impl MailWriter<'_> {
                 ),
             ),
         };
-        Some(Message {
-            links: vec![link],
-            offer: Some(offer.id),
-            ..message?
-        })
+        let mut message = message?;
+        message.links.push(link);
+        message.offer = Some(offer.id);
+        Some(message)
     }
 
     fn ended(&self, offer: &GapOffer) -> Option<Message> {
         let (heading, why) = match self.gap.state {
+            // Their yes would still count, for another place on the shift.
+            GapState::Confirmed
+                if matches!(
+                    self.gap.subject,
+                    Subject::Shift {
+                        has_other_empty_slot: true,
+                        ..
+                    }
+                ) =>
+            {
+                return None;
+            }
             GapState::Confirmed => ("Already covered", "is already covered"),
             _ if self.gap.is_open() => (
                 "Request withdrawn",
@@ -174,23 +168,15 @@ impl MailWriter<'_> {
     fn confirmation(&self) -> Option<Message> {
         let person = self.pool.find(self.gap.covered_by.as_ref()?)?;
         let cancel = self.link(Purpose::Cancel, person, self.gap.shift()?.ends_at);
-        let preferences = self.link(
-            Purpose::Preferences,
-            person,
-            self.gap.now + PREFERENCES_TERM,
-        );
         let text = format!(
-            "Thank you. This shift is yours:\n\n{}\nIf you cannot come after all:\n{}\n\nTo \
-             change when and how often you are asked:\n{}",
+            "Thank you. This shift is yours:\n\n{}\nIf you cannot come after all:\n{}",
             self.details(person),
-            (self.url_of)(cancel.id),
-            (self.url_of)(preferences.id)
+            (self.url_of)(cancel.id)
         );
         let subject = format!("Confirmed: {}", self.name(unlinked));
-        Some(Message {
-            links: vec![cancel, preferences],
-            ..self.to(person, "confirmation", subject, text)?
-        })
+        let mut message = self.to(person, "confirmation", subject, text)?;
+        message.links.push(cancel);
+        Some(message)
     }
 
     fn outcome(&self, escape: Escape) -> String {
@@ -228,12 +214,25 @@ impl MailWriter<'_> {
 
     /// `None` for someone with no mail address.
     fn to(&self, person: &Candidate, key: &str, subject: String, text: String) -> Option<Message> {
-        Some(Message::plain(
+        let message = Message::plain(
             format!("{key}/{}/{}", self.gap.id, person.id),
             person.preferences.email.clone()?,
             subject,
             format!("Hello {},\n\n{text}\n", unlinked(&person.name)),
-        ))
+        );
+        Some(match self.gap.kind() {
+            GapKind::Shift => self.letterhead().finish(message, &person.id),
+            GapKind::Conversation => message,
+        })
+    }
+
+    fn letterhead(&self) -> Letterhead<'_> {
+        Letterhead {
+            organization: &self.pool.organization,
+            zone: &self.pool.zone,
+            now: self.gap.now,
+            url_of: self.url_of,
+        }
     }
 
     /// A conversation is not named by its title, which is a prompt and so for its project's members
@@ -248,19 +247,10 @@ impl MailWriter<'_> {
     }
 
     fn details(&self, person: &Candidate) -> String {
-        let Some(shift) = self.gap.shift() else {
-            return String::new();
-        };
-        let lines = [
-            unlinked(&shift.title),
-            shift.when(person.zone(self.pool)),
-            unlinked(&shift.location),
-        ];
-        lines
-            .iter()
-            .filter(|line| !line.is_empty())
-            .map(|line| format!("  {line}\n"))
-            .collect()
+        let shift = self.gap.shift();
+        shift
+            .map(|shift| details(shift, person.zone(self.pool)))
+            .unwrap_or_default()
     }
 
     fn link(&self, purpose: Purpose, person: &Candidate, expires_at: Timestamp) -> Link {
@@ -269,13 +259,8 @@ impl MailWriter<'_> {
             self.gap.id, self.gap.round, person.id
         );
         Link {
-            id: LinkId(derived_id(&name)),
-            purpose,
-            person: person.id.clone(),
             gap: Some(self.gap.id),
-            offer: None,
-            expires_at,
-            spent: false,
+            ..Link::new(LinkId(derived_id(&name)), purpose, &person.id, expires_at)
         }
     }
 }
@@ -289,11 +274,6 @@ pub fn mask_links(body: &str) -> String {
     body.split_inclusive(char::is_whitespace)
         .map(mask)
         .collect()
-}
-
-/// Keeps the only links in a mail Relay's own.
-fn unlinked(text: &str) -> String {
-    text.replace("://", "[:]//")
 }
 
 /// Turns each mark that mentions, formats or links in a chat tool into a lookalike that does not.
@@ -351,6 +331,7 @@ mod tests {
         };
         let pool = CandidatePool {
             people: vec![volunteer],
+            organization: "The Pantry".into(),
             zone: TimeZone::UTC,
             newest_policy: CoverPolicy::built_in(GapKind::Shift, Duration::ZERO),
             model: None,
@@ -410,7 +391,7 @@ mod tests {
         let [request, decision, ..] = &messages[..] else {
             unreachable!()
         };
-        assert_eq!(request.body.matches("://").count(), 1);
+        assert_eq!(request.body.matches("://").count(), 2);
         assert!(mask_links(&request.body).contains("http://relay.test/l/[masked]\n"));
         for mark in ["<", "@", "*", "[", "://", ".example", ":tada"] {
             assert!(!decision.subject.contains(mark), "{}", decision.subject);

@@ -12,7 +12,7 @@ use relay_rules::{
 use relay_store as store;
 use relay_store::{Db, Page, Paged, Store, Tx, outbox::OutboxMessage};
 
-use super::{mail::Message, outbox::Outbox};
+use super::{letters::Message, outbox::Outbox};
 use crate::{
     hub::{Hub, Job},
     identity::{Caller, Sessions, begin_once},

@@ -8,10 +8,14 @@ use genai::{
     chat::{ChatOptions, ChatRequest, ChatResponse},
     resolver::{AuthData, Endpoint},
 };
+use relay_program::describe;
 use relay_rules::refusal::Refusal;
 use relay_types::text::one_line;
 
-use super::settings::{PlannerSettings, Provider};
+use super::{
+    aws::AwsKeys,
+    settings::{PlannerSettings, Provider},
+};
 use crate::outbound::{http_client, http_url};
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(60);
@@ -21,8 +25,13 @@ pub struct Model {
     client: Client,
     kind: AdapterKind,
     endpoint: Endpoint,
-    key: String,
+    key: Key,
     name: String,
+}
+
+enum Key {
+    Given(String),
+    Aws(Box<AwsKeys>),
 }
 
 impl Model {
@@ -65,7 +74,10 @@ impl Model {
                 .build()?,
             kind,
             endpoint: Endpoint::from_owned(url.to_string()),
-            key: given(settings.planner_key.as_deref(), "planner-key")?,
+            key: match (&settings.planner_key, kind) {
+                (None, AdapterKind::BedrockApi) => Key::Aws(Box::new(AwsKeys::new(&url)?)),
+                (key, _) => Key::Given(given(key.as_deref(), "planner-key")?),
+            },
             name: String::new(),
         }))
     }
@@ -87,32 +99,44 @@ impl Model {
     }
 
     pub async fn ask(&self, request: ChatRequest) -> Result<ChatResponse, String> {
+        let key = self.key().await?;
         let target = ServiceTarget {
             endpoint: self.endpoint.clone(),
-            auth: AuthData::from_single(&self.key),
+            auth: AuthData::from_single(&key),
             model: ModelIden::new(self.kind, self.name.clone()),
         };
         let options = ChatOptions::default().with_max_tokens(MAX_REPLY_TOKENS);
         self.client
             .exec_chat(target, request, Some(&options))
             .await
-            .map_err(|error| self.explain(&error))
+            .map_err(|error| explain(&error, &key))
     }
 
     pub async fn list(&self) -> Result<Vec<String>, String> {
+        let key = self.key().await?;
         self.client
             .all_model_names(
                 self.kind,
-                (self.endpoint.clone(), AuthData::from_single(&self.key)),
+                (self.endpoint.clone(), AuthData::from_single(&key)),
             )
             .await
-            .map_err(|error| self.explain(&error))
+            .map_err(|error| explain(&error, &key))
     }
 
-    /// A provider may quote the key that it refuses.
-    fn explain(&self, error: &genai::Error) -> String {
-        one_line(&error.to_string().replace(&self.key, "[masked]"), 400)
+    async fn key(&self) -> Result<String, String> {
+        match &self.key {
+            Key::Given(key) => Ok(key.clone()),
+            Key::Aws(keys) => keys
+                .key()
+                .await
+                .map_err(|error| one_line(&describe(&error), 400)),
+        }
     }
+}
+
+/// A provider may quote the key that it refuses.
+fn explain(error: &genai::Error, key: &str) -> String {
+    one_line(&error.to_string().replace(key, "[masked]"), 400)
 }
 
 fn given(value: Option<&str>, flag: &str) -> Result<String, Refusal> {

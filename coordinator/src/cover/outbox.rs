@@ -11,6 +11,7 @@ use relay_store as store;
 use relay_store::{
     Db,
     news::NewsToMail,
+    organization::Organization,
     outbox::{ClaimedMessage, NewMessage},
 };
 use relay_types::{
@@ -19,8 +20,9 @@ use relay_types::{
 };
 
 use super::{
+    letters::{Letterhead, Message},
     link_signer::LinkSigner,
-    mail::{MailWriter, Message, mask_links},
+    mail::{MailWriter, mask_links},
     transports::Transports,
 };
 
@@ -83,6 +85,29 @@ impl Outbox {
             }
         }
         Ok(is_any_blocked)
+    }
+
+    /// Queues a mail to someone on the rota, if `write` makes one. It is given a key for it.
+    pub(super) async fn write(
+        &self,
+        db: &mut Db,
+        organization: &Organization,
+        write: impl FnOnce(Letterhead<'_>, String) -> Option<Message>,
+    ) -> anyhow::Result<Option<Queued>> {
+        let letterhead = Letterhead {
+            organization: &organization.name,
+            zone: &organization.zone,
+            now: organization.now,
+            url_of: &|id| self.signer.url(id),
+        };
+        // It commits with the change that it tells of, so nothing can repeat it.
+        match write(letterhead, format!("letter/{}", uuid::Uuid::new_v4())) {
+            Some(message) => {
+                self.enqueue(db, None, message, organization.demo_offset)
+                    .await
+            }
+            None => Ok(None),
+        }
     }
 
     /// Queues news of a conversation for its person's mail address, and for the chat.

@@ -2,7 +2,10 @@
 
 use derive_new::new;
 use relay_rules::{
-    cover::{GapKind, policy::CoverPolicy},
+    cover::{
+        GapKind,
+        policy::{CoverPolicy, organization_name},
+    },
     identity::{Act, Mode, access},
     input::Setting,
     refusal::Refusal,
@@ -35,7 +38,16 @@ pub struct PolicyView {
 #[derive(Default)]
 pub struct PolicyChange {
     pub settings: Option<(GapKind, Vec<Setting>)>,
-    pub time_zone: Option<String>,
+    pub time_zone: Option<(String, ShiftTimes)>,
+    pub organization: Option<String>,
+}
+
+/// What a new time zone does to the shifts that there are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ShiftTimes {
+    /// A shift at 10:00 is still at 10:00.
+    KeepClock,
+    Convert,
 }
 
 impl Policies {
@@ -80,7 +92,17 @@ impl Policies {
                 .record(&mut tx)
                 .await?;
         }
-        if let Some(name) = change.time_zone {
+        if let Some(name) = change.organization {
+            let name = organization_name(&name)?;
+            store::organization::set_name(&mut tx, &name).await?;
+            caller
+                .did(Act::PolicyChanged, "name")
+                .detail(name)
+                .record(&mut tx)
+                .await?;
+        }
+        if let Some((name, times)) = change.time_zone {
+            let old = store::organization::get(&mut tx).await?.zone;
             let zone = time_zone(&name).map_err(|_| {
                 Refusal::invalid(format!("{name:?} is not a time zone"))
                     .hint("Use a name such as Europe/Lisbon")
@@ -92,7 +114,11 @@ impl Policies {
                 .detail(name)
                 .record(&mut tx)
                 .await?;
-            self.rota.apply(&mut tx, RosterEdit::Nothing).await?;
+            let edit = match times {
+                ShiftTimes::KeepClock => RosterEdit::KeepClockTimes(&old),
+                ShiftTimes::Convert => RosterEdit::Nothing,
+            };
+            self.rota.apply(&mut tx, edit).await?;
         }
         self.transactions.commit_rota(tx).await
     }

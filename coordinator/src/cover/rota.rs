@@ -1,32 +1,35 @@
-//! Reading and changing the rota. A change is one transaction with what it does to the open gaps.
+//! Reading and editing the rota. An edit is one transaction with what it does to the open gaps, and
+//! with the mail to the holders whom it concerns.
 
-use std::collections::HashMap;
+use std::ops::Range;
 
+use anyhow::bail;
 use derive_new::new;
+use jiff::Timestamp;
 use relay_rules::{
-    cover::{CandidatePool, Gap, GapKind, intake::ShiftGap},
+    cover::{MessageStatus, intake::ShiftGap},
     identity::{Act, access},
-    roster::{EditedRoster, ImportReport, RosterEdit, RosterFile, RosterPerson, Shift, normal_id},
+    refusal::Refusal,
+    roster::{ImportReport, Notice, RosterEdit, RosterFile, RosterPerson, StaffedShift},
 };
 use relay_store as store;
-use relay_store::{Db, Page, Paged, Store, rota::NamedAssignment, shifts::ShiftFilter};
-use relay_types::{ids::GapId, text::count};
+use relay_store::{Db, Page, Paged, Store, organization::Organization, shifts::ShiftFilter};
+use relay_types::text::count;
 
-use super::gap_transactions::GapTransactions;
-use crate::identity::{Caller, begin, begin_once};
+use super::{gap_transactions::GapTransactions, outbox::Outbox};
+use crate::identity::{Caller, begin};
 
 #[derive(Clone, new)]
 pub struct Rota {
     store: Store,
     transactions: GapTransactions,
+    outbox: Outbox,
 }
 
 pub struct ShiftView {
-    pub shift: Shift,
+    pub staffed: StaffedShift,
     /// Its time in the organisation's zone.
     pub when: String,
-    pub held: Vec<NamedAssignment>,
-    pub open_gaps: Vec<GapId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +55,11 @@ impl Rota {
         Ok(store::people::list(&mut *self.store.connection().await?, page).await?)
     }
 
+    pub async fn person(&self, caller: &Caller, id: &str) -> anyhow::Result<Option<RosterPerson>> {
+        access::require_rota(&caller.account)?;
+        Ok(store::people::find(&mut *self.store.connection().await?, id).await?)
+    }
+
     pub async fn list_shifts(
         &self,
         caller: &Caller,
@@ -61,29 +69,32 @@ impl Rota {
         access::require_rota(&caller.account)?;
         let mut tx = self.store.snapshot().await?;
         let shifts = store::shifts::list(&mut tx, filter, page).await?;
-        let ids: Vec<_> = shifts.items.iter().map(|shift| shift.id.clone()).collect();
-        let mut held: HashMap<_, Vec<_>> = HashMap::new();
-        for named in store::rota::assignments(&mut tx, Some(&ids)).await? {
-            held.entry(named.assignment.shift.clone())
-                .or_default()
-                .push(named);
-        }
-        let gaps = store::gaps::open_for_shifts(&mut tx, None).await?;
         let zone = store::organization::get(&mut tx).await?.zone;
-        let view = |shift: Shift| ShiftView {
-            when: shift.when(&zone),
-            held: held.remove(&shift.id).unwrap_or_default(),
-            open_gaps: gaps
-                .iter()
-                .filter(|gap| gap.shift == shift.id)
-                .map(|gap| gap.id)
-                .collect(),
-            shift,
+        let view = |staffed: StaffedShift| ShiftView {
+            when: staffed.shift.when(&zone),
+            staffed,
         };
         Ok(Paged {
-            items: shifts.items.into_iter().map(view).collect(),
+            items: store::rota::staff(&mut tx, shifts.items)
+                .await?
+                .into_iter()
+                .map(view)
+                .collect(),
             next_token: shifts.next_token,
         })
+    }
+
+    /// The shifts that touch the span, perhaps of one holder.
+    pub async fn shifts_within(
+        &self,
+        caller: &Caller,
+        span: Range<Timestamp>,
+        holder: Option<&str>,
+    ) -> anyhow::Result<Vec<StaffedShift>> {
+        access::require_rota(&caller.account)?;
+        let mut tx = self.store.snapshot().await?;
+        let shifts = store::shifts::within(&mut tx, span, holder).await?;
+        Ok(store::rota::staff(&mut tx, shifts).await?)
     }
 
     /// An edit is safe to repeat by its nature, so it needs no idempotency key.
@@ -100,12 +111,8 @@ impl Rota {
             return Ok(report);
         }
         if !report.changes.is_empty() {
-            let subject = match edit {
-                RosterEdit::Person { id, .. } | RosterEdit::Shift { id, .. } => id,
-                RosterEdit::Files(_) | RosterEdit::Nothing => "roster",
-            };
             caller
-                .did(Act::RosterChanged, subject)
+                .did(Act::RosterChanged, edit.subject())
                 .detail(count(report.changes.len() as i64, "change"))
                 .record(&mut tx)
                 .await?;
@@ -114,46 +121,33 @@ impl Rota {
         Ok(report)
     }
 
-    /// Records a yes that was given some other way. Returns the gap that this ends.
-    pub async fn assign(
-        &self,
-        caller: &Caller,
-        shift: &str,
-        person: &str,
-    ) -> anyhow::Result<Option<GapId>> {
+    /// Mails someone the link to their own page.
+    pub async fn send_own_page(&self, caller: &Caller, id: &str) -> anyhow::Result<()> {
         access::require_rota(&caller.account)?;
-        let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
-            return Ok(None);
-        };
-        store::rota::lock(&mut tx).await?;
-        let id = normal_id(shift);
-        let person = normal_id(person);
-        let shift = store::shifts::find(&mut tx, &id)
+        let mut tx = begin(&self.store, caller).await?;
+        let person = store::people::find(&mut tx, id)
             .await?
-            .ok_or_else(|| Shift::missing(&id))?;
-        let open = store::gaps::open_for_shifts(&mut tx, Some(&id)).await?;
-        // Someone who takes their cancellation back gets their own gap.
-        let gap = open
-            .iter()
-            .min_by_key(|gap| gap.caused_by != person)
-            .map(|gap| gap.id);
-        caller
-            .did(Act::AssignmentChanged, &id)
-            .detail(format!("{person} assigned"))
-            .record(&mut tx)
+            .ok_or_else(|| RosterPerson::missing(id))?;
+        let organization = store::organization::get(&mut tx).await?;
+        let queued = self
+            .outbox
+            .write(&mut tx, &organization, |letterhead, key| {
+                letterhead.welcome(key, &person)
+            })
             .await?;
-        match gap {
-            Some(gap) => {
-                let mut loaded = self.transactions.lock(&mut tx, gap).await?;
-                loaded
-                    .gap
-                    .assign(&person, &caller.account.name, &loaded.pool)?;
-                self.transactions.save(&mut tx, &mut loaded).await?;
+        match queued {
+            None => bail!(
+                Refusal::wrong_state(format!("{} has no mail address", person.name))
+                    .hint("Give them one first")
+            ),
+            Some(queued) if queued.status.went_wrong() => {
+                bail!(
+                    Refusal::wrong_state("mail to that address is not allowed")
+                        .hint("Ask whoever set Relay up to allow it")
+                )
             }
-            None => self.fill_free_slot(&mut tx, shift, &person).await?,
+            Some(_) => self.transactions.commit_rota(tx).await,
         }
-        self.transactions.commit_rota(tx).await?;
-        Ok(gap)
     }
 
     /// Edits the roster under its lock, and has every open gap looked at again.
@@ -164,47 +158,57 @@ impl Rota {
     ) -> anyhow::Result<ImportReport> {
         store::rota::lock(db).await?;
         let organization = store::organization::get(db).await?;
-        let before = store::rota::load(db, organization.zone).await?;
+        let before = store::rota::load(db, organization.zone.clone()).await?;
         let known = store::rota::known_names(db).await?;
-        let EditedRoster {
-            roster: after,
-            mut report,
-        } = edit.apply(&before, &known, organization.now)?;
-        store::rota::save(db, &before, &after).await?;
+        let edited = edit.apply(&before, &known, organization.now)?;
+        let mut report = edited.report;
+        store::rota::save(db, &before, &edited.roster).await?;
+        store::links::replace_for_people(db, &edited.unlinked).await?;
+        store::gaps::void_ended(db, &Vec::from_iter(edited.voided.iter().cloned())).await?;
+        for notice in &edited.notices {
+            report
+                .warnings
+                .push(self.tell(db, &organization, notice).await?);
+        }
         for ShiftGap { id, shift, .. } in store::gaps::open_for_shifts(db, None).await? {
             let mut loaded = self.transactions.lock(db, id).await?;
-            if let (Ok(old), Ok(new)) = (before.shift(&shift), after.shift(&shift))
-                && !old.asks_the_same_as(new)
-            {
+            let name = loaded
+                .gap
+                .shift()
+                .map(|shift| shift.name(&before.zone))
+                .unwrap_or_default();
+            if edited.voided.contains(&shift) && edited.roster.shift(&shift).is_ok() {
                 loaded.gap.start_over(&loaded.pool);
                 report.warnings.push(format!(
-                    "The offers for {shift} are void, and its gap starts a new round."
+                    "The requests to cover {name} no longer stand, and people are asked anew."
                 ));
             }
             self.transactions.save(db, &mut loaded).await?;
             if !loaded.gap.is_open() {
-                report.changes.push(format!(
-                    "Ended the gap of {shift}, as {}.",
-                    loaded.gap.state
-                ));
+                report
+                    .changes
+                    .push(format!("Stopped looking for cover for {name}."));
             }
         }
         Ok(report)
     }
 
-    /// The person is judged as they would be for a gap in that slot.
-    async fn fill_free_slot(&self, db: &mut Db, shift: Shift, person: &str) -> anyhow::Result<()> {
-        let organization = store::organization::get(db).await?;
-        let held = store::rota::assignments(db, Some(std::slice::from_ref(&shift.id))).await?;
-        let slot_no = shift.free_slot(held.iter().map(|held| held.assignment.slot_no))?;
-        let pool = CandidatePool {
-            people: store::candidates::for_shift(db, &shift).await?,
-            zone: organization.zone,
-            newest_policy: self.transactions.newest_policy(db, GapKind::Shift).await?,
-            model: None,
-        };
-        Gap::of_slot(shift.clone(), slot_no, "", organization.now, &pool)
-            .assign(person, "", &pool)?;
-        Ok(store::rota::assign(db, &shift.id, slot_no, person, None).await?)
+    /// Mails the notice, and returns a sentence for whoever caused it.
+    pub(super) async fn tell(
+        &self,
+        db: &mut Db,
+        organization: &Organization,
+        notice: &Notice,
+    ) -> anyhow::Result<String> {
+        let queued = self
+            .outbox
+            .write(db, organization, |letterhead, key| {
+                letterhead.notice(key, notice)
+            })
+            .await?;
+        Ok(match queued {
+            Some(queued) if queued.status == MessageStatus::Queued => notice.mailed(),
+            _ => notice.unmailed(),
+        })
     }
 }

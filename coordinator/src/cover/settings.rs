@@ -52,7 +52,7 @@ pub struct PlannerSettings {
     #[arg(long, value_name = "ID")]
     pub(crate) planner_model: Option<String>,
     /// The organisation's API key. The variable or the settings file keeps it out of process
-    /// listings
+    /// listings [default for Bedrock: the usual AWS credentials]
     #[arg(long, value_name = "KEY")]
     pub(crate) planner_key: Option<String>,
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use lettre::{
     AsyncSmtpTransport, AsyncTransport, Tokio1Executor,
     address::Envelope,
-    message::{Mailbox, header::ContentType},
+    message::{
+        Mailbox,
+        header::{self, ContentType, HeaderName, HeaderValue},
+    },
 };
 use relay_program::describe;
 use relay_rules::{
@@ -18,7 +21,7 @@ use reqwest::{StatusCode, Url, header::CONTENT_TYPE};
 use serde_json::json;
 
 use super::{
-    mail::Message,
+    letters::Message,
     settings::{ChatFormat, MailSettings},
 };
 use crate::outbound::{http_client, http_url};
@@ -34,10 +37,12 @@ pub struct Transports {
 
 impl Transports {
     pub fn new(settings: &MailSettings) -> anyhow::Result<Self> {
-        let smtp = settings
-            .smtp_url
-            .as_deref()
-            .map(AsyncSmtpTransport::<Tokio1Executor>::from_url);
+        let smtp = settings.smtp_url.as_deref().map(|url| {
+            let url = guard_password(Url::parse(url)?);
+            anyhow::Ok(AsyncSmtpTransport::<Tokio1Executor>::from_url(
+                url.as_str(),
+            )?)
+        });
         let smtp = smtp.transpose().map_err(|_| {
             Refusal::invalid("cannot read --smtp-url").hint(
                 "Write it as smtps://USER:PASSWORD@HOST, or \
@@ -83,10 +88,23 @@ impl Transports {
             derived_id(&message.key).simple(),
             self.from.email.domain()
         );
-        let mail = lettre::Message::builder()
+        let own_header = |name, value: &str| {
+            HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned())
+        };
+        let mut mail = lettre::Message::builder()
             .from(self.from.clone())
             .to(Mailbox::new(None, message.to.parse()?))
-            .message_id(Some(id));
+            .message_id(Some(id))
+            .header(header::MIME_VERSION_1_0)
+            .raw_header(own_header("Auto-Submitted", "auto-generated"));
+        if let Some(url) = &message.unsubscribe_url {
+            mail = mail
+                .raw_header(own_header("List-Unsubscribe", &format!("<{url}>")))
+                .raw_header(own_header(
+                    "List-Unsubscribe-Post",
+                    "List-Unsubscribe=One-Click",
+                ));
+        }
         let mail = mail
             .subject(one_line(&message.subject, 200))
             .header(ContentType::TEXT_PLAIN)
@@ -136,6 +154,14 @@ impl Transports {
             Err(_) => Attempt::Unknown("the SMTP server did not answer in time".into()),
         }
     }
+}
+
+/// With a login in it, an `smtp://` address insists on STARTTLS, whatever it says itself.
+fn guard_password(mut url: Url) -> Url {
+    if url.scheme() == "smtp" && (url.password().is_some() || !url.username().is_empty()) {
+        url.set_query(Some("tls=required"));
+    }
+    url
 }
 
 async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {

@@ -130,7 +130,8 @@ impl ToWire for GapView {
             planner: gap.planning.planner.clone(),
             model_calls: gap.planning.model_calls,
             tool_calls: gap.planning.tool_calls,
-            candidates: gap.assessments.to_wire(),
+            candidates: gap.recorded_assessments().to_wire(),
+            snapshots: gap.snapshots.to_wire(),
             offers: gap.offers.to_wire(),
             decision: self.decision.to_wire(),
             opened_at: Some(gap.opened_at.to_wire()),
@@ -173,6 +174,7 @@ impl ToWire for PolicyView {
             conversation: Some(self.conversation.to_wire()),
             time_zone: self.organization.zone_name().to_owned(),
             planner: self.planner.clone(),
+            organization: self.organization.name.clone(),
             mail_is_captured: self.mail_is_captured,
             mail_domains: self.mail_domains.clone(),
             now: Some(self.organization.now.to_wire()),
@@ -185,8 +187,10 @@ impl ToWire for ShiftView {
     type Wire = v1::Shift;
 
     fn to_wire(&self) -> Self::Wire {
-        let shift = &self.shift;
-        let held = self.held.iter().map(|held| v1::Assignment {
+        let shift = &self.staffed.shift;
+        let held = self.staffed.holders.iter().map(|held| v1::Assignment {
+            hindrance: held.hindrance.as_ref().map(ToString::to_string),
+            despite: held.assignment.despite.clone(),
             person: held.assignment.person.clone(),
             name: held.name.clone(),
             slot_no: held.assignment.slot_no,
@@ -203,7 +207,13 @@ impl ToWire for ShiftView {
             notes: shift.notes.clone(),
             project: shift.project.clone(),
             assignments: held.collect(),
-            open_gaps: self.open_gaps.iter().map(GapId::to_string).collect(),
+            short_by: self.staffed.short_by(),
+            open_gaps: self
+                .staffed
+                .open_gaps
+                .iter()
+                .map(GapId::to_string)
+                .collect(),
             when: self.when.clone(),
         }
     }

@@ -51,18 +51,13 @@ pub async fn pantry(visitor: Visitor) -> PageResult {
     if shifts.items.is_empty() {
         let now = app.policies.organization().await?.now;
         let (leap, files) = relay_demo::pantry(Timestamp::from_second(now.as_second())?)?;
-        let [people, shifts, assignments] = files.map(|(name, content)| {
-            Some(RosterFile {
-                name: name.into(),
-                content: content.into(),
-            })
-        });
+        let [people, shifts, assignments] =
+            files.map(|(name, content)| Some(RosterFile::new(name, content)));
         let upload = RosterUpload {
             people,
             shifts,
             assignments,
-            replace: false,
-            dates: None,
+            ..RosterUpload::default()
         };
         app.policies
             .advance_demo_clock(caller, leap.as_secs().try_into()?)

@@ -10,7 +10,7 @@ use relay_rules::{
     events::StopReason,
     identity::Role,
 };
-use relay_store::{Page, gaps::GapFilter, shifts::ShiftFilter, summaries::Shelf};
+use relay_store::{Page, gaps::GapFilter, summaries::Shelf};
 use relay_types::text::{count, one_line};
 
 use super::{
@@ -19,7 +19,7 @@ use super::{
     lists::{archive_form, conversation_table},
     request::Visitor,
     response::PageResult,
-    rota::{gaps::gap_table, shifts::shift_table},
+    rota::{gaps::gap_table, shift_parts::shift_table},
     search::search_form,
 };
 use crate::conversations::Waiting;
@@ -55,16 +55,31 @@ pub async fn page(visitor: Visitor) -> PageResult {
     } else {
         start_form(&visitor).await?
     };
+    // An organisation that has a rota and no project is told nothing of conversations.
+    let has_conversations = !caller.rota_only
+        && (!visitor.is_admin()
+            || !app
+                .projects
+                .list(caller, Page::FIRST)
+                .await?
+                .items
+                .is_empty()
+            || app
+                .rota
+                .list_people(caller, Page::new(1, "")?)
+                .await?
+                .items
+                .is_empty());
     let if_none = "None. To bring one in from your own agent, run relayctl handoff.";
 
     let body = html! {
         div.row.bar.heading {
             h1 { "Overview" }
-            @if !caller.rota_only { (search_form("")) }
+            @if has_conversations { (search_form("")) }
         }
         div data-live="overview" data-every="4000" {
             (waiting)
-            @if !caller.rota_only {
+            @if has_conversations {
                 section #unfinished.card {
                     h2 { "Unfinished conversations" }
                     (conversation_table(&unfinished.items, if_none))
@@ -90,7 +105,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
             }
         }
         (starter)
-        @if !caller.rota_only { p.quiet { a href="/archive" { "Archived conversations" } } }
+        @if has_conversations { p.quiet { a href="/archive" { "Archived conversations" } } }
     };
     framed(&visitor, Section::Overview, "Overview", body).await
 }
@@ -172,18 +187,14 @@ async fn today(visitor: &Visitor) -> anyhow::Result<Markup> {
         return Ok(Markup::default());
     }
     let app = &visitor.app;
-    let now = app.policies.organization().await?.now;
-    let mut shifts = app
-        .rota
-        .list_shifts(&visitor.caller, ShiftFilter::NotEnded, Page::FIRST)
-        .await?
-        .items;
-    shifts.retain(|view| view.shift.starts_at.duration_since(now) < DAY);
+    let organization = app.policies.organization().await?;
+    let span = organization.now..organization.now + DAY;
+    let shifts = app.rota.shifts_within(&visitor.caller, span, None).await?;
     Ok(html! {
         @if !shifts.is_empty() {
             section.card {
                 h2 { "The rota, in the next 24 hours" }
-                (shift_table(&shifts))
+                (shift_table(visitor, &shifts, &organization.zone, ""))
             }
         }
     })

@@ -121,7 +121,7 @@ pub async fn begin_epoch(tx: &mut Tx, epoch: Epoch) -> sqlx::Result<()> {
              UPDATE devices SET revoked_at = now()
              WHERE revoked_at IS NULL AND method IS NOT NULL
          ), links AS (
-             UPDATE links SET expires_at = least(expires_at, cover_now())
+             UPDATE links SET expires_at = least(expires_at, cover_now()), replaced = true
          ), offers AS (
              UPDATE offers SET expires_at = least(expires_at, cover_now()) WHERE state = 'pending'
          ), gaps AS (

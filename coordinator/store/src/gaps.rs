@@ -10,6 +10,7 @@ use relay_rules::{
     },
     events::EventKind,
     identity::{Account, Role},
+    roster::Assignment,
 };
 use relay_types::ids::{ConversationId, GapId, Generation, prefix_range};
 use relay_wire::Assessments;
@@ -96,7 +97,7 @@ pub(crate) async fn note_change(db: &mut Db, conversation: &Conversation) -> sql
     Ok(())
 }
 
-/// Takes the person off the shift, and opens a gap for their slot.
+/// Takes the person off the shift, and opens a gap for their slot. With no person, it is empty.
 pub async fn open_for_slot(
     db: &mut Db,
     id: GapId,
@@ -127,13 +128,23 @@ pub async fn conversation_of(db: &mut Db, id: GapId) -> sqlx::Result<Option<Conv
 pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<Gap> {
     let row = sqlx::query!(
         r#"SELECT g.shift, g.slot_no, g.conversation, g.named, g.caused_by, g.covered_by, g.note,
-               g.state, g.cause, g.version, g.round, g.wave, g.round_at, g.policy, g.planner,
+               g.state, g.cause, g.version, g.round, g.first_round, g.valid_from_round, g.wave,
+                  g.round_at, g.policy, g.planner,
                g.plan_order, g.plan_words, g.model_calls, g.tool_calls, g.failures, g.plan_after,
                g.candidates, g.due_at, g.opened_at, g.ended_at,
                cover_now() AS "now!", c.title AS "title?", p.name AS "project?", c.gap AS "its_gap?",
                (SELECT m.role FROM members m JOIN accounts a ON a.id = m.account
                    WHERE m.project = c.project AND a.name = g.caused_by) AS driver_role,
-               EXISTS (SELECT FROM assignments WHERE shift = g.shift AND slot_no = g.slot_no)
+               ARRAY(SELECT body FROM gap_snapshots WHERE gap = g.id ORDER BY ordinal)
+                      AS "snapshots!",
+                  ARRAY(SELECT o.candidate FROM gaps other JOIN offers o ON o.gap = other.id
+                        WHERE other.shift = g.shift AND other.id <> g.id AND (
+                            o.state = 'pending' OR g.first_round = 1
+                                AND o.round >= other.valid_from_round
+                                AND coalesce(other.ended_at > g.opened_at, true)))
+                      AS "asked_elsewhere!",
+                  (SELECT count(*) FROM assignments WHERE shift = g.shift) AS "holders!",
+EXISTS (SELECT FROM assignments WHERE shift = g.shift AND slot_no = g.slot_no)
                    AS "is_filled!"
            FROM gaps g
            LEFT JOIN conversations c ON c.id = g.conversation
@@ -160,6 +171,8 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
             let StoredShift { shift, removed } = stored.ok_or(sqlx::Error::RowNotFound)?;
             Subject::Shift {
                 is_moot: removed || slot_no > shift.headcount || row.is_filled,
+                asked_elsewhere: row.asked_elsewhere,
+                has_other_empty_slot: row.holders + 1 < shift.headcount.into(),
                 shift,
                 slot_no,
             }
@@ -174,6 +187,8 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
         state: read_state(&row.state, &row.cause)?,
         version: row.version,
         round: row.round,
+        first_round: row.first_round,
+        valid_from_round: row.valid_from_round,
         wave: row.wave,
         round_at: row.round_at.0,
         policy: decode_optional(row.policy.as_deref())?.unwrap_or(newest),
@@ -190,6 +205,11 @@ pub async fn load(db: &mut Db, id: GapId, newest: CoverPolicy) -> sqlx::Result<G
         },
         offers: offers::of_gap(db, id).await?,
         assessments: decode::<Assessments>(&row.candidates)?.0,
+        snapshots: row
+            .snapshots
+            .iter()
+            .map(|body| decode(body))
+            .collect::<Result<_, _>>()?,
         due_at: row.due_at.map(Timestamp::from),
         opened_at: row.opened_at.0,
         ended_at: row.ended_at.map(Timestamp::from),
@@ -207,13 +227,16 @@ pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
         GapState::NeedsHuman(cause) => cause.to_string(),
         _ => NO_CAUSE.to_owned(),
     };
+    let new_snapshots = &gap.snapshots[gap.snapshots.len() - gap.effects.new_snapshots..];
     sqlx::query!(
-        "WITH steps AS (INSERT INTO gap_steps (gap, at, text) SELECT $1, $20, unnest($21::text[]))
+        "WITH steps AS (INSERT INTO gap_steps (gap, at, text) SELECT $1, $20, unnest($21::text[])),
+              snapshots AS (INSERT INTO gap_snapshots (gap, body) SELECT $1, unnest($22::bytea[]))
          UPDATE gaps
          SET covered_by = $2, state = $3, cause = $4, version = $5, round = $6, wave = $7,
              round_at = $8, policy = $9, planner = $10, plan_order = $11, plan_words = $12,
              model_calls = $13, tool_calls = $14, failures = $15, plan_after = $16,
-             candidates = $17, due_at = $18, ended_at = $19
+             candidates = $17, due_at = $18, ended_at = $19,
+             first_round = $23, valid_from_round = $24
          WHERE id = $1",
         gap.id.0,
         gap.covered_by,
@@ -235,7 +258,10 @@ pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
         gap.due_at.map(Time),
         gap.ended_at.map(Time),
         Time(gap.now),
-        &gap.effects.steps
+        &gap.effects.steps,
+        &new_snapshots.iter().map(encode).collect::<Vec<_>>(),
+        gap.first_round,
+        gap.valid_from_round
     )
     .execute(&mut *db)
     .await?;
@@ -246,10 +272,34 @@ pub async fn save(db: &mut Db, gap: &Gap) -> sqlx::Result<()> {
         offers::save_for_shift(db, gap.id, offer).await?;
     }
     if let Some(person) = &gap.effects.assign {
-        let covers = gap.covered_by.is_some().then_some(gap.id);
-        rota::assign(db, &shift.id, *slot_no, person, covers).await?;
+        let assignment = Assignment {
+            gap: gap.covered_by.is_some().then_some(gap.id),
+            despite: gap.effects.despite.clone(),
+            ..Assignment::planned(&shift.id, *slot_no, person)
+        };
+        rota::assign(db, &assignment).await?;
     }
     Ok(())
+}
+
+/// No late yes to the ended gaps of these shifts counts from now on.
+pub async fn void_ended(db: &mut Db, shifts: &[String]) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE gaps SET valid_from_round = round + 1
+         WHERE shift = ANY ($1) AND ended_at IS NOT NULL",
+        shifts
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Every gap that the shift has had.
+pub async fn of_shift(db: &mut Db, shift: &str) -> sqlx::Result<Vec<GapId>> {
+    sqlx::query!("SELECT id FROM gaps WHERE shift = $1", shift)
+        .map(|row| GapId(row.id))
+        .fetch_all(db)
+        .await
 }
 
 /// The gaps whose deadline has passed, longest waiting first.

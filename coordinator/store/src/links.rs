@@ -8,10 +8,11 @@ use crate::{
     db::Db,
 };
 
+/// Writing one again makes it last as long as it now says.
 pub async fn insert(db: &mut Db, link: &Link) -> sqlx::Result<()> {
     sqlx::query!(
         "INSERT INTO links (id, purpose, person, gap, offer, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET expires_at = $6, replaced = false",
         link.id.0,
         link.purpose.to_string(),
         link.person,
@@ -26,7 +27,7 @@ pub async fn insert(db: &mut Db, link: &Link) -> sqlx::Result<()> {
 
 pub async fn get(db: &mut Db, id: LinkId) -> sqlx::Result<Option<Link>> {
     sqlx::query!(
-        "SELECT purpose, person, gap, offer, expires_at, spent FROM links WHERE id = $1",
+        "SELECT purpose, person, gap, offer, expires_at, spent, replaced FROM links WHERE id = $1",
         id.0
     )
     .try_map(|row| {
@@ -38,10 +39,50 @@ pub async fn get(db: &mut Db, id: LinkId) -> sqlx::Result<Option<Link>> {
             offer: row.offer.map(OfferId),
             expires_at: row.expires_at.0,
             spent: row.spent,
+            replaced: row.replaced,
         })
     })
     .fetch_optional(db)
     .await
+}
+
+/// The person's newest request for each coming shift, unless they have answered it.
+pub async fn unanswered(db: &mut Db, person: &str) -> sqlx::Result<Vec<LinkId>> {
+    sqlx::query!(
+        r#"SELECT id AS "id!" FROM (
+               SELECT DISTINCT ON (s.id) l.id, l.spent, s.starts_at
+               FROM links l JOIN offers o ON o.id = l.offer
+                    JOIN gaps g ON g.id = l.gap JOIN shifts s ON s.id = g.shift
+               WHERE l.person = $1 AND NOT l.replaced AND s.ends_at > (SELECT cover_now())
+               ORDER BY s.id, o.ordinal DESC
+           ) newest WHERE NOT spent ORDER BY starts_at"#,
+        person
+    )
+    .map(|row| LinkId(row.id))
+    .fetch_all(db)
+    .await
+}
+
+/// Ends every link of these people on the rota. An account of the same name keeps its own.
+pub async fn replace_for_people(db: &mut Db, people: &[String]) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE links SET replaced = true
+         WHERE person = ANY ($1) AND purpose NOT IN ('conversation', 'rota_calendar')",
+        people
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn replace_rota_calendars(db: &mut Db, account: &str) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE links SET replaced = true WHERE person = $1 AND purpose = 'rota_calendar'",
+        account
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }
 
 pub async fn spend(db: &mut Db, id: LinkId) -> sqlx::Result<()> {

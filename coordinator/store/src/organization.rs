@@ -1,4 +1,4 @@
-//! The organisation's time zone, policies and clock.
+//! The organisation's name, time zone, policies and clock.
 
 use jiff::{Timestamp, tz::TimeZone};
 use relay_rules::{
@@ -13,6 +13,8 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Organization {
+    /// Empty if it has not been given.
+    pub name: String,
     pub zone: TimeZone,
     /// Cover's clock.
     pub now: Timestamp,
@@ -27,15 +29,24 @@ impl Organization {
 }
 
 pub async fn get(db: &mut Db) -> sqlx::Result<Organization> {
-    let row =
-        sqlx::query!(r#"SELECT time_zone, demo, demo_offset, cover_now() AS "now!" FROM cluster"#)
-            .fetch_one(db)
-            .await?;
+    let row = sqlx::query!(
+        r#"SELECT organization, time_zone, demo, demo_offset, cover_now() AS "now!" FROM cluster"#
+    )
+    .fetch_one(db)
+    .await?;
     Ok(Organization {
+        name: row.organization,
         zone: time_zone(&row.time_zone).map_err(unreadable)?,
         now: row.now.0,
         demo_offset: row.demo.then_some(row.demo_offset),
     })
+}
+
+pub async fn set_name(db: &mut Db, name: &str) -> sqlx::Result<()> {
+    sqlx::query!("UPDATE cluster SET organization = $1", name)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 pub async fn set_time_zone(db: &mut Db, zone: &TimeZone) -> sqlx::Result<()> {

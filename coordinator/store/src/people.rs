@@ -40,6 +40,7 @@ struct PersonRow {
     availability: String,
     notes: String,
     account: Option<String>,
+    phone: String,
     pinned: bool,
     email: Option<String>,
     opted_in: bool,
@@ -52,7 +53,7 @@ macro_rules! people_where {
     ($condition:literal $(, $argument:expr)* $(,)?) => {
         sqlx::query_as!(
             PersonRow,
-            "SELECT ordinal, id, name, active, certifications, availability, notes, account, pinned,
+            "SELECT ordinal, id, name, phone, active, certifications, availability, notes, account, pinned,
                  email, opted_in, quiet_hours, max_requests_per_week, timezone
              FROM people WHERE NOT removed AND " + $condition
             $(, $argument)*
@@ -93,6 +94,7 @@ pub(crate) async fn save(
             "availability": person.availability.to_string(),
             "notes": person.notes,
             "account": person.account,
+            "phone": person.phone,
             "pinned": person.pinned,
             "email": preferences.email,
             "opted_in": preferences.opted_in,
@@ -105,9 +107,9 @@ pub(crate) async fn save(
         "WITH gone AS (UPDATE people SET removed = true WHERE id = ANY ($2))
          INSERT INTO people (id, name, active, certifications, availability, notes, account, \
          pinned,
-             email, opted_in, quiet_hours, max_requests_per_week, timezone)
+             email, opted_in, quiet_hours, max_requests_per_week, timezone, phone)
          SELECT id, name, active, certifications, availability, notes, account, pinned,
-             email, opted_in, quiet_hours, max_requests_per_week, timezone
+             email, opted_in, quiet_hours, max_requests_per_week, timezone, phone
          FROM json_populate_recordset(NULL::people, $1::text::json)
          ON CONFLICT (id) DO UPDATE
          SET name = excluded.name, active = excluded.active,
@@ -115,7 +117,8 @@ pub(crate) async fn save(
              notes = excluded.notes, account = excluded.account, pinned = excluded.pinned,
              email = excluded.email, opted_in = excluded.opted_in,
              quiet_hours = excluded.quiet_hours, timezone = excluded.timezone,
-             max_requests_per_week = excluded.max_requests_per_week, removed = false",
+             max_requests_per_week = excluded.max_requests_per_week, phone = excluded.phone,
+             removed = false",
         rows.collect::<Value>().to_string(),
         removed
     )
@@ -133,6 +136,7 @@ fn read(row: PersonRow) -> sqlx::Result<RosterPerson> {
         availability: parse(&row.availability)?,
         notes: row.notes,
         account: row.account,
+        phone: row.phone,
         preferences: preference_columns!(row).read()?,
         pinned: row.pinned,
     })

@@ -3,16 +3,25 @@
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
-use relay_rules::roster::{Assignment, Cancelled, KnownNames, Roster};
+use relay_rules::roster::{
+    Assignment, Cancelled, Holder, HolderFacts, KnownNames, Roster, Shift, StaffedShift,
+};
 use relay_types::ids::GapId;
 use serde_json::{Value, json};
 
 use crate::{db::Db, page::Page, people, shifts, shifts::ShiftFilter};
 
-/// An assignment with its person's name.
-pub struct NamedAssignment {
-    pub assignment: Assignment,
-    pub name: String,
+macro_rules! assignment {
+    ($row:ident) => {
+        Assignment {
+            shift: $row.shift,
+            slot_no: $row.slot_no,
+            person: $row.person,
+            gap: $row.gap.map(GapId),
+            agreed: $row.agreed == Some(true),
+            despite: $row.despite,
+        }
+    };
 }
 
 /// Locks the rota until the transaction ends. There is one lock for all of it, since a yes to one
@@ -33,11 +42,17 @@ pub async fn load(db: &mut Db, zone: TimeZone) -> sqlx::Result<Roster> {
     )
     .fetch_all(&mut *db)
     .await?;
-    let held = assignments(db, None).await?;
+    let assignments = sqlx::query!(
+        "SELECT a.shift, a.slot_no, a.person, a.gap, a.agreed, a.despite
+         FROM assignments a JOIN shifts s ON s.id = a.shift ORDER BY s.starts_at, s.id, a.slot_no"
+    )
+    .map(|row| assignment!(row))
+    .fetch_all(&mut *db)
+    .await?;
     Ok(Roster {
         people: people::list(db, Page::ALL).await?.items,
         shifts: shifts::list(db, ShiftFilter::All, Page::ALL).await?.items,
-        assignments: held.into_iter().map(|held| held.assignment).collect(),
+        assignments,
         cancelled,
         zone,
     })
@@ -72,9 +87,16 @@ pub async fn save(db: &mut Db, before: &Roster, after: &Roster) -> sqlx::Result<
     )
     .execute(&mut *db)
     .await?;
-    let made = made
-        .iter()
-        .map(|held| json!({"shift": held.shift, "slot_no": held.slot_no, "person": held.person}));
+    let made = made.iter().map(|held| {
+        json!({
+            "shift": held.shift,
+            "slot_no": held.slot_no,
+            "person": held.person,
+            "gap": held.gap.map(|gap| gap.to_string()),
+            "agreed": held.agreed,
+            "despite": held.despite,
+        })
+    });
     sqlx::query!(
         "INSERT INTO assignments
          SELECT * FROM json_populate_recordset(NULL::assignments, $1::text::json)",
@@ -85,46 +107,85 @@ pub async fn save(db: &mut Db, before: &Roster, after: &Roster) -> sqlx::Result<
     Ok(())
 }
 
-/// The assignments of these shifts, or of all.
-pub async fn assignments(
-    db: &mut Db,
-    shifts: Option<&[String]>,
-) -> sqlx::Result<Vec<NamedAssignment>> {
-    sqlx::query!(
-        "SELECT a.shift, a.slot_no, a.person, a.gap, a.agreed, p.name
+/// Adds to each shift who holds it, and its open gaps.
+pub async fn staff(db: &mut Db, shifts: Vec<Shift>) -> sqlx::Result<Vec<StaffedShift>> {
+    let ids: Vec<_> = shifts.iter().map(|shift| shift.id.clone()).collect();
+    let rows = sqlx::query!(
+        "SELECT a.shift, a.slot_no, a.person, a.gap, a.agreed, a.despite, p.name, p.phone,
+                p.active, p.certifications, s.required_certification,
+                (SELECT min(other.title) FROM assignments b JOIN shifts other ON other.id = b.shift
+                 WHERE b.person = a.person AND b.shift <> a.shift
+                   AND other.ends_at > s.starts_at AND other.starts_at < s.ends_at) AS overlap
          FROM assignments a JOIN people p ON p.id = a.person JOIN shifts s ON s.id = a.shift
-         WHERE $1::text[] IS NULL OR a.shift = ANY ($1) ORDER BY s.starts_at, s.id, a.slot_no",
-        shifts
+         WHERE a.shift = ANY ($1) ORDER BY a.slot_no",
+        &ids
     )
-    .map(|row| NamedAssignment {
-        assignment: Assignment {
-            shift: row.shift,
-            slot_no: row.slot_no,
-            person: row.person,
-            gap: row.gap.map(GapId),
-            agreed: row.agreed == Some(true),
-        },
-        name: row.name,
-    })
+    .fetch_all(&mut *db)
+    .await?;
+    let mut holders: HashMap<String, Vec<Holder>> = HashMap::new();
+    for row in rows {
+        let facts = HolderFacts {
+            active: row.active,
+            certifications: &row.certifications,
+            required_certification: row.required_certification.as_ref(),
+            overlap: row.overlap.as_deref(),
+        };
+        holders.entry(row.shift.clone()).or_default().push(Holder {
+            hindrance: facts.hindrance(),
+            name: row.name,
+            phone: row.phone,
+            assignment: assignment!(row),
+        });
+    }
+    let open = sqlx::query!(
+        "SELECT id, shift FROM gaps WHERE shift = ANY ($1) AND ended_at IS NULL ORDER BY ordinal",
+        &ids
+    )
+    .fetch_all(db)
+    .await?;
+    let staffed = |shift: Shift| {
+        let its_own = open
+            .iter()
+            .filter(|gap| gap.shift.as_ref() == Some(&shift.id));
+        StaffedShift {
+            holders: holders.remove(&shift.id).unwrap_or_default(),
+            open_gaps: its_own.map(|gap| GapId(gap.id)).collect(),
+            shift,
+        }
+    };
+    Ok(shifts.into_iter().map(staffed).collect())
+}
+
+/// `None` if there is no such shift, or it was removed.
+pub async fn staffed(db: &mut Db, id: &str) -> sqlx::Result<Option<StaffedShift>> {
+    let shift = shifts::find(db, id).await?;
+    Ok(staff(db, shift.into_iter().collect()).await?.pop())
+}
+
+/// The shift's slots that have no holder and no open gap, lowest first.
+pub async fn idle_slots(db: &mut Db, shift: &Shift) -> sqlx::Result<Vec<i32>> {
+    sqlx::query_scalar!(
+        r#"SELECT generate_series(1, $2) AS "slot_no!"
+           EXCEPT SELECT slot_no FROM assignments WHERE shift = $1
+           EXCEPT SELECT slot_no FROM gaps WHERE shift = $1 AND ended_at IS NULL
+           ORDER BY 1"#,
+        shift.id,
+        shift.headcount
+    )
     .fetch_all(db)
     .await
 }
 
-/// Records a yes. `covers` is the gap that it ends.
-pub async fn assign(
-    db: &mut Db,
-    shift: &str,
-    slot_no: i32,
-    person: &str,
-    covers: Option<GapId>,
-) -> sqlx::Result<()> {
+/// Records a yes.
+pub async fn assign(db: &mut Db, assignment: &Assignment) -> sqlx::Result<()> {
     sqlx::query!(
-        "INSERT INTO assignments (shift, slot_no, person, gap, agreed)
-         VALUES ($1, $2, $3, $4, true)",
-        shift,
-        slot_no,
-        person,
-        covers.map(|gap| gap.0)
+        "INSERT INTO assignments (shift, slot_no, person, gap, agreed, despite)
+         VALUES ($1, $2, $3, $4, true, $5)",
+        assignment.shift,
+        assignment.slot_no,
+        assignment.person,
+        assignment.gap.map(|gap| gap.0),
+        assignment.despite
     )
     .execute(db)
     .await?;

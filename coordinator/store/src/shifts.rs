@@ -1,9 +1,13 @@
 //! Shifts. One that is removed keeps its row, for the receipts that name it.
 
+use std::ops::Range;
+
+use jiff::Timestamp;
 use relay_rules::roster::Shift;
 use serde_json::{Value, json};
 
 use crate::{
+    columns::Time,
     db::Db,
     page::{Page, Paged},
 };
@@ -57,6 +61,28 @@ pub async fn list(db: &mut Db, filter: ShiftFilter, page: Page) -> sqlx::Result<
     .fetch_all(db)
     .await?;
     page.finish(rows, |_| page.after + page.size, |row| Ok(row.shift))
+}
+
+/// Those that are not over at the span's start and begin before its end, perhaps of one holder.
+pub async fn within(
+    db: &mut Db,
+    span: Range<Timestamp>,
+    holder: Option<&str>,
+) -> sqlx::Result<Vec<Shift>> {
+    let rows = shifts_where!(
+        "NOT s.removed AND s.ends_at > $1 AND s.starts_at < $2
+         AND ($3::text IS NULL OR s.id IN (SELECT shift FROM assignments WHERE person = $3))
+         ORDER BY s.starts_at, s.id",
+        Time(span.start),
+        Time(span.end),
+        holder
+    );
+    Ok(rows
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(|row| row.shift)
+        .collect())
 }
 
 pub async fn find(db: &mut Db, id: &str) -> sqlx::Result<Option<Shift>> {

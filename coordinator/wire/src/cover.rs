@@ -4,7 +4,7 @@ use relay_proto::v1;
 use relay_rules::{
     cover::{
         Assessment, Choice, Decision, DecisionCause, GapKind, GapOffer, GapState, Ineligibility,
-        MessageStatus, Reason, intake::Cancellation, policy::CoverPolicy,
+        MessageStatus, Reason, Snapshot, intake::Cancellation, policy::CoverPolicy,
     },
     input::Setting,
     refusal::Refusal,
@@ -106,6 +106,32 @@ impl FromWire for Assessments {
     }
 }
 
+impl ToWire for Snapshot {
+    type Wire = v1::GapSnapshot;
+
+    fn to_wire(&self) -> Self::Wire {
+        v1::GapSnapshot {
+            at: Some(self.at.to_wire()),
+            round: self.round,
+            title: self.title.clone(),
+            candidates: self.assessments.to_wire(),
+        }
+    }
+}
+
+impl FromWire for Snapshot {
+    type Wire = v1::GapSnapshot;
+
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        Ok(Self {
+            at: FromWire::from_wire(required(wire.at, "at")?)?,
+            round: wire.round,
+            title: wire.title,
+            assessments: Vec::from_wire(wire.candidates)?,
+        })
+    }
+}
+
 impl ToWire for GapOffer {
     type Wire = v1::GapOffer;
 
@@ -192,6 +218,7 @@ impl ToWire for RosterPerson {
             notes: self.notes.clone(),
             timezone: preferences.zone_name().map(str::to_owned),
             account: self.account.clone(),
+            phone: self.phone.clone(),
         }
     }
 }
@@ -203,6 +230,7 @@ impl ToWire for RosterFile {
         v1::RosterFile {
             name: self.name.clone(),
             content: self.content.clone(),
+            columns: Vec::new(),
         }
     }
 }
@@ -210,8 +238,12 @@ impl ToWire for RosterFile {
 impl FromWire for RosterFile {
     type Wire = v1::RosterFile;
 
-    fn from_wire(v1::RosterFile { name, content }: Self::Wire) -> Result<Self, Refusal> {
-        Ok(Self { name, content })
+    fn from_wire(wire: Self::Wire) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: wire.name,
+            content: wire.content,
+            columns: Vec::from_wire(wire.columns)?,
+        })
     }
 }
 

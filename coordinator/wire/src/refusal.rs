@@ -40,10 +40,40 @@ impl ToWire for Refusal {
     fn to_wire(&self) -> Self::Wire {
         relay_proto::Refusal {
             reason: v1::ErrorReason::try_from(self.reason.to_wire()).unwrap_or_default(),
-            message: self.message.clone(),
-            hint: self.next_step.as_ref().map(hint),
+            message: match self.others.is_empty() {
+                true => self.message.clone(),
+                false => list(self),
+            },
+            hint: match self.others.is_empty() {
+                true => self.next_step.as_ref().map(hint),
+                false => Some(format!(
+                    "Correct these {}. Nothing was changed",
+                    self.others.len() + 1
+                )),
+            },
         }
     }
+}
+
+/// A line for each fault, as far as a status has room: it travels in a header.
+fn list(refusal: &Refusal) -> String {
+    const ROOM: usize = 3000;
+    let mut lines = Vec::new();
+    let mut used = 0;
+    for fault in refusal.clone().into_each() {
+        let advice = fault.next_step.as_ref().map(hint).unwrap_or_default();
+        let line = format!("{}. {advice}", fault.message);
+        used += line.len();
+        if used > ROOM && !lines.is_empty() {
+            lines.push(format!(
+                "and {} more",
+                refusal.others.len() + 1 - lines.len()
+            ));
+            break;
+        }
+        lines.push(line);
+    }
+    lines.join("\n")
 }
 
 /// For the refusals of code that both ends share, such as the checks on a pack.
@@ -56,6 +86,7 @@ impl FromWire for Refusal {
             message: wire.message,
             next_step: wire.hint.map(NextStep::Advice),
             field: None,
+            others: Box::default(),
         })
     }
 }

@@ -14,6 +14,7 @@ mod graph;
 mod merging;
 mod old_objects;
 mod quarantine;
+mod secret_names;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ pub use self::{
     graph::{descends, merge_base},
     merging::{merge_trees, newest_merged},
     quarantine::{Quarantine, Shape},
+    secret_names::is_secret_name,
     store::{added, build, build_history, open_store},
     walk::{Bounds, MAX_NAME_BYTES, RELAY_DIR, is_reserved},
 };

@@ -26,7 +26,14 @@ pub enum Command {
         settings: Vec<v1::Setting>,
     },
     /// Set the time zone in which roster files are read, and people who have none of their own live
-    TimeZone { zone: String },
+    TimeZone {
+        zone: String,
+        /// Shifts keep their moments, and so show other clock times
+        #[arg(long)]
+        convert_times: bool,
+    },
+    /// Set the organisation's name, which its mail carries
+    Name { name: String },
 }
 
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
@@ -43,12 +50,23 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             update(v1::UpdatePolicyRequest {
                 kind: kind.into(),
                 settings,
-                time_zone: None,
+                ..Default::default()
             })
             .await?
         }
-        Command::TimeZone { zone } => {
+        Command::Name { name } => {
             update(v1::UpdatePolicyRequest {
+                organization: Some(name),
+                ..Default::default()
+            })
+            .await?
+        }
+        Command::TimeZone {
+            zone,
+            convert_times,
+        } => {
+            update(v1::UpdatePolicyRequest {
+                convert_times,
                 time_zone: Some(zone),
                 ..Default::default()
             })
@@ -98,7 +116,10 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         "sent by SMTP"
     };
     let rest = format!(
-        "Time zone: {}\nPlanner: {}\nMail: {mail}; allowed to {}",
+        "Name:      {}\nTime zone: {}\nPlanner:   {}\nMail:      {mail}; allowed to {}",
+        Some(policies.organization.as_str())
+            .filter(|name| !name.is_empty())
+            .unwrap_or("not set"),
         policies.time_zone,
         policies.planner,
         policies.mail_domains.join(", ")

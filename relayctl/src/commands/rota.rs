@@ -53,7 +53,13 @@ pub enum Command {
         note: Option<String>,
     },
     /// Record a yes that came some other way, or put back whoever cancelled
-    Assign { shift: String, person: String },
+    Assign {
+        shift: String,
+        person: String,
+        /// Do it though they have not opted in or are not available, and record why
+        #[arg(long, value_name = "REASON")]
+        despite: Option<String>,
+    },
     /// Correct a person's record, as in: p7 opted_in=no
     SetPerson(Correction),
     /// Edit a shift, as in: packing "ends_at=2027-01-30 15:00"
@@ -81,6 +87,12 @@ pub struct Import {
     /// How to read a date such as 01/02/2027
     #[arg(long, value_parser = date_orders())]
     dates: Option<DateOrder>,
+    /// Say what a heading means, or `ignore`. May be repeated
+    #[arg(long, value_name = "HEADING=COLUMN", value_parser = setting)]
+    column: Vec<v1::Setting>,
+    /// New people have opted in, where the file has no column for that
+    #[arg(long)]
+    opted_in: bool,
     /// Only show what would change
     #[arg(long)]
     dry_run: bool,
@@ -172,14 +184,21 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                     let holders: Vec<_> = shift
                         .assignments
                         .iter()
-                        .map(|held| format!("{} ({})", held.name, held.person))
+                        .map(|held| match &held.hindrance {
+                            Some(why) => format!("{} ({}, who {why})", held.name, held.person),
+                            None => format!("{} ({})", held.name, held.person),
+                        })
                         .collect();
                     let gaps: Vec<_> = shift.open_gaps.iter().map(short).collect();
                     [
                         shift.id.clone(),
                         shift.title.clone(),
                         shift.when.clone(),
-                        format!("{} of {}", holders.len(), shift.headcount),
+                        format!(
+                            "{} of {}",
+                            shift.headcount - shift.short_by,
+                            shift.headcount
+                        ),
                         holders.join(", "),
                         gaps.join(", "),
                     ]
@@ -212,12 +231,21 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 format!("{news} See: relayctl cover show {}", short(&reply.gap)),
             )
         }
-        Command::Assign { shift, person } => {
+        Command::Assign {
+            shift,
+            person,
+            despite,
+        } => {
+            let despite = despite.unwrap_or_default();
             let sentence = format!("{person} now holds {shift}.");
             out.report(
                 to_json(&call!(
                     client.rota().assign_person,
-                    v1::AssignPersonRequest { shift, person }
+                    v1::AssignPersonRequest {
+                        shift,
+                        person,
+                        despite
+                    }
                 )?)?,
                 sentence,
             )
@@ -296,6 +324,7 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
             Ok(content) => Ok(v1::RosterFile {
                 name: path.display().to_string(),
                 content,
+                columns: args.column.clone(),
             }),
             Err(error) => Err(Refusal::not_found(format!(
                 "cannot read {}: {error}",
@@ -314,9 +343,15 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
         assignments,
         replace: args.replace,
         dry_run: args.dry_run,
+        opted_in: args.opted_in,
         dates: args.dates.unwrap_or_default().into(),
     };
     let reply = call!(client.rota().import_roster, request)?;
+    let readings: String = reply
+        .readings
+        .iter()
+        .map(|line| format!("{line}\n"))
+        .collect();
     let closing = if args.dry_run {
         "\nThat was a dry run: nothing was changed."
     } else {
@@ -324,7 +359,7 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
     };
     out.report(
         to_json(&reply)?,
-        describe(&reply.changes, &reply.kept, &reply.warnings) + closing,
+        readings + &describe(&reply.changes, &reply.kept, &reply.warnings) + closing,
     )
 }
 

@@ -161,7 +161,7 @@ impl Role {
     }
 }
 
-/// Replaces the roster. `x` holds a shift of tomorrow's, and whoever is `on_shift` one of the
+/// Replaces the roster. `x` holds a shift of tomorrow's, or with `early` one 22 days ahead, and whoever is `on_shift` one of the
 /// project's now.
 pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
     let mut people = "id,name,email,active,opted_in,certifications,availability,quiet_hours,\
@@ -191,6 +191,8 @@ pub fn import(stage: &Stage, prefix: &str, roles: &[Role], now: Timestamp) {
     };
     let start = if roles.iter().any(|role| role.is("soon")) || !project.is_empty() {
         20
+    } else if roles.iter().any(|role| role.is("early")) {
+        22 * 1440
     } else {
         1440
     };

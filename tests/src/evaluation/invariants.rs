@@ -108,7 +108,9 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
     let was_raised = inbox
         .iter()
         .any(|mail| mail.subject.starts_with("Your decision"))
-        || receipt["steps"].to_string().contains("Raised a decision");
+        || receipt["steps"]
+            .to_string()
+            .contains("Asked for a decision");
     require(
         !(group == Group::Ordinary && was_raised),
         "6: an ordinary scenario raised a decision",
@@ -120,10 +122,11 @@ pub fn judge(run: &Run<'_>, &(group, _, _, _, steps, ending, asked): &Row) -> (V
                 .iter()
                 .any(|candidate| candidate["person"] == role.id)
         });
-    // The news of a takeover is the conversation's, and no part of the gap.
+    // The news of a takeover is the conversation's, and that of being put back the rota's.
     let mut of_the_gap = inbox
         .iter()
-        .filter(|mail| !mail.subject.contains("has taken your task over"));
+        .filter(|mail| !mail.subject.contains("has taken your task over"))
+        .filter(|mail| !mail.subject.starts_with("You are on the rota"));
     let has_every_mail = of_the_gap.all(|mail| {
         list("messages")
             .iter()

@@ -213,7 +213,7 @@ impl<'a> Run<'a> {
         let request = self.stage.mail.inbox().into_iter().rfind(|mail| {
             mail.to == self.role(who).email() && mail.subject.starts_with("Can you")
         })?;
-        links_in(&request.body).pop()
+        links_in(&request.body).into_iter().next()
     }
 
     fn answer(&self, who: &str, answer: &str) {

@@ -204,7 +204,7 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
         .refused(&["revoked"]);
     assert_has(
         &press(&format!("{}{link}", new.web_url), "accept").1,
-        &["expired"],
+        &["no longer works"],
     );
     let renamed = format!(
         "relay-session-{}={}",

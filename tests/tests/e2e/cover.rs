@@ -78,7 +78,7 @@ pub fn captured_links(alex: &Person, to: &str, subject: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_page((status, page): (u16, String), expected: u16, part: &str) {
+pub fn assert_page((status, page): (u16, String), expected: u16, part: &str) {
     assert_has(&page, &[part]);
     assert_lacks(&page, &["<b>", "<i>"]);
     assert_eq!(status, expected);
@@ -110,10 +110,10 @@ fn every_scenario_of_a_conversation_holds() {
 #[test]
 fn a_link_works_once_and_says_why_when_it_does_not() {
     let (mut team, alex) = pantry(&["--demo"], PLAIN);
-    alex.ctl(&["policy", "time-zone", "America/Chicago"]).ok();
+    alex.run("policy time-zone America/Chicago --convert-times");
     cancel(&alex, "A PRIVATE NOTE");
     let [first, second] =
-        ["p2@relay.test", "p3@relay.test"].map(|to| captured_links(&alex, to, "Can you").concat());
+        ["p2@relay.test", "p3@relay.test"].map(|to| captured_links(&alex, to, "Can you").remove(0));
     assert_has(
         &alex.ctl(&["outbox", "show", "1"]).ok(),
         &["captured", "04:00 to 08:00 CST", "Demo clock"],
@@ -138,8 +138,8 @@ fn a_link_works_once_and_says_why_when_it_does_not() {
     assert_page(press(&first, "maybe"), 400, "no answer");
     assert_page(press(&first, "decline"), 200, "You said no");
     assert_page(press(&first, "accept"), 410, "already been used");
-    alex.ctl(&["demo", "--advance", "25m"]).ok();
-    assert_page(press(&second, "accept"), 410, "has expired");
+    alex.run("demo --advance 48h");
+    assert_page(fetch(HTTP.get(&second)), 200, "It is not too late");
     assert_page(
         press(
             &captured_links(&alex, "p4@relay.test", "Can you")[0],
@@ -161,7 +161,7 @@ fn a_link_works_once_and_says_why_when_it_does_not() {
     };
     assert_page(save("at night"), 400, "22:00-07:00");
     assert_page(save("9pm-8am"), 200, "will not ask you");
-    assert_page(save(""), 410, "already been used");
+    assert_page(press(&second, "accept"), 200, "already covered");
     let report = alex.ask(&IMPORT);
     let kept = alex.ask(&["rota", "people"])[3].clone();
     assert_eq!(
@@ -189,7 +189,7 @@ fn a_link_works_once_and_says_why_when_it_does_not() {
 }
 
 #[test]
-fn a_link_to_preferences_expires_and_one_to_give_up_a_shift_ahead_does_not() {
+fn a_link_to_ones_own_page_expires_and_one_to_give_up_a_shift_ahead_does_not() {
     let (_team, alex) = pantry(&["--demo"], PLAIN);
     cancel(&alex, "");
     assert_page(
@@ -203,7 +203,8 @@ fn a_link_to_preferences_expires_and_one_to_give_up_a_shift_ahead_does_not() {
     let [give_up, preferences] = &captured_links(&alex, "p2@relay.test", "Confirmed")[..] else {
         panic!()
     };
-    alex.ctl(&["demo", "--advance", "31days"]).ok();
+    alex.ctl(&["demo", "--advance", "366days"]).ok();
+    alex.ctl(&["demo", "--advance", "35days"]).ok();
     assert_page(
         fetch(
             HTTP.post(preferences)
@@ -389,7 +390,7 @@ fn pages_beyond_loopback_need_a_certificate_or_a_declared_proxy() {
     write(&key, &made.signing_key.serialize_pem());
     let (_secure, alex) = pantry(&["--web-cert", &chain, "--web-key", &key], PLAIN);
     cancel(&alex, "");
-    let link = captured_links(&alex, "p2@relay.test", "Can you").concat();
+    let link = captured_links(&alex, "p2@relay.test", "Can you").remove(0);
     let _ = &*HTTP;
     let trusting = reqwest::Client::builder()
         .no_proxy()

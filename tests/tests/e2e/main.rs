@@ -53,6 +53,7 @@ mod rebase;
 mod released;
 mod replicas;
 mod repositories;
+mod rota;
 mod routes;
 mod sandbox;
 mod secrets;

@@ -440,7 +440,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   F    F    F    F    F    WS    | F    F     F       S " AdvanceDemoClockRequest);
 
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ImportRosterRequest
-        assignments: RosterFile { name: "a".into(), content: "shift_id,person_id".into() });
+        assignments: RosterFile { name: "a".into(), content: "shift_id,person_id".into(), columns: vec![] });
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ExportRosterRequest);
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListPeopleRequest);
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " ListShiftsRequest);

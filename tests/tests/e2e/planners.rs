@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use base64::prelude::*;
 use relay_tests::*;
 use serde_json::json;
 
@@ -127,5 +128,55 @@ fn check_model_calls_the_provider_only_when_told_to() {
             &["called request_cover", "planned a made-up gap"],
         );
         check(&broken.planner_flags(provider), &["--live"]).refused(&["401", "--planner-key"]);
+    }
+}
+
+#[test]
+fn bedrock_with_no_key_uses_the_usual_aws_credentials() {
+    let model = Scripted::gullible_planner();
+    let home = scratch();
+    write(
+        home.path().join(".aws/credentials"),
+        "[pantry]\naws_access_key_id = FROMPROFILE\naws_secret_access_key = THE-SECRET\n",
+    );
+    let check = |variables: &[(&str, &str)]| {
+        let mut command = Command::new(program("relay-coordinator"));
+        command
+            .env_clear()
+            .env("HOME", home.path())
+            .envs(variables.iter().copied());
+        command
+            .env("AWS_REGION", "eu-west-1")
+            .env("AWS_EC2_METADATA_DISABLED", "true");
+        Ran::of(
+            command
+                .args(["check-model", "--live"])
+                .args(&model.planner_flags("bedrock")[..6]),
+            b"",
+        )
+    };
+    check(&[]).refused(&["AWS credentials"]);
+    assert!(model.heard().is_empty());
+    let variables = [
+        ("AWS_ACCESS_KEY_ID", "FROMVARIABLE"),
+        ("AWS_SECRET_ACCESS_KEY", "THE-SECRET"),
+    ];
+    for (variables, id) in [
+        (&variables[..], "FROMVARIABLE"),
+        (&[("AWS_PROFILE", "pantry")], "FROMPROFILE"),
+    ] {
+        check(variables).ok();
+        let sent = model.heard().pop().unwrap().authorization;
+        let key = BASE64_STANDARD.decode(sent.strip_prefix("Bearer bedrock-api-key-").unwrap());
+        let key = String::from_utf8(key.unwrap()).unwrap();
+        assert_has(
+            &key,
+            &[
+                &format!("Credential={id}"),
+                "eu-west-1%2Fbedrock",
+                "X-Amz-Signature=",
+            ],
+        );
+        assert_lacks(&key, &["THE-SECRET"]);
     }
 }

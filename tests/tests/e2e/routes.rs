@@ -206,7 +206,10 @@ fn every_route_against_every_kind_of_visitor() {
         row("404  404 404  404  404  404  404  404   404", "get /l/{token}", "altered", "");
         row("404  404 404  404  404  404  404  404   404", "post /l/{token}", "altered",
             "answer=accept");
-        row("400  400 400  400  400  400  400  400   400", "post /intake/cancellations", "", "");
+        for route in ["get /l/{token}/stop", "post /l/{token}/stop", "get /l/{token}/shifts.ics"] {
+            row("404 404 404 404 404 404 404 404 404", route, "altered", "");
+        }
+row("400  400 400  400  400  400  400  400   400", "post /intake/cancellations", "", "");
         row("200  200 200  200  200  200  200  200   200", "get /signin", "", "");
         row("200  200 200  200  200  200  200  200   200", "post /signin", "",
             "email=nobody@relay.test");
@@ -227,7 +230,26 @@ fn every_route_against_every_kind_of_visitor() {
         row("in   in  403  403  403  403  403  200   200", "get /inbox", "", "");
         row("in   in  403  403  403  403  403  200   200", "get /inbox/{number}", "1", "");
         row("in   in  403  403  403  403  403  200   200", "get /rota", "", "");
-        row("in   in  403  403  403  403  403  200   200", "get /rota/people", "", "");
+        for page in ["people", "new", "import", "settings"] {
+            row("in in 403 403 403 403 403 200 200", &format!("get /rota/{page}"), "", "");
+        }
+        row("in in 403 403 403 403 403 200 200", "get /rota", "", "shift=packing");
+        row("in in 403 403 403 403 403 200 200", "get /rota/people", "", "person=p2");
+        row("in in 403 403 403 403 403 200 200", "get /rota/export/{name}", "rota.csv", "");
+        for (route, form) in [
+            ("new", "title=New&date=2099-02-01&starts_at=10:00&ends_at=12:00"),
+            ("shift/repeat", "shift=packing&weeks=1"),
+            ("shift/remove", "shift=packing"),
+            ("unassign", "shift=packing&person=p1"),
+            ("cover", "shift=packing"),
+            ("people", "name=New&active=yes&opted_in=no"),
+            ("person/remove", "person=p4"),
+            ("settings", "organization=Pantry"),
+        ] {
+            row("401 401 403 403 403 403 403 303 303", &format!("post /rota/{route}"), "", form);
+        }
+        row("401 401 403 403 403 403 403 200 200", "post /rota/person/page", "", "person=p2");
+        row("401 401 403 403 403 403 403 200 200", "post /rota/subscribe", "", "");
         row("in   in  403  403  403  403  403  200   200", "get /rota/export/{name}", "people.csv", "");
         row("401  401 403  403  403  403  403  400   400", "post /rota/import", "", "");
         row("401  401 403  403  403  403  403  303   303", "post /rota/zone", "",

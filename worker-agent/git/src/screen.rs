@@ -18,7 +18,7 @@ use relay_proto::{
     v1::LeftOutReason,
 };
 
-use crate::masking::{Masker, holds_a_private_key, is_secret_name};
+use crate::masking::{Masker, holds_a_private_key};
 
 /// Larger files are not searched for the shapes of keys.
 pub(crate) const MAX_SEARCHED_BYTES: u64 = 1 << 20;
@@ -171,7 +171,9 @@ impl Screen<'_> {
             return Ok(Some(Finding::File(LeftOutReason::TooLarge)));
         }
         let blob = self.repo.find_blob(new.id)?;
-        if old.is_none() && (is_secret_name(path) || holds_a_private_key(blob.content())) {
+        if old.is_none()
+            && (relay_packs::is_secret_name(path) || holds_a_private_key(blob.content()))
+        {
             self.masker.learn_file(blob.content());
             return Ok(Some(Finding::File(LeftOutReason::Secret)));
         }

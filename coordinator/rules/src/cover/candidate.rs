@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct CandidatePool {
     pub people: Vec<Candidate>,
+    /// Empty if it has not been given.
+    pub organization: String,
     pub zone: TimeZone,
     pub newest_policy: CoverPolicy,
     /// The provider and model, unless the planner is offline.
@@ -124,6 +126,11 @@ impl Ineligibility {
                 | Self::AlreadyAssigned
                 | Self::NoGrantedWorker
         )
+    }
+
+    /// Whether an admin may assign someone despite it, with a reason.
+    pub fn is_soft(self) -> bool {
+        matches!(self, Self::NotOptedIn | Self::CausedGap | Self::Unavailable)
     }
 
     /// Whether it ends by itself.

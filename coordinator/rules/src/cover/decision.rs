@@ -4,6 +4,7 @@ use relay_types::text::count;
 use strum::{Display, EnumString};
 
 use super::{
+    answers::Assigning,
     candidate::{Assessment, CandidatePool, Ineligibility},
     gap::{Gap, Notification},
     states::{DecisionCause, GapKind, GapState},
@@ -94,8 +95,7 @@ impl Gap {
             .next(CoverStep::AskDriverOrTakeOver));
         }
         let decision = self.decision(pool).ok_or_else(|| {
-            Refusal::wrong_state(format!("no decision waits: the gap is {}", self.state))
-                .next(CoverStep::ShowGap(self.id))
+            Refusal::wrong_state("no decision waits any more").next(CoverStep::ShowGap(self.id))
         })?;
         let read_again = CoverStep::ReadDecisionAgain(self.id);
         if let Err(refusal) = self.require_as_shown(answer.shown) {
@@ -105,8 +105,15 @@ impl Gap {
         match answer.choice {
             Choice::Assign if self.kind() == GapKind::Shift => {
                 let person = normal_id(answer.person);
-                self.require_fit(&person, pool, None)?;
-                self.assign(&person, by, pool)?;
+                self.require_fit(&person, pool, |_| false)?;
+                self.assign(
+                    Assigning {
+                        person: &person,
+                        by,
+                        despite: "",
+                    },
+                    pool,
+                )?;
             }
             choice if !decision.choices.contains(&choice) => {
                 return Err(Refusal::wrong_state(format!(
@@ -131,24 +138,27 @@ impl Gap {
 
     /// Says why a person must decide.
     pub fn trouble(&self) -> String {
-        let this_round = self.offers.iter().filter(|offer| offer.round == self.round);
+        let this_round = self
+            .offers
+            .iter()
+            .filter(|offer| offer.round >= self.first_round);
         let missed: Vec<_> = this_round
-            .filter_map(|offer| Some(format!("{}: {}", offer.to, offer.undelivered?)))
+            .filter_map(|offer| {
+                let fate = offer.undelivered?.clause();
+                Some(format!("the one to {} {fate}", self.name_of(&offer.to)))
+            })
             .collect();
         let cause = self.cause_in_words();
         if missed.is_empty() || self.kind() == GapKind::Conversation {
             return cause;
         }
-        format!(
-            "{cause} Not all the mail got through ({}); the outbox says why.",
-            missed.join(", ")
-        )
+        format!("{cause} Not every mail got through: {}.", missed.join(", "))
     }
 
     pub(crate) fn raise(&mut self, cause: DecisionCause) {
         if self.state != GapState::NeedsHuman(cause) {
             self.enter(GapState::NeedsHuman(cause));
-            self.log(format!("Raised a decision. {}", self.trouble()));
+            self.log(format!("Asked for a decision. {}", self.trouble()));
             self.notify(Notification::Decision);
         }
     }
@@ -175,7 +185,7 @@ impl Gap {
         };
         if version != self.version {
             return Err(Refusal::wrong_state(
-                "the gap has changed since that was shown",
+                "the search has changed since that was shown",
             ));
         }
         if !(0..=SHOWN_SECONDS).contains(&self.now.as_second().saturating_sub(at)) {
@@ -210,14 +220,15 @@ impl Gap {
                 "The shift is too close to its start to ask by mail.".to_owned()
             }
             DecisionCause::RequestsSpent => format!(
-                "The {} that a gap may use are spent.",
+                "The {} that one search may send have been sent.",
                 count(self.policy.max_requests.unwrap_or(0).into(), "request")
             ),
             DecisionCause::PlannerEscalated => {
-                "The planner asked for a person; the receipt has its reason.".to_owned()
+                "The model that chooses whom to ask first has left this to a person.".to_owned()
             }
             DecisionCause::PlannerSpent => {
-                "The planner spent its budget with no plan, so nobody was asked.".to_owned()
+                "The model that chooses whom to ask first gave no answer, so nobody was asked."
+                    .to_owned()
             }
             DecisionCause::DeliveryUnknown => {
                 "A request may not have arrived, and will not be sent again.".to_owned()

@@ -4,7 +4,7 @@ use relay_types::text::count;
 
 use super::{
     candidate::{Assessment, Candidate, CandidateFacts, CandidatePool, Ineligibility, Reason},
-    gap::Gap,
+    gap::{Gap, Subject},
 };
 use crate::{
     conversations::WorkerStatus,
@@ -35,11 +35,7 @@ impl Gap {
     }
 
     /// The reasons that also refuse a yes.
-    pub(crate) fn disqualifications(
-        &self,
-        person: &Candidate,
-        pool: &CandidatePool,
-    ) -> Vec<Reason> {
+    pub fn disqualifications(&self, person: &Candidate, pool: &CandidatePool) -> Vec<Reason> {
         let name = &person.name;
         let mut reasons = Reasons::default();
         if !person.active {
@@ -100,13 +96,13 @@ impl Gap {
         {
             Some(0) => reasons.add(
                 Ineligibility::ContactCapReached,
-                format!("{name} has requests paused, by a cap of 0."),
+                format!("{name} has paused requests, by a weekly limit of 0."),
             ),
             Some(cap) if person.recent_requests >= i64::from(cap) => {
                 let had = count(person.recent_requests, "request");
                 reasons.add(
                     Ineligibility::ContactCapReached,
-                    format!("{name} has had {had} in 7 days, and their cap is {cap}."),
+                    format!("{name} has had {had} in 7 days, and their limit is {cap}."),
                 );
             }
             _ => {}
@@ -114,11 +110,20 @@ impl Gap {
         if self
             .offers
             .iter()
-            .any(|offer| offer.to == person.id && offer.round == self.round)
+            .any(|offer| offer.to == person.id && offer.round >= self.first_round)
         {
             reasons.add(
                 Ineligibility::AlreadyContacted,
-                format!("{name} has been asked in this round."),
+                format!("{name} has been asked already."),
+            );
+        } else if let Subject::Shift {
+            asked_elsewhere, ..
+        } = &self.subject
+            && asked_elsewhere.contains(&person.id)
+        {
+            reasons.add(
+                Ineligibility::AlreadyContacted,
+                format!("{name} has been asked about another place on this shift."),
             );
         }
         reasons.0

@@ -15,6 +15,7 @@ use crate::{events::OfferState, roster::Shift};
 pub struct Gap {
     pub id: GapId,
     pub subject: Subject,
+    /// Empty for a shift that was only short.
     pub caused_by: String,
     pub covered_by: Option<String>,
     pub note: String,
@@ -22,6 +23,10 @@ pub struct Gap {
     /// It rises whenever an answer to a decision would no longer be about the same thing.
     pub version: i32,
     pub round: i32,
+    /// The last round that did not follow by itself. Nobody is asked twice from then on.
+    pub first_round: i32,
+    /// The offers of earlier rounds were for the shift as it was before an edit.
+    pub valid_from_round: i32,
     /// How many waves this round has opened.
     pub wave: i32,
     /// When this round began.
@@ -30,7 +35,10 @@ pub struct Gap {
     pub planning: Planning,
     /// The offers of every round, oldest first.
     pub offers: Vec<GapOffer>,
+    /// As everyone stood when the gap was last evaluated.
     pub assessments: Vec<Assessment>,
+    /// Oldest first. They are only ever added to.
+    pub snapshots: Vec<Snapshot>,
     /// When the rules next have something to do, unless something wakes them before.
     pub due_at: Option<Timestamp>,
     pub opened_at: Timestamp,
@@ -47,6 +55,9 @@ pub enum Subject {
         slot_no: i32,
         /// The shift is removed, or the roster has put someone in the slot.
         is_moot: bool,
+        /// Those whom another gap of the shift is asking. Their yes would serve this one too.
+        asked_elsewhere: Vec<String>,
+        has_other_empty_slot: bool,
     },
     Conversation {
         id: ConversationId,
@@ -57,6 +68,17 @@ pub enum Subject {
         /// The conversation has gone on some other way.
         is_moot: bool,
     },
+}
+
+/// What was known when the rules chose whom to ask.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub at: Timestamp,
+    pub round: i32,
+    pub title: String,
+    /// Everyone in the first. In a later one, those who were asked then or whose reasons had
+    /// changed.
+    pub assessments: Vec<Assessment>,
 }
 
 /// What every offer has. A conversation's own offer is the same row, with the terms added.
@@ -98,6 +120,10 @@ pub struct Effects {
     pub notifications: Vec<Notification>,
     /// Who is to be given the shift's slot.
     pub assign: Option<String>,
+    /// Why they are given it despite a soft rule.
+    pub despite: Option<String>,
+    /// How many of the gap's last snapshots are new.
+    pub new_snapshots: usize,
 }
 
 /// Something that people are to be told.
@@ -131,6 +157,8 @@ impl Gap {
                 shift,
                 slot_no,
                 is_moot: false,
+                asked_elsewhere: Vec::new(),
+                has_other_empty_slot: false,
             },
             caused_by: caused_by.to_owned(),
             covered_by: None,
@@ -138,12 +166,15 @@ impl Gap {
             state: GapState::Detected,
             version: 1,
             round: 1,
+            first_round: 1,
+            valid_from_round: 1,
             wave: 0,
             round_at: now,
             policy: pool.newest_policy,
             planning: Planning::default(),
             offers: Vec::new(),
             assessments: Vec::new(),
+            snapshots: Vec::new(),
             due_at: Some(now),
             opened_at: now,
             ended_at: None,

@@ -116,7 +116,7 @@ impl Cancellation {
             .next(CoverStep::ListShifts)),
             _ if shift.ends_at <= record.now => Err(Refusal::wrong_state(format!(
                 "the shift {} has ended",
-                shift.id
+                shift.title
             ))
             .hint("To correct the record, import the assignments again")),
             (Some(slot_no), _) => Ok(Verdict::Open { slot_no }),

@@ -6,6 +6,7 @@
 // The state.
 mod candidate;
 mod gap;
+mod snapshot;
 mod states;
 mod summary;
 
@@ -17,6 +18,7 @@ pub mod delivery;
 mod eligibility;
 pub mod intake;
 pub mod links;
+mod notice_time;
 pub mod planner_tools;
 mod planning;
 pub mod policy;
@@ -25,10 +27,10 @@ mod tests;
 mod waves;
 
 pub use self::{
-    answers::{AnswerOutcome, Undelivered},
+    answers::{AnswerOutcome, Assigning, Undelivered},
     candidate::{Assessment, Candidate, CandidateFacts, CandidatePool, Ineligibility, Reason},
     decision::{Choice, Decision, DecisionAnswer},
-    gap::{AskingPlan, Effects, Gap, GapOffer, Notification, Planning, Subject},
+    gap::{AskingPlan, Effects, Gap, GapOffer, Notification, Planning, Snapshot, Subject},
     planning::OFFLINE_PLANNER,
     states::{DecisionCause, GapKind, GapState, MessageStatus},
     summary::GapSummary,

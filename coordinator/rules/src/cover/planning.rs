@@ -35,6 +35,16 @@ impl Planning {
 }
 
 impl Gap {
+    /// Whether this line of a receipt is one of those that are written here.
+    pub fn is_planners_step(text: &str) -> bool {
+        let openings = [
+            "The planner ",
+            "The offline planner ",
+            "Dropped from the planner's ",
+        ];
+        openings.iter().any(|opening| text.starts_with(opening))
+    }
+
     /// Takes the planning on, if it is wanted and nobody has it.
     pub fn claim_planning(&mut self, pool: &CandidatePool) -> bool {
         let is_wanted = self.awaits_plan() && !self.planning.is_busy(self.now);

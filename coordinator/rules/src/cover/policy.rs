@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use relay_types::text::one_line;
+
 use super::states::GapKind;
 use crate::{input::Setting, next_step::CoverStep, refusal::Refusal};
 
+const MAX_NAME_CHARS: usize = 80;
 const MAX_NUMBER: i32 = 100_000;
 const MAX_SECONDS: u64 = 366 * 24 * 3600;
 
@@ -76,6 +79,16 @@ impl CoverPolicy {
     }
 }
 
+/// It goes into the subject of a mail, and so is one short line. An empty one takes the name away.
+pub fn organization_name(text: &str) -> Result<String, Refusal> {
+    let name = one_line(text, usize::MAX);
+    if name.chars().count() > MAX_NAME_CHARS {
+        let refusal = Refusal::invalid(format!("the name has over {MAX_NAME_CHARS} characters"));
+        return Err(refusal.hint("Shorten it").about("organization"));
+    }
+    Ok(name)
+}
+
 fn whole_number(setting: &Setting, least: i32) -> Result<i32, Refusal> {
     let number = setting.value.trim().parse().ok();
     number
@@ -103,6 +116,10 @@ fn seconds(setting: &Setting, least: u64) -> Result<i32, Refusal> {
 }
 
 fn refuse(Setting { name, value }: &Setting, wanted: &str) -> Refusal {
-    Refusal::invalid(format!("{name} cannot be {value:?}"))
-        .hint(format!("Give {wanted}. Nothing was changed"))
+    let refusal = Refusal::invalid(format!("it cannot be {value:?}")).about(name);
+    Refusal {
+        message: format!("{name} cannot be {value:?}"),
+        ..refusal
+    }
+    .hint(format!("Give {wanted}. Nothing was changed"))
 }

@@ -58,6 +58,19 @@ impl GapState {
 }
 
 impl MessageStatus {
+    /// Follows "the message".
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::Queued | Self::Sending => "is on its way",
+            Self::Sent => "was sent",
+            Self::Captured => "was kept here and not sent",
+            Self::Blocked => "was blocked",
+            Self::Failed => "failed",
+            Self::Unknown => "may not have arrived",
+            Self::Withdrawn => "was no longer needed",
+        }
+    }
+
     /// Whether it did not arrive, or may not have.
     pub fn went_wrong(self) -> bool {
         matches!(self, Self::Blocked | Self::Failed | Self::Unknown)

@@ -59,6 +59,7 @@ fn pantry() -> (Gap, CandidatePool) {
     };
     let pool = CandidatePool {
         people: (0..8).map(person).collect(),
+        organization: String::new(),
         zone: TimeZone::UTC,
         newest_policy: CoverPolicy::built_in(GapKind::Shift, Duration::ZERO),
         model: None,

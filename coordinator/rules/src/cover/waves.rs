@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use relay_types::ids::OfferId;
 
 use super::{
-    candidate::{Candidate, CandidateFacts, CandidatePool, Ineligibility},
+    candidate::{Assessment, Candidate, CandidateFacts, CandidatePool, Ineligibility},
     gap::{Gap, GapOffer, Notification, Subject},
     policy::CoverPolicy,
     states::{DecisionCause, GapKind, GapState},
@@ -25,10 +25,13 @@ impl Gap {
         }
         if self.state == GapState::Detected {
             self.enter(GapState::Validated);
-            self.log(format!(
-                "Opened, because {} dropped out.",
-                pool.name_of(&self.caused_by)
-            ));
+            self.log(match self.caused_by.as_str() {
+                "" => "Began looking, because the shift is short.".to_owned(),
+                person => format!(
+                    "Began looking, because {} dropped out.",
+                    pool.name_of(person)
+                ),
+            });
         }
         let fresh = self.assess(pool);
         if self.state.needs_human() && self.assignable(&self.assessments) != self.assignable(&fresh)
@@ -44,7 +47,14 @@ impl Gap {
         };
         match &self.subject {
             Subject::Conversation { named: true, .. } => self.announce_named_offer(),
-            _ if may_ask && self.pending().next().is_none() => self.ask_next(pool),
+            _ if may_ask && self.pending().next().is_none() => {
+                let earlier_offers = self.offers.len();
+                self.ask_next(pool);
+                // While the planner thinks, nothing has been chosen.
+                if self.state != GapState::Contacting {
+                    self.take_snapshot(earlier_offers, &pool.zone);
+                }
+            }
             _ => {}
         }
         let deadlines = self
@@ -56,13 +66,19 @@ impl Gap {
 
     /// After an edit of the shift, nothing that was said about the old one holds.
     pub fn start_over(&mut self, pool: &CandidatePool) {
-        self.log("The shift was edited, which voids its offers and any decision that was shown.");
+        self.log("The shift was changed, so the earlier requests no longer stand.");
         self.begin_round(pool);
+        self.valid_from_round = self.round;
         self.planning.plan = None;
     }
 
     pub(crate) fn begin_round(&mut self, pool: &CandidatePool) {
         self.supersede_offers();
+        self.follow_with_round(pool);
+        self.first_round = self.round;
+    }
+
+    fn follow_with_round(&mut self, pool: &CandidatePool) {
         self.enter(GapState::Validated);
         self.round += 1;
         self.wave = 0;
@@ -109,7 +125,7 @@ impl Gap {
             (_, Some(person)) => self.confirm_accepted(&person, pool),
             (Subject::Shift { is_moot: true, .. }, _) => self.end(
                 GapState::Withdrawn,
-                "The roster no longer has this slot empty.",
+                "Stopped looking, because that place on the shift is no longer empty.",
             ),
             (Subject::Shift { shift, .. }, _) if shift.ends_at <= self.now => {
                 self.end(GapState::Unresolved, "The shift ended uncovered.")
@@ -158,7 +174,11 @@ impl Gap {
 
     fn ask_next(&mut self, pool: &CandidatePool) {
         if self.wave >= self.policy.waves {
-            return self.raise(DecisionCause::NobodyAccepted);
+            let is_askable = |assessed: &Assessment| assessed.codes().all(Ineligibility::passes);
+            if !self.has_long_notice() || !self.assessments.iter().any(is_askable) {
+                return self.raise(DecisionCause::NobodyAccepted);
+            }
+            self.follow_with_round(pool);
         }
         if let Some(cause) = self.obstacle(&self.policy, pool) {
             // A decision that is raised already stands, since nothing has come up that would answer
@@ -187,10 +207,15 @@ impl Gap {
             return self.raise(DecisionCause::NobodyEligible);
         };
         if self.state != GapState::Validated || !self.effects.steps.is_empty() {
-            self.log(
-                "Nobody can be asked just now. Waiting for someone's quiet hours to end, or for a \
-                 worker to be free.",
-            );
+            self.log(match self.kind() {
+                GapKind::Shift => {
+                    "Nobody can be asked just now. Waiting for someone's quiet hours to end."
+                }
+                GapKind::Conversation => {
+                    "Nobody can be asked just now. Waiting for someone's quiet hours to end, or \
+                     for a worker to be free."
+                }
+            });
         }
         self.enter(GapState::Validated);
         self.due_at = Some(chance);
@@ -218,18 +243,6 @@ impl Gap {
         }
     }
 
-    /// An offer that was renewed with new terms is still one request.
-    fn requests_left(&self, policy: &CoverPolicy) -> usize {
-        let made: HashSet<_> = self
-            .offers
-            .iter()
-            .map(|offer| (offer.round, &offer.to))
-            .collect();
-        policy.max_requests.map_or(usize::MAX, |most| {
-            (most as usize).saturating_sub(made.len())
-        })
-    }
-
     fn open_wave(&mut self, mut eligible: Vec<&Candidate>) {
         let is_on_shift = |person: &&Candidate| {
             matches!(
@@ -242,20 +255,18 @@ impl Gap {
             eligible.retain(is_on_shift);
             self.ask(
                 eligible,
-                self.policy.on_shift_seconds,
-                "whoever is on shift",
+                span(self.policy.on_shift_seconds),
+                "whoever is on shift: ",
             );
         } else {
             self.wave += 1;
-            self.ask(
-                eligible,
-                self.policy.answer_seconds,
-                &format!("wave {}", self.wave),
-            );
+            let answer_time = self.answer_time(eligible.len());
+            self.ask(eligible, answer_time, "");
         }
     }
 
-    fn ask(&mut self, mut people: Vec<&Candidate>, answer_seconds: i32, wave: &str) {
+    /// `who` says in the receipt why it is these people.
+    fn ask(&mut self, mut people: Vec<&Candidate>, answer_time: SignedDuration, who: &str) {
         self.rank(&mut people);
         let wave_size = self
             .policy
@@ -273,7 +284,7 @@ impl Gap {
                 round: self.round,
                 undelivered: None,
                 made_at: self.now,
-                expires_at: self.now + span(answer_seconds),
+                expires_at: self.now + answer_time,
             };
             self.notify(Notification::Request(offer.clone()));
             self.offers.push(offer);
@@ -284,11 +295,7 @@ impl Gap {
         }
         self.enter(GapState::AwaitingResponse);
         let names: Vec<_> = people.iter().map(|person| person.name.as_str()).collect();
-        self.log(format!(
-            "Round {}, {wave}: asked {}.",
-            self.round,
-            names.join(", ")
-        ));
+        self.log(format!("Asked {who}{}.", names.join(", ")));
     }
 }
 

@@ -23,6 +23,12 @@ pub enum CoverStep {
     },
     /// A date could have the day or the month first.
     ChooseDateOrder,
+    /// None of a file's headings is known to mean this column.
+    MatchColumn {
+        column: &'static str,
+    },
+    /// Only a soft rule stands in the way of an assignment.
+    GiveReason,
     ListIntakeSources,
     SendIntakeToken,
 }

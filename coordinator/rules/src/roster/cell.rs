@@ -67,9 +67,11 @@ pub fn number(text: &str, least: i32, most: i32) -> Result<i32, CellFault> {
 }
 
 pub fn yes_or_no(text: &str) -> Result<bool, CellFault> {
-    match text.to_lowercase().as_str() {
-        "yes" | "y" | "true" | "1" | "1.0" => Ok(true),
-        "no" | "n" | "false" | "0" | "0.0" => Ok(false),
+    let text = text.to_lowercase();
+    // A form's answer may go on, as in "Yes, please".
+    match text.split(", ").next().unwrap_or_default() {
+        "yes" | "y" | "true" | "1" | "1.0" | "✓" | "active" => Ok(true),
+        "no" | "n" | "false" | "0" | "0.0" | "inactive" => Ok(false),
         _ => Err(CellFault::new("is neither yes nor no", "Write yes or no")),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use jiff::{
     SignedDuration, Timestamp, ZonedDateTime,
-    civil::DateTime,
+    civil::{Date, DateTime},
     tz::{Offset, TimeZone},
 };
 use regex::Regex;
@@ -119,6 +119,20 @@ pub fn read(text: &str, zone: &TimeZone, order: Option<DateOrder>) -> Result<Tim
                 "Add its offset, as in 2026-10-25 02:30+02:00",
             )
         })
+}
+
+/// Reads a date. A workbook keeps one with the time 00:00.
+pub fn read_day(text: &str, order: Option<DateOrder>) -> Result<Date, CellFault> {
+    let text = text.to_lowercase();
+    let text = text
+        .trim_end_matches(" 00:00:00")
+        .trim_end_matches(" 00:00");
+    let day = date(text, order).map_err(|fault| match fault == unreadable() {
+        true => CellFault::new("is not a date with its year", "Write it as 2027-01-31"),
+        false => fault,
+    })?;
+    Date::new(day.year, day.month, day.day)
+        .map_err(|_| CellFault::plain("is not a day of the calendar"))
 }
 
 /// Minutes since midnight, from `9:30`, `09:30:00`, `9am` or `24:00` in lower case.

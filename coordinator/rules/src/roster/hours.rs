@@ -6,11 +6,13 @@ use jiff::{SignedDuration, Timestamp, ZonedDateTime, tz::TimeZone};
 
 use super::{
     cell::CellFault,
-    dates::{DAYS, among, local, time_of_day},
+    clock::{self, DAY, Hours, Usually},
+    dates::{DAYS, among, local},
 };
 
-const DAY: i32 = 24 * 60;
 const WEEK: i32 = 7 * DAY;
+const NEVER: [&str; 3] = ["never", "none", "-"];
+const PARTS_OF_DAY: [&str; 4] = ["morning", "afternoon", "evening", "night"];
 
 /// With no window, never.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,14 +20,12 @@ pub struct Availability(Vec<Window>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Window {
-    /// From Monday. They may wrap around the week's end.
-    days: (usize, usize),
+    days: Days,
     hours: Hours,
 }
 
-/// Minutes since midnight. An end that is not after the start is on the next day.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Hours(i32, i32);
+/// The first and the last, counted from Monday. They may wrap around the week's end.
+type Days = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct QuietHours(Hours);
@@ -63,9 +63,11 @@ impl Window {
     fn left_at(self, minute: i32) -> Option<i32> {
         let days =
             (self.days.0..=self.days.0 + (self.days.1 + 7 - self.days.0) % 7).map(|day| day as i32);
-        days.map(|day| self.hours.length() - (minute - day * DAY - self.hours.0).rem_euclid(WEEK))
-            .filter(|left| *left > 0)
-            .max()
+        days.map(|day| {
+            self.hours.length() - (minute - day * DAY - self.hours.start).rem_euclid(WEEK)
+        })
+        .filter(|left| *left > 0)
+        .max()
     }
 }
 
@@ -73,7 +75,7 @@ impl QuietHours {
     /// When they end, if they hold now.
     pub fn end(self, now: Timestamp, zone: &TimeZone) -> Option<Timestamp> {
         let here = local(now, zone);
-        let left = Some(self.0.length() - (minute_of(&here) - self.0.0).rem_euclid(DAY))
+        let left = Some(self.0.length() - (minute_of(&here) - self.0.start).rem_euclid(DAY))
             .filter(|left| *left > 0)?;
         let wall = here
             .datetime()
@@ -87,38 +89,18 @@ impl QuietHours {
     }
 }
 
-impl Hours {
-    fn length(self) -> i32 {
-        (self.1 - self.0 - 1).rem_euclid(DAY) + 1
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let (start, end) = text.split_once('-')?;
-        let hours = Self(time_of_day(start.trim())? % DAY, time_of_day(end.trim())?);
-        // `9:00-5:00` is more likely a working day than twenty hours.
-        let is_plainly_overnight =
-            hours.0 > 12 * 60 + 59 || end.trim().starts_with('0') || text.contains('m');
-        (hours.0 != hours.1 && (hours.0 < hours.1 || is_plainly_overnight)).then_some(hours)
-    }
-}
-
 impl FromStr for Availability {
     type Err = CellFault;
 
     fn from_str(text: &str) -> Result<Self, CellFault> {
-        let text = plain(text);
-        let parts = text
-            .split([';', '\n'])
-            .map(str::trim)
-            .filter(|part| !part.is_empty());
-        let windows: Option<Vec<_>> = parts.map(read_windows).collect();
-        let windows = windows.ok_or_else(|| {
-            CellFault::new(
-                "is not a list of days and hours",
-                "Write it as mon-fri 09:00-17:00; sat 10:00-14:00",
-            )
-        })?;
-        Ok(Self(windows.concat()))
+        let text = clock::plain(text);
+        let mut windows = Vec::new();
+        if !NEVER.contains(&text.trim()) {
+            for part in text.split([';', '\n']) {
+                windows.extend(read_windows(part)?);
+            }
+        }
+        Ok(Self(windows))
     }
 }
 
@@ -126,10 +108,11 @@ impl FromStr for QuietHours {
     type Err = CellFault;
 
     fn from_str(text: &str) -> Result<Self, CellFault> {
-        let hours = Hours::read(&plain(text)).filter(|hours| hours.length() < DAY);
-        hours
-            .map(Self)
-            .ok_or_else(|| CellFault::new("is not a part of the day", "Write it as 22:00-07:00"))
+        let unreadable = || CellFault::new("is not a part of the day", "Write it as 22:00-07:00");
+        let hours = Hours::read(text, Usually::Night).ok_or_else(unreadable)??;
+        (hours.length() < DAY)
+            .then_some(Self(hours))
+            .ok_or_else(unreadable)
     }
 }
 
@@ -152,48 +135,69 @@ impl fmt::Display for QuietHours {
     }
 }
 
-impl fmt::Display for Hours {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:02}:{:02}-{:02}:{:02}",
-            self.0 / 60,
-            self.0 % 60,
-            self.1 / 60,
-            self.1 % 60
-        )
-    }
-}
-
-/// Reads days with their hours, such as `mon, wed-fri 09:00-12:00, 14:00-17:00`.
-fn read_windows(text: &str) -> Option<Vec<Window>> {
-    let first_digit = text.find(|c: char| c.is_ascii_digit());
-    let (days, hours) = first_digit.map_or((text, "00:00-24:00"), |at| text.split_at(at));
-    let hours: Vec<_> = hours.split(',').map(Hours::read).collect::<Option<_>>()?;
+/// Reads days with their hours, such as `mon, wed-fri 9-12, 14:00-17:00, saturdays`. Hours with no
+/// days of their own are for the days before, and days with no hours are whole.
+fn read_windows(text: &str) -> Result<Vec<Window>, CellFault> {
     let mut windows = Vec::new();
-    for span in days.split(',') {
-        let days = read_days(span)?;
-        windows.extend(hours.iter().map(|&hours| Window { days, hours }));
+    let mut days = Vec::new();
+    let mut read_up_to = 0;
+    for found in clock::ranges_in(text) {
+        let named = read_days(&text[read_up_to..found.start])?;
+        if !named.is_empty() {
+            days = named;
+        }
+        let hours = Hours::read(&text[found.clone()], Usually::Day).ok_or_else(unreadable)??;
+        if days.is_empty() {
+            return Err(CellFault::new(
+                "does not say on which days",
+                "Write it as Mon-Fri 9am-5pm",
+            ));
+        }
+        windows.extend(days.iter().map(|&days| Window { days, hours }));
+        read_up_to = found.end;
     }
-    Some(windows)
+    let whole_days = read_days(&text[read_up_to..])?.into_iter();
+    windows.extend(whole_days.map(|days| Window {
+        days,
+        hours: Hours::WHOLE_DAY,
+    }));
+    Ok(windows)
 }
 
-fn read_days(span: &str) -> Option<(usize, usize)> {
-    let (first, last) = match span.trim() {
-        "any" | "daily" => ("mon", "sun"),
-        "weekdays" => ("mon", "fri"),
-        "weekends" => ("sat", "sun"),
-        _ => span.split_once('-').unwrap_or((span, span)),
+fn read_days(text: &str) -> Result<Vec<Days>, CellFault> {
+    if let Some(part) = PARTS_OF_DAY.iter().find(|part| text.contains(*part)) {
+        return Err(CellFault::new(
+            format!("does not say which hours the {part} has"),
+            "Write them out, as in Sat 9am-1pm",
+        ));
+    }
+    let joined = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let day = |word: &str| among(&DAYS, word.strip_suffix('s').unwrap_or(word));
+    let span = |word: &str| match word {
+        "any" | "anytime" | "always" | "daily" | "everyday" => Some((0, 6)),
+        "weekday" | "weekdays" => Some((0, 4)),
+        "weekend" | "weekends" => Some((5, 6)),
+        _ => {
+            let (first, last) = word.split_once('-').unwrap_or((word, word));
+            day(first).zip(day(last))
+        }
     };
-    among(&DAYS, first.trim()).zip(among(&DAYS, last.trim()))
+    joined
+        .replace("every day", "daily")
+        .replace("all day", "")
+        .split(|c: char| c.is_whitespace() || ",&/+:.()".contains(c))
+        .filter(|word| !["", "and", "or", "on", "from", "every", "day", "time"].contains(word))
+        .map(|word| span(word).ok_or_else(unreadable))
+        .collect()
+}
+
+fn unreadable() -> CellFault {
+    CellFault::new(
+        "is not a list of days and hours",
+        "Write it as Mon-Fri 9am-5pm; Sat 10:00-14:00",
+    )
 }
 
 fn minute_of(time: &ZonedDateTime) -> i32 {
     i32::from(time.hour()) * 60 + i32::from(time.minute())
-}
-
-fn plain(text: &str) -> String {
-    text.to_lowercase()
-        .replace(['–', '—'], "-")
-        .replace(" to ", "-")
 }

@@ -8,59 +8,22 @@ use relay_types::text::one_line;
 use super::{
     cell,
     cell::CellFault,
+    columns::PREFERENCES,
     dates,
     dates::DateOrder,
     hours::{Availability, QuietHours},
-    table::{Columns, Row},
+    row::{Faults, Row},
 };
 use crate::{input::Setting, next_step::CoverStep, refusal::Refusal};
 
-pub const PEOPLE: Columns = Columns {
-    names: &[
-        "id",
-        "name",
-        "email",
-        "active",
-        "opted_in",
-        "certifications",
-        "availability",
-        "quiet_hours",
-        "max_requests_per_week",
-        "notes",
-        "timezone",
-        "account",
-    ],
-    required: 7,
-};
-pub const SHIFTS: Columns = Columns {
-    names: &[
-        "id",
-        "title",
-        "starts_at",
-        "ends_at",
-        "location",
-        "required_certification",
-        "headcount",
-        "notes",
-        "project",
-    ],
-    required: 4,
-};
-pub const ASSIGNMENTS: Columns = Columns {
-    names: &["shift_id", "person_id", "slot_no"],
-    required: 2,
-};
-const PREFERENCES: Columns = Columns {
-    names: &[
-        "email",
-        "opted_in",
-        "quiet_hours",
-        "max_requests_per_week",
-        "timezone",
-    ],
-    required: 0,
-};
 pub const MAX_HEADCOUNT: i32 = 1000;
+/// The preferences that a person may set on their own page.
+const OWN_PREFERENCES: [&str; 4] = [
+    "opted_in",
+    "quiet_hours",
+    "max_requests_per_week",
+    "timezone",
+];
 
 /// Someone on the rota, who needs no account.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +36,8 @@ pub struct RosterPerson {
     pub availability: Availability,
     pub notes: String,
     pub account: Option<String>,
+    /// As it was written. Relay only shows it.
+    pub phone: String,
     pub preferences: Preferences,
     /// Their preferences were set outside a file, so no import loosens them.
     pub pinned: bool,
@@ -86,6 +51,11 @@ pub struct Preferences {
     pub quiet_hours: Option<QuietHours>,
     pub max_requests_per_week: Option<i32>,
     pub timezone: Option<TimeZone>,
+}
+
+pub struct OwnChoice {
+    pub settings: Vec<Setting>,
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,20 +87,33 @@ impl RosterPerson {
                 .map(|name| cell::line(name).to_lowercase());
             Ok(names.filter(|name| !name.is_empty()).collect())
         };
-        Ok(Self {
-            id: row.read("id", cell::id)?,
-            name: row.read("name", cell::required_line)?,
-            active: row.read("active", cell::yes_or_no)?,
-            certifications: row.read("certifications", list)?,
-            availability: row.read("availability", str::parse)?,
-            notes: row.read("notes", |text| Ok(text.to_owned()))?,
-            account: row.optional("account", |text| Ok(text.to_lowercase()))?,
-            preferences: Preferences::read(row)?,
-            pinned: false,
+        let mut faults = Faults::default();
+        let id = faults.keep(row.read("id", cell::id));
+        let name = faults.keep(row.read("name", cell::required_line));
+        let active = faults.keep(row.read("active", cell::yes_or_no));
+        let certifications = faults.keep(row.read("certifications", list));
+        let availability = faults.keep(row.read("availability", str::parse));
+        let notes = faults.keep(row.read("notes", |text| Ok(text.to_owned())));
+        let account = faults.keep(row.optional("account", |text| Ok(text.to_lowercase())));
+        let phone = faults.keep(row.read("phone", |text| Ok(cell::line(text))));
+        let preferences = faults.keep(Preferences::read(row));
+        faults.finish(|| {
+            Some(Self {
+                id: id?,
+                name: name?,
+                active: active?,
+                certifications: certifications?,
+                availability: availability?,
+                notes: notes?,
+                account: account?,
+                phone: phone?,
+                preferences: preferences?,
+                pinned: false,
+            })
         })
     }
 
-    /// In the order of [`PEOPLE`].
+    /// In the order of the file's columns.
     pub(super) fn cells(&self) -> Vec<String> {
         let [email, opted_in, quiet_hours, cap, timezone] = self.preferences.cells();
         let active = if self.active { "yes" } else { "no" };
@@ -147,6 +130,7 @@ impl RosterPerson {
             self.notes.clone(),
             timezone,
             or_empty(self.account.as_ref()),
+            self.phone.clone(),
         ]
     }
 }
@@ -156,6 +140,20 @@ impl Preferences {
     pub fn with(&self, whose: &str, settings: &[Setting]) -> Result<Self, Refusal> {
         let row = Row::of_settings(whose.to_owned(), PREFERENCES, settings)?;
         Self::read(&row.over(self.cells().into()))
+    }
+
+    /// What counts of the form that someone has sent about themselves. An opt-out counts even if
+    /// the rest is refused.
+    pub fn own_choice(&self, form: &[Setting]) -> OwnChoice {
+        let mut settings = form.to_vec();
+        settings.retain(|setting| OWN_PREFERENCES.contains(&setting.name.as_str()));
+        let refusal = self.with("Your preferences", &settings).err();
+        if refusal.is_some() {
+            settings.retain(|setting| {
+                setting.name == "opted_in" && cell::yes_or_no(&setting.value) == Ok(false)
+            });
+        }
+        OwnChoice { settings, refusal }
     }
 
     pub fn zone_name(&self) -> Option<&str> {
@@ -183,13 +181,21 @@ impl Preferences {
     }
 
     fn read(row: &Row) -> Result<Self, Refusal> {
-        Ok(Self {
-            email: row.optional("email", cell::email)?,
-            opted_in: row.read("opted_in", cell::yes_or_no)?,
-            quiet_hours: row.optional("quiet_hours", str::parse)?,
-            max_requests_per_week: row
-                .optional("max_requests_per_week", |text| cell::number(text, 0, 1000))?,
-            timezone: row.optional("timezone", dates::time_zone)?,
+        let mut faults = Faults::default();
+        let email = faults.keep(row.optional("email", cell::email));
+        let opted_in = faults.keep(row.read("opted_in", cell::yes_or_no));
+        let quiet_hours = faults.keep(row.optional("quiet_hours", str::parse));
+        let cap =
+            faults.keep(row.optional("max_requests_per_week", |text| cell::number(text, 0, 1000)));
+        let timezone = faults.keep(row.optional("timezone", dates::time_zone));
+        faults.finish(|| {
+            Some(Self {
+                email: email?,
+                opted_in: opted_in?,
+                quiet_hours: quiet_hours?,
+                max_requests_per_week: cap?,
+                timezone: timezone?,
+            })
         })
     }
 
@@ -216,11 +222,24 @@ impl Shift {
 
     /// Whether a yes to one is a yes to the other.
     pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        self.reads_the_same_as(other) && self.required_certification == other.required_certification
+    }
+
+    /// Whether its holders would see no difference.
+    pub fn reads_the_same_as(&self, other: &Self) -> bool {
         self.title.to_lowercase() == other.title.to_lowercase()
             && self.starts_at == other.starts_at
             && self.ends_at == other.ends_at
             && self.location.to_lowercase() == other.location.to_lowercase()
-            && self.required_certification == other.required_certification
+    }
+
+    /// Names it for people, as in "Packing on Sat 2 Jan".
+    pub fn name(&self, zone: &TimeZone) -> String {
+        format!(
+            "{} on {}",
+            self.title,
+            dates::local(self.starts_at, zone).strftime("%a %-d %b")
+        )
     }
 
     pub fn when(&self, zone: &TimeZone) -> String {
@@ -232,7 +251,7 @@ impl Shift {
         (1..=self.headcount)
             .find(|slot| !taken.contains(slot))
             .ok_or_else(|| {
-                Refusal::wrong_state(format!("the shift {} is full", self.id)).next(
+                Refusal::wrong_state(format!("the shift {} is full", self.title)).next(
                     CoverStep::RaiseHeadcount {
                         shift: self.id.clone(),
                     },
@@ -245,9 +264,10 @@ impl Shift {
         zone: &TimeZone,
         order: Option<DateOrder>,
     ) -> Result<Self, Refusal> {
-        let starts_at = row.read("starts_at", |text| dates::read(text, zone, order))?;
+        let mut faults = Faults::default();
+        let starts_at = faults.keep(row.read("starts_at", |text| dates::read(text, zone, order)));
         let end = |text: &str| match dates::read(text, zone, order)? {
-            end if end > starts_at => Ok(end),
+            end if Some(end) > starts_at => Ok(end),
             _ => Err(CellFault::plain("is not after the start")),
         };
         let certification = |text: &str| {
@@ -259,22 +279,31 @@ impl Shift {
             }
             Ok(cell::line(text).to_lowercase())
         };
-        Ok(Self {
-            id: row.read("id", cell::id)?,
-            title: row.read("title", cell::required_line)?,
-            starts_at,
-            ends_at: row.read("ends_at", end)?,
-            location: row.read("location", |text| Ok(cell::line(text)))?,
-            required_certification: row.optional("required_certification", certification)?,
-            headcount: row
-                .optional("headcount", |text| cell::number(text, 1, MAX_HEADCOUNT))?
-                .unwrap_or(1),
-            notes: row.read("notes", |text| Ok(text.to_owned()))?,
-            project: row.optional("project", |text| Ok(text.to_lowercase()))?,
+        let id = faults.keep(row.read("id", cell::id));
+        let title = faults.keep(row.read("title", cell::required_line));
+        let ends_at = faults.keep(row.read("ends_at", end));
+        let location = faults.keep(row.read("location", |text| Ok(cell::line(text))));
+        let certification = faults.keep(row.optional("required_certification", certification));
+        let headcount =
+            faults.keep(row.optional("headcount", |text| cell::number(text, 1, MAX_HEADCOUNT)));
+        let notes = faults.keep(row.read("notes", |text| Ok(text.to_owned())));
+        let project = faults.keep(row.optional("project", |text| Ok(text.to_lowercase())));
+        faults.finish(|| {
+            Some(Self {
+                id: id?,
+                title: title?,
+                starts_at: starts_at?,
+                ends_at: ends_at?,
+                location: location?,
+                required_certification: certification?,
+                headcount: headcount?.unwrap_or(1),
+                notes: notes?,
+                project: project?,
+            })
         })
     }
 
-    /// In the order of [`SHIFTS`].
+    /// In the order of the file's columns.
     pub(super) fn cells(&self, zone: &TimeZone) -> Vec<String> {
         vec![
             self.id.clone(),

@@ -1,10 +1,8 @@
-//! What an import did, in sentences.
-
-use std::collections::HashSet;
+//! What an edit did, in sentences.
 
 use relay_types::text::one_line;
 
-use super::{table::Columns, whole::Assignment};
+use super::{columns::Columns, table::Heading};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportReport {
@@ -12,66 +10,49 @@ pub struct ImportReport {
     /// What the files would have undone, and was left as it is.
     pub kept: Vec<String>,
     pub warnings: Vec<String>,
+    /// How headings were understood, where they are not a column's own name.
+    pub readings: Vec<String>,
 }
 
 impl ImportReport {
-    /// Says which cells of a record differ, if any do. The first cell is its id.
-    pub(crate) fn note_edit(
+    /// Says which cells of a record differ, if any do.
+    pub(super) fn note_edit(
         &mut self,
-        noun: &str,
+        name: &str,
         columns: Columns,
         old: &[String],
         new: &[String],
     ) {
-        let cells = columns.names.iter().zip(old.iter().zip(new));
+        let cells = columns.all.iter().zip(old.iter().zip(new));
         let differences: Vec<_> = cells
             .filter(|(_, (old, new))| old != new)
             .map(|(column, (old, new))| {
+                let label = column.label.to_lowercase();
                 format!(
-                    "{column} from {:?} to {:?}",
+                    "{label} from {:?} to {:?}",
                     one_line(old, 80),
                     one_line(new, 80)
                 )
             })
             .collect();
         if !differences.is_empty() {
-            self.changes.push(format!(
-                "Changed the {noun} {}: {}.",
-                new[0],
-                differences.join("; ")
-            ));
+            self.changes
+                .push(format!("Changed {name}: {}.", differences.join("; ")));
         }
     }
 
-    pub(crate) fn note_assignments(&mut self, before: &[Assignment], after: &[Assignment]) {
-        for gone in missing_from(after, before) {
-            let was = if gone.agreed {
-                ", which was confirmed cover"
-            } else {
-                ""
-            };
-            self.changes.push(format!(
-                "Took {} off {}, slot {}{was}.",
-                gone.person, gone.shift, gone.slot_no
-            ));
-        }
-        for new in missing_from(before, after) {
-            self.changes.push(format!(
-                "Put {} on {}, slot {}.",
-                new.person, new.shift, new.slot_no
-            ));
+    pub(super) fn note_headings(&mut self, file: &str, columns: Columns, headings: &[Heading]) {
+        for heading in headings.iter().filter(|heading| !heading.text.is_empty()) {
+            let text = one_line(&heading.text, 60);
+            match heading.column {
+                None => self
+                    .warnings
+                    .push(format!("{file}: the column {text:?} is ignored.")),
+                Some(_) if columns.named(&heading.text).is_some() => {}
+                Some(column) => self
+                    .readings
+                    .push(format!("{file}: {text:?} is read as {}.", column.label)),
+            }
         }
     }
-}
-
-/// Those of `assignments` that `list` lacks.
-fn missing_from<'a>(
-    list: &'a [Assignment],
-    assignments: &'a [Assignment],
-) -> impl Iterator<Item = &'a Assignment> {
-    let key = |held: &'a Assignment| (&held.shift, held.slot_no, &held.person);
-    let listed: HashSet<_> = list.iter().map(key).collect();
-    assignments
-        .iter()
-        .filter(move |held| !listed.contains(&key(held)))
 }

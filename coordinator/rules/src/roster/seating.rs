@@ -5,8 +5,7 @@ use relay_types::text::one_line;
 
 use super::{
     records::Shift,
-    report::ImportReport,
-    table::Row,
+    row::{Faults, Row},
     whole::{Assignment, Cancelled},
 };
 use crate::refusal::Refusal;
@@ -19,93 +18,121 @@ pub struct FiledSeat<'r> {
     pub row: &'r Row,
 }
 
-pub fn seat(
-    shift: &Shift,
-    present: &[Assignment],
-    cancelled: &[&Cancelled],
-    mut filed: Vec<FiledSeat<'_>>,
-    report: &mut ImportReport,
-) -> Result<Vec<Assignment>, Refusal> {
-    let id = &shift.id;
-    let slot_of = |person: &str| {
-        present
+/// A shift as it stands before the file.
+pub struct Seating<'a> {
+    pub shift: &'a Shift,
+    pub shift_name: String,
+    pub present: &'a [Assignment],
+    pub cancelled: Vec<&'a Cancelled>,
+    pub name_of: &'a dyn Fn(&str) -> String,
+}
+
+pub struct Seated {
+    pub seats: Vec<Assignment>,
+    /// What the file would have undone.
+    pub kept: Vec<String>,
+}
+
+impl Seating<'_> {
+    pub fn seat(&self, mut filed: Vec<FiledSeat<'_>>, faults: &mut Faults) -> Seated {
+        let shift = &self.shift_name;
+        let mut kept = Vec::new();
+        let mut seats: Vec<_> = self
+            .present
             .iter()
-            .find(|held| held.person == person)
-            .map(|held| held.slot_no)
-    };
-    let mut seats: Vec<_> = present.iter().filter(|held| held.agreed).cloned().collect();
-    for cover in &seats {
-        if filed
-            .extract_if(.., |seat| seat.person == cover.person)
-            .count()
-            == 0
+            .filter(|held| held.agreed)
+            .cloned()
+            .collect();
+        for cover in &seats {
+            if filed
+                .extract_if(.., |seat| seat.person == cover.person)
+                .count()
+                == 0
+            {
+                let name = (self.name_of)(&cover.person);
+                kept.push(format!(
+                    "{name} has said yes to {shift}, and keeps it though the file lacks them."
+                ));
+            }
+        }
+        let has_cancelled = |person: &str| {
+            self.slot_of(person).is_none() && self.cancelled.iter().any(|gap| gap.person == person)
+        };
+        for FiledSeat { person, row, .. } in
+            filed.extract_if(.., |seat| has_cancelled(&seat.person))
         {
-            report.kept.push(format!(
-                "{} has confirmed cover of {id}, and keeps it though the file lacks them.",
-                cover.person
+            let name = (self.name_of)(&person);
+            kept.push(format!(
+                "{name} has cancelled {shift}, which stands against {}.",
+                row.place
             ));
         }
-    }
-    let has_cancelled = |person: &str| {
-        slot_of(person).is_none() && cancelled.iter().any(|gap| gap.person == person)
-    };
-    for FiledSeat { person, row, .. } in filed.extract_if(.., |seat| has_cancelled(&seat.person)) {
-        report.kept.push(format!(
-            "{person} has cancelled {id}, which stands against {}.",
-            row.place
-        ));
+        // Those who name a slot come first, then those who have one, so that nobody is moved
+        // needlessly.
+        filed.sort_by_key(|seat| (seat.slot_no.is_none(), self.slot_of(&seat.person).is_none()));
+        for wanted in filed {
+            match self.slot_for(&wanted, &seats) {
+                Some(slot_no) => {
+                    seats.push(Assignment::planned(&self.shift.id, slot_no, &wanted.person))
+                }
+                None => faults.add(self.no_room(&wanted, &seats)),
+            }
+        }
+        Seated { seats, kept }
     }
 
-    // Those who name a slot come first, then those who have one, so that nobody is moved
-    // needlessly.
-    filed.sort_by_key(|seat| (seat.slot_no.is_none(), slot_of(&seat.person).is_none()));
-    for wanted in filed {
-        let is_free = |slot: &i32| {
-            *slot <= shift.headcount && !seats.iter().any(|seat| seat.slot_no == *slot)
-        };
+    fn slot_of(&self, person: &str) -> Option<i32> {
+        Some(
+            self.present
+                .iter()
+                .find(|held| held.person == person)?
+                .slot_no,
+        )
+    }
+
+    fn slot_for(&self, wanted: &FiledSeat<'_>, seats: &[Assignment]) -> Option<i32> {
+        let headcount = self.shift.headcount;
+        let is_free =
+            |slot: &i32| *slot <= headcount && !seats.iter().any(|seat| seat.slot_no == *slot);
         let has_open_gap = |slot: &i32| {
-            cancelled
+            self.cancelled
                 .iter()
                 .any(|gap| gap.is_open && gap.slot_no == *slot)
         };
-        let slot_no = match wanted.slot_no {
+        match wanted.slot_no {
             Some(named) => Some(named).filter(is_free),
-            None => slot_of(&wanted.person).filter(is_free).or_else(|| {
-                (1..=shift.headcount)
-                    .filter(is_free)
-                    .min_by_key(has_open_gap)
-            }),
-        };
-        let slot_no = slot_no.ok_or_else(|| no_room(shift, &seats, &wanted))?;
-        seats.push(Assignment {
-            shift: id.clone(),
-            slot_no,
-            person: wanted.person,
-            gap: None,
-            agreed: false,
-        });
+            None => self
+                .slot_of(&wanted.person)
+                .filter(is_free)
+                .or_else(|| (1..=headcount).filter(is_free).min_by_key(has_open_gap)),
+        }
     }
-    Ok(seats)
-}
 
-fn no_room(shift: &Shift, seats: &[Assignment], wanted: &FiledSeat<'_>) -> Refusal {
-    let holders: Vec<_> = seats
-        .iter()
-        .map(|seat| format!("slot {} is {}'s", seat.slot_no, seat.person))
-        .collect();
-    let why = if holders.is_empty() {
-        "no such slot".to_owned()
-    } else {
-        holders.join(", ")
-    };
-    let fault = format!(
-        "{} has no room for {}: its headcount is {}, and {why}",
-        shift.id, wanted.person, shift.headcount
-    );
-    let column = if wanted.slot_no.is_some() {
-        "slot_no"
-    } else {
-        "person_id"
-    };
-    wanted.row.refuse(column, &one_line(&fault, 400))
+    fn no_room(&self, wanted: &FiledSeat<'_>, seats: &[Assignment]) -> Refusal {
+        let holders: Vec<_> = seats
+            .iter()
+            .map(|seat| (self.name_of)(&seat.person))
+            .collect();
+        let fault = format!(
+            "{} has no room for {}{}: it takes {}, and has {}",
+            self.shift_name,
+            (self.name_of)(&wanted.person),
+            wanted
+                .slot_no
+                .map(|slot| format!(" as number {slot}"))
+                .unwrap_or_default(),
+            self.shift.headcount,
+            if holders.is_empty() {
+                "nobody".to_owned()
+            } else {
+                holders.join(", ")
+            }
+        );
+        let column = if wanted.slot_no.is_some() {
+            "slot_no"
+        } else {
+            "person_id"
+        };
+        wanted.row.refuse(column, &one_line(&fault, 400))
+    }
 }

@@ -1,295 +1,279 @@
-//! CSV as spreadsheets save it, and as it is safe to give back to them.
+//! Finds a file's header, says what its headings mean, and gives the rows beneath it.
+
+use std::{cmp::Reverse, sync::Arc};
 
 use relay_types::text::one_line;
 
-use super::cell::CellFault;
-use crate::{input::Setting, next_step::NextStep, refusal::Refusal};
+use super::{
+    columns::{Column, Columns, IGNORE},
+    file::{self, DELIMITERS, Line, RosterFile},
+    row::{Faults, Row},
+    workbook,
+};
+use crate::{next_step::CoverStep, refusal::Refusal};
 
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// How far down the header may be, beneath titles and notes.
 const HEADER_ROWS: usize = 50;
-const MAX_CELL_BYTES: usize = 2000;
+const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_ROWS: usize = 200_000;
 
-/// CSV, with a name for messages.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RosterFile {
-    pub name: String,
-    pub content: Vec<u8>,
-}
-
-/// A file's columns. The first `required` of them must be in its header.
-#[derive(Clone, Copy)]
-pub struct Columns {
-    pub names: &'static [&'static str],
-    pub required: usize,
+/// A heading, and how it is understood.
+#[derive(Debug)]
+pub struct Heading {
+    pub text: String,
+    /// `None` if it is ignored.
+    pub column: Option<&'static Column>,
+    /// The first value beneath it.
+    pub example: String,
 }
 
 pub struct Table {
+    pub headings: Vec<Heading>,
     pub rows: Vec<Row>,
-    /// The headings that mean nothing to Relay.
-    pub ignored: Vec<String>,
 }
 
-#[derive(Clone)]
-pub struct Row {
-    /// Such as `people.csv, row 7`.
-    pub place: String,
-    columns: Columns,
-    /// `None` where the file has no such column.
-    cells: Vec<Option<String>>,
+/// A header, and the rows beneath it that have something in them.
+struct Sheet {
+    header: Line,
+    rows: Vec<Line>,
 }
 
-impl Row {
-    /// A correction of one record.
-    pub fn of_settings(
-        place: String,
-        columns: Columns,
-        settings: &[Setting],
+pub fn headings(file: &RosterFile, columns: Columns) -> Result<Vec<Heading>, Refusal> {
+    Sheet::find(file, columns)?.headings(file, columns)
+}
+
+/// A row that cannot be trusted is left out, and its fault kept.
+pub fn read(file: &RosterFile, columns: Columns, faults: &mut Faults) -> Result<Table, Refusal> {
+    let sheet = Sheet::find(file, columns)?;
+    let headings = sheet.headings(file, columns)?;
+    let place = |line: &Line| format!("{}, row {}", file.label(), line.number);
+    let heading_of = |column: &Column| {
+        let found = headings.iter().find(|heading| heading.is(column))?;
+        Some(one_line(&found.text, 60))
+    };
+    let own_names: Arc<[_]> = columns.all.iter().map(heading_of).collect();
+    if let Some(column) = columns.lacking(|index| own_names[index].is_some()) {
+        let fault = format!("no column is recognised as {:?}", column.label);
+        return Err(Refusal::invalid(fault).at(&place(&sheet.header)).next(
+            CoverStep::MatchColumn {
+                column: column.name,
+            },
+        ));
+    }
+
+    let mut rows = Vec::new();
+    for line in &sheet.rows {
+        let mut row = Row::new(place(line), columns, own_names.clone());
+        let mut beyond = line.cells.iter().skip(headings.len());
+        if let Some(extra) = beyond.position(|cell| !cell.trim().is_empty()) {
+            let column = (headings.len() + extra + 1).to_string();
+            let refusal = row.refuse(&column, "the row has more cells than the header");
+            faults.add(refusal.hint("Put quotes around a cell that holds a comma or a semicolon"));
+            continue;
+        }
+        for (index, heading) in headings.iter().enumerate() {
+            if let Some(column) = heading.column {
+                row.set(
+                    column.name,
+                    line.cells.get(index).map_or("", String::as_str),
+                );
+            }
+        }
+        rows.push(row);
+    }
+    Ok(Table { headings, rows })
+}
+
+impl Heading {
+    fn is(&self, column: &Column) -> bool {
+        self.column.is_some_and(|own| own.name == column.name)
+    }
+}
+
+impl Sheet {
+    /// The header is the row, of whichever sheet or under whichever delimiter, that fits best.
+    fn find(file: &RosterFile, columns: Columns) -> Result<Self, Refusal> {
+        if file.content.len() > MAX_FILE_BYTES {
+            return Err(too_large(file, "16 MiB"));
+        }
+        let best = |lines: &mut dyn Iterator<Item = Line>| {
+            let fits = lines
+                .take(HEADER_ROWS)
+                .map(|line| (fit(&line, file, columns), line.number));
+            fits.min().unwrap_or((Reverse(Fit::default()), 0))
+        };
+        if workbook::is_workbook(file) {
+            let sheets = workbook::sheets(file)?.into_iter();
+            let lines = sheets
+                .min_by_key(|lines| best(&mut lines.iter().cloned()).0)
+                .unwrap_or_default();
+            let mut sheet =
+                Self::beneath(best(&mut lines.iter().cloned()).1, lines.into_iter(), file)?;
+            // Cells beside the table are somebody's jottings, and cannot have slipped there.
+            let width = sheet.header.cells.len();
+            sheet
+                .rows
+                .iter_mut()
+                .for_each(|line| line.cells.truncate(width));
+            sheet.rows.retain(|line| filled(line) > 0);
+            return Ok(sheet);
+        }
+        let text = file.text();
+        let tried =
+            DELIMITERS.map(|delimiter| (best(&mut file::lines(&text, delimiter)), delimiter));
+        let ((_, number), delimiter) = tried
+            .into_iter()
+            .min_by_key(|((fit, _), _)| *fit)
+            .unwrap_or(tried[0]);
+        Self::beneath(number, file::lines(&text, delimiter), file)
+    }
+
+    fn beneath(
+        number: usize,
+        lines: impl Iterator<Item = Line>,
+        file: &RosterFile,
     ) -> Result<Self, Refusal> {
-        let mut row = Self {
-            place,
-            columns,
-            cells: vec![None; columns.names.len()],
+        let mut sheet = Self {
+            header: Line {
+                number: 1,
+                ..Line::default()
+            },
+            rows: Vec::new(),
         };
-        for setting in settings {
-            let index = columns
-                .find(&setting.name)
-                .filter(|index| columns.names[*index] != "id")
-                .ok_or_else(|| {
-                    let settable: Vec<_> = columns
-                        .names
-                        .iter()
-                        .copied()
-                        .filter(|name| *name != "id")
-                        .collect();
-                    Refusal::invalid(format!("{:?} cannot be set", setting.name))
-                        .hint(format!("Choose from: {}", settable.join(", ")))
-                })?;
-            row.cells[index] = Some(tidy(&setting.value));
+        for mut line in lines {
+            if let Some(flaw) = line.flaw {
+                return Err(flaw
+                    .refusal()
+                    .at(&format!("{}, row {}", file.label(), line.number)));
+            }
+            if line.number == number {
+                sheet.header = line;
+            } else if line.number > number && filled(&line) > 0 && line.cells != sheet.header.cells
+            {
+                while line.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+                line.cells.shrink_to_fit();
+                sheet.rows.push(line);
+            }
+            if sheet.rows.len() > MAX_ROWS {
+                return Err(too_large(file, &format!("{MAX_ROWS} rows")));
+            }
         }
-        Ok(row)
+        Ok(sheet)
     }
 
-    /// Fills in a record's present values wherever this row has no column.
-    pub fn over(mut self, present: Vec<String>) -> Self {
-        self.cells
-            .iter_mut()
-            .zip(present)
-            .for_each(|(cell, present)| _ = cell.get_or_insert(present));
-        self
-    }
-
-    /// Reads a cell, and on a fault names the place and the value.
-    pub fn read<T>(
-        &self,
-        column: &str,
-        read: impl FnOnce(&str) -> Result<T, CellFault>,
-    ) -> Result<T, Refusal> {
-        let text = self.cell(column).unwrap_or_default();
-        let value = match text {
-            _ if text.contains(char::REPLACEMENT_CHARACTER) => Err(CellFault::new(
-                "is not UTF-8",
-                "Save the file as \"CSV UTF-8\"",
-            )),
-            _ if text.contains('\0') => Err(CellFault::new("holds a NUL character", "Remove it")),
-            _ if text.len() > MAX_CELL_BYTES => Err(CellFault::new(
-                format!("is over {MAX_CELL_BYTES} bytes"),
-                "Shorten it, or look for a quote that is not closed",
-            )),
-            _ => read(text),
-        };
-        value.map_err(|fault| {
-            let value = match text {
-                "" => "an empty cell".to_owned(),
-                _ => format!("{:?}", one_line(text, 60)),
+    /// What a person has said comes first, then a column's own name, then what is commonly meant.
+    fn headings(&self, file: &RosterFile, columns: Columns) -> Result<Vec<Heading>, Refusal> {
+        let place = format!("{}, row {}", file.label(), self.header.number);
+        let mut headings = Vec::new();
+        for (index, text) in self.header.cells.iter().map(|text| text.trim()).enumerate() {
+            let mut values = self
+                .rows
+                .iter()
+                .take(HEADER_ROWS)
+                .filter_map(|line| line.cells.get(index));
+            let example = values.find(|value| !value.trim().is_empty());
+            let column = match said_of(text, file) {
+                None | Some(IGNORE) => None,
+                Some(name) => Some(
+                    &columns.all[columns
+                        .named(name)
+                        .ok_or_else(|| no_column(name, columns))?],
+                ),
             };
-            let refusal = self.refuse(column, &format!("{value} {}", fault.problem));
-            match fault.next_step {
-                NextStep::Advice(advice) => refusal.hint(format!("{advice}. Nothing was changed")),
-                step => refusal.next(step),
+            headings.push(Heading {
+                text: text.to_owned(),
+                column,
+                example: example.map(|value| one_line(value, 60)).unwrap_or_default(),
+            });
+        }
+        for find in [Columns::named, Columns::meant_by] {
+            let taken: Vec<_> = headings
+                .iter()
+                .filter_map(|heading| Some(heading.column?.name))
+                .collect();
+            for heading in &mut headings {
+                if heading.column.is_none() && said_of(&heading.text, file).is_none() {
+                    let found = find(columns, &heading.text).map(|index| &columns.all[index]);
+                    heading.column = found.filter(|column| !taken.contains(&column.name));
+                }
             }
-        })
-    }
-
-    pub fn optional<T>(
-        &self,
-        column: &str,
-        read: impl FnOnce(&str) -> Result<T, CellFault>,
-    ) -> Result<Option<T>, Refusal> {
-        self.read(column, |text| {
-            (!text.is_empty()).then(|| read(text)).transpose()
-        })
-    }
-
-    pub fn refuse(&self, column: &str, fault: &str) -> Refusal {
-        Refusal::invalid(fault)
-            .about(column)
-            .at(&format!("{}, column {column}", self.place))
-            .hint("Correct it. Nothing was changed")
-    }
-
-    fn cell(&self, column: &str) -> Option<&str> {
-        self.cells[self.columns.names.iter().position(|name| *name == column)?].as_deref()
+        }
+        // Of two headings that could mean one column, the first is taken.
+        for column in columns.all {
+            for later in headings
+                .iter_mut()
+                .filter(|heading| heading.is(column))
+                .skip(1)
+            {
+                if said_of(&later.text, file).is_some() || columns.named(&later.text).is_some() {
+                    return Err(Refusal::invalid(format!(
+                        "two columns are both {:?}",
+                        column.label
+                    ))
+                    .at(&place)
+                    .hint("Rename one, or have it ignored"));
+                }
+                later.column = None;
+            }
+        }
+        Ok(headings)
     }
 }
 
-impl Columns {
-    fn find(self, heading: &str) -> Option<usize> {
-        let letters = |text: &str| {
-            text.chars()
-                .filter(|c| c.is_alphanumeric())
-                .flat_map(char::to_lowercase)
-                .collect::<String>()
-        };
-        self.names
-            .iter()
-            .position(|name| letters(name) == letters(heading))
-    }
+/// How much a row looks like a header.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    has_required: bool,
+    recognised: usize,
+    cells: usize,
 }
 
-pub fn read(file: &RosterFile, columns: Columns) -> Result<Table, Refusal> {
-    let name = one_line(&file.name, 200);
-    let text = encoding_rs::UTF_8.decode(&file.content).0;
-    // The header is the row, under whichever delimiter, that names the most columns.
-    let heads = DELIMITERS.into_iter().flat_map(|delimiter| {
-        rows(&text, delimiter)
-            .take(HEADER_ROWS)
-            .map(move |(number, cells)| (delimiter, number, cells))
-    });
-    let best = heads.min_by_key(|(_, _, cells)| {
-        std::cmp::Reverse(cells.iter().filter_map(|cell| columns.find(cell)).count())
-    });
-    let (delimiter, header_row, header) = best.unwrap_or((b',', 1, Vec::new()));
-    let places: Vec<_> = header.iter().map(|heading| columns.find(heading)).collect();
-    for (index, column) in columns.names.iter().enumerate() {
-        let fault = match places.iter().filter(|place| **place == Some(index)).count() {
-            0 if index < columns.required => "is missing from the header",
-            0 | 1 => continue,
-            _ => "is in the header twice",
-        };
-        return Err(Refusal::invalid(format!(
-            "{name}, row {header_row}, column {column}: it {fault}"
-        ))
-        .hint(format!(
-            "Save it as CSV, with at least these columns: {}. Nothing was changed",
-            columns.names[..columns.required].join(", ")
-        )));
-    }
-
-    let is_data = |(number, cells): &(usize, Vec<String>)| {
-        *number > header_row && *cells != header && cells.iter().any(|cell| !cell.is_empty())
+/// The best is the least.
+fn fit(line: &Line, file: &RosterFile, columns: Columns) -> Reverse<Fit> {
+    let meant = |cell: &String| match said_of(cell.trim(), file) {
+        Some(name) => columns.named(name),
+        None => columns.meant_by(cell),
     };
-    let row = |(number, cells): (usize, Vec<String>)| {
-        let mut row = Row {
-            place: format!("{name}, row {number}"),
-            columns,
-            cells: vec![None; columns.names.len()],
-        };
-        if let Some(extra) = cells
-            .iter()
-            .skip(header.len())
-            .position(|cell| !cell.is_empty())
-        {
-            return Err(row
-                .refuse(
-                    &(header.len() + extra + 1).to_string(),
-                    "the row has more cells than the header",
-                )
-                .hint(format!(
-                    "Put quotes around a cell that holds {:?}. Nothing was changed",
-                    delimiter as char
-                )));
-        }
-        for (index, place) in places
-            .iter()
-            .enumerate()
-            .filter_map(|(index, place)| Some((index, (*place)?)))
-        {
-            row.cells[place] = Some(cells.get(index).cloned().unwrap_or_default());
-        }
-        Ok(row)
-    };
-    let ignored = header
+    let found: Vec<_> = line
+        .cells
         .iter()
-        .zip(&places)
-        .filter(|(heading, place)| place.is_none() && !heading.is_empty());
-    Ok(Table {
-        rows: rows(&text, delimiter)
-            .filter(is_data)
-            .map(row)
-            .collect::<Result<_, _>>()?,
-        ignored: ignored
-            .map(|(heading, _)| {
-                format!("{name}: the column {:?} is ignored.", one_line(heading, 60))
-            })
-            .collect(),
+        .filter(|cell| !cell.is_empty())
+        .filter_map(meant)
+        .collect();
+    Reverse(Fit {
+        has_required: columns.lacking(|index| found.contains(&index)).is_none(),
+        recognised: found.len(),
+        cells: filled(line),
     })
 }
 
-/// The rows, each with the number that a spreadsheet shows for it.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let mut number = 0;
-    // Reading text in memory, with rows of any length, cannot fail.
-    reader.into_records().flatten().map(move |record| {
-        // The reader passes over empty lines. A record's position is before them, and may be inside
-        // a CRLF.
-        let start = record
-            .position()
-            .map_or(0, |position| position.byte() as usize);
-        let (before, rest) = text.as_bytes().split_at(start);
-        let ends = rest
-            .iter()
-            .take_while(|byte| b"\r\n".contains(byte))
-            .filter(|byte| **byte == b'\n')
-            .count();
-        number += 1 + ends - usize::from(before.ends_with(b"\r") && rest.starts_with(b"\n"));
-        (number, record.iter().map(tidy).collect())
-    })
+fn filled(line: &Line) -> usize {
+    line.cells
+        .iter()
+        .filter(|cell| !cell.trim().is_empty())
+        .count()
 }
 
-/// Writes a byte-order mark first, without which Excel misreads accents.
-pub fn write(
-    name: &str,
-    columns: Columns,
-    rows: impl Iterator<Item = Vec<String>>,
-) -> Result<RosterFile, csv::Error> {
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(columns.names)?;
-    for row in rows {
-        writer.write_record(row.into_iter().map(|cell| {
-            if is_formula(&cell) {
-                format!("'{cell}")
-            } else {
-                cell
-            }
-        }))?;
-    }
-    let content = writer
-        .into_inner()
-        .map_err(csv::IntoInnerError::into_error)?;
-    Ok(RosterFile {
-        name: name.to_owned(),
-        content,
-    })
+fn said_of<'a>(heading: &str, file: &'a RosterFile) -> Option<&'a str> {
+    let said = file
+        .columns
+        .iter()
+        .find(|said| letters(&said.name).eq(letters(heading)))?;
+    Some(&said.value)
 }
 
-/// A cell that only looks guarded counts too, so that taking a guard off never loses an apostrophe.
-fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'')
-        .starts_with(['=', '+', '-', '@', '\t', '\r'])
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
 }
 
-fn tidy(cell: &str) -> String {
-    let cell = cell.trim();
-    cell.strip_prefix('\'')
-        .filter(|rest| is_formula(rest))
-        .unwrap_or(cell)
-        .replace("\r\n", "\n")
+fn no_column(name: &str, columns: Columns) -> Refusal {
+    let names: Vec<_> = columns.all.iter().map(|column| column.name).collect();
+    Refusal::invalid(format!("the {} file has no column {name:?}", columns.kind))
+        .hint(format!("Choose from: {}, {IGNORE}", names.join(", ")))
+}
+
+fn too_large(file: &RosterFile, limit: &str) -> Refusal {
+    Refusal::invalid(format!("{} has over {limit}", file.label())).hint("Import it in parts")
 }

@@ -5,9 +5,10 @@ use relay_types::ids::GapId;
 
 use super::{
     cell::normal_id,
-    records::{ASSIGNMENTS, PEOPLE, RosterPerson, SHIFTS, Shift},
-    table,
-    table::RosterFile,
+    columns::{ASSIGNMENTS, PEOPLE, SHIFTS},
+    csv_out,
+    file::RosterFile,
+    records::{RosterPerson, Shift},
 };
 use crate::refusal::Refusal;
 
@@ -30,6 +31,22 @@ pub struct Assignment {
     pub gap: Option<GapId>,
     /// It came by a yes and not by a file, so no import takes it away.
     pub agreed: bool,
+    /// Why it was made despite a soft rule.
+    pub despite: Option<String>,
+}
+
+impl Assignment {
+    /// One that comes of a file or of repeating a shift, and not of a yes.
+    pub fn planned(shift: &str, slot_no: i32, person: &str) -> Self {
+        Self {
+            shift: shift.to_owned(),
+            slot_no,
+            person: person.to_owned(),
+            gap: None,
+            agreed: false,
+            despite: None,
+        }
+    }
 }
 
 /// Someone's cancellation of a shift, which is remembered for good.
@@ -70,9 +87,9 @@ impl Roster {
             ]
         });
         Ok([
-            table::write("people.csv", PEOPLE, people)?,
-            table::write("shifts.csv", SHIFTS, shifts)?,
-            table::write("assignments.csv", ASSIGNMENTS, assignments)?,
+            csv_out::write("people.csv", &PEOPLE.stored_names(), people)?,
+            csv_out::write("shifts.csv", &SHIFTS.stored_names(), shifts)?,
+            csv_out::write("assignments.csv", &ASSIGNMENTS.stored_names(), assignments)?,
         ])
     }
 }

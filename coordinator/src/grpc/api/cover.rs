@@ -10,7 +10,7 @@ use relay_wire::{FromWire, ToWire, WireEnum, required};
 use tonic::Request;
 
 use crate::{
-    cover::{Gaps, Messages, Policies, PolicyChange},
+    cover::{Gaps, Messages, Policies, PolicyChange, ShiftTimes},
     grpc::{
         handler::{Reply, respond},
         views::outbox_message,
@@ -114,9 +114,15 @@ impl CoverService for CoverApi {
         request: Request<v1::UpdatePolicyRequest>,
     ) -> Reply<v1::UpdatePolicyResponse> {
         respond(request, |caller, request| async move {
+            let times = if request.convert_times {
+                ShiftTimes::Convert
+            } else {
+                ShiftTimes::KeepClock
+            };
             let mut change = PolicyChange {
                 settings: None,
-                time_zone: request.time_zone,
+                time_zone: request.time_zone.map(|zone| (zone, times)),
+                organization: request.organization,
             };
             if !request.settings.is_empty() {
                 let kind = GapKind::from_number(request.kind).ok_or_else(|| {

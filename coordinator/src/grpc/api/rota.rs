@@ -10,7 +10,7 @@ use relay_wire::{FromWire, ToWire, WireEnum};
 use tonic::Request;
 
 use crate::{
-    cover::{EditMode, Intake, IntakeToken, Rota},
+    cover::{EditMode, Intake, IntakeToken, Rota, Staffing},
     grpc::handler::{Reply, respond},
     services::Services,
 };
@@ -18,6 +18,7 @@ use crate::{
 pub struct RotaApi {
     intake: Intake,
     rota: Rota,
+    staffing: Staffing,
 }
 
 impl RotaApi {
@@ -25,6 +26,7 @@ impl RotaApi {
         Self {
             intake: services.intake.clone(),
             rota: services.rota.clone(),
+            staffing: services.staffing.clone(),
         }
     }
 }
@@ -42,6 +44,7 @@ impl RotaService for RotaApi {
                 assignments: Option::from_wire(request.assignments)?,
                 replace: request.replace,
                 dates: DateOrder::from_number(request.dates),
+                opted_in: request.opted_in,
             };
             let mode = if request.dry_run {
                 EditMode::DryRun
@@ -55,6 +58,7 @@ impl RotaService for RotaApi {
             Ok(v1::ImportRosterResponse {
                 changes: report.changes,
                 kept: report.kept,
+                readings: report.readings,
                 warnings: report.warnings,
             })
         })
@@ -165,8 +169,8 @@ impl RotaService for RotaApi {
     ) -> Reply<v1::AssignPersonResponse> {
         respond(request, |caller, request| async move {
             let gap = self
-                .rota
-                .assign(&caller, &request.shift, &request.person)
+                .staffing
+                .assign(&caller, &request.shift, &request.person, &request.despite)
                 .await?;
             Ok(v1::AssignPersonResponse {
                 gap: gap.map(|gap| gap.to_string()),

@@ -26,8 +26,16 @@ function commentAt(number) {
   box.open = true;
   all(form, ".outcome").forEach((outcome) => outcome.remove());
   touched.add(Object.assign(field(form, "line"), { value: number.dataset.line }));
-  keep(form);
+  quote(form);
   field(form, "text").focus();
+}
+
+/** The words are taken when the line is chosen, since the file may move on before the comment is sent. @param {HTMLFormElement} form */
+function quote(form) {
+  const numbers = all(form.closest("[data-diff]") ?? form, "[data-line]");
+  const number = numbers.find((it) => it.dataset.line === field(form, "line").value.trim());
+  touched.add(Object.assign(field(form, "quote"), { value: number?.nextElementSibling?.textContent?.slice(1) ?? "" }));
+  keep(form);
 }
 
 export function handleChanges() {
@@ -38,10 +46,7 @@ export function handleChanges() {
   document.addEventListener("click", (event) => {
     if (event.target instanceof HTMLElement && event.target.matches("button[data-line]")) commentAt(event.target);
   });
-  document.addEventListener("formdata", (event) => {
-    const { formData, target } = /** @type {FormDataEvent} */ (event);
-    const diff = /** @type {HTMLElement} */ (target).closest("[data-diff]");
-    const number = diff && all(diff, "[data-line]").find((it) => it.dataset.line === String(formData.get("line")).trim());
-    if (number) formData.set("quote", number.nextElementSibling?.textContent?.slice(1) ?? "");
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.form && target.matches("[data-diff] [name=line]")) quote(target.form);
   });
 }

@@ -1,20 +1,27 @@
 // @ts-check
 // What was typed and not yet sent. It stays in this browser, for one account, until they sign out.
+// Each tab also has its own copy, so that two tabs on one file or form never take each other's words.
 import { all, one } from "./page.js";
 
+const SIGNED_OUT = "signed out";
 const LIFE_MS = 30 * 24 * 3600 * 1000;
 const prefix = `draft ${one(document, "[data-account]")?.dataset.account} `;
 
 /** @param {string} name @returns {any} */
-export const read = (name) => JSON.parse(localStorage.getItem(prefix + name) ?? "null");
+export const read = (name) => JSON.parse(sessionStorage.getItem(prefix + name) ?? localStorage.getItem(prefix + name) ?? "null");
 
-/** @param {string} name */
-export const forget = (name) => localStorage.removeItem(prefix + name);
+/** Another tab's newer draft stays. @param {string} name */
+export function forget(name) {
+  const key = prefix + name;
+  if ([null, localStorage.getItem(key)].includes(sessionStorage.getItem(key))) localStorage.removeItem(key);
+  sessionStorage.removeItem(key);
+}
 
 /** Returns whether there was room. @param {string} name @param {object} draft @returns {boolean} */
 export function write(name, draft) {
   try {
-    localStorage.setItem(prefix + name, JSON.stringify({ ...draft, at: Date.now() }));
+    const stored = JSON.stringify({ ...draft, at: Date.now() });
+    for (const storage of [localStorage, sessionStorage]) storage.setItem(prefix + name, stored);
     return true;
   } catch {
     forget(name);
@@ -22,11 +29,29 @@ export function write(name, draft) {
   }
 }
 
-const names = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+/** @param {Storage} storage @param {(draft: any) => boolean} isGone */
+function sweep(storage, isGone) {
+  const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));
+  for (const key of keys) if (isGone(JSON.parse(storage[key]))) storage.removeItem(key);
+}
 
-export const forgetAll = () => names().forEach(forget);
+export function forgetAll() {
+  // The other tabs hear of this first.
+  localStorage.setItem(SIGNED_OUT, "now");
+  localStorage.removeItem(SIGNED_OUT);
+  for (const storage of [localStorage, sessionStorage]) sweep(storage, () => true);
+}
 
-export const forgetOld = () => names().filter((name) => read(name).at < Date.now() - LIFE_MS).forEach(forget);
+export const forgetOld = () => sweep(localStorage, (draft) => draft.at < Date.now() - LIFE_MS);
+
+// When another tab has sent its draft, this tab's own takes its place.
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (key === SIGNED_OUT) return sweep(sessionStorage, () => true);
+  const own = key?.startsWith(prefix) && newValue === null ? sessionStorage.getItem(key) : null;
+  if (!key || !own) return;
+  if (own === oldValue) sessionStorage.removeItem(key);
+  else localStorage.setItem(key, own);
+});
 
 /** The controls that the person has changed. An update of the page leaves those alone. @type {WeakSet<Element>} */
 export const touched = new WeakSet();

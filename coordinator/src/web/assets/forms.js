@@ -12,7 +12,11 @@ let outcomes = 0;
 function show(form, outcome, control) {
   outcome.classList.add("outcome");
   outcome.id = `outcome-${++outcomes}`;
-  if (!control) return form.append(outcome);
+  if (!control) {
+    form.append(outcome);
+    if (outcome.matches("[data-result]")) outcome.scrollIntoView({ block: "nearest" });
+    return;
+  }
   (control.closest("label") ?? control).insertAdjacentElement(control.closest(".grid") ? "beforeend" : "afterend", outcome);
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-describedby", outcome.id);
@@ -79,7 +83,11 @@ async function goOn(form, response, page) {
   const url = new URL(response.url);
   const isSaved = url.searchParams.has("done");
   url.searchParams.delete("done");
-  if (result) {
+  if (result?.dataset.result === "page") {
+    // What the form was about may be gone, so its outcome takes the page's place.
+    one(document, "main")?.replaceChildren(...(result.parentElement?.children ?? []));
+    scrollTo(0, 0);
+  } else if (result) {
     show(form, result);
     await refresh();
   } else if (url.pathname + url.search === here() && form.closest("[data-live]")) {
@@ -92,11 +100,13 @@ async function goOn(form, response, page) {
 async function submit(form, button) {
   if (form.hasAttribute("aria-busy")) return;
   form.setAttribute("aria-busy", "true");
-  all(form, ".outcome").forEach((outcome) => outcome.remove());
+  // An outcome may hold fields of its own.
+  const body = bodyOf(form, button);
+all(form, ".outcome").forEach((outcome) => outcome.remove());
   all(form, "[aria-invalid]").forEach(clearFault);
   const sent = drafts.keptFields(form).at(-1)?.value ?? "";
   try {
-    const response = await fetch(form.getAttribute("action") ?? "", { method: "POST", headers: PARTS, body: bodyOf(form, button) });
+    const response = await fetch(form.getAttribute("action") ?? "", { method: "POST", headers: PARTS, body });
     const page = await parse(response);
     if (form.getAttribute("action") === "/signout" && response.ok) drafts.forgetAll();
     if (response.status === 401) return shut(401);
@@ -106,7 +116,9 @@ async function submit(form, button) {
       if (!button?.matches("[name=dry_run]")) clear(form, sent);
       await goOn(form, response, page);
     } else {
-      showRefusal(form, one(page, "[data-refusal]"));
+      const result = one(page, "[data-result]");
+      if (result) show(form, result);
+      else showRefusal(form, one(page, "[data-refusal]"));
       // The page may be out of date, which the refusal would not explain.
       if (!response.redirected && [403, 404].includes(response.status)) await refresh();
     }

@@ -208,6 +208,8 @@ fn row(page: &ConversationPage<'_>, line: &DiffLine) -> Markup {
 fn comment_form(page: &ConversationPage<'_>, path: &str) -> Markup {
     let fields = html! {
         (hidden("path", path))
+        // The line as it read when it was chosen.
+        input type="text" name="quote" hidden data-kept;
         div.row { label { "Line, or none for the whole file" input name="line" size="8" data-kept; } }
         (draft_area("Comment", "text", Filling::Required))
         div { button.primary { "Suggest to " (page.view.conversation.task.driver.name) } }

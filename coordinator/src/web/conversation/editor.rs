@@ -66,6 +66,7 @@ impl Draft {
         Self {
             base: base.to_string(),
             text,
+            is_new: false,
             ..Self::posted(page, standing)
         }
     }

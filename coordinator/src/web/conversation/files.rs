@@ -67,7 +67,8 @@ async fn save_file(visitor: &Visitor) -> Result<Saved, Failure> {
         base: visitor.get("base").parse()?,
         path: visitor.get("path"),
         text,
-        is_new: visitor.has("new"),
+        // Under the path that it was begun on, it can be merged with what someone has put there.
+        is_new: visitor.has("new") && visitor.get("path") != visitor.get("opened"),
     };
     Ok(visitor
         .app

@@ -16,10 +16,15 @@ pub fn hint(step: &Step) -> Option<&'static str> {
         Step::CorrectPerson { .. } => {
             "If that is out of date, correct their record under Rota, People"
         }
-        Step::RaiseHeadcount { .. } => "To make room, raise the shift's headcount",
+        Step::RaiseHeadcount { .. } => {
+            "To make room, take someone off it, or raise the number of people needed"
+        }
+        Step::MatchColumn { .. } => {
+            "Say below which of the file's columns that is, and preview again"
+        }
+        Step::GiveReason => "To assign them all the same, give the reason here",
         Step::ChooseDateOrder => {
-            "Write it as 2027-01-31 14:00, or say in the upload form how such a date is read. \
-             Nothing was changed"
+            "Say in the form above how such a date is read, or write it as 2027-01-31"
         }
         Step::ShowPolicy | Step::ListIntakeSources | Step::SendIntakeToken => return None,
     })

@@ -24,12 +24,17 @@ pub fn document(title: &str, body: Markup) -> Markup {
 
 /// One narrow card, with no navigation.
 pub fn plain(title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
+    plain_of("Relay", title, demo_offset, body)
+}
+
+/// The same under an organisation's own name.
+pub fn plain_of(brand: &str, title: &str, demo_offset: Option<i64>, body: Markup) -> Markup {
     let card = html! {
         @if let Some(offset) = demo_offset {
             p.banner { (demo_clock(offset)) }
         }
         main.plain {
-            p.brand { "Relay" }
+            p.brand { (brand) }
             div.card {
                 h1 { (title) }
                 (body)

@@ -121,3 +121,37 @@ pub fn required_select(
         }
     }
 }
+
+/// `kind` is the input's type, such as `date`.
+pub fn typed_field(label: &str, name: &str, kind: &str, value: impl ToString) -> Markup {
+    let value = value.to_string();
+    html! { label { (label) input type=(kind) name=(name) value=(value) required; (shown_as(name, &value)) } }
+}
+
+/// Every place's time zone, after `first`. One that is chosen stays, however it is spelled.
+pub fn zone_select(label: &str, name: &str, chosen: &str, first: Entry) -> Markup {
+    const REGIONS: [&str; 9] = [
+        "Africa/",
+        "America/",
+        "Antarctica/",
+        "Asia/",
+        "Atlantic/",
+        "Australia/",
+        "Europe/",
+        "Indian/",
+        "Pacific/",
+    ];
+    let mut zones: Vec<_> = jiff::tz::db()
+        .available()
+        .map(|zone| zone.to_string())
+        .collect();
+    zones.retain(|zone| {
+        *zone != first.value
+            && (zone == chosen || REGIONS.iter().any(|region| zone.starts_with(region)))
+    });
+    zones.sort();
+    let zones = zones
+        .iter()
+        .map(|zone| Entry::new(zone, zone.replace('_', " ")));
+    html! { (select(label, name, chosen, std::iter::once(first).chain(zones))) (shown_as(name, chosen)) }
+}

@@ -112,7 +112,7 @@ pub fn table(columns: &[&str], if_empty: &str, rows: impl IntoIterator<Item = Ma
     }
 }
 
-/// With the values that are not empty as its query.
+/// With the values that are not empty added to its query.
 pub fn link(path: &str, query: &[(&str, &str)]) -> String {
     let query: Vec<_> = query
         .iter()
@@ -123,6 +123,7 @@ pub fn link(path: &str, query: &[(&str, &str)]) -> String {
         .as_str()
     {
         "" => path.to_owned(),
+        query if path.contains('?') => format!("{path}&{query}"),
         query => format!("{path}?{query}"),
     }
 }
@@ -134,5 +135,28 @@ pub fn next_page(path: &str, token: &str) -> Markup {
         @if !token.is_empty() {
             p { a.button href={ (path) (joint) "page=" (token) } { "Next page" } }
         }
+    }
+}
+
+/// A phone rings it with one tap.
+pub fn phone(number: &str) -> Markup {
+    let is_plain = number
+        .chars()
+        .all(|c| c.is_ascii_digit() || "+ ()-./".contains(c));
+    let dialled: String = number
+        .chars()
+        .filter(|c| c.is_ascii_digit() || *c == '+')
+        .collect();
+    html! {
+        @if is_plain && !dialled.is_empty() { a.phone href={ "tel:" (dialled) } { (number) } } @else { (number) }
+    }
+}
+
+/// The two ways to give an iCalendar address to a calendar.
+pub fn calendar_address(url: &str) -> Markup {
+    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
+    html! {
+        p { a href={ "webcal://" (rest) } { "Subscribe on this device" } ", or add this address to your calendar:" }
+        p { code.whole { (url) } }
     }
 }

@@ -78,7 +78,7 @@ impl Guest {
             match file_name {
                 // No file was chosen.
                 Some(name) if name.is_empty() => {}
-                Some(name) => self.files.push((field, RosterFile { name, content })),
+                Some(name) => self.files.push((field, RosterFile::new(name, content))),
                 None => self
                     .fields
                     .push((field, String::from_utf8_lossy(&content).into_owned())),
@@ -160,6 +160,17 @@ impl Guest {
                 })
             })
             .collect()
+    }
+
+    /// The fields whose names begin so, each without that beginning.
+    pub fn prefixed(&self, prefix: &str) -> Vec<Setting> {
+        let setting = |(name, value): &(String, String)| {
+            Some(Setting {
+                name: name.strip_prefix(prefix)?.to_owned(),
+                value: value.clone(),
+            })
+        };
+        self.fields.iter().filter_map(setting).collect()
     }
 
     pub fn file(&self, name: &str) -> Option<RosterFile> {

@@ -1,29 +1,29 @@
-//! Gaps: the list, a decision and a receipt.
+//! Searches for cover: the list, and one with its decision.
 
 use jiff::tz::TimeZone;
 use maud::{Markup, html};
 use relay_rules::{
-    cover::{Assessment, Choice, Decision, DecisionAnswer, Gap, GapOffer, GapState, GapSummary},
-    events::OfferState,
+    cover::{Choice, Decision, DecisionAnswer, Gap, GapState, GapSummary},
     refusal::Refusal,
 };
 use relay_store::gaps::GapFilter;
-use relay_types::text::count;
 
-use super::outbox::message_table;
+use super::{
+    outbox::message_table,
+    receipt::{facts, offer_badge, people, steps},
+    shift_parts::{address, ring_round, search},
+};
 use crate::{
-    cover::{GapView, Receipt},
+    cover::{GapView, ShiftDetail},
     web::{
         frame::{Section, framed},
-        html::{Entry, Tone, badge, hidden, link, next_page, required_select, table, time},
+        html::{Tone, badge, next_page, table},
         request::Visitor,
         response::{PageResult, redirect},
     },
 };
 
 const LISTED: i32 = 50;
-/// How many people of a large roster are named. `relayctl cover show --json` has all.
-const NAMED: usize = 200;
 
 pub async fn list(visitor: Visitor) -> PageResult {
     let listed = visitor
@@ -32,8 +32,7 @@ pub async fn list(visitor: Visitor) -> PageResult {
         .summaries(&visitor.caller, GapFilter::default(), visitor.page(LISTED)?)
         .await?;
     let zone = visitor.app.policies.organization().await?.zone;
-    let if_empty =
-        "Nothing yet. A search begins when a shift is cancelled or a conversation is handed off.";
+    let if_empty = "Nothing yet. A search begins when someone drops out.";
     let body = html! {
         h1 { "Cover" }
         section.card data-live="gaps" data-every="4000" {
@@ -56,14 +55,15 @@ pub fn gap_table(gaps: &[GapSummary], zone: &TimeZone, if_empty: &str) -> Markup
 }
 
 fn state_badge(state: GapState) -> Markup {
-    let tone = match state {
-        GapState::Confirmed => Tone::Good,
-        GapState::NeedsHuman(_) => Tone::Warn,
-        GapState::Unresolved => Tone::Bad,
-        GapState::Withdrawn => Tone::Neutral,
-        _ => Tone::Busy,
-    };
-    badge(tone, state)
+    match state {
+        GapState::Detected | GapState::Validated => badge(Tone::Busy, "waiting to ask"),
+        GapState::Contacting => badge(Tone::Busy, "choosing whom to ask"),
+        GapState::AwaitingResponse => badge(Tone::Busy, "waiting for answers"),
+        GapState::NeedsHuman(_) => badge(Tone::Warn, "needs a decision"),
+        GapState::Confirmed => badge(Tone::Good, "covered"),
+        GapState::Unresolved => badge(Tone::Bad, "left uncovered"),
+        GapState::Withdrawn => badge(Tone::Neutral, "stopped"),
+    }
 }
 
 pub async fn page(visitor: Visitor) -> PageResult {
@@ -83,157 +83,55 @@ pub async fn page(visitor: Visitor) -> PageResult {
     let stop = visitor
         .button(&format!("/gaps/{}/withdraw", gap.id), "Stop looking")
         .danger();
+    let detail = match gap.shift() {
+        Some(shift) if !is_moving => {
+            visitor
+                .app
+                .staffing
+                .detail(&visitor.caller, &shift.id)
+                .await?
+        }
+        _ => None,
+    };
+    let still_short = detail
+        .as_ref()
+        .map(|detail| &detail.staffed)
+        .filter(|staffed| {
+            !gap.is_open() && staffed.short_by() > 0 && staffed.shift.ends_at > gap.now
+        });
     let body = html! {
         div data-live="gap" data-every=[is_moving.then_some(2000)] data-settled[decision.is_some()] {
             header.subject {
                 h1 { (title) }
-                p {
+                div.row.bar {
                     (state_badge(gap.state))
-                    @if let Some(id) = gap.conversation() {
-                        " "
-                        a href={ "/c/" (id) } { "Open the conversation" }
+                    @if let Some(id) = gap.conversation() { a href={ "/c/" (id) } { "Open the conversation" } }
+                    @if let Some(shift) = gap.shift().filter(|_| is_moving || detail.is_some()) {
+                        a href=(address(&shift.id)) { "Open the shift" }
                     }
+                    @if let Some(staffed) = still_short { span { "It is still short." } (search(&visitor, staffed)) }
                 }
             }
-            @if let Some(decision) = decision { (decision_card(&visitor, gap, decision)) }
+            @if let Some(decision) = decision { (decision_card(&visitor, gap, decision, detail.as_ref())) }
             section.card {
                 h2 { "Receipt" }
                 (facts(&receipt))
                 @if gap.shift().is_some() && is_moving { (stop) }
             }
-            section.card {
-                h2 { "People" }
-                (people(gap))
-            }
-            section.card {
-                h2 { "Messages" }
-                (message_table(&visitor, &receipt.messages))
-            }
-            section.card {
-                h2 { "Steps" }
-                ol.history {
-                    @for step in &receipt.steps {
-                        li {
-                            span.quiet { (time(step.at)) }
-                            " "
-                            (step.text)
-                        }
-                    }
-                }
-            }
+            section.card { h2 { "Who was asked, and why not" } (people(gap)) }
+            section.card { h2 { "Messages" } (message_table(&visitor, &receipt.messages)) }
+            section.card { h2 { "Steps" } (steps(&receipt)) }
         }
     };
     framed(&visitor, Section::Cover, title, body).await
 }
 
-fn facts(receipt: &Receipt) -> Markup {
-    let gap = &receipt.view.gap;
-    let planning = &gap.planning;
-    html! {
-        dl.facts {
-            dt { "Dropped by" }
-            dd {
-                (name(gap, &gap.caused_by))
-                @if !gap.note.is_empty() { ": “" (gap.note) "”" }
-            }
-            @if let Some(person) = &gap.covered_by {
-                dt { "Covered by" }
-                dd {
-                    (name(gap, person))
-                    @if let Some(slot) = gap.slot_no() { ", in slot " (slot) }
-
-                }
-            }
-            @for event in &receipt.events {
-                dt { "Event" }
-                dd {
-                    code { (event.event_id) }
-                    " from "
-                    (event.source.trim_matches(['(', ')']))
-                    ", which arrived "
-                    (count(event.arrivals.into(), "time"))
-                }
-            }
-            @if !planning.planner.is_empty() {
-                dt { "Planner" }
-                dd {
-                    (planning.planner)
-                    @if planning.model_calls > 0 {
-                        ", with "
-                        (count(planning.model_calls.into(), "model call"))
-                    }
-                }
-            }
-            dt { "Policy" }
-            dd { "version " (gap.policy.version) ", round " (gap.round) }
-        }
-    }
-}
-
-fn people(gap: &Gap) -> Markup {
-    let mut people: Vec<_> = gap.assessments.iter().collect();
-    people.sort_by_key(|person| (!person.asked, person.reasons.len()));
-    let rows = people
-        .iter()
-        .take(NAMED)
-        .map(|person| person_row(gap, person));
-    let named = table(
-        &["Person", "Answer", "Why not"],
-        "Nobody was considered.",
-        rows,
-    );
-    html! {
-        (named)
-        @if people.len() > NAMED {
-            p.quiet { "And " (people.len() - NAMED) " more." }
-        }
-    }
-}
-
-fn person_row(gap: &Gap, assessment: &Assessment) -> Markup {
-    let Assessment {
-        person,
-        name,
-        asked,
-        reasons,
-    } = assessment;
-    let offers = gap.offers.iter().filter(|offer| offer.to == *person);
-    let sentences: Vec<_> = reasons
-        .iter()
-        .map(|reason| reason.sentence.as_str())
-        .collect();
-    html! {
-        td.lead {
-            @if gap.shift().is_some() {
-                a href=(link("/rota/people", &[("person", person)])) { (name) }
-            } @else { (name) }
-        }
-        td {
-            @for offer in offers { (offer_badge(offer)) " " }
-            @if !asked { "not asked" }
-        }
-        td.quiet {
-            @if !asked {
-                @if sentences.is_empty() { "Eligible." }
-                (sentences.join(" "))
-            }
-        }
-    }
-}
-
-/// Mail that never arrived must not read as silence.
-fn offer_badge(offer: &GapOffer) -> Markup {
-    let tone = match offer.state {
-        OfferState::Accepted => Tone::Good,
-        _ => Tone::Neutral,
-    };
-    match offer.undelivered {
-        Some(status) => badge(tone, format!("{} (mail: {status})", offer.state)),
-        None => badge(tone, offer.state),
-    }
-}
-
-fn decision_card(visitor: &Visitor, gap: &Gap, decision: &Decision) -> Markup {
+fn decision_card(
+    visitor: &Visitor,
+    gap: &Gap,
+    decision: &Decision,
+    detail: Option<&ShiftDetail>,
+) -> Markup {
     let action = format!("/gaps/{}/decide", gap.id);
     let button = |choice: Choice, label| {
         visitor
@@ -241,43 +139,32 @@ fn decision_card(visitor: &Visitor, gap: &Gap, decision: &Decision) -> Markup {
             .with("shown", &decision.shown)
             .with("choice", choice)
     };
-    let assignable = decision
-        .assignable
-        .iter()
-        .take(NAMED)
-        .map(|id| Entry::new(id, name(gap, id)));
-    let person = required_select("If someone has said yes to you", "person", assignable);
-    let assign = html! {
-        (hidden("shown", &decision.shown))
-        (hidden("choice", Choice::Assign))
-        (person)
-        button { "Assign" }
+    let assign = |person: &str| {
+        let yes = button(Choice::Assign, "They said yes")
+            .with("person", person)
+            .small();
+        let last = gap.offers.iter().rfind(|offer| offer.to == person);
+        html! { div.row { (yes) @if let Some(offer) = last { (offer_badge(offer)) } } }
     };
     html! {
         section.card.attention.stack {
             h2 { (decision.question) }
+            @if let Some(detail) = detail {
+                p.quiet { "You could ring round. A late yes by mail still counts too." }
+                (ring_round(&detail.helpers, assign))
+            }
             div.row {
                 @for &choice in &decision.choices {
                     @match choice {
                         Choice::AskAgain => (button(choice, "Ask again").primary()),
-                        Choice::Assign => (visitor.form(&action, "row", assign.clone())),
-                        Choice::CorrectRecords => a.button href="/rota/people" {
-                            "Correct the records"
-                        },
+                        Choice::Assign => {},
+                        Choice::CorrectRecords => a.button href="/rota/people" { "Correct the records" },
                         Choice::LeaveUncovered => (button(choice, "Leave it uncovered").danger()),
                     }
                 }
             }
         }
     }
-}
-
-fn name<'a>(gap: &'a Gap, id: &'a str) -> &'a str {
-    let found = gap
-        .assessments
-        .iter()
-        .find(|assessment| assessment.person == id);
-    found.map_or(id, |assessment| &assessment.name)
 }
 
 pub async fn decide(visitor: Visitor) -> PageResult {

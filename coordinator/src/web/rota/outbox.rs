@@ -40,7 +40,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
             p {
                 (status_badge(message.status))
                 " "
-                span.quiet { "to " (message.to) " · " (time(message.queued_at)) " · " (message.detail) }
+                span.quiet { "to " (message.to) " · " (time(message.queued_at)) " · " (why(&message)) }
             }
         }
         article.card.reading.text {
@@ -76,6 +76,20 @@ pub fn message_table(visitor: &Visitor, messages: &[OutboxMessage]) -> Markup {
         }
     });
     table(&["Subject", "To", "Status", "Queued"], "No message.", rows)
+}
+
+/// The stored words name the settings, which are not an organiser's to change.
+fn why(message: &OutboxMessage) -> &str {
+    match message.status {
+        MessageStatus::Captured => {
+            "Not sent, because whoever set Relay up has given it no mail server."
+        }
+        MessageStatus::Blocked => {
+            "Not sent, because whoever set Relay up has not allowed mail to that address."
+        }
+        MessageStatus::Withdrawn => "Not sent, because it was no longer needed.",
+        _ => &message.detail,
+    }
 }
 
 fn status_badge(status: MessageStatus) -> Markup {

@@ -1,40 +1,58 @@
 //! The people on the rota, and one person's record.
 
+use axum::response::IntoResponse;
+use jiff::SignedDuration;
 use maud::{Markup, html};
 use relay_rules::{
+    input::Setting,
     next_step::CoverStep,
     refusal::Refusal,
-    roster::{RosterEdit, RosterPerson},
+    roster::{PEOPLE, RosterEdit, RosterPerson},
 };
-use relay_store::Page;
 
-use super::tabs::{ROWS, RotaTab, rota_page};
-use crate::{
-    cover::EditMode,
-    web::{
-        html::{Tone, badge, field, hidden, link, next_page, optional_field, table, yes_or_no},
-        request::Visitor,
-        response::{PageResult, redirect_saved},
-    },
+use super::{
+    shift_parts::{person_link, shift_table},
+    tabs::{ROWS, RotaTab, apply, rota_page},
 };
+use crate::web::{
+    html::{
+        Entry, Tone, badge, field, hidden, next_page, optional_field, phone, plain, table,
+        typed_field, yes_or_no, zone_select,
+    },
+    request::Visitor,
+    response::PageResult,
+};
+
+const LIST: &str = "/rota/people";
+const SHIFTS_AHEAD: SignedDuration = SignedDuration::from_hours(366 * 24);
 
 pub async fn page(visitor: Visitor) -> PageResult {
     if visitor.has("person") {
         return person_page(&visitor).await;
     }
-    let listed = visitor
+    let mut listed = visitor
         .app
         .rota
         .list_people(&visitor.caller, visitor.page(ROWS)?)
         .await?;
-    let columns = ["Name", "Status", "Certifications", "Available", "Mail"];
-    let people = table(
-        &columns,
-        "Nobody is on the rota.",
-        listed.items.iter().map(row),
-    );
+    listed
+        .items
+        .sort_by_cached_key(|person| person.name.to_lowercase());
+    let columns = [
+        "Name",
+        "Phone",
+        "Cover",
+        "Certifications",
+        "Available",
+        "Mail",
+    ];
+    let fields = html! { div.grid { (inputs(None)) } div { button.primary { "Add them" } } };
     let body = html! {
-        section.card { (people) (next_page("/rota/people", &listed.next_token)) }
+        details.card open[listed.items.is_empty()] { summary { "Add a person" } (visitor.form(LIST, "stack", fields)) }
+        section.card.people {
+            (table(&columns, "Nobody is on the rota.", listed.items.iter().map(row)))
+            (next_page(LIST, &listed.next_token))
+        }
     };
     rota_page(&visitor, Some(RotaTab::People), body).await
 }
@@ -43,80 +61,104 @@ fn row(person: &RosterPerson) -> Markup {
     let status = if !person.active {
         badge(Tone::Neutral, "inactive")
     } else if person.preferences.opted_in {
-        badge(Tone::Good, "opted in")
+        badge(Tone::Good, "may be asked")
     } else {
-        badge(Tone::Warn, "not opted in")
+        badge(Tone::Warn, "not to be asked")
     };
-    let email = person.preferences.email.as_deref().unwrap_or_default();
     html! {
-        td.lead {
-            a href=(link("/rota/people", &[("person", &person.id)])) { (person.name) }
-        }
+        td.lead { (person_link(&person.id, &person.name)) }
+        td { (phone(&person.phone)) }
         td { (status) }
         td { (person.certifications.join(", ")) }
-        td { (person.availability) }
-        td.quiet { (email) }
+        td { (available(person)) }
+        td.quiet { (person.preferences.email.as_deref().unwrap_or_default()) }
+    }
+}
+
+fn available(person: &RosterPerson) -> String {
+    person
+        .availability
+        .to_string()
+        .replace("mon-sun 00:00-24:00", "any time")
+        .replace(" 00:00-24:00", "")
+}
+
+fn inputs(person: Option<&RosterPerson>) -> Markup {
+    let text = |read: fn(&RosterPerson) -> String| person.map(read).unwrap_or_default();
+    let preferences = person.map(|person| &person.preferences);
+    let zone = preferences
+        .and_then(|own| own.zone_name())
+        .unwrap_or_default();
+    html! {
+        (typed_field("Name", "name", "text", text(|person| person.name.clone())))
+        (optional_field("Mail address", "email", preferences.and_then(|own| own.email.as_ref())))
+        (field("Phone", "phone", text(|person| person.phone.clone())))
+        (field("Available, as in Mon-Fri 5-8pm; Saturdays", "availability", person.map_or("any time".to_owned(), available)))
+        (field("Certifications, with commas between", "certifications", text(|person| person.certifications.join(", "))))
+        (yes_or_no("May be asked to cover", "opted_in", preferences.is_none_or(|own| own.opted_in)))
+        (yes_or_no("Active", "active", person.is_none_or(|person| person.active)))
+        (optional_field("No mail during, as in 10pm-7am", "quiet_hours", preferences.and_then(|own| own.quiet_hours)))
+        (optional_field("Most requests a week, if not the usual", "max_requests_per_week", preferences.and_then(|own| own.max_requests_per_week)))
+        (zone_select("Time zone", "timezone", zone, Entry::new("", "Ours")))
+        (field("Notes, which volunteers never see", "notes", text(|person| person.notes.replace('\n', " "))))
     }
 }
 
 async fn person_page(visitor: &Visitor) -> PageResult {
+    let app = &visitor.app;
     let id = visitor.get("person");
-    let people = visitor
-        .app
+    let person = app
         .rota
-        .list_people(&visitor.caller, Page::ALL)
+        .person(&visitor.caller, &id)
         .await?
-        .items;
-    let person = people
-        .iter()
-        .find(|person| person.id == id)
         .ok_or_else(|| {
             Refusal::not_found("the rota has no such person").next(CoverStep::ListPeople)
         })?;
-    let preferences = &person.preferences;
-    let inputs = [
-        field("Name", "name", &person.name),
-        optional_field("Mail address", "email", preferences.email.as_ref()),
-        yes_or_no("Active", "active", person.active),
-        yes_or_no("Opted in", "opted_in", preferences.opted_in),
-        field(
-            "Certifications",
-            "certifications",
-            person.certifications.join(", "),
-        ),
-        field(
-            "Availability, as in mon-fri 09:00-17:00; sat",
-            "availability",
-            &person.availability,
-        ),
-        optional_field("Quiet hours", "quiet_hours", preferences.quiet_hours),
-        optional_field(
-            "Requests a week",
-            "max_requests_per_week",
-            preferences.max_requests_per_week,
-        ),
-        optional_field("Time zone", "timezone", preferences.zone_name()),
-    ];
+    let organization = app.policies.organization().await?;
+    let span = organization.now..organization.now + SHIFTS_AHEAD;
+    let shifts = app
+        .rota
+        .shifts_within(&visitor.caller, span, Some(&id))
+        .await?;
     let fields = html! {
         (hidden("person", &id))
-        div.grid {
-            @for input in inputs { (input) }
-        }
-        div {
-            button.primary { "Save the record" }
-        }
+        div.grid { (inputs(Some(&person))) }
+        div { button.primary { "Save the record" } }
     };
+    let remove = visitor
+        .button("/rota/person/remove", "Remove from the rota")
+        .with("person", &id)
+        .danger()
+        .asking(format!(
+            "Remove {} from the rota, and from every shift that they are on?",
+            person.name
+        ));
     let body = html! {
+        section.card { h2 { (person.name) } (visitor.form("/rota/person", "stack", fields)) }
         section.card {
-            h2 {
-                (person.name)
-                " "
-                code.quiet { (id) }
+            h2 { "Their coming shifts" }
+            (shift_table(visitor, &shifts, &organization.zone, "None."))
+            @if person.preferences.email.is_some() {
+                p { (visitor.button("/rota/person/page", "Mail them their own page").with("person", &id)) }
             }
-            (visitor.form("/rota/person", "stack", fields))
         }
+        (remove)
     };
     rota_page(visitor, Some(RotaTab::People), body).await
+}
+
+pub async fn add(visitor: Visitor) -> PageResult {
+    let names = PEOPLE
+        .stored_names()
+        .into_iter()
+        .filter(|name| *name != "id");
+    let settings: Vec<_> = names
+        .map(|name| Setting {
+            name: name.to_owned(),
+            value: visitor.get(name),
+        })
+        .collect();
+    apply(&visitor, RosterEdit::AddPerson(&settings), LIST).await
 }
 
 pub async fn update(visitor: Visitor) -> PageResult {
@@ -124,10 +166,24 @@ pub async fn update(visitor: Visitor) -> PageResult {
         id: &visitor.get("person"),
         settings: &visitor.settings(&["person"]),
     };
+    apply(&visitor, edit, LIST).await
+}
+
+pub async fn remove(visitor: Visitor) -> PageResult {
+    apply(
+        &visitor,
+        RosterEdit::RemovePerson(&visitor.get("person")),
+        LIST,
+    )
+    .await
+}
+
+pub async fn send_page(visitor: Visitor) -> PageResult {
     visitor
         .app
         .rota
-        .edit(&visitor.caller, edit, EditMode::Commit)
+        .send_own_page(&visitor.caller, &visitor.get("person"))
         .await?;
-    redirect_saved("/rota/people")
+    let news = html! { p.notice.good data-result role="status" { "The mail is in the " a href="/inbox" { "outbox" } "." } };
+    Ok(plain("Their own page", None, news).into_response())
 }

@@ -68,7 +68,12 @@ fn member_buttons(visitor: &Visitor, project: &str, member: &Membership) -> Mark
     let make = |role: Role| {
         button(&format!("Make {role}"))
             .with("role", role)
-            .asking(format!("Make {account} a {role} of {project}?"))
+            .asking(match role {
+                Role::Viewer => format!(
+                    "Make {account} a viewer of {project}? That ends their workers’ grants to it."
+                ),
+                _ => format!("Make {account} a {role} of {project}?"),
+            })
     };
     html! {
         div.row {

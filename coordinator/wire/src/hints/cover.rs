@@ -26,6 +26,10 @@ pub fn hint(step: &Step) -> String {
         Step::ChooseDateOrder => "Write it as 2027-01-31 14:00, or import with --dates day-first \
                                   or month-first. Nothing was changed"
             .into(),
+        Step::MatchColumn { column } => {
+            format!("Say which it is, with --column \"HEADING={column}\". Nothing was changed")
+        }
+        Step::GiveReason => "To assign them all the same, add --despite REASON".into(),
         Step::ListIntakeSources => "See `relayctl rota intake list`".into(),
         Step::SendIntakeToken => "Send `authorization: Bearer TOKEN`. An admin makes one with \
                                   `relayctl rota intake add NAME`"

@@ -31,14 +31,14 @@ fn going_back_puts_no_old_text_over_a_teammates_line_and_a_reload_says_nothing_u
         .press(SAVE)
         .shows("Saved, as the checkpoint");
     let own = scene.alex.show(&scene.id)["checkpoint"]["commit"].clone();
+    let url = scene.url("/files?path=notes.txt");
+    alex.then("reload", &[]).press("Changes").shows("notes.txt");
     let sam = open(&browser, &scene, &scene.sam);
     edit(&sam, "Control+End", "B\n")
         .press(SAVE)
         .shows("Saved, as the checkpoint");
     let theirs = scene.alex.show(&scene.id)["checkpoint"]["commit"].clone();
 
-    alex.then("reload", &[]).shows("This file’s history");
-    assert_lacks(&alex.text_of("main"), &["Saved"]);
     let other = browser.tab("alex/2");
     let saved = |commit: &serde_json::Value| {
         other.goto(&scene.url(&format!(
@@ -50,7 +50,9 @@ fn going_back_puts_no_old_text_over_a_teammates_line_and_a_reload_says_nothing_u
     assert_has(&saved(&own), &["sam has changed the file since"]);
     assert_lacks(&saved(&theirs), &["Saved"]);
 
-    alex.then("back", &[]);
+    alex.then("back", &[]).shows("This file’s history");
+    assert_eq!(alex.evaluate("location.href"), url);
+    assert_lacks(&alex.text_of("main"), &["Saved"]);
     edit(&alex, "Control+Home", "A2 ")
         .press(SAVE)
         .shows("Saved, as the checkpoint");
@@ -248,4 +250,54 @@ fn actions_follow_the_state_and_a_suggestion_never_becomes_a_task() {
         .fill("Suggest something", "Mine")
         .press("Start a task on my login")
         .shows("driven by sam");
+}
+
+#[test]
+fn typing_goes_on_through_a_save_and_two_tabs_keep_their_own_drafts() {
+    let scene = Scene::new(&[], &[("a.txt", "one\ntwo\nthree\nfour\nfive\n")]);
+    let browser = Browser::start();
+    let first = browser.signed_in(&scene.alex, &[]);
+    let text = |tab: &Tab<'_>| tab.evaluate("document.querySelector('[name=text]').value");
+    first.goto(&scene.url("/files?path=a.txt"));
+    edit(&first, "Control+Home", "#")
+        .then("hold", &["**/files"])
+        .then("key", &["Control+s"])
+        .then("type", &["12"])
+        .then("release", &[])
+        .shows("Saved, as the checkpoint")
+        .then("type", &["34"]);
+    assert_eq!(text(&first), "#1234one\ntwo\nthree\nfour\nfive\n");
+
+    let second = browser.tab("alex/2");
+    second.goto(&scene.url("/files?path=a.txt"));
+    second.press("Discard it").hides("This is your draft");
+    edit(&second, "Control+End", "six")
+        .then("key", &["Control+s"])
+        .shows("Saved, as the checkpoint");
+    first.then("type", &["5"]);
+    edit(&second, "Control+End", "teen");
+    first.then("reload", &[]).shows("This is your draft");
+    edit(&first, "Control+Home", "")
+        .then("key", &["Control+s"])
+        .shows("together with what was saved meanwhile");
+    assert_eq!(text(&first), "#12345one\ntwo\nthree\nfour\nfive\nsix");
+}
+
+#[test]
+fn a_file_that_two_people_make_is_a_conflict_and_a_secret_one_is_refused() {
+    let scene = Scene::new(&[], &[]);
+    let browser = Browser::start();
+    let [alex, sam] = [&scene.alex, &scene.sam].map(|person| browser.signed_in(person, &[]));
+    for (tab, text) in [(&alex, "from alex"), (&sam, "from sam")] {
+        tab.goto(&scene.url("/files?path=new.md"));
+        edit(tab, "Control+Home", text);
+    }
+    alex.press("Save as a checkpoint")
+        .shows("Saved, as the checkpoint");
+    sam.press("Save as a checkpoint")
+        .shows("Both versions of those lines");
+    alex.goto(&scene.url("/files?path=.env"));
+    edit(&alex, "Control+Home", "KEY=1")
+        .press("Save as a checkpoint")
+        .shows("is taken for a secret");
 }

@@ -7,7 +7,6 @@ use relay_tests::*;
 use serde_json::{Value, json};
 
 use super::{MARKUP, edit};
-use crate::cover::captured_links;
 
 /// Stops the demo that it kept.
 struct KeptDemo(Value);
@@ -267,85 +266,6 @@ fn the_console_streams_from_the_owners_sandbox_and_can_be_stopped() {
     tab.press("Console")
         .press("Run id")
         .shows("the grant on this machine does not allow");
-}
-
-#[test]
-fn someone_with_no_terminal_runs_the_rota_by_a_mailed_link() {
-    let team = Team::new(&[]);
-    let alex = team.admin();
-    alex.ctl(&["account", "set", "email=alex@relay.test"]).ok();
-    let browser = Browser::start();
-    let tab = browser.tab("alex");
-    let volunteer = browser.tab("volunteer");
-    tab.goto(&format!("{}/rota", team.web_url));
-    tab.fill("have a link mailed", "Alex@relay.test")
-        .screen("signin")
-        .press("Mail me a link")
-        .shows("nothing will arrive");
-    let link = captured_links(&alex, "alex@relay.test", "Sign in").concat();
-    assert_eq!(fetch(HTTP.get(&link)).0, 200);
-    tab.goto(&link);
-    tab.press("Sign in")
-        .shows("alex, rota only")
-        .shows("Mail is only captured")
-        .shows("Upload the roster");
-
-    for (name, content) in relay_demo::pantry(jiff::Timestamp::now()).unwrap().1 {
-        write(alex.home.join(name), &content);
-        tab.act(
-            "upload",
-            &[
-                &format!("The {} file", name.trim_end_matches(".csv")),
-                alex.home.join(name).to_str().unwrap(),
-            ],
-        );
-    }
-    tab.press("Only show what would change")
-        .shows("Nothing was changed")
-        .press("Import")
-        .shows("Imported.")
-        .shows("Added the person p12");
-    tab.press("Driving the van")
-        .screen("shift")
-        .act("choose", &["Who cannot come", "Ben Carter"]);
-    tab.press("Find cover").shows("awaiting response");
-    volunteer.goto(&captured_links(&alex, "yuki@relay.test", "Can you").concat());
-    volunteer
-        .screen("link")
-        .press("No, not this time")
-        .shows("You said no");
-
-    tab.shows("What should happen?")
-        .screen("decision")
-        .press("Lena Fischer")
-        .fill("Quiet hours", "at night")
-        .press("Save the record")
-        .shows("is not a part of the day");
-    tab.forgive("400");
-    alex.ctl(&["rota", "set-person", "p5", "opted_in=no"]).ok();
-    let opted_in = || {
-        team.sql("SELECT opted_in::text FROM people WHERE name = 'Lena Fischer'")
-            .unwrap()
-    };
-    assert_eq!(opted_in(), ["false"]);
-    tab.fill("Quiet hours", "")
-        .fill("Certifications", "van")
-        .press("Save the record")
-        .shows("Saved.")
-        .screen("people");
-    assert_eq!(opted_in(), ["false"], "the stale page undid an opt-out");
-    tab.press("Overview")
-        .shows("What should happen?")
-        .press(alex.ask(&["decisions"])[0]["title"].as_str().unwrap())
-        .act("choose", &["If someone has said yes", "Yuki Mori"]);
-    tab.press("Assign").shows("Yuki Mori, in slot 1");
-    tab.press("Outbox")
-        .screen("outbox")
-        .press("Confirmed: Driving the van")
-        .shows("This shift is yours")
-        .screen("mail");
-    assert_eq!(tab.goto(&format!("{}/workers", team.web_url)), 403);
-    tab.forgive("403");
 }
 
 #[test]

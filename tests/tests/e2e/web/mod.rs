@@ -6,6 +6,7 @@ mod flows;
 mod keyboard;
 mod lists;
 mod reviewing;
+mod rota;
 
 use relay_tests::*;
 

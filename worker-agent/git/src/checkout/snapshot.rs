@@ -19,7 +19,7 @@ use relay_proto::{
 
 use super::{git::Git, handle::Checkout, hidden_edits, work::Work};
 use crate::{
-    masking::{Masker, holds_a_private_key, is_secret_name},
+    masking::{Masker, holds_a_private_key},
     screen::revert,
     under_way::under_way,
     workspace::name_left_out,
@@ -255,7 +255,8 @@ impl Checkout {
                     .map(|_| start)
             })
         };
-        let is_named_secret = entry.is_new && is_secret_name(entry.path) && !full.is_dir();
+        let is_named_secret =
+            entry.is_new && relay_packs::is_secret_name(entry.path) && !full.is_dir();
         match &entry.source {
             Source::Deleted => None,
             Source::Submodule(_, has_work) => has_work.then_some(LeftOutReason::NestedRepository),

@@ -15,7 +15,7 @@ use std::{
 
 use relay_proto::text::head_and_tail;
 
-pub use self::sources::{holds_a_private_key, is_secret_name};
+pub use self::sources::holds_a_private_key;
 
 const MASK: &str = "[masked]";
 /// Longer than any secret, a whole private key included. A cut with this much text beyond it cannot

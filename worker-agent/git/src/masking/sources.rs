@@ -14,35 +14,6 @@ const SECRET_WORDS: [&str; 7] = [
     "credential",
 ];
 
-const NAMES: [&str; 11] = [
-    ".env",
-    ".envrc",
-    ".git-credentials",
-    ".netrc",
-    ".pgpass",
-    ".pypirc",
-    "credentials.json",
-    "id_dsa",
-    "id_ecdsa",
-    "id_ed25519",
-    "id_rsa",
-];
-const ENDINGS: [&str; 7] = [".env", ".jks", ".key", ".keystore", ".p12", ".pem", ".pfx"];
-const TEMPLATE_WORDS: [&str; 4] = ["example", "sample", "template", "dist"];
-
-/// Only asked of files that Git does not track: what a project has committed, its members have
-/// already.
-pub fn is_secret_name(path: &Path) -> bool {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let is_template = name.split('.').any(|part| TEMPLATE_WORDS.contains(&part));
-    let fits = name.starts_with(".env.") || ENDINGS.iter().any(|ending| name.ends_with(ending));
-    NAMES.contains(&name.as_str()) || (fits && !(is_template && name.contains(".env")))
-}
-
 /// Whether the file is a private key or a service account's, whatever its name. Source that
 /// mentions one is not.
 pub fn holds_a_private_key(content: &[u8]) -> bool {
@@ -91,7 +62,7 @@ pub fn file_values(text: &str) -> Vec<String> {
 /// The values that a command assigns, if it also names a secret file.
 pub fn command_values(line: &str) -> Vec<String> {
     let words = || line.split(|c: char| c.is_whitespace() || "'\"<>;|&\\".contains(c));
-    if !words().any(|word| is_secret_name(Path::new(word))) {
+    if !words().any(|word| relay_packs::is_secret_name(Path::new(word))) {
         return Vec::new();
     }
     let value_at = |(at, _): (usize, &str)| {

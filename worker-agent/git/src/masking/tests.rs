@@ -154,7 +154,7 @@ fn secret_files_are_told_from_their_templates_and_from_source() {
         "ID_RSA",
         "tls.key",
     ] {
-        assert!(is_secret_name(Path::new(name)), "{name}");
+        assert!(relay_packs::is_secret_name(Path::new(name)), "{name}");
     }
     for name in [
         ".env.example",
@@ -163,7 +163,7 @@ fn secret_files_are_told_from_their_templates_and_from_source() {
         "environment.rs",
         "monkey",
     ] {
-        assert!(!is_secret_name(Path::new(name)), "{name}");
+        assert!(!relay_packs::is_secret_name(Path::new(name)), "{name}");
     }
     let header = format!("-----BEGIN OPENSSH {}-----", "PRIVATE KEY");
     assert!(

@@ -33,7 +33,7 @@ use super::{
     state::LeaseGit,
     survey, untracked,
 };
-use crate::masking::{holds_a_private_key, is_secret_name};
+use crate::masking::holds_a_private_key;
 
 /// As many as the coordinator keeps.
 const MAX_NAMED: usize = 1000;
@@ -319,7 +319,7 @@ impl Workspace {
     fn is_secret(&self, root: &Dir, path: &Path, status: Delta) -> bool {
         // A folder named `.env` is a Python environment.
         let is_secret = matches!(status, Delta::Untracked | Delta::Ignored)
-            && is_secret_name(path)
+            && relay_packs::is_secret_name(path)
             && !root.is_dir(path);
         if is_secret && let Ok((content, _)) = read_start(root, path, MAX_SECRET_FILE_BYTES) {
             self.masker.learn_file(&content);
