@@ -70,9 +70,12 @@ impl FileEdit {
         match &newest {
             FileContent::Absent if relay_packs::is_secret_name(Path::new(&self.path)) => {
                 anyhow::bail!(
-                    Refusal::invalid("a file of that name is taken for a secret, and everyone in the project would get it")
-                        .hint("Keep it on your own machine, or call it something like .env.example")
-                        .about("path")
+                    Refusal::invalid(
+                        "a file of that name is taken for a secret, and everyone in the project \
+                         would get it"
+                    )
+                    .hint("Keep it on your own machine, or call it something like .env.example")
+                    .about("path")
                 );
             }
             FileContent::Text(text) if self.is_new && *text != self.text => {

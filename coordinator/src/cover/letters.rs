@@ -58,14 +58,11 @@ impl Letterhead<'_> {
         message.body += &format!(
             "\nYour own page has your shifts, and lets you say when we may ask you:\n{url}\n"
         );
-        if !self.organization.is_empty() {
-            message.body += &format!("\n{}\n", unlinked(self.organization));
-        }
         message
             .links
             .extend([page, Link::own_calendar(person, &message.to, self.now)]);
         message.unsubscribe_url = Some(format!("{url}/stop"));
-        message
+        self.sign(message)
     }
 
     /// Follows what a subject is about.
@@ -77,7 +74,12 @@ impl Letterhead<'_> {
     }
 
     /// `None` for someone with no mail address.
-    pub fn notice(self, key: String, Notice { person, news }: &Notice) -> Option<Message> {
+    pub fn notice(self, key: String, notice: &Notice) -> Option<Message> {
+        let Notice {
+            person,
+            news,
+            has_left,
+        } = notice;
         let zone = person.preferences.timezone.as_ref().unwrap_or(self.zone);
         let paragraph = |news: &ShiftNews| match news {
             ShiftNews::Given(shift) => format!("This shift is yours:\n\n{}", details(shift, zone)),
@@ -108,26 +110,37 @@ impl Letterhead<'_> {
             _ => format!("Your shifts{} have changed", self.for_whom()),
         };
         let text = news.iter().map(paragraph).collect::<Vec<_>>().join("\n");
-        self.to(person, key, subject, &text)
+        let message = addressed(person, key, subject, &text)?;
+        Some(if *has_left {
+            self.sign(message)
+        } else {
+            self.finish(message, &person.id)
+        })
     }
 
     /// Only brings the link to their page.
     pub fn welcome(self, key: String, person: &RosterPerson) -> Option<Message> {
         let text = "You are on our rota. This link is yours alone, so please do not pass it on.\n";
-        self.to(person, key, format!("Your shifts{}", self.for_whom()), text)
-    }
-
-    fn to(
-        self,
-        person: &RosterPerson,
-        key: String,
-        subject: String,
-        text: &str,
-    ) -> Option<Message> {
-        let body = format!("Hello {},\n\n{text}", unlinked(&person.name));
-        let message = Message::plain(key, person.preferences.email.clone()?, subject, body);
+        let message = addressed(person, key, format!("Your shifts{}", self.for_whom()), text)?;
         Some(self.finish(message, &person.id))
     }
+
+    fn sign(self, mut message: Message) -> Message {
+        if !self.organization.is_empty() {
+            message.body += &format!("\n{}\n", unlinked(self.organization));
+        }
+        message
+    }
+}
+
+fn addressed(person: &RosterPerson, key: String, subject: String, text: &str) -> Option<Message> {
+    let body = format!("Hello {},\n\n{text}", unlinked(&person.name));
+    Some(Message::plain(
+        key,
+        person.preferences.email.clone()?,
+        subject,
+        body,
+    ))
 }
 
 pub fn details(shift: &Shift, zone: &TimeZone) -> String {

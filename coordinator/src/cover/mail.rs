@@ -53,6 +53,7 @@ impl MailWriter<'_> {
             ),
             Notification::Outcome => {
                 let heading = match gap.state {
+                    _ if gap.covered_by.is_some() && self.still_needed() > 0 => "Partly covered",
                     _ if gap.covered_by.is_some() => "Covered",
                     GapState::Withdrawn => "No cover needed",
                     _ => "Left uncovered",
@@ -136,15 +137,7 @@ impl MailWriter<'_> {
     fn ended(&self, offer: &GapOffer) -> Option<Message> {
         let (heading, why) = match self.gap.state {
             // Their yes would still count, for another place on the shift.
-            GapState::Confirmed
-                if matches!(
-                    self.gap.subject,
-                    Subject::Shift {
-                        has_other_empty_slot: true,
-                        ..
-                    }
-                ) =>
-            {
+            GapState::Confirmed if self.still_needed() > 0 => {
                 return None;
             }
             GapState::Confirmed => ("Already covered", "is already covered"),
@@ -179,7 +172,29 @@ impl MailWriter<'_> {
         Some(message)
     }
 
+    /// How many of the shift's other slots are empty.
+    fn still_needed(&self) -> i64 {
+        match self.gap.subject {
+            Subject::Shift {
+                other_empty_slots, ..
+            } => other_empty_slots,
+            Subject::Conversation { .. } => 0,
+        }
+    }
+
     fn outcome(&self, escape: Escape) -> String {
+        let gap = self.gap;
+        let cause = (gap.kind() == GapKind::Shift && !gap.caused_by.is_empty())
+            .then(|| format!("{} had cancelled. ", escape(gap.name_of(&gap.caused_by))));
+        let rest = (gap.covered_by.is_some() && self.still_needed() > 0)
+            .then(|| format!(" The shift still needs {} more.", self.still_needed()));
+        [cause, Some(self.ending(escape)), rest]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn ending(&self, escape: Escape) -> String {
         match (&self.gap.covered_by, self.gap.state) {
             (Some(person), _) => format!("{} has taken it on.", escape(self.pool.name_of(person))),
             (None, GapState::Withdrawn) => "Relay has stopped looking.".to_owned(),

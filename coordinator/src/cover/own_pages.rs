@@ -160,6 +160,10 @@ impl OwnPages {
         zone: &TimeZone,
     ) -> anyhow::Result<Vec<(ShiftCard, String)>> {
         let mut open = Vec::new();
+        // Their yes would be refused.
+        if !person.active || !person.preferences.opted_in {
+            return Ok(open);
+        }
         for id in store::links::unanswered(db, &person.id).await? {
             let link = store::links::get(db, id).await?;
             let Some((gap, offer)) = link.and_then(|link| link.gap.zip(link.offer)) else {

@@ -119,6 +119,7 @@ impl Staffing {
             let notice = Notice {
                 person,
                 news: vec![ShiftNews::Given(staffed.shift.clone())],
+                has_left: false,
             };
             let organization = store::organization::get(&mut tx).await?;
             self.rota.tell(&mut tx, &organization, &notice).await?;

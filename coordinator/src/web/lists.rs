@@ -42,7 +42,9 @@ pub fn archive_form(visitor: &Visitor, summaries: &[Summary], direction: Archivi
         (table(&COLUMNS, "None.", rows))
         @if !summaries.is_empty() {
             div.row {
-                label.check { input #tick-all type="checkbox" data-ticks-all; "Tick all on this page" }
+                label.check {
+                    input #tick-all type="checkbox" data-ticks-all; "Tick all on this page"
+                }
                 @match direction {
                     Archiving::PutAway => button { "Archive the ticked ones" },
                     Archiving::BringBack => {
@@ -58,7 +60,11 @@ pub fn archive_form(visitor: &Visitor, summaries: &[Summary], direction: Archivi
 
 fn row(summary: &Summary, tick: Markup) -> Markup {
     html! {
-        td.lead { div.tick { (tick) a id={ "row-" (summary.id) } href={ "/c/" (summary.id) } { (summary.title) } } }
+        td.lead {
+            div.tick {
+                (tick) a id={ "row-" (summary.id) } href={ "/c/" (summary.id) } { (summary.title) }
+            }
+        }
         td { (task_badge(summary)) }
         td { (summary.driver) }
         td { (summary.project) }

@@ -1,6 +1,6 @@
 //! What waits on you, and what is going on.
 
-use std::iter;
+use std::{collections::HashSet, iter};
 
 use jiff::{SignedDuration, tz::TimeZone};
 use maud::{Markup, html};
@@ -84,7 +84,11 @@ pub async fn page(visitor: Visitor) -> PageResult {
                     h2 { "Unfinished conversations" }
                     (conversation_table(&unfinished.items, if_none))
                     @if !unfinished.next_token.is_empty() {
-                        p { a.button href=(link("/", &[("unfinished", &unfinished.next_token)])) { "Older ones" } }
+                        p {
+                            a.button href=(
+                                link("/", &[("unfinished", &unfinished.next_token)])
+                            ) { "Older ones" }
+                        }
                     }
                 }
             }
@@ -105,6 +109,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
             }
         }
         (starter)
+        @if !has_conversations { p { a.button href="/rota" { "Open the rota" } } }
         @if has_conversations { p.quiet { a href="/archive" { "Archived conversations" } } }
     };
     framed(&visitor, Section::Overview, "Overview", body).await
@@ -121,7 +126,9 @@ async fn waiting_card(visitor: &Visitor, zone: &TimeZone) -> anyhow::Result<Mark
         .summaries(&visitor.caller, decisions, Page::ALL)
         .await?
         .items;
-    shifts.retain(|gap| gap.shift_times.is_some());
+    // A shift that is short of several people has a gap for each, and is listed once.
+    let mut titles = HashSet::new();
+    shifts.retain(|gap| gap.shift_times.is_some() && titles.insert(gap.title(zone)));
     let conversations = app.overview.waiting(&visitor.caller).await?;
 
     let total = shifts.len() + conversations.len();

@@ -17,7 +17,8 @@ const LISTED: i32 = 30;
 pub fn search_form(words: &str) -> Markup {
     html! {
         form.row.find role="search" action="/search" {
-            input type="search" name="q" value=(words) required aria-label="Search all conversations"
+            input type="search" name="q" value=(words) required aria-label="Search all \
+                conversations"
                 placeholder="Requests, replies, file names";
             button { "Search" }
         }

@@ -172,7 +172,7 @@ EXISTS (SELECT FROM assignments WHERE shift = g.shift AND slot_no = g.slot_no)
             Subject::Shift {
                 is_moot: removed || slot_no > shift.headcount || row.is_filled,
                 asked_elsewhere: row.asked_elsewhere,
-                has_other_empty_slot: row.holders + 1 < shift.headcount.into(),
+                other_empty_slots: (i64::from(shift.headcount) - row.holders - 1).max(0),
                 shift,
                 slot_no,
             }

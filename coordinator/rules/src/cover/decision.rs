@@ -210,10 +210,15 @@ impl Gap {
         };
         match cause {
             DecisionCause::NobodyEligible if self.offers.is_empty() => {
-                "The rules leave nobody to ask.".to_owned()
+                "There is nobody who may be asked.".to_owned()
+            }
+            DecisionCause::NobodyEligible if self.kind() == GapKind::Conversation => {
+                format!("{asked} asked with no yes, and nobody else may be asked.")
             }
             DecisionCause::NobodyEligible => {
-                format!("{asked} asked with no yes, and the rules leave nobody else.")
+                format!(
+                    "{asked} asked about this place, it is still empty, and nobody else may be asked."
+                )
             }
             DecisionCause::NobodyAccepted => format!("{asked} asked, and nobody said yes."),
             DecisionCause::TooLate => {

@@ -44,7 +44,7 @@ impl Gap {
         if !person.preferences.opted_in {
             reasons.add(
                 Ineligibility::NotOptedIn,
-                format!("{name} has not opted in to requests."),
+                format!("{name} is not to be asked to cover."),
             );
         }
         if person.id == self.caused_by
@@ -158,7 +158,7 @@ impl Reasons {
             let sentence = match availability.to_string().as_str() {
                 "" => format!("{name} has no availability on record."),
                 windows => {
-                    format!("{name} is available {windows}, which does not hold the whole shift.")
+                    format!("{name} is available {windows}, and so not for the whole shift.")
                 }
             };
             self.add(Ineligibility::Unavailable, sentence);
@@ -166,7 +166,7 @@ impl Reasons {
         if let Some(title) = overlap {
             self.add(
                 Ineligibility::AlreadyAssigned,
-                format!("{name} already has {title} at that time."),
+                format!("{name} is already on {title} at that time."),
             );
         }
     }

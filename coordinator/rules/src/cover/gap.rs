@@ -57,7 +57,7 @@ pub enum Subject {
         is_moot: bool,
         /// Those whom another gap of the shift is asking. Their yes would serve this one too.
         asked_elsewhere: Vec<String>,
-        has_other_empty_slot: bool,
+        other_empty_slots: i64,
     },
     Conversation {
         id: ConversationId,
@@ -158,7 +158,7 @@ impl Gap {
                 slot_no,
                 is_moot: false,
                 asked_elsewhere: Vec::new(),
-                has_other_empty_slot: false,
+                other_empty_slots: 0,
             },
             caused_by: caused_by.to_owned(),
             covered_by: None,

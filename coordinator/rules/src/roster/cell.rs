@@ -1,6 +1,7 @@
 //! Reading the simple values of a cell, and what is wrong with one that cannot be read.
 
 use relay_types::text::one_line;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::next_step::NextStep;
 
@@ -50,18 +51,26 @@ pub fn email(text: &str) -> Result<String, CellFault> {
         .parse::<lettre::message::Mailbox>()
     {
         Ok(mailbox) => Ok(mailbox.email.to_string().to_lowercase()),
-        Err(_) => Err(CellFault::plain("is not one mail address")),
+        Err(_) => Err(CellFault::new(
+            "is not one mail address",
+            "Correct it, or leave it empty",
+        )),
     }
 }
 
 pub fn number(text: &str, least: i32, most: i32) -> Result<i32, CellFault> {
-    let whole = match text.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => text,
-    };
-    whole
-        .parse()
+    let whole = text
+        .strip_suffix(",0")
+        .or(text.strip_suffix(",00"))
+        .unwrap_or(text);
+    // `1.000` is a thousand in some places.
+    let is_grouped = whole.ends_with(".000");
+    let number = whole
+        .parse::<f64>()
         .ok()
+        .filter(|number| number.fract() == 0.0 && !is_grouped);
+    number
+        .map(|number| number as i32)
         .filter(|number| (least..=most).contains(number))
         .ok_or_else(|| CellFault::plain(format!("is not a whole number from {least} to {most}")))
 }
@@ -82,6 +91,13 @@ pub fn required_line(text: &str) -> Result<String, CellFault> {
         .ok_or_else(|| CellFault::new("is not allowed here", "Fill it in"))
 }
 
+/// A name as it is looked up, whatever its accents, apostrophes and spaces.
+pub fn folded(name: &str) -> String {
+    let letters = name.nfd().filter(|c| c.is_alphanumeric() || *c == '@');
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// A Mac may save an accent apart from its letter, and the name is still the same.
 pub fn line(text: &str) -> String {
-    one_line(text, usize::MAX)
+    one_line(text, usize::MAX).nfc().collect()
 }

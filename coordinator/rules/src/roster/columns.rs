@@ -50,11 +50,8 @@ const CAP: Column = column(
     "requestsperweek",
 );
 const TIME_ZONE: Column = column("timezone", "Time zone", "tz");
-const NOTES: Column = column(
-    "notes",
-    "Notes",
-    "note comment comments remarks description",
-);
+/// Notes may go to a model's provider, so no other column is taken for them unasked.
+const NOTES: Column = column("notes", "Notes", "note");
 const DATE: Column = column("date", "Date", "day shiftdate startdate");
 const START: Column = column(
     "starts_at",
@@ -65,7 +62,11 @@ const START: Column = column(
 pub const PEOPLE: Columns = Columns {
     kind: "people",
     all: &[
-        column("id", "Reference", "personid volunteerid memberid"),
+        column(
+            "id",
+            "Your own code for it",
+            "personid volunteerid memberid",
+        ),
         column("name", "Name", "fullname volunteer volunteername person"),
         EMAIL,
         column("active", "Active", "isactive"),
@@ -78,13 +79,13 @@ pub const PEOPLE: Columns = Columns {
         column(
             "availability",
             "Availability",
-            "available availabletimes daysavailable",
+            "available availabletimes daysavailable canhelp free",
         ),
         QUIET_HOURS,
         CAP,
         NOTES,
         TIME_ZONE,
-        column("account", "Account", ""),
+        column("account", "Account (software teams only)", ""),
         column(
             "phone",
             "Phone",
@@ -100,11 +101,11 @@ pub const PEOPLE: Columns = Columns {
 pub const SHIFTS: Columns = Columns {
     kind: "shifts",
     all: &[
-        column("id", "Reference", "shiftid"),
+        column("id", "Your own code for it", "shiftid"),
         column(
             "title",
             "Title",
-            "shift shiftname name job jobname jobtitle role task activity event subject",
+            "shift shiftname name job jobname jobtitle role task activity session event subject",
         ),
         START,
         column(
@@ -121,10 +122,10 @@ pub const SHIFTS: Columns = Columns {
         column(
             "headcount",
             "People needed",
-            "capacity needed volunteersneeded spots slots places",
+            "capacity needed volunteersneeded spots slots places howmany",
         ),
         NOTES,
-        column("project", "Project", ""),
+        column("project", "Project (software teams only)", ""),
         DATE,
         column("end_date", "End date", ""),
         column("time", "Start and end", "times hours"),
@@ -139,12 +140,13 @@ pub const ASSIGNMENTS: Columns = Columns {
         column(
             "shift_id",
             "Shift",
-            "title shiftname shifttitle job jobname role task activity",
+            "title shiftname shifttitle job jobname role task activity session",
         ),
         column(
             "person_id",
             "Person",
-            "name fullname volunteer volunteername volunteerid who assignedto",
+            "name fullname volunteer volunteername volunteerid who assignedto names people \
+             volunteers",
         ),
         column("slot_no", "Number on the shift", "slot"),
         DATE,

@@ -280,46 +280,11 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Reports who has been put on or taken off a shift, and who can no longer be counted on.
-    pub fn note_assignments(&mut self) {
-        let zone = &self.before.zone;
-        let names = |held: &Assignment| {
-            Some((
-                &self.person(&held.person)?.name,
-                self.shift(&held.shift)?.name(zone),
-            ))
-        };
-        let mut changes = Vec::new();
-        for gone in missing_from(&self.after.assignments, &self.before.assignments) {
-            changes
-                .extend(names(gone).map(|(person, shift)| format!("Took {person} off {shift}.")));
-        }
-        for new in missing_from(&self.before.assignments, &self.after.assignments) {
-            changes.extend(names(new).map(|(person, shift)| format!("Put {person} on {shift}.")));
-        }
-        let known = self.before.hindrances();
-        let found = self.after.hindrances();
-        let mut warnings = Vec::new();
-        for held in &self.after.assignments {
-            let key = (held.shift.as_str(), held.person.as_str());
-            if let Some(why) = found.get(&key).filter(|why| known.get(&key) != Some(why))
-                && self
-                    .shift(&held.shift)
-                    .is_some_and(|shift| shift.ends_at > self.now)
-                && let Some((person, shift)) = names(held)
-            {
-                warnings.push(format!("{shift} is short, because {person} {why}."));
-            }
-        }
-        self.report.changes.extend(changes);
-        self.report.warnings.extend(warnings);
-    }
-
     pub fn note_absent(&mut self, absent: usize, noun: &str) {
         if absent > 0 {
             let absent = count(absent as i64, noun);
             self.report.kept.push(format!(
-                "{absent} not in the files, and only replacing would remove that."
+                "{absent} that the files lack: nothing is removed unless you ask for that."
             ));
         }
     }
@@ -362,7 +327,7 @@ impl<'a> Draft<'a> {
 /// Says how a new person's cells were understood.
 fn introduce(person: &RosterPerson) -> String {
     let preferences = &person.preferences;
-    let available = match person.availability.to_string().as_str() {
+    let available = match person.availability.in_short().as_str() {
         "" => "never available".to_owned(),
         windows => format!("available {windows}"),
     };
@@ -384,18 +349,6 @@ fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let numbered = (1..).map(|number| format!("{stem}-{number}"));
     let mut ids = std::iter::once(stem.to_owned()).chain(numbered);
     ids.find(|id| !is_taken(id)).unwrap_or_default()
-}
-
-/// Those of `assignments` that `list` lacks, in whichever slot.
-fn missing_from<'a>(
-    list: &'a [Assignment],
-    assignments: &'a [Assignment],
-) -> impl Iterator<Item = &'a Assignment> {
-    let key = |held: &'a Assignment| (&held.shift, &held.person);
-    let listed: HashSet<_> = list.iter().map(key).collect();
-    assignments
-        .iter()
-        .filter(move |held| !listed.contains(&key(held)))
 }
 
 fn put<T>(list: &mut Vec<T>, places: &mut HashMap<String, usize>, id: String, record: T) {

@@ -101,7 +101,7 @@ impl RosterEdit<'_> {
             }
             Self::Nothing => {}
         }
-        draft.note_assignments();
+        draft.review_assignments();
         Ok(self.outcome(draft))
     }
 
@@ -219,16 +219,14 @@ impl Draft<'_> {
         for week in 1..=i64::from(repeat.more_weeks) {
             let copy = moved(shift, zone, zone, SignedDuration::from_hours(week * 7 * 24))?;
             let id = self.new_shift_id(&copy, &HashSet::new());
+            let name = copy.name(zone);
             if self.add_unless_there(copy) {
                 let seats = holders
                     .clone()
                     .map(|held| Assignment::planned(&id, held.slot_no, &held.person));
                 self.after.assignments.extend(seats);
             } else {
-                let kept = format!(
-                    "Week {week} has {} already, and is left as it is.",
-                    shift.title
-                );
+                let kept = format!("{name} is on the rota already, and is left as it is.");
                 self.report.kept.push(kept);
             }
         }

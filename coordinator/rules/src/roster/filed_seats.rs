@@ -84,7 +84,7 @@ impl<'a> Directory<'a> {
         let mut people: HashMap<_, Vec<_>> = HashMap::new();
         for person in &draft.after.people {
             for key in person.preferences.email.iter().chain([&person.name]) {
-                people.entry(key.to_lowercase()).or_default().push(person);
+                people.entry(cell::folded(key)).or_default().push(person);
             }
         }
         let mut shifts: HashMap<_, Vec<_>> = HashMap::new();
@@ -121,56 +121,80 @@ impl<'a> Directory<'a> {
                 continue;
             }
             let shift = faults.keep(self.shift(row));
-            let person = faults.keep(self.person(row));
+            let people = faults.keep(self.people(row));
             let slot_no =
                 faults.keep(row.optional("slot_no", |text| cell::number(text, 1, MAX_HEADCOUNT)));
-            let (Some(shift), Some(person), Some(slot_no)) = (shift, person, slot_no) else {
+            let (Some(shift), Some(people), Some(slot_no)) = (shift, people, slot_no) else {
                 continue;
             };
             let seats = filed.entry(shift.id.clone()).or_default();
-            let Some(person) = person else { continue };
-            match seats.iter().find(|seat| seat.person == person.id) {
-                Some(first) => {
-                    let fault =
-                        format!("{} has this shift in {} too", person.name, first.row.place);
-                    faults.add(row.refuse("person_id", &fault));
+            for person in people {
+                match seats.iter().find(|seat| seat.person == person.id) {
+                    Some(first) => {
+                        let fault =
+                            format!("{} has this shift in {} too", person.name, first.row.place);
+                        faults.add(row.refuse("person_id", &fault));
+                    }
+                    None => seats.push(FiledSeat {
+                        person: person.id.clone(),
+                        slot_no,
+                        row,
+                    }),
                 }
-                None => seats.push(FiledSeat {
-                    person: person.id.clone(),
-                    slot_no,
-                    row,
-                }),
             }
         }
         filed
     }
 
-    /// `None` for a row that lists a place which nobody has yet.
-    fn person(&self, row: &Row) -> Result<Option<&'a RosterPerson>, Refusal> {
+    /// A cell may list several people, or nobody for a place that is still empty.
+    fn people(&self, row: &Row) -> Result<Vec<&'a RosterPerson>, Refusal> {
         let column = if row.text("person_id").is_empty() {
             "email"
         } else {
             "person_id"
         };
-        let key = key_of(row, column);
-        row.optional(column, |_| {
-            let mut found = self.people.get(&key).cloned().unwrap_or_default();
-            if found.len() > 1 {
-                let email = cell::email(row.text("email")).ok();
-                found.retain(|person| email.is_none() || person.preferences.email == email);
+        let email = cell::email(row.text("email")).ok();
+        let text = row.read(column, |text| Ok(text.to_owned()))?;
+        if let Ok(only) = self.person(&text, email.as_ref()) {
+            return Ok(vec![only]);
+        }
+        let listed = text.replace(" and ", ",");
+        let mut faults = Faults::default();
+        let mut people = Vec::new();
+        for name in listed.split([',', ';', '&', '\n']) {
+            // A remark may follow a name.
+            let name = name.split('(').next().unwrap_or_default().trim();
+            if !name.is_empty() {
+                let found = self.person(name, email.as_ref());
+                people.extend(
+                    faults.keep(found.map_err(|fault| row.refuse_value(column, name, fault))),
+                );
             }
-            match (self.draft.person(&key), &found[..]) {
-                (Some(person), _) | (None, &[person]) => Ok(person),
-                (None, []) => Err(CellFault::new(
-                    "is nobody on the rota",
-                    "Check the spelling, or add them first",
-                )),
-                (None, several) => Err(CellFault::new(
-                    format!("could be {} people", several.len()),
-                    "Add a column with their mail addresses",
-                )),
-            }
-        })
+        }
+        faults.finish(|| Some(people))
+    }
+
+    fn person(&self, name: &str, email: Option<&String>) -> Result<&'a RosterPerson, CellFault> {
+        let mut found = self
+            .people
+            .get(&cell::folded(name))
+            .cloned()
+            .unwrap_or_default();
+        if found.len() > 1 {
+            let email = email.cloned().or_else(|| cell::email(name).ok());
+            found.retain(|person| email.is_none() || person.preferences.email == email);
+        }
+        match (self.draft.person(&normal_id(name)), &found[..]) {
+            (Some(person), _) | (None, &[person]) => Ok(person),
+            (None, []) => Err(CellFault::new(
+                "is nobody on the rota",
+                "Check the spelling, or add them first",
+            )),
+            (None, several) => Err(CellFault::new(
+                format!("could be {} people", several.len()),
+                "Give their mail address instead",
+            )),
+        }
     }
 
     fn shift(&self, row: &Row) -> Result<&'a Shift, Refusal> {
@@ -190,7 +214,12 @@ impl<'a> Directory<'a> {
             .find(|column| row.has(column))
             .unwrap_or("starts_at");
         row.read(column, |_| {
-            match (self.draft.shift(&key).filter(is_then), &found[..]) {
+            match (
+                self.draft
+                    .shift(&normal_id(row.text("shift_id")))
+                    .filter(is_then),
+                &found[..],
+            ) {
                 (Some(shift), _) | (None, &[shift]) => Ok(shift),
                 (None, []) if titled.is_empty() => Err(CellFault::new(
                     "is no shift on the rota",

@@ -31,6 +31,13 @@ type Days = (usize, usize);
 pub struct QuietHours(Hours);
 
 impl Availability {
+    /// For people. It reads back as the same.
+    pub fn in_short(&self) -> String {
+        self.to_string()
+            .replace("mon-sun 00:00-24:00", "any time")
+            .replace(" 00:00-24:00", "")
+    }
+
     /// Whether one window, or several that touch, hold the whole of it.
     pub fn holds(&self, start: Timestamp, end: Timestamp, zone: &TimeZone) -> bool {
         let start = local(start, zone);

@@ -113,6 +113,11 @@ impl Draft<'_> {
                 &format!("{} {}", row.text("first_name"), row.text("last_name")),
             );
         }
+        if rows.iter().any(|row| !row.has("availability")) {
+            let warning =
+                "No column says when people are available, so new people are at any time.";
+            self.report.warnings.push(warning.to_owned());
+        }
         let given = given_ids(&rows);
         let mut filed_names: HashMap<String, usize> = HashMap::new();
         for row in &rows {
@@ -180,7 +185,8 @@ impl Draft<'_> {
             }
         }
         if is_any_unasked {
-            let warning = "The file does not say who has agreed to be asked for cover, so none of its new people will be.";
+            let warning = "The file does not say who has agreed to be asked for cover, so none of \
+                           its new people will be.";
             self.report.warnings.push(warning.to_owned());
         }
         rows

@@ -24,6 +24,7 @@ mod filed_seats;
 mod import;
 mod notices;
 mod report;
+mod review;
 mod seating;
 // Giving them out.
 pub mod publish;

@@ -14,6 +14,8 @@ use super::{
 pub struct Notice {
     pub person: RosterPerson,
     pub news: Vec<ShiftNews>,
+    /// They are no longer on the rota, and so have no page.
+    pub has_left: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +26,6 @@ pub enum ShiftNews {
     TakenOff(Shift),
 }
 
-/// Whoever has left the rota is told nothing.
 pub fn between(before: &Roster, after: &Roster, now: Timestamp) -> Vec<Notice> {
     let old_shifts: HashMap<_, _> = before
         .shifts
@@ -62,16 +63,23 @@ pub fn between(before: &Roster, after: &Roster, now: Timestamp) -> Vec<Notice> {
             Some(_) => continue,
         });
     }
-    let notice = |person: &RosterPerson| {
+    let staying: HashMap<_, _> = after
+        .people
+        .iter()
+        .map(|person| (&person.id, person))
+        .collect();
+    let notice = |was: &RosterPerson| {
         let news = news
-            .remove(person.id.as_str())
+            .remove(was.id.as_str())
             .filter(|news| !news.is_empty())?;
+        let now = staying.get(&was.id).copied();
         Some(Notice {
-            person: person.clone(),
+            person: now.unwrap_or(was).clone(),
             news,
+            has_left: now.is_none(),
         })
     };
-    after.people.iter().filter_map(notice).collect()
+    before.people.iter().filter_map(notice).collect()
 }
 
 impl Notice {

@@ -2,7 +2,10 @@
 
 use relay_types::text::one_line;
 
-use super::{columns::Columns, table::Heading};
+use super::{
+    columns::{ASSIGNMENTS, Columns, SHIFTS},
+    table::Heading,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportReport {
@@ -45,6 +48,14 @@ impl ImportReport {
         for heading in headings.iter().filter(|heading| !heading.text.is_empty()) {
             let text = one_line(&heading.text, 60);
             match heading.column {
+                None if columns.kind == SHIFTS.kind
+                    && ASSIGNMENTS.meant_by(&text) == ASSIGNMENTS.named("person_id") =>
+                {
+                    self.warnings.push(format!(
+                        "{file}: to put the people in {text:?} on their shifts, give it as the \
+                         assignments file too."
+                    ));
+                }
                 None => self
                     .warnings
                     .push(format!("{file}: the column {text:?} is ignored.")),

@@ -66,9 +66,9 @@ fn files_as_people_save_them_give_the_same_roster() {
                   <P1@Relay.test>;TRUE;Yes;Food,Driver;\"Monday–Friday 9am-5pm;Sat 10:00 to \
                   14:00\";\r\n;;;\r\np2;Two;p2@relay.test;y;1;FOOD\r\np3;Three;p3@relay.test;1;1;\
                   food;\r\n";
-    let shifts = "headcount\tid\ttitle\tstarts_at\tends_at\n2.0\tPack\tPacking\tSat, Jan 30th \
+    let shifts = "headcount\tid\ttitle\tstarts_at\tends_at\n2.0E+00\tPack\tPacking\tSat, Jan 30th \
                   2027 10:00 AM\t30.01.27 14:00:00\n";
-    let utf16: Vec<u8> = format!("\u{feff}{ASSIGNMENTS}")
+    let utf16: Vec<u8> = format!("\u{feff}{}", ASSIGNMENTS.replace("p1", "Zoe\u{308}"))
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
@@ -445,5 +445,16 @@ fn a_repeat_keeps_its_clock_time_and_a_lower_headcount_closes_ranks() {
     assert_eq!(
         apply(&roomy, lower).unwrap().assignments,
         [Assignment::planned("pack", 1, "p2")]
+    );
+}
+
+#[test]
+fn a_cell_may_list_several_people_however_they_are_spelled() {
+    let held = "Shift,Date,Volunteers\nPacking,30/01/2027,\"zoe, Two (late)\"\n";
+    let (roster, report) = import(&empty(), [PEOPLE, SHIFTS, held].map(str::as_bytes)).unwrap();
+    assert_eq!(roster.assignments, clean().assignments);
+    assert_eq!(
+        report.warnings,
+        ["Two is on Packing on Sat 30 Jan, though their record says they are not free then."]
     );
 }

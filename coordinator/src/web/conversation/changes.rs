@@ -133,7 +133,9 @@ fn folded(page: &ConversationPage<'_>, list: &ChangeList, file: &ChangedFile) ->
         p.links { a data-diff-link href=(address(page, &file.path)) { "Show the changes" } }
         @if let Some(at) = at {
             p.links {
-                a href=(link(&page.path("/files"), &[("path", &file.path), ("at", &at)])) { "Open the file" }
+                a href=(
+                    link(&page.path("/files"), &[("path", &file.path), ("at", &at)])
+                ) { "Open the file" }
             }
         }
     }
@@ -142,7 +144,9 @@ fn folded(page: &ConversationPage<'_>, list: &ChangeList, file: &ChangedFile) ->
 fn counts(size: Size) -> Markup {
     html! {
         @match size {
-            Size::Lines { added, removed } => span { span.plus { "+" (added) } " " span.minus { "−" (removed) } },
+            Size::Lines { added, removed } => span {
+                span.plus { "+" (added) } " " span.minus { "−" (removed) }
+            },
             Size::Binary => span.quiet { "binary" },
             Size::TooLarge => span.quiet { "over 8 MiB" },
         }
@@ -189,7 +193,8 @@ fn row(page: &ConversationPage<'_>, line: &DiffLine) -> Markup {
             div class={ "code " (class) } {
                 @if page.allowed.may_suggest {
                     // The form has a field for the line, so the keyboard need not stop at each.
-                    button type="button" tabindex="-1" data-line=(number) title="Comment on this line" { (number.abs()) }
+                    button type="button" tabindex="-1" data-line=(number) title="Comment on this \
+                        line" { (number.abs()) }
                 } @else {
                     span.number { (number.abs()) }
                 }
@@ -210,7 +215,9 @@ fn comment_form(page: &ConversationPage<'_>, path: &str) -> Markup {
         (hidden("path", path))
         // The line as it read when it was chosen.
         input type="text" name="quote" hidden data-kept;
-        div.row { label { "Line, or none for the whole file" input name="line" size="8" data-kept; } }
+        div.row {
+            label { "Line, or none for the whole file" input name="line" size="8" data-kept; }
+        }
         (draft_area("Comment", "text", Filling::Required))
         div { button.primary { "Suggest to " (page.view.conversation.task.driver.name) } }
     };

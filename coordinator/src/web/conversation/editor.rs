@@ -95,14 +95,18 @@ impl Draft {
                 },
                 Standing::Conflicts { kind, since } => p.notice.bad role="alert" {
                     "Not saved, because of a conflict with "
-                    a href=(link(&page.path("/changes"), &[("from", since)])) target="_blank" { "what was saved meanwhile" }
+                    a href=(
+                        link(&page.path("/changes"), &[("from", since)])
+                    ) target="_blank" { "what was saved meanwhile" }
                     @match kind {
                         ConflictKind::SameLines => {
-                            ". Both versions of those lines are below, between <<<<<<< and >>>>>>>. "
+                            ". Both versions of those lines are below, between <<<<<<< and \
+                             >>>>>>>. "
                             "Keep what you want, and save again."
                         }
                         ConflictKind::Replaced => {
-                            ": the file is gone, or is no longer text. Saving again puts your draft there."
+                            ": the file is gone, or is no longer text. Saving again puts your \
+                             draft there."
                         }
                     }
                 },
@@ -163,7 +167,9 @@ impl Draft {
                         button.primary { "Save as a checkpoint" }
                     }
                 }
-                @if let Some(fault) = &fault { p #fault.notice.bad.refusal role="alert" { (fault) } }
+                @if let Some(fault) = &fault {
+                    p #fault.notice.bad.refusal role="alert" { (fault) }
+                }
                 textarea name="text" aria-label="The file's text" spellcheck="false" wrap="off"
                     readonly[read_only.is_some()] { (text) }
                 @if !MONACO.is_empty() { script src="/assets/vs/loader.js" defer {} }

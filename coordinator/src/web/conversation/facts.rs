@@ -219,7 +219,9 @@ pub fn drivers(page: &ConversationPage) -> Markup {
                     aria-hidden="true"
                 {
                     @for bar in &bars {
-                        rect class=(bar.class) x=(bar.x) width=(bar.width - total / 150) height="1" {}
+                        rect class=(bar.class) x=(bar.x) width=(
+                            bar.width - total / 150
+                        ) height="1" {}
                     }
                 }
                 ol.stints {

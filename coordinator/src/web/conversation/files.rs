@@ -111,7 +111,8 @@ async fn render(page: ConversationPage<'_>, posted: Option<Draft>) -> PageResult
                 (shown.tree(""))
                 @if shown.page.allowed.read_only.is_none() {
                     form.row method="get" {
-                        input name="path" aria-label="A new file's path" placeholder="new/file.txt" required;
+                        input name="path" aria-label="A new file's \
+                            path" placeholder="new/file.txt" required;
                         button.small { "New" }
                     }
                 }
@@ -153,7 +154,10 @@ impl FilePage<'_> {
             @if !children.is_empty() {
                 ul {
                     @for entry in children {
-                        li { (self.tree_entry(entry)) @if entry.is_folder { (self.tree(&entry.path)) } }
+                        li {
+                            (self.tree_entry(entry))
+                            @if entry.is_folder { (self.tree(&entry.path)) }
+                        }
                     }
                 }
             }
@@ -176,7 +180,9 @@ impl FilePage<'_> {
             .position(|version| Some(version.commit) == saved && version.driver == visitor.name());
         html! {
             @if visitor.get("saved") == "same" {
-                p.notice data-saved role="status" { "Your text was saved already, so that made no new checkpoint." }
+                p.notice data-saved role="status" {
+                    "Your text was saved already, so that made no new checkpoint."
+                }
             } @else if let Some(place) = own {
                 p.notice.good data-saved role="status" {
                     "Saved, as the checkpoint " code { (short(versions[place].commit)) }
@@ -194,11 +200,15 @@ impl FilePage<'_> {
             @if self.is_old() {
                 p.notice.warn {
                     @if commit == self.page.view.conversation.base {
-                        "This is the base, from which the conversation began: " code { (short(commit)) }
+                        "This is the base, from which the conversation began: " code {
+                            (short(commit))
+                        }
                     } @else {
                         "This is the version of the checkpoint " code { (short(commit)) }
                     }
-                    @if let Some(version) = versions.iter().find(|version| version.commit == commit) {
+                    @if let Some(version) = versions.iter().find(
+                        |version| version.commit == commit
+                    ) {
                         ", by " (version.driver) " at " (time(version.created_at))
                     }
                     ". " a href=(self.link(&self.path, "")) { "Open the newest" }
@@ -268,16 +278,22 @@ impl FilePage<'_> {
                     ol.history {
                         @for (place, version) in versions.iter().enumerate() {
                             li {
-                                a href=(self.link(&self.path, &commit(place))) { code { (short(version.commit)) } }
+                                a href=(
+                                    self.link(&self.path, &commit(place))
+                                ) { code { (short(version.commit)) } }
                                 " " (version.driver)
-                                @if let HolderName::Worker(worker) = &version.holder { " on " (worker) } @else { " by hand" }
+                                @if let HolderName::Worker(worker) = &version.holder {
+                                    " on " (worker)
+                                } @else { " by hand" }
                                 " · " (time(version.created_at)) " · "
                                 a href=(changes(place)) { "changes" }
                             }
                         }
                         li {
                             @if history.was_there_at_first {
-                                a href=(self.link(&self.path, &base.to_string())) { code { (short(base)) } }
+                                a href=(
+                                    self.link(&self.path, &base.to_string())
+                                ) { code { (short(base)) } }
                                 " the base"
                             } @else {
                                 span.quiet { "The base did not have it." }

@@ -120,7 +120,11 @@ fn offer_card(page: &ConversationPage, offer: &Offer) -> Markup {
                 }
             }
             div.row {
-                @if page.may(Action::Accept) { (page.visitor.form_about(&offer.id.to_string(), &page.path("/accept"), "row", fields)) }
+                @if page.may(Action::Accept) {
+                    (page.visitor.form_about(
+                        &offer.id.to_string(), &page.path("/accept"), "row", fields
+                    ))
+                }
                 (decline)
             }
         }

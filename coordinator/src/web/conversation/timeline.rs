@@ -74,7 +74,10 @@ async fn stretch(page: &ConversationPage<'_>, through: Seq) -> anyhow::Result<Ma
         }
         @if !is_newest {
             p {
-                a.button href={ (up_to(through + Timelines::PAGE_EVENTS)) "#main" } { "Later events" } " "
+                a.button href={
+                    (up_to(through + Timelines::PAGE_EVENTS)) "#main"
+                } { "Later events" }
+                " "
                 a href=(page.path("")) { "The newest" }
             }
         }
@@ -106,7 +109,9 @@ async fn matches(
     };
     let in_place = |seq| html! { p.line { a href=(place_of(&here, seq)) { "See it in place" } } };
     Ok(html! {
-        @if found.earlier > 0 { p { a.button href=(link(&here, &further)) { "Look further back" } } }
+        @if found.earlier > 0 {
+            p { a.button href=(link(&here, &further)) { "Look further back" } }
+        }
         ol.timeline aria-label="Timeline" { (items::render(&page.id, &found.events, in_place)) }
         p.notice role="status" {
             (count(found.events.len() as i64, noun))

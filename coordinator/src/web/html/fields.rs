@@ -60,7 +60,10 @@ pub fn field(label: &str, name: &str, value: impl ToString) -> Markup {
 /// is the last such field of its form.
 pub fn draft_area(label: &str, name: &str, filling: Filling) -> Markup {
     html! {
-        label { (label) textarea name=(name) rows="2" data-kept required[filling == Filling::Required] {} }
+        label {
+            (label)
+            textarea name=(name) rows="2" data-kept required[filling == Filling::Required] {}
+        }
     }
 }
 
@@ -125,7 +128,11 @@ pub fn required_select(
 /// `kind` is the input's type, such as `date`.
 pub fn typed_field(label: &str, name: &str, kind: &str, value: impl ToString) -> Markup {
     let value = value.to_string();
-    html! { label { (label) input type=(kind) name=(name) value=(value) required; (shown_as(name, &value)) } }
+    html! {
+        label {
+            (label) input type=(kind) name=(name) value=(value) required; (shown_as(name, &value))
+        }
+    }
 }
 
 /// Every place's time zone, after `first`. One that is chosen stays, however it is spelled.
@@ -153,5 +160,7 @@ pub fn zone_select(label: &str, name: &str, chosen: &str, first: Entry) -> Marku
     let zones = zones
         .iter()
         .map(|zone| Entry::new(zone, zone.replace('_', " ")));
-    html! { (select(label, name, chosen, std::iter::once(first).chain(zones))) (shown_as(name, chosen)) }
+    html! {
+        (select(label, name, chosen, std::iter::once(first).chain(zones))) (shown_as(name, chosen))
+    }
 }

@@ -148,7 +148,9 @@ pub fn phone(number: &str) -> Markup {
         .filter(|c| c.is_ascii_digit() || *c == '+')
         .collect();
     html! {
-        @if is_plain && !dialled.is_empty() { a.phone href={ "tel:" (dialled) } { (number) } } @else { (number) }
+        @if is_plain && !dialled.is_empty() {
+            a.phone href={ "tel:" (dialled) } { (number) }
+        } @else { (number) }
     }
 }
 
@@ -156,7 +158,10 @@ pub fn phone(number: &str) -> Markup {
 pub fn calendar_address(url: &str) -> Markup {
     let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
     html! {
-        p { a href={ "webcal://" (rest) } { "Subscribe on this device" } ", or add this address to your calendar:" }
+        p {
+            a href={ "webcal://" (rest) } { "Subscribe on this device" }
+            ", or add this address to your calendar:"
+        }
         p { code.whole { (url) } }
     }
 }

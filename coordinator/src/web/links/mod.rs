@@ -104,18 +104,16 @@ fn render(LinkPage { view, organization }: LinkPage, token: &str, method: Method
 }
 
 fn unusable(why: Unusable) -> Card {
-    const WAY_ON: &str =
-        "Use the link in our newest mail, or ask whoever runs the rota to send you your page.";
+    const WAY_ON: &str = "Whoever runs the rota can mail you a new link to your own page.";
     match why {
         Unusable::Altered => notice(
             "This link has been altered",
-            "It is not one that we sent, or part of it is missing. Open it again from the mail, or copy all of it.",
+            "It is not one that we sent, or part of it is missing. Open it again from the mail, \
+             or copy all of it.",
         ),
         Unusable::Replaced => notice(
             "This link no longer works",
-            &format!(
-                "It has been ended since it was sent, as happens when your mail address changes. {WAY_ON}"
-            ),
+            &format!("Links stop working when, for example, your mail address changes. {WAY_ON}"),
         ),
         Unusable::Expired => notice(
             "This link has expired",
@@ -145,7 +143,10 @@ fn closed_offer(outcome: &AnswerOutcome) -> Card {
 
 fn conversation(id: ConversationId) -> Card {
     let body = html! {
-        p { "It would run on your own login, so a link cannot say yes for you. Sign in to read it and answer." }
+        p {
+            "It would run on your own login, so a link cannot say yes for you. Sign in to read it \
+             and answer."
+        }
         p.choices { a.button.primary href={ "/c/" (id) } { "Open the conversation" } }
         p.quiet { "Or on the command line: " code { "relayctl show " (short(id)) } }
     };

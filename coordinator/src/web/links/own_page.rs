@@ -20,13 +20,18 @@ pub fn card(page: &OwnPage, token: &str) -> Card {
         } @else {
             p.notice.bad role="alert" {
                 @if !page.done.is_empty() { "We will not ask you to cover again. " }
-                "Something below needs correcting, so " (if page.done.is_empty() { "nothing" } else { "nothing else" }) " was saved."
+                "Something below needs correcting, so " (
+                    if page.done.is_empty() { "nothing" } else { "nothing else" }
+                )
+                " was saved."
             }
         }
         @if page.shifts.is_empty() { p.quiet { "You have no shift coming." } }
         @for shift in &page.shifts { (shift_summary(shift, cancel_form(shift, &action))) }
         @if !page.requests.is_empty() { h2 { "Could you cover?" } }
-        @for (shift, url) in &page.requests { (shift_summary(shift, html! { a href=(url) { "Say yes or no" } })) }
+        @for (shift, url) in &page.requests {
+            (shift_summary(shift, html! { a href=(url) { "Say yes or no" } }))
+        }
         @if let Some(url) = &page.calendar_url {
             details { summary { "Put your shifts in your calendar" } (calendar_address(url)) }
         }
@@ -75,7 +80,11 @@ fn preferences_form(page: &OwnPage, action: &str) -> Markup {
         // The browser's own checks would keep an opt-out from being sent.
         form.stack method="post" action=(action) novalidate {
             (hidden("opted_in", "yes"))
-            label.check { input type="checkbox" name="opted_in" value="no" checked[!own.opted_in]; "Stop asking me to cover" }
+            label.check {
+                input type="checkbox" name="opted_in" value="no" checked[
+                    !own.opted_in
+                ]; "Stop asking me to cover"
+            }
             label {
                 "Not during these hours"
                 input name="quiet_hours" placeholder="10pm-7am" value=[own.quiet_hours];
@@ -83,10 +92,17 @@ fn preferences_form(page: &OwnPage, action: &str) -> Markup {
             }
             label {
                 "At most this many requests a week (0 pauses them)"
-                input name="max_requests_per_week" inputmode="numeric" value=[own.max_requests_per_week];
+                input name="max_requests_per_week" inputmode="numeric" value=[
+                    own.max_requests_per_week
+                ];
                 (fault("max_requests_per_week"))
             }
-            (zone_select("My time zone", "timezone", own.zone_name().unwrap_or_default(), Entry::new("", "The same as the rota’s")))
+            (zone_select(
+                "My time zone",
+                "timezone",
+                own.zone_name().unwrap_or_default(),
+                Entry::new("", "The same as the rota’s")
+            ))
             (fault("timezone"))
             button.primary { "Save" }
         }

@@ -13,7 +13,9 @@ pub fn card(situation: Situation, shift: &ShiftCard, own_page_url: Option<String
         Situation::MayCancel => Card {
             title: "Cancel this shift?",
             body: html! {
-                form.choices method="post" { button.danger name="answer" value="cancel" { "I cannot come" } }
+                form.choices method="post" {
+                    button.danger name="answer" value="cancel" { "I cannot come" }
+                }
                 p.quiet { "To keep it, close this page." }
             },
         },
@@ -32,7 +34,9 @@ pub fn card(situation: Situation, shift: &ShiftCard, own_page_url: Option<String
     let body = html! {
         (shift_summary(shift, Markup::default()))
         (body)
-        @if let Some(url) = own_page_url { p { a href=(url) { "Your shifts, and when we may ask you" } } }
+        @if let Some(url) = own_page_url {
+            p { a href=(url) { "Your shifts, and when we may ask you" } }
+        }
     };
     Card { title, body }
 }
@@ -62,7 +66,8 @@ fn answered(outcome: &AnswerOutcome) -> Card {
     match outcome {
         AnswerOutcome::Confirmed => notice(
             "Thank you, it is yours",
-            "You are on this shift. If you cannot come after all, please cancel it on your own page.",
+            "You are on this shift. If you cannot come after all, please cancel it on your own \
+             page.",
         ),
         AnswerOutcome::Declined => {
             notice("Thank you for answering", "You said no, and that is fine.")
@@ -77,7 +82,8 @@ fn answered(outcome: &AnswerOutcome) -> Card {
         ),
         AnswerOutcome::Changed => notice(
             "This request no longer stands",
-            "The shift has changed since we asked you, and is now as shown here. A yes takes a new request.",
+            "The shift has changed since we asked you, and is now as shown here. A yes takes a \
+             new request.",
         ),
         AnswerOutcome::CalledOff => notice(
             "Called off",
@@ -91,7 +97,8 @@ fn answered(outcome: &AnswerOutcome) -> Card {
         AnswerOutcome::Refused(why) => notice(
             "We cannot give you this shift",
             &format!(
-                "Thank you for offering. {why} If you can still help, tell whoever runs the rota."
+                "Thank you for offering. Our records say: {why} If that is out of date, put it \
+                 right on your own page or tell whoever runs the rota, and say yes again."
             ),
         ),
     }

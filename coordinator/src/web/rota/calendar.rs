@@ -54,13 +54,20 @@ pub async fn page(visitor: Visitor) -> PageResult {
     let from = |day: Date| link("/rota", &[("from", &day.to_string())]);
     let body = html! {
         @if organization.name.is_empty() {
-            p.notice { "Volunteers will want to know who is asking. " a href="/rota/settings" { "Set your name and time zone" } }
+            p.notice {
+                "Volunteers will want to know who is asking. " a href="/rota/settings" {
+                    "Set your name and time zone"
+                }
+            }
         }
         div data-live="shifts" data-every="10000" {
             (short_card(&visitor, &shifts, &organization))
             section.card {
                 div.row.bar.heading {
-                    h2 { (weeks.days[0].strftime("%-d %B")) " to " (weeks.days[DAYS - 1].strftime("%-d %B %Y")) }
+                    h2 {
+                        (weeks.days[0].strftime("%-d %B"))
+                        " to " (weeks.days[DAYS - 1].strftime("%-d %B %Y"))
+                    }
                     a.button href=(from(weeks.earlier)) { "Earlier" }
                     a.button href=(from(weeks.days[DAYS])) { "Later" }
                     a.button.primary href="/rota/new" { "Add a shift" }
@@ -69,8 +76,13 @@ pub async fn page(visitor: Visitor) -> PageResult {
                     p.quiet {
                         "There is no shift in these weeks. "
                         @match next {
-                            Some(next) => a href=(from(local(next.staffed.shift.starts_at, zone).date())) { "Go to the next one" },
-                            None => { "Add one, or " a href="/rota/import" { "bring in your spreadsheet" } "." },
+                            Some(next) => a href=(
+                                from(local(next.staffed.shift.starts_at, zone).date())
+                            ) { "Go to the next one" },
+                            None => {
+                                "Add one, or " a href="/rota/import" { "bring in your spreadsheet" }
+                                "."
+                            },
                         }
                     }
                 }
@@ -79,7 +91,10 @@ pub async fn page(visitor: Visitor) -> PageResult {
         }
         section.card.unprinted {
             h2 { "Take the rota with you" }
-            p { a href="/rota/export/rota.csv" { "Download it as a spreadsheet" } ", print this page, or have your calendar follow it." }
+            p {
+                a href="/rota/export/rota.csv" { "Download it as a spreadsheet" }
+                ", print this page, or have your calendar follow it."
+            }
             (visitor.button("/rota/subscribe", "Make a calendar address"))
         }
     };
@@ -118,7 +133,10 @@ fn short_card(visitor: &Visitor, shifts: &[StaffedShift], organization: &Organiz
                 h2 { "Short of people" }
                 (listed(&short[..shown]))
                 @if short.len() > shown {
-                    details { summary { (short.len() - shown) " more in these weeks" } (listed(&short[shown..])) }
+                    details {
+                        summary { (short.len() - shown) " more in these weeks" }
+                        (listed(&short[shown..]))
+                    }
                 }
             }
         }

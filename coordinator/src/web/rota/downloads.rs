@@ -43,7 +43,10 @@ pub async fn subscribe(visitor: Visitor) -> PageResult {
     let body = html! {
         div data-result {
             (calendar_address(&url))
-            p.quiet { "Whoever has it can see who is on each shift. Any address that you made before has stopped working." }
+            p.quiet {
+                "Whoever has it can see who is on each shift. Any address that you made before \
+                 has stopped working."
+            }
         }
     };
     Ok(plain("The rota in your calendar", None, body).into_response())

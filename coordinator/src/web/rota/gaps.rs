@@ -100,19 +100,27 @@ pub async fn page(visitor: Visitor) -> PageResult {
             !gap.is_open() && staffed.short_by() > 0 && staffed.shift.ends_at > gap.now
         });
     let body = html! {
-        div data-live="gap" data-every=[is_moving.then_some(2000)] data-settled[decision.is_some()] {
+        div data-live="gap" data-every=[
+            is_moving.then_some(2000)
+        ] data-settled[decision.is_some()] {
             header.subject {
                 h1 { (title) }
                 div.row.bar {
                     (state_badge(gap.state))
-                    @if let Some(id) = gap.conversation() { a href={ "/c/" (id) } { "Open the conversation" } }
+                    @if let Some(id) = gap.conversation() {
+                        a href={ "/c/" (id) } { "Open the conversation" }
+                    }
                     @if let Some(shift) = gap.shift().filter(|_| is_moving || detail.is_some()) {
                         a href=(address(&shift.id)) { "Open the shift" }
                     }
-                    @if let Some(staffed) = still_short { span { "It is still short." } (search(&visitor, staffed)) }
+                    @if let Some(staffed) = still_short {
+                        span { "It is still short." } (search(&visitor, staffed))
+                    }
                 }
             }
-            @if let Some(decision) = decision { (decision_card(&visitor, gap, decision, detail.as_ref())) }
+            @if let Some(decision) = decision {
+                (decision_card(&visitor, gap, decision, detail.as_ref()))
+            }
             section.card {
                 h2 { "Receipt" }
                 (facts(&receipt))
@@ -158,7 +166,9 @@ fn decision_card(
                     @match choice {
                         Choice::AskAgain => (button(choice, "Ask again").primary()),
                         Choice::Assign => {},
-                        Choice::CorrectRecords => a.button href="/rota/people" { "Correct the records" },
+                        Choice::CorrectRecords => a.button href="/rota/people" {
+                            "Correct the records"
+                        },
                         Choice::LeaveUncovered => (button(choice, "Leave it uncovered").danger()),
                     }
                 }

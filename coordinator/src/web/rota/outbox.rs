@@ -40,7 +40,9 @@ pub async fn page(visitor: Visitor) -> PageResult {
             p {
                 (status_badge(message.status))
                 " "
-                span.quiet { "to " (message.to) " · " (time(message.queued_at)) " · " (why(&message)) }
+                span.quiet {
+                    "to " (message.to) " · " (time(message.queued_at)) " · " (why(&message))
+                }
             }
         }
         article.card.reading.text {
@@ -75,7 +77,7 @@ pub fn message_table(visitor: &Visitor, messages: &[OutboxMessage]) -> Markup {
             td.quiet { (time(message.queued_at)) }
         }
     });
-    table(&["Subject", "To", "Status", "Queued"], "No message.", rows)
+    table(&["Subject", "To", "Status", "When"], "No message.", rows)
 }
 
 /// The stored words name the settings, which are not an organiser's to change.

@@ -48,7 +48,9 @@ pub async fn page(visitor: Visitor) -> PageResult {
     ];
     let fields = html! { div.grid { (inputs(None)) } div { button.primary { "Add them" } } };
     let body = html! {
-        details.card open[listed.items.is_empty()] { summary { "Add a person" } (visitor.form(LIST, "stack", fields)) }
+        details.card open[listed.items.is_empty()] {
+            summary { "Add a person" } (visitor.form(LIST, "stack", fields))
+        }
         section.card.people {
             (table(&columns, "Nobody is on the rota.", listed.items.iter().map(row)))
             (next_page(LIST, &listed.next_token))
@@ -70,17 +72,9 @@ fn row(person: &RosterPerson) -> Markup {
         td { (phone(&person.phone)) }
         td { (status) }
         td { (person.certifications.join(", ")) }
-        td { (available(person)) }
+        td { (person.availability.in_short()) }
         td.quiet { (person.preferences.email.as_deref().unwrap_or_default()) }
     }
-}
-
-fn available(person: &RosterPerson) -> String {
-    person
-        .availability
-        .to_string()
-        .replace("mon-sun 00:00-24:00", "any time")
-        .replace(" 00:00-24:00", "")
 }
 
 fn inputs(person: Option<&RosterPerson>) -> Markup {
@@ -93,14 +87,34 @@ fn inputs(person: Option<&RosterPerson>) -> Markup {
         (typed_field("Name", "name", "text", text(|person| person.name.clone())))
         (optional_field("Mail address", "email", preferences.and_then(|own| own.email.as_ref())))
         (field("Phone", "phone", text(|person| person.phone.clone())))
-        (field("Available, as in Mon-Fri 5-8pm; Saturdays", "availability", person.map_or("any time".to_owned(), available)))
-        (field("Certifications, with commas between", "certifications", text(|person| person.certifications.join(", "))))
+        (field(
+            "Available, as in Mon-Fri 5-8pm; Saturdays",
+            "availability",
+            person.map_or("any time".to_owned(), |person| person.availability.in_short())
+        ))
+        (field(
+            "Certifications, with commas between",
+            "certifications",
+            text(|person| person.certifications.join(", "))
+        ))
         (yes_or_no("May be asked to cover", "opted_in", preferences.is_none_or(|own| own.opted_in)))
         (yes_or_no("Active", "active", person.is_none_or(|person| person.active)))
-        (optional_field("No mail during, as in 10pm-7am", "quiet_hours", preferences.and_then(|own| own.quiet_hours)))
-        (optional_field("Most requests a week, if not the usual", "max_requests_per_week", preferences.and_then(|own| own.max_requests_per_week)))
+        (optional_field(
+            "No mail during, as in 10pm-7am",
+            "quiet_hours",
+            preferences.and_then(|own| own.quiet_hours)
+        ))
+        (optional_field(
+            "Most requests a week, if not the usual",
+            "max_requests_per_week",
+            preferences.and_then(|own| own.max_requests_per_week)
+        ))
         (zone_select("Time zone", "timezone", zone, Entry::new("", "Ours")))
-        (field("Notes, which volunteers never see", "notes", text(|person| person.notes.replace('\n', " "))))
+        (field(
+            "Notes, which volunteers never see",
+            "notes",
+            text(|person| person.notes.replace('\n', " "))
+        ))
     }
 }
 
@@ -139,7 +153,11 @@ async fn person_page(visitor: &Visitor) -> PageResult {
             h2 { "Their coming shifts" }
             (shift_table(visitor, &shifts, &organization.zone, "None."))
             @if person.preferences.email.is_some() {
-                p { (visitor.button("/rota/person/page", "Mail them their own page").with("person", &id)) }
+                p {
+                    (visitor.button("/rota/person/page", "Mail them their own page").with(
+                        "person", &id
+                    ))
+                }
             }
         }
         (remove)
@@ -184,6 +202,10 @@ pub async fn send_page(visitor: Visitor) -> PageResult {
         .rota
         .send_own_page(&visitor.caller, &visitor.get("person"))
         .await?;
-    let news = html! { p.notice.good data-result role="status" { "The mail is in the " a href="/inbox" { "outbox" } "." } };
+    let news = html! {
+        p.notice.good data-result role="status" {
+            "The mail is in the " a href="/inbox" { "outbox" } "."
+        }
+    };
     Ok(plain("Their own page", None, news).into_response())
 }

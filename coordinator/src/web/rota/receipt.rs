@@ -23,14 +23,20 @@ pub fn facts(receipt: &Receipt) -> Markup {
         dl.facts {
             @if !gap.caused_by.is_empty() {
                 dt { "Dropped by" }
-                dd { (gap.name_of(&gap.caused_by)) @if !gap.note.is_empty() { ": “" (gap.note) "”" } }
+                dd {
+                    (gap.name_of(&gap.caused_by)) @if !gap.note.is_empty() { ": “" (gap.note) "”" }
+                }
             }
-            @if let Some(person) = &gap.covered_by { dt { "Covered by" } dd { (gap.name_of(person)) } }
+            @if let Some(person) = &gap.covered_by {
+                dt { "Covered by" } dd { (gap.name_of(person)) }
+            }
             dt { "Began" } dd { (time(gap.opened_at)) }
             @for event in &receipt.events { dt { "Reported" } dd { (report(event)) } }
             @match gap.planning.planner.as_str() {
                 "" => {},
-                OFFLINE_PLANNER => { dt { "Asked first" } dd { "Whoever had been asked least that week" } },
+                OFFLINE_PLANNER => {
+                    dt { "Asked first" } dd { "Whoever had been asked least that week" }
+                },
                 model => { dt { "Asked first" } dd { "Whoever the model " (model) " put first" } },
             }
         }
@@ -52,8 +58,13 @@ fn report(event: &GapEvent) -> String {
 pub fn people(gap: &Gap) -> Markup {
     html! {
         @for (index, snapshot) in gap.snapshots.iter().enumerate() {
-            h3 { (time(snapshot.at)) @if index > 0 { span.quiet { ", with only what had changed" } } }
-            @if gap.shift().is_some() && gap.snapshots.last().is_some_and(|last| last.title != snapshot.title) {
+            h3 {
+                (time(snapshot.at))
+                @if index > 0 { span.quiet { ". Everyone who is not listed stood as before." } }
+            }
+            @if gap.shift().is_some() && gap.snapshots.last().is_some_and(
+                |last| last.title != snapshot.title
+            ) {
                 p.quiet { "The shift was then " (snapshot.title) "." }
             }
             (people_table(gap, &snapshot.assessments, Some(snapshot)))
@@ -85,7 +96,9 @@ fn people_table(gap: &Gap, assessments: &[Assessment], snapshot: Option<&Snapsho
             td.lead { @if gap.shift().is_some() { (person_link(person, name)) } @else { (name) } }
             td.answer {
                 @if *asked {
-                    @for offer in gap.offers.iter().filter(|offer| offer.to == *person).filter(is_then) { (offer_badge(offer)) " " }
+                    @for offer in gap.offers.iter().filter(
+                        |offer| offer.to == *person
+                    ).filter(is_then) { (offer_badge(offer)) " " }
                 } @else { "not asked" }
             }
             td.quiet {
@@ -97,7 +110,11 @@ fn people_table(gap: &Gap, assessments: &[Assessment], snapshot: Option<&Snapsho
         }
     };
     html! {
-        (table(&["Person", "Answer", "Why not"], "Nobody was considered.", people.iter().take(NAMED).map(row)))
+        (table(
+            &["Person", "Answer", "Why not"],
+            "Nobody was considered.",
+            people.iter().take(NAMED).map(row)
+        ))
         @if people.len() > NAMED { p.quiet { "And " (people.len() - NAMED) " more." } }
     }
 }
@@ -109,7 +126,7 @@ pub fn offer_badge(offer: &GapOffer) -> Markup {
         OfferState::Declined => (Tone::Neutral, "said no"),
         OfferState::Pending => (Tone::Busy, "asked"),
         OfferState::Expired => (Tone::Neutral, "no answer in time"),
-        OfferState::Superseded => (Tone::Neutral, "asked, then not needed"),
+        OfferState::Superseded => (Tone::Neutral, "asked; since closed"),
     };
     match offer.undelivered {
         Some(status) if offer.state == OfferState::Expired => {

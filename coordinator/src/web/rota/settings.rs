@@ -23,7 +23,7 @@ pub async fn page(visitor: Visitor) -> PageResult {
     access::require_rota(&visitor.caller.account)?;
     let view = visitor.app.policies.get().await?;
     let name = html! {
-        (field("Your name, as volunteers know it", "organization", &view.organization.name))
+        (field("Its name, as volunteers know it", "organization", &view.organization.name))
         button { "Save the name" }
     };
     let times = [
@@ -44,8 +44,10 @@ pub async fn page(visitor: Visitor) -> PageResult {
         section.card {
             h2 { "Asking for cover" }
             p.quiet {
-                "These suit a shift that is less than a day away. With more notice, people get up to "
-                "two days to answer, and everyone who could do it is asked in turn. A late yes counts "
+                "These suit a shift that is less than a day away. With more notice, people get up \
+                 to "
+                "two days to answer, and everyone who could do it is asked in turn. A late yes \
+                 counts "
                 "for as long as the shift is short."
             }
             (visitor.form_about("policy", HERE, "stack", policy_fields(&view.shift)))
@@ -64,10 +66,20 @@ fn policy_fields(policy: &CoverPolicy) -> Markup {
     html! {
         div.grid {
             (field("Ask this many people at a time", "wave_size", limit(policy.wave_size)))
-            (field("Give them this long before asking the next", "answer_time", time(policy.answer_seconds)))
-            (field("Tell me after this many tries", "waves", policy.waves))
-            (field("Most requests for one place on a shift", "max_requests", limit(policy.max_requests)))
-            (field("Most requests a week to one person", "requests_per_week", limit(policy.requests_per_week)))
+            (field(
+                "Give them this long before asking the next",
+                "answer_time",
+                time(policy.answer_seconds)
+            ))
+            (field("Tell me once this many such groups have been asked", "waves", policy.waves))
+            (field(
+                "Most requests for one place on a shift", "max_requests", limit(policy.max_requests)
+            ))
+            (field(
+                "Most requests a week to one person",
+                "requests_per_week",
+                limit(policy.requests_per_week)
+            ))
             (field("Stop asking this long before the start", "cutoff", time(policy.cutoff_seconds)))
         }
         div.row { button.primary { "Save how we ask" } span.quiet { "Write “none” for no limit." } }

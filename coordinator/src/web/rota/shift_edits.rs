@@ -27,7 +27,10 @@ pub async fn new_page(visitor: Visitor) -> PageResult {
     access::require_rota(&visitor.caller.account)?;
     let organization = visitor.app.policies.organization().await?;
     let fields = html! {
-        div.grid { (inputs(None, &organization.zone)) (typed_field("Repeat weekly for this many more weeks", "weeks", "number", 0)) }
+        div.grid {
+            (inputs(None, &organization.zone))
+            (typed_field("Repeat weekly for this many more weeks", "weeks", "number", 0))
+        }
         div { button.primary { "Add the shift" } }
     };
     let body = html! {
@@ -50,7 +53,9 @@ pub fn edit_cards(visitor: &Visitor, staffed: &StaffedShift, zone: &TimeZone) ->
     let repeat = html! {
         (hidden("shift", &shift.id))
         (typed_field("For this many more weeks", "weeks", "number", 4))
-        @if !staffed.holders.is_empty() { label.check { input type="checkbox" name="holders" checked; "With the same people" } }
+        @if !staffed.holders.is_empty() {
+            label.check { input type="checkbox" name="holders" checked; "With the same people" }
+        }
         button { "Repeat it" }
     };
     let remove = visitor
@@ -64,10 +69,15 @@ pub fn edit_cards(visitor: &Visitor, staffed: &StaffedShift, zone: &TimeZone) ->
     html! {
         section.card {
             h2 { "Edit the shift" }
-            p.quiet { "Whoever is on it is told of a new title, time or place. Other weeks stay as they are." }
+            p.quiet {
+                "Whoever is on it is told of a new title, time or place. Other weeks stay as they \
+                 are."
+            }
             (visitor.form("/rota/shift", "stack", edit))
         }
-        section.card { h2 { "Repeat it weekly" } (visitor.form("/rota/shift/repeat", "row", repeat)) }
+        section.card {
+            h2 { "Repeat it weekly" } (visitor.form("/rota/shift/repeat", "row", repeat))
+        }
         (remove)
     }
 }
@@ -89,9 +99,19 @@ fn inputs(shift: Option<&Shift>, zone: &TimeZone) -> Markup {
             (typed_field("Ends", "ends_at", "time", end("%H:%M")))
         }
         (field("Place", "location", text(&|shift| shift.location.clone())))
-        (typed_field("People needed", "headcount", "number", shift.map_or(1, |shift| shift.headcount)))
-        (optional_field("Certification needed, if any", "required_certification", shift.and_then(|shift| shift.required_certification.as_ref())))
-        (field("Notes, which volunteers never see", "notes", text(&|shift| shift.notes.replace('\n', " "))))
+        (typed_field(
+            "People needed", "headcount", "number", shift.map_or(1, |shift| shift.headcount)
+        ))
+        (optional_field(
+            "Certification needed, if any",
+            "required_certification",
+            shift.and_then(|shift| shift.required_certification.as_ref())
+        ))
+        (field(
+            "Notes, which volunteers never see",
+            "notes",
+            text(&|shift| shift.notes.replace('\n', " "))
+        ))
     }
 }
 

@@ -44,7 +44,10 @@ pub async fn page(visitor: &Visitor) -> PageResult {
         .map(|holder| holder_row(visitor, holder));
     let body = html! {
         section.card {
-            div.row.bar { h2 { (shift.title) } (filled(&staffed)) @if is_coming { (search(visitor, &staffed)) } }
+            div.row.bar {
+                h2 { (shift.title) } (filled(&staffed))
+                @if is_coming { (search(visitor, &staffed)) }
+            }
             p {
                 (shift.when(&organization.zone))
                 @if !shift.location.is_empty() { ", at " (shift.location) }
@@ -54,7 +57,9 @@ pub async fn page(visitor: &Visitor) -> PageResult {
         }
         @if is_coming && staffed.has_empty_slot() { (assignment_card(visitor, &staffed, &helpers)) }
         @if is_coming && !staffed.holders.is_empty() { (cancellation_card(visitor, &staffed)) }
-        @if !gaps.is_empty() { section.card { h2 { "Searches for cover" } (gap_table(&gaps, &organization.zone, "")) } }
+        @if !gaps.is_empty() {
+            section.card { h2 { "Searches for cover" } (gap_table(&gaps, &organization.zone, "")) }
+        }
         (edit_cards(visitor, &staffed, &organization.zone))
     };
     rota_page(visitor, Some(RotaTab::Shifts), body).await
@@ -75,7 +80,9 @@ fn holder_row(visitor: &Visitor, holder: &Holder) -> Markup {
         td.lead { (person_link(&held.person, &holder.name)) }
         td { (phone(&holder.phone)) }
         td {
-            @if let Some(why) = &holder.hindrance { (badge(Tone::Warn, "not counted")) " " (holder.name) " " (why) ". " }
+            @if let Some(why) = &holder.hindrance {
+                (badge(Tone::Warn, "not counted")) " " (holder.name) " " (why) ". "
+            }
             @if let Some(reason) = &held.despite { span.quiet { "An exception: “" (reason) "”" } }
         }
         td { (take_off) }
@@ -85,7 +92,9 @@ fn holder_row(visitor: &Visitor, holder: &Holder) -> Markup {
 fn assignment_card(visitor: &Visitor, staffed: &StaffedShift, helpers: &[Helper]) -> Markup {
     let shift = &staffed.shift.id;
     let assign = |person: &str| {
-        html! { (visitor.button("/rota/assign", "Put on").with("shift", shift).with("person", person).small()) }
+        html! {
+            (visitor.button("/rota/assign", "Put on").with("shift", shift).with("person", person).small())
+        }
     };
     let is_exception = |helper: &&Helper| {
         !helper.objections.is_empty()
@@ -113,7 +122,10 @@ fn assignment_card(visitor: &Visitor, staffed: &StaffedShift, helpers: &[Helper]
             (ring_round(helpers, assign))
             @if !exceptions.is_empty() { (visitor.form("/rota/assign", "row", fields)) }
             @if !barred.is_empty() {
-                details { summary { "Why the others are not listed" } ul { @for reason in barred { li { (reason.sentence) } } } }
+                details {
+                    summary { "Why the others are not listed" }
+                    ul { @for reason in barred { li { (reason.sentence) } } }
+                }
             }
         }
     }
@@ -130,5 +142,9 @@ fn cancellation_card(visitor: &Visitor, staffed: &StaffedShift) -> Markup {
         (field("Note, which volunteers never see", "note", ""))
         button.primary { "Find cover for them" }
     };
-    html! { section.card { h2 { "Record a cancellation" } (visitor.form("/rota/cancel", "row", fields)) } }
+    html! {
+        section.card {
+            h2 { "Record a cancellation" } (visitor.form("/rota/cancel", "row", fields))
+        }
+    }
 }

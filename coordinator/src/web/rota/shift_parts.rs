@@ -86,8 +86,10 @@ pub fn search(visitor: &Visitor, staffed: &StaffedShift) -> Markup {
     html! {
         @match &staffed.open_gaps[..] {
             [] => {},
-            [only] => a href={ "/gaps/" (only) } { "finding cover" },
-            several => a href=(address(&staffed.shift.id)) { "finding " (several.len()) " people" },
+            [only] => a href={ "/gaps/" (only) } { "see the search" },
+            several => a href=(address(&staffed.shift.id)) {
+                "see the " (several.len()) " searches"
+            },
         }
         @if staffed.wants_search() { (button) }
     }

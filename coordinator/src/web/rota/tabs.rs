@@ -75,7 +75,9 @@ pub fn report_cards(report: &ImportReport) -> Markup {
     html! {
         @for (heading, sentences) in lists {
             @if !sentences.is_empty() {
-                section.card { h2 { (heading) " (" (sentences.len()) ")" } (sentence_list(sentences)) }
+                section.card {
+                    h2 { (heading) " (" (sentences.len()) ")" } (sentence_list(sentences))
+                }
             }
         }
     }

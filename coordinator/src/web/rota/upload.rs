@@ -32,10 +32,12 @@ const FILES: [(Columns, &str); 3] = [
     ),
     (
         ASSIGNMENTS,
-        "One row for each person on a shift: its title and date, and their name.",
+        "Who is on which shift: its title and date, and their names. It may be the shifts file \
+         again.",
     ),
 ];
-const REPLACE_QUESTION: &str = "Remove every person and coming shift that the files lack? Their confirmed cover goes with them.";
+const REPLACE_QUESTION: &str = "Remove every person and coming shift that the files lack? Their \
+                                confirmed cover goes with them.";
 /// So many of a file's headings can be matched in the page.
 const HEADINGS_SHOWN: usize = 60;
 
@@ -51,8 +53,11 @@ pub async fn page(visitor: Visitor) -> PageResult {
         section.card {
             h2 { "Bring in your spreadsheets" }
             p.quiet {
-                "Excel workbooks or CSV files, under your own headings, with times in " (organization.zone_name()) ". "
-                "Any of the three will do, and one workbook may hold them all. A fault changes nothing."
+                "Excel workbooks or CSV files, under your own headings, with times in \
+                 " (organization.zone_name())
+                ". "
+                "Any of the three will do, and one workbook may hold them all. A fault changes \
+                 nothing."
             }
             form.stack method="post" action="/rota/import" enctype="multipart/form-data" data-inline {
                 (visitor.csrf())
@@ -74,11 +79,13 @@ pub async fn page(visitor: Visitor) -> PageResult {
                     input type="checkbox" name="replace" data-confirm=(REPLACE_QUESTION);
                     "Remove the people and coming shifts that the files lack"
                 }
-                div.row { button.primary name="dry_run" value="yes" { "Preview" } button { "Import" } }
+                div.row {
+                    button.primary name="dry_run" value="yes" { "Preview" } button { "Import" }
+                }
             }
         }
         section.card {
-            h2 { "Take them out again" }
+            h2 { "Download them" }
             p { "These can be edited and brought back in: " @for (columns, _) in FILES {
                 a href={ "/rota/export/" (columns.kind) ".csv" } { (columns.kind) ".csv" } " "
             } }
@@ -137,13 +144,17 @@ fn outcome(report: &ImportReport, upload: &RosterUpload, mode: EditMode) -> Mark
     html! {
         div data-result {
             p.notice.good[!is_preview] role="status" {
-                @if is_preview { "Nothing was changed. This is what an import would do." } @else { "Imported." }
+                @if is_preview {
+                    "Nothing was changed. This is what an import would do."
+                } @else { "Imported." }
                 @if report.changes.is_empty() { " There is no change." }
                 @if !is_preview { " " a href="/rota" { "See the rota" } }
             }
             @if is_preview { (matching(upload)) }
             (report_cards(report))
-            @if is_preview && !report.changes.is_empty() { button.primary { "That is right: import it" } }
+            @if is_preview && !report.changes.is_empty() {
+                button.primary { "That is right: import it" }
+            }
         }
     }
 }
@@ -152,7 +163,9 @@ fn faults(refusal: Refusal, upload: &RosterUpload) -> Markup {
     let faults: Vec<_> = refusal.into_each().map(|fault| sentences(&fault)).collect();
     html! {
         div data-result {
-            div.notice.bad role="alert" { strong { "Nothing was changed, because of this:" } (sentence_list(&faults)) }
+            div.notice.bad role="alert" {
+                strong { "Nothing was changed, because of this:" } (sentence_list(&faults))
+            }
             (matching(upload))
         }
     }
@@ -171,7 +184,9 @@ fn matching(upload: &RosterUpload) -> Markup {
             section.card {
                 h2 { "How the " (columns.kind) " file is read" }
                 div.grid {
-                    @for heading in headings.iter().filter(|heading| !heading.text.is_empty()).take(HEADINGS_SHOWN) {
+                    @for heading in headings.iter().filter(
+                        |heading| !heading.text.is_empty()
+                    ).take(HEADINGS_SHOWN) {
                         (heading_select(heading, columns))
                     }
                 }

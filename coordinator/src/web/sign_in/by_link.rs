@@ -19,7 +19,7 @@ pub async fn mail(guest: Guest) -> PageResult {
     let body = html! {
         @if messages.captures_mail() {
             p.notice.warn {
-                "This coordinator only captures mail, so nothing will arrive. If that is an "
+                "Relay has no mail server here, so nothing will arrive. If that is an "
                 "admin’s address, another admin can read the link in the outbox."
             }
         } @else {

@@ -56,11 +56,15 @@ fn render(guest: &Guest, refusal: Option<&Refusal>) -> Response {
                 button.primary { "Sign in with single sign-on" }
             }
         }
-        p { "Where you are logged in on the command line, run:" }
-        pre { "relayctl web" }
+
         form.stack method="post" action="/signin" {
             (input("If you run the rota, have a link mailed to you", "email", "email"))
             button { "Mail me a link" }
+        }
+        details {
+            summary { "If you use the command line" }
+            p { "Where you are logged in, run:" }
+            pre { "relayctl web" }
         }
     };
     (

@@ -87,7 +87,9 @@ fn devices_card(visitor: &Visitor, devices: &[Device]) -> Markup {
         section.card.stack {
             h2 { "Where you are logged in" }
             (table(&["Device", "Since", ""], "", devices.iter().map(row)))
-            (visitor.form("/account/invite", "row", html! { button { "Add a device, for relayctl" } }))
+            (visitor.form(
+                "/account/invite", "row", html! { button { "Add a device, for relayctl" } }
+            ))
             @if devices.len() > 1 { div { (end_others) } }
         }
     }
@@ -132,7 +134,9 @@ fn sso_card(visitor: &Visitor, identities: &[LinkedIdentity]) -> Markup {
     html! {
         section.card.stack {
             h2 { "Single sign-on" }
-            (table(&["Identity", "Provider", ""], "No identity is linked.", identities.iter().map(row)))
+            (table(
+                &["Identity", "Provider", ""], "No identity is linked.", identities.iter().map(row)
+            ))
             @if visitor.app.oidc.as_ref().is_some_and(|oidc| !is_linked(oidc.issuer())) {
                 form #link-identity method="post" action="/account/sso" {
                     (visitor.csrf())

@@ -202,7 +202,7 @@ pub fn a_limit_a_refused_login_and_another_error_are_told_apart(agent: Agent, ki
             each(alex, &id, "usage_warning", "used_percent"),
             json!([93])
         );
-        assert_eq!(alex.events(&id, "reply"), [json!(0); 0]);
+        assert_eq!(json!(alex.events(&id, "reply")), json!([]));
     }
 }
 

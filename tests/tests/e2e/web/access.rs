@@ -254,7 +254,7 @@ fn a_mailed_link_is_promised_only_if_it_can_go_and_ends_with_the_address() {
     alex.run("account set email=newer@relay.test");
     tab.shows("You are signed out")
         .press("Sign in")
-        .shows("relayctl web")
+        .shows("If you use the command line")
         .forgive("status of 40");
 }
 

@@ -141,7 +141,8 @@ fn a_files_draft_outlives_its_sign_in_and_is_merged_with_what_came_meanwhile() {
         .shows("Saved, as the checkpoint");
 
     alex.goto(&scene.url("/files?path=notes.txt"));
-    alex.shows("relayctl web").goto(&link_of(&scene.alex));
+    alex.shows("If you use the command line")
+        .goto(&link_of(&scene.alex));
     alex.shows("This is your draft")
         .screen("draft")
         .press(SAVE)
@@ -199,7 +200,7 @@ fn a_prompt_is_kept_until_it_is_sent_and_is_sent_once() {
     browser.tab("alex/2").goto(&link_of(alex));
     tab.holds("Tell the agent", "and more")
         .press("Sign out")
-        .shows("relayctl web");
+        .shows("If you use the command line");
     assert_eq!(tab.evaluate("localStorage.length"), 0);
     tab.forgive("Failed to load");
 }

@@ -97,7 +97,7 @@ fn a_days_work(browser: Browser, name: &str) {
         .shows("Where you are logged in")
         .shows(&format!("{name} on "));
     screen(&sam, "account");
-    press(&sam, "Sign out").shows("relayctl web");
+    press(&sam, "Sign out").shows("If you use the command line");
 }
 
 #[test]

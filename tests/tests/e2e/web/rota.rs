@@ -241,11 +241,56 @@ fn a_rota_is_built_and_kept_in_pages() {
         .shows("The mail is in the")
         .press("Remove from the rota")
         .shows("Removed Cy");
+    assert!(
+        pantry
+            .links("cy", "Your shifts for Eastside Pantry have changed")
+            .is_empty()
+    );
     plain(tab.press("Outbox").shows("Called off"), "outbox")
         .press("Your shifts for Eastside Pantry");
     plain(tab.shows("You are on our rota"), "mail");
     assert_eq!(tab.goto(&format!("{}/workers", pantry.team.web_url)), 403);
     tab.forgive("403");
+}
+
+#[test]
+fn a_shift_that_is_short_of_several_asks_nobody_twice_and_says_what_is_still_needed() {
+    let pantry = Pantry::new();
+    let browser = Browser::start();
+    let tab = pantry.sign_in(&browser);
+    let people: String = ["ada", "bo", "cy"]
+        .map(|name| format!("{name},{name}@relay.test,yes\n"))
+        .concat();
+    tab.press("Spreadsheets");
+    pantry.upload(&tab, "people", &format!("Name,Email,Opted in\n{people}"));
+    pantry.upload(
+        &tab,
+        "shifts",
+        &format!("Session,Date,Time,How many\nGate,{},2-4pm,2\n", day(3)),
+    );
+    tab.press("Import")
+        .press("See the rota")
+        .press("Find cover")
+        .shows("see the 2 searches");
+    let subjects = || {
+        let outbox = pantry.alex.ask(&["outbox", "list"]);
+        outbox
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|mail| mail["subject"].to_string())
+            .collect::<String>()
+    };
+    assert_eq!(subjects().matches("Can you").count(), 3);
+    press(&pantry.links("ada", "Can you")[0], "accept");
+    assert_has(&subjects(), &["Partly covered"]);
+    assert_lacks(&subjects(), &["Already covered", "Covered"]);
+    assert_has(
+        &press(&pantry.links("bo", "Can you")[0], "accept").1,
+        &["it is yours"],
+    );
+    assert_has(&subjects(), &["Already covered", "Covered"]);
+    tab.then("reload", &[]).shows("2 of 2");
 }
 
 #[test]

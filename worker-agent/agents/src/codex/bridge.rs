@@ -48,7 +48,6 @@ impl Bridge {
 
 /// Until either side closes or fails.
 async fn carry(stream: TcpStream, path: String, exec_server: Launch) -> Option<()> {
-    #[expect(clippy::result_large_err, reason = "the library sets the type")]
     let admit = |request: &Request, response: Response| {
         if request.uri().path() == path {
             return Ok(response);
