@@ -13,11 +13,14 @@ demo:
 	cargo build --locked --workspace
 	@"$(TARGET)/debug/relayctl" demo
 
+# The tests wait for other processes about half of the time, so twice as many run as there are cores.
+TEST_THREADS ?= $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN))))
+
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
-	@deploy/setup.sh build postgres python loopback codex old-codex claude containers editor browser clients
+	@deploy/setup.sh build postgres python loopback codex old-codex claude containers editor browser clients pooler
 	cargo build --locked --workspace --all-targets
-	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
+	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- --test-threads $(TEST_THREADS) $(ONLY)
 
 # Real processes under random kills, freezes and cut links. It stops by itself.
 chaos:

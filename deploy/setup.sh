@@ -2,7 +2,7 @@
 # Installs what this machine lacks for the named needs. It says what it will install and, on a terminal, asks first.
 #
 #   deploy/setup.sh NEED...    build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser,
-#                              clients, lint, macos
+#                              clients, pooler, lint, macos
 set -euo pipefail
 
 CODEX_VERSION=0.177.3
@@ -67,7 +67,8 @@ for need in "$@"; do
     has git || want git git git
     ;;
   postgres) has_postgres || want postgresql postgresql-server postgresql@17 ;;
-  python) [ -x /usr/bin/python3 ] || want python3 python3 python3 ;;
+  pooler) has pgbouncer || [ -x /usr/sbin/pgbouncer ] || want pgbouncer pgbouncer pgbouncer ;;
+python) [ -x /usr/bin/python3 ] || want python3 python3 python3 ;;
   loopback)
     if [ "$(uname)" = Linux ]; then
       has ip || want iproute2 iproute iproute2
@@ -128,7 +129,7 @@ for need in "$@"; do
     want_from_npm typescript $TYPESCRIPT_VERSION
     want_from_npm idiomorph $IDIOMORPH_VERSION
     ;;
-  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser, clients, lint, macos" ;;
+  *) fail "there is no need named $need" "Choose from: build, postgres, python, loopback, codex, old-codex, claude, containers, editor, browser, clients, pooler, lint, macos" ;;
   esac
 done
 

@@ -7,6 +7,9 @@ use relay_wire::{FromWire, ToWire};
 
 /// What to tell the caller. A fault is logged here, and nowhere else.
 pub fn refusal_for(error: &anyhow::Error) -> Refusal {
+    if let Some(fault) = store::WriteFault::behind(error) {
+        crate::write_faults::note(fault);
+    }
     refusal_behind(error)
         .or_else(|| store::refusal_for(error))
         .unwrap_or_else(|| {

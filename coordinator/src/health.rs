@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use relay_rules::refusal::Refusal;
-use relay_store::{self as store, Store};
+use relay_store::{self as store, Store, WriteFault};
 use relay_types::ids::Epoch;
 use tokio::{sync::watch, time::timeout};
 use tokio_util::sync::CancellationToken;
+
+use crate::write_faults;
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -16,6 +18,7 @@ pub enum Readiness {
     Ready,
     ShuttingDown,
     NoDatabase,
+    NoWrites(WriteFault),
     /// The database has been restored since this coordinator started.
     Restored,
 }
@@ -33,9 +36,17 @@ impl Health {
         if self.draining.is_cancelled() {
             return Readiness::ShuttingDown;
         }
-        let cluster = async { store::cluster::get(&mut *self.store.connection().await?).await };
+        let cluster = async {
+            let mut db = self.store.connection().await?;
+            if store::cluster::is_read_only(&mut db).await? {
+                write_faults::note(WriteFault::ReadOnly);
+            }
+            store::cluster::get(&mut db).await
+        };
         match timeout(DATABASE_TIMEOUT, cluster).await {
-            Ok(Ok(Some(cluster))) if cluster.epoch == self.epoch => Readiness::Ready,
+            Ok(Ok(Some(cluster))) if cluster.epoch == self.epoch => {
+                write_faults::current().map_or(Readiness::Ready, Readiness::NoWrites)
+            }
             Ok(Ok(_)) => Readiness::Restored,
             _ => Readiness::NoDatabase,
         }
@@ -53,6 +64,12 @@ impl Health {
                 }
                 (Readiness::NoDatabase, Readiness::Ready) => {
                     tracing::info!("the database answers again");
+                }
+                (Readiness::NoWrites(_), Readiness::Ready) => {
+                    tracing::info!("the database no longer refuses writes");
+                }
+                (before, Readiness::NoWrites(fault)) if before != readiness => {
+                    tracing::error!("{}, so work cannot be saved", fault.clause());
                 }
                 (before, Readiness::NoDatabase) if before != readiness => {
                     let fault = timeout(INTERVAL, self.store.fault()).await.ok().flatten();

@@ -19,6 +19,7 @@ mod services;
 mod throttle;
 mod tunnels;
 mod web;
+mod write_faults;
 
 pub use relay_store::embedded::Embedded;
 

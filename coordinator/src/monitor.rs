@@ -42,11 +42,13 @@ impl Monitor {
 
 async fn readiness(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
     let unavailable = StatusCode::SERVICE_UNAVAILABLE;
-    match monitor.health.readiness().await {
-        Readiness::Ready => (StatusCode::OK, "ready\n"),
-        Readiness::ShuttingDown | Readiness::Restored => (unavailable, "shutting down\n"),
-        Readiness::NoDatabase => (unavailable, "the database does not answer\n"),
-    }
+    let (status, clause) = match monitor.health.readiness().await {
+        Readiness::Ready => (StatusCode::OK, "ready"),
+        Readiness::ShuttingDown | Readiness::Restored => (unavailable, "shutting down"),
+        Readiness::NoDatabase => (unavailable, "the database does not answer"),
+        Readiness::NoWrites(fault) => (unavailable, fault.clause()),
+    };
+    (status, format!("{clause}\n"))
 }
 
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {

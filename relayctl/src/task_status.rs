@@ -29,6 +29,12 @@ pub fn summary(conversation: &v1::Conversation) -> String {
         )
     };
     match (conversation.state(), &conversation.queued_for) {
+        (state, _) if conversation.storage_fault.is_some() => {
+            format!(
+                "{state}, but its work is not being saved: {}",
+                conversation.storage_fault()
+            )
+        }
         (state, _) if conversation.lease() == LeaseState::Unconfirmed => {
             format!("{state}, but {worker} has gone silent and its lease is unconfirmed")
         }

@@ -42,6 +42,9 @@ impl Team {
 
     pub fn at(address: &str, flags: &[&str]) -> Self {
         let mut team = Self::unstarted(address, flags);
+        if !flags.contains(&"--database-url") {
+            crate::database::copy_blank_cluster(&team.data_dir());
+        }
         team.start_coordinator();
         team
     }

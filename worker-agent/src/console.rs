@@ -103,7 +103,7 @@ impl Run<'_> {
             worker.runtime(&earlier?.path()).confirm_stop().await?;
         }
         if !dir.exists() {
-            files::if_present(fs::remove_dir_all(&top))?;
+            files::remove_tree(&top)?;
         }
         let (mut workspace, setup_key) = self.restore(dir.clone(), project).await?;
         let environment = worker.environment(&runtime, &dir, project, &self.masker)?;

@@ -19,7 +19,7 @@ use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{console, gauge, lease, news, renewal::keep_renewed, tracker, worker::Worker};
+use crate::{console, gauge, lease, news, renewal::keep_renewed, tidying, tracker, worker::Worker};
 
 /// How soon a worker that is enrolled while the daemon runs comes online.
 const RESCAN: Duration = Duration::from_secs(2);
@@ -61,7 +61,7 @@ pub async fn run(home: Home) -> anyhow::Result<()> {
     ));
 
     let mut jobs = JoinSet::new();
-    for job in [news::run, tracker::run] {
+    for job in [news::run, tidying::run, tracker::run] {
         let home = home.clone();
         let shutdown = shutdown.clone();
         let runtime = tokio::runtime::Handle::current();

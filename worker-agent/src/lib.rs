@@ -13,5 +13,6 @@ mod link;
 mod news;
 mod renewal;
 mod settings;
+mod tidying;
 mod tracker;
 mod worker;

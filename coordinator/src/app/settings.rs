@@ -6,7 +6,7 @@ use relay_client::dial::host_and_port;
 use relay_program::telemetry::TelemetrySettings;
 use relay_proto::v1;
 use relay_rules::{conversations::Policy, identity::Mode, refusal::Refusal};
-use relay_types::text::parse_size as size;
+use relay_types::text::parse_size;
 
 use crate::{
     cover::{MailSettings, PlannerSettings},
@@ -205,9 +205,21 @@ fn span(text: &str) -> Result<Duration, String> {
     }
 }
 
+/// A bare `10` would be bytes, and would stop every checkpoint. A large number can only mean bytes.
+fn size(text: &str) -> Result<i64, String> {
+    if text
+        .trim()
+        .parse::<f64>()
+        .is_ok_and(|bytes| bytes < 100_000.0)
+    {
+        return Err("give the size with its unit, such as 10GiB".to_owned());
+    }
+    parse_size(text)
+}
+
 /// The size of something that travels in one event.
 fn message_size(text: &str) -> Result<i64, String> {
-    size(text).and_then(|bytes| {
+    parse_size(text).and_then(|bytes| {
         if (1 << 10..=1 << 20).contains(&bytes) {
             Ok(bytes)
         } else {

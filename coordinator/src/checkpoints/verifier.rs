@@ -164,7 +164,11 @@ impl Verifier {
             .await?
             .ok_or_else(not_staged)?;
         let quota = store::projects::quota(&mut db, project).await?;
-        let used = store::packs::project_size(&mut db, project).await?;
+        let mut used = store::packs::project_size(&mut db, project).await?;
+        if let Some(parent) = parent {
+            used -=
+                store::packs::replaced_size(&mut db, project, parent, caller.account.id).await?;
+        }
         drop(db);
         let pack = Pack {
             id,
@@ -191,6 +195,19 @@ impl Verifier {
             store::packs::drop_staged(&mut *self.store.connection().await?, pack.id).await?;
         }
         result
+    }
+}
+
+impl Verifier {
+    /// Refuses work whose checkpoint would all but certainly be refused, before it spends a turn.
+    pub async fn require_room_to_start(&self, project: ProjectId) -> anyhow::Result<()> {
+        let mut db = self.store.connection().await?;
+        let quota = store::projects::quota(&mut db, project).await?;
+        let used = store::packs::project_size(&mut db, project).await?;
+        Ok(access::require_room_to_start(
+            used,
+            quota.unwrap_or(self.default_quota),
+        )?)
     }
 }
 

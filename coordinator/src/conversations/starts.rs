@@ -63,6 +63,11 @@ impl Starts {
         )
         .await?;
         access::require_member(found.role, project)?;
+        if matches!(beginning, Beginning::Task(_)) {
+            self.verifier
+                .require_room_to_start(found.project.id)
+                .await?;
+        }
         let mut base = found.base;
         let mut verified = None;
         if let Some(Checkout { commit, snapshot }) = checkout {

@@ -29,6 +29,8 @@ pub struct ConversationView {
     /// worker returns.
     pub lapses_at: Option<Timestamp>,
     pub tokens: Vec<TokenUse>,
+    /// Set on an unfinished task while its work cannot be saved.
+    pub storage_fault: Option<store::WriteFault>,
 }
 
 pub struct QueuedFor {
@@ -71,6 +73,8 @@ impl ConversationView {
             queued_for: queued_for(db, &conversation.task).await?,
             lapses_at: lapses_at(db, &conversation).await?,
             tokens: store::token_use::of(db, id).await?,
+            storage_fault: crate::write_faults::current()
+                .filter(|_| !conversation.task.state().is_finished()),
             conversation,
         })
     }

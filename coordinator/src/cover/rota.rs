@@ -160,7 +160,8 @@ impl Rota {
         let organization = store::organization::get(db).await?;
         let before = store::rota::load(db, organization.zone.clone()).await?;
         let known = store::rota::known_names(db).await?;
-        let edited = edit.apply(&before, &known, organization.now)?;
+        // A large file takes seconds, in which this thread would serve nobody else.
+        let edited = tokio::task::block_in_place(|| edit.apply(&before, &known, organization.now))?;
         let mut report = edited.report;
         store::rota::save(db, &before, &edited.roster).await?;
         store::links::replace_for_people(db, &edited.unlinked).await?;

@@ -81,6 +81,7 @@ impl ToWire for ConversationView {
                     tokens: used.tokens,
                 })
                 .collect(),
+            storage_fault: self.storage_fault.map(|fault| fault.clause().to_owned()),
             question: conversation.open_question().map(ToWire::to_wire),
         }
     }

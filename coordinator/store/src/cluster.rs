@@ -46,3 +46,10 @@ pub async fn lock(db: &mut Db) -> sqlx::Result<()> {
         .await?;
     Ok(())
 }
+
+/// As on a standby, or after an operator's `default_transaction_read_only`.
+pub async fn is_read_only(db: &mut Db) -> sqlx::Result<bool> {
+    sqlx::query_scalar!(r#"SELECT current_setting('transaction_read_only') = 'on' AS "is!""#)
+        .fetch_one(db)
+        .await
+}

@@ -3,8 +3,40 @@
 use relay_rules::refusal::{ErrorReason, Refusal};
 use sqlx::migrate::MigrateError;
 
+/// Why a database that answers takes no writes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WriteFault {
+    DiskFull,
+    ReadOnly,
+}
+
+impl WriteFault {
+    pub fn behind(error: &anyhow::Error) -> Option<Self> {
+        match &*error
+            .downcast_ref::<sqlx::Error>()?
+            .as_database_error()?
+            .code()?
+        {
+            "53100" => Some(Self::DiskFull),
+            "25006" => Some(Self::ReadOnly),
+            _ => None,
+        }
+    }
+
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::DiskFull => "the disk of the coordinator's database is full",
+            Self::ReadOnly => "the coordinator's database is read-only",
+        }
+    }
+}
+
 /// What a database error means to a caller, where it is not a fault of Relay's.
 pub fn refusal_for(error: &anyhow::Error) -> Option<Refusal> {
+    if let Some(fault) = WriteFault::behind(error) {
+        let refusal = Refusal::new(ErrorReason::Unavailable, fault.clause());
+        return Some(refusal.hint("Tell whoever runs the coordinator, and try again"));
+    }
     let error = error.downcast_ref::<sqlx::Error>()?;
     let code = error
         .as_database_error()

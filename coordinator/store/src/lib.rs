@@ -58,7 +58,7 @@ pub mod workers;
 
 pub use self::{
     db::{Db, Tx},
-    errors::refusal_for,
+    errors::{WriteFault, refusal_for},
     page::{Page, Paged},
     pool::Store,
 };

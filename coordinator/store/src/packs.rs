@@ -119,6 +119,25 @@ pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> 
     .map(|packs| packs + images)
 }
 
+/// The size of the live checkpoint that this account's next pack on `parent` will replace.
+pub async fn replaced_size(
+    db: &mut Db,
+    project: ProjectId,
+    parent: CommitId,
+    uploader: AccountId,
+) -> sqlx::Result<i64> {
+    sqlx::query_scalar!(
+        r#"SELECT coalesce(max(p.size), 0) AS "size!"
+           FROM packs p JOIN checkpoints c ON c.pack = p.id AND c.kind = 'live'
+           WHERE p.project = $1 AND p.parent = $2 AND p.uploader = $3 AND p.discard_at IS NULL"#,
+        project.0,
+        parent.to_string(),
+        uploader.0
+    )
+    .fetch_one(db)
+    .await
+}
+
 pub async fn has_history(db: &mut Db, project: ProjectId, commit: CommitId) -> sqlx::Result<bool> {
     sqlx::query_scalar!(
         r#"SELECT EXISTS (SELECT FROM packs WHERE project = $1 AND commit = $2 AND is_history)

@@ -23,6 +23,8 @@ pub struct Store(pub(crate) PgPool);
 impl Store {
     /// Changes nothing, and refuses a database that is newer than this program.
     pub async fn connect(options: PgConnectOptions) -> anyhow::Result<Self> {
+        // PgBouncer refuses this setting, and values travel in binary anyway.
+        let options = options.extra_float_digits(None);
         let unreachable = |error: &dyn std::fmt::Display| {
             Refusal::new(
                 ErrorReason::Unavailable,

@@ -1,9 +1,9 @@
 //! Private files that are replaced whole or not at all.
 
 use std::{
-    fs::{self, DirBuilder, File, TryLockError},
+    fs::{self, DirBuilder, File, Permissions, TryLockError},
     io::{self, Write},
-    os::unix::fs::DirBuilderExt,
+    os::unix::fs::{DirBuilderExt, PermissionsExt},
     path::Path,
 };
 
@@ -43,7 +43,36 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> 
     let Some(text) = if_present(fs::read_to_string(path)).with_context(context)? else {
         return Ok(None);
     };
-    toml::from_str(&text).map(Some).with_context(context)
+    // The library's own message quotes the line, which may hold a password or a key.
+    let unquoted = |error: toml::de::Error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let line = before.filter(|byte| *byte == b'\n').count() + 1;
+        anyhow::anyhow!("line {line}: {}", error.message())
+    };
+    toml::from_str(&text)
+        .map(Some)
+        .map_err(unquoted)
+        .with_context(context)
+}
+
+/// Removes a folder, if it is there, also where a tool such as Go has left parts of it read-only.
+pub fn remove_tree(path: &Path) -> io::Result<()> {
+    match if_present(fs::remove_dir_all(path)) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
+        done => return done.map(drop),
+    }
+    let mut folders = vec![path.to_owned()];
+    while let Some(folder) = folders.pop() {
+        fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
+        for entry in fs::read_dir(&folder)? {
+            let entry = entry?;
+            // This follows no link.
+            if entry.file_type()?.is_dir() {
+                folders.push(entry.path());
+            }
+        }
+    }
+    fs::remove_dir_all(path)
 }
 
 /// Turns "no such file" into `None`.

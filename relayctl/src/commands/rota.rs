@@ -1,4 +1,8 @@
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -320,7 +324,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
 
 async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()> {
     let read = |path: Option<PathBuf>| {
-        let file = |path: PathBuf| match fs::read(&path) {
+        let file = |path: PathBuf| match read_start(&path) {
             Ok(content) => Ok(v1::RosterFile {
                 name: path.display().to_string(),
                 content,
@@ -361,6 +365,15 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
         to_json(&reply)?,
         readings + &describe(&reply.changes, &reply.kept, &reply.warnings) + closing,
     )
+}
+
+/// One byte more than the coordinator takes, so that it refuses an endless file by name.
+fn read_start(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    fs::File::open(path)?
+        .take((16 << 20) + 1)
+        .read_to_end(&mut content)?;
+    Ok(content)
 }
 
 #[derive(PartialEq)]

@@ -64,6 +64,9 @@ fn a_worker_is_hidden_until_it_is_granted_and_a_project_until_it_is_joined() {
         .refused(&["Only a worker's owner"]);
 
     // An admin manages any project, and reads it only as a member.
+    alex.run(&format!(
+        "project add-member {PROJECT} sam --role maintainer"
+    ));
     alex.ctl(&["project", "remove-member", PROJECT, "alex"])
         .ok();
     alex.ctl(&["show", &id]).refused(&["no conversation"]);

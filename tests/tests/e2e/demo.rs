@@ -51,9 +51,9 @@ fn the_pantry_story_finds_cover_and_raises_one_decision() {
             "Demo clock: ",
             "arrived 3 times",
             "has quiet hours until",
-            "Say yes or no by",
+            "say yes or no by",
             "sees: Already covered",
-            "the rules leave nobody else",
+            "nobody else may be asked",
         ],
     );
     assert_nothing_is_left(folder.path());

@@ -287,6 +287,9 @@ fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
     alex.ctl(&["project", "set", PROJECT, "--check", "a private command"])
         .ok();
     sam.worker_ctl(&["revoke", &sam.worker, PROJECT]).ok();
+    alex.run(&format!(
+        "project add-member {PROJECT} sam --role maintainer"
+    ));
     alex.ctl(&["project", "remove-member", PROJECT, "alex"])
         .ok();
     alex.ctl(&["project", "add-member", PROJECT, "alex", "--role", "viewer"])
@@ -305,8 +308,8 @@ fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
     assert_eq!(
         acts(alex.ask(&["audit", "--project", PROJECT])),
         "alex project_created, alex member_added, sam granted, alex granted, sam accepted, alex \
-         taken_over, alex project_changed, sam grant_revoked, alex member_removed, alex \
-         member_added"
+         taken_over, alex project_changed, sam grant_revoked, alex member_added, alex \
+         member_removed, alex member_added"
     );
     assert_eq!(
         acts(sam.ask(&["audit"])),

@@ -60,6 +60,7 @@ mod secrets;
 mod slots;
 mod storage;
 mod story;
+mod stress;
 mod telemetry;
 mod terminal;
 mod threads;

@@ -264,3 +264,46 @@ fn a_colleague_on_another_machine_gets_a_page_that_opens() {
         });
     });
 }
+
+#[test]
+fn a_database_whose_disk_is_full_is_named_and_the_checkpoint_arrives_once_there_is_room() {
+    in_new_namespace(CloneFlags::CLONE_NEWNS, || {
+        run("mount --make-rprivate /");
+        let (team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
+        let disk = team.data_dir().join("small").display().to_string();
+        let owned = team.data_dir().join("postgres").display().to_string();
+        run(&format!(
+            "mkdir {disk}; mount -t tmpfs -o size=1m none {disk}; chown --reference={owned} {disk}"
+        ));
+        team.sql(&format!("CREATE TABLESPACE small LOCATION '{disk}'"))
+            .unwrap();
+        team.sql("ALTER TABLE pack_chunks SET TABLESPACE small")
+            .unwrap();
+
+        let alex = alex.online();
+        let id = alex.start(
+            "Work.",
+            [
+                Step::shell("head -c 2000000 /dev/urandom > work"),
+                Step::done(),
+            ],
+        );
+        let shown = alex.once(&id, |shown| shown["storage_fault"].is_string());
+        let (status, why) = fetch(HTTP.get(format!("{}/readyz", team.monitor_url)));
+        assert_eq!(
+            (status, shown["storage_fault"].as_str()),
+            (503, Some(why.trim()))
+        );
+        until("both logs to say so", || {
+            let logs = [alex.log(), read(team.root.join("coordinator.log"))];
+            logs.iter().all(|log| log.contains("database is full"))
+        });
+
+        run(&format!("mount -o remount,size=64m {disk}"));
+        assert_eq!(
+            alex.wait(&id, "completed")["checkpoint"]["changed_count"],
+            1
+        );
+        run(&format!("umount -l {disk}"));
+    });
+}

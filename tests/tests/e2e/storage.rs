@@ -101,3 +101,26 @@ fn an_archived_conversation_is_listed_apart_and_only_read() {
     alex.ctl(&["archive", &id, "--undo"]).ok();
     assert_eq!(alex.ask(&["send", &id, "More."])["task"], 2);
 }
+
+#[test]
+fn a_live_checkpoint_does_not_count_beside_its_replacement_and_a_full_project_starts_nothing() {
+    let (_team, alex) = Team::with_project(&["--max-project", "200KB"], "");
+    let alex = alex.online();
+    let id = alex.start(
+        "Work.",
+        [Step::shell("head -c 120000 /dev/urandom > noise")],
+    );
+    alex.once(&id, |shown| {
+        shown["checkpoint"]["checkpoint_kind"] == "live"
+    });
+    alex.model
+        .add([Step::shell("echo more > more"), Step::done()]);
+    assert_eq!(
+        alex.wait(&id, "completed")["checkpoint"]["changed_count"],
+        2
+    );
+
+    alex.run(&format!("project set {PROJECT} --quota 100KB"));
+    alex.ctl(&["start", PROJECT, "More."])
+        .refused(&["storage is full", "--quota"]);
+}

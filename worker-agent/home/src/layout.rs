@@ -10,6 +10,7 @@
 //! checkouts/CONVERSATION-ID.toml         where `pull --apply` and `push` merge from
 //! checkouts/current.toml, tracked.toml   each checkout's conversation; the tracked repositories
 //! checkouts/threads/                     a file for each thread that has a conversation
+//! trash/                                 workspaces that are being deleted
 //! attached/CONVERSATION-ID               locked while a terminal is attached
 //! ```
 
@@ -158,6 +159,10 @@ impl Home {
 
     pub(crate) fn workspaces(&self) -> PathBuf {
         self.0.join("workspaces")
+    }
+
+    pub(crate) fn trash(&self) -> PathBuf {
+        self.0.join("trash")
     }
 
     pub fn workspaces_dir(&self, worker: WorkerId) -> PathBuf {

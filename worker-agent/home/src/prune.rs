@@ -1,18 +1,23 @@
-//! `relay-worker prune`: deleting old workspaces whose work the coordinator has.
+//! Deleting old workspaces whose work the coordinator has: by `relay-worker prune`, and unasked.
 
 use std::{
+    cmp::Reverse,
     collections::HashSet,
     fs::{self, File},
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
+use anyhow::Context;
 use relay_git::workspace::{self, Workspace, disk_usage};
 use relay_program::describe;
 use relay_system::files;
 use serde::Serialize;
 
 use crate::layout::Home;
+
+/// So many of a worker's workspaces stay unasked, with their build output, for a follow-up.
+const RECENT: usize = 5;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -41,6 +46,43 @@ pub struct Outcome {
     pub kept: Option<String>,
 }
 
+/// Keeps a daemon's disk bounded.
+#[derive(Default)]
+pub struct Tidier {
+    /// The workspaces that had to stay, each as of its last use. Looking again takes a whole scan.
+    stayed: HashSet<(PathBuf, SystemTime)>,
+}
+
+impl Tidier {
+    /// Deletes each worker's workspaces but the most recent, unless they hold the only copy of
+    /// something. Returns what it looked at.
+    pub fn tidy(&mut self, home: &Home) -> anyhow::Result<Vec<Outcome>> {
+        let request = Prune {
+            older_than: Duration::ZERO,
+            force: false,
+            dry_run: false,
+        };
+        let mut outcomes = Vec::new();
+        for worker in inside(&home.workspaces())? {
+            let with_use = |dir: PathBuf| used_at(&dir).ok().map(|time| (dir, time));
+            let mut all: Vec<_> = inside(&worker)?.into_iter().filter_map(with_use).collect();
+            all.sort_by_key(|(_, time)| Reverse(*time));
+            for old in all.into_iter().skip(RECENT) {
+                // One with no state may be about to get its first lease.
+                let store = store_of(home, &old.0).filter(|_| !self.stayed.contains(&old));
+                let Some(store) = store.filter(|_| !is_in_use(&old.0)) else {
+                    continue;
+                };
+                let outcome = outcome_of(home, old.0.clone(), Some(&store), &request);
+                self.stayed.extend(outcome.kept.is_some().then_some(old));
+                outcomes.push(outcome);
+            }
+        }
+        empty_trash(home)?;
+        Ok(outcomes)
+    }
+}
+
 /// Ignored files, such as build output, go with their workspace. So do the Git objects of a project
 /// that has neither a grant nor a workspace left here.
 pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
@@ -57,19 +99,10 @@ pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
     }
     for worker in inside(&home.workspaces())? {
         for dir in inside(&worker)? {
-            let bytes = disk_usage(&dir);
-            let store = workspace::read_state(&dir)
-                .ok()
-                .and_then(|state| state.lease)
-                .map(|lease| home.project_store(lease.project));
-            let kept = prune_one(&dir, store.as_deref(), request)
-                .unwrap_or_else(|error| Some(describe(&error)));
-            needed.extend(store.filter(|_| kept.is_some()));
-            outcomes.push(Outcome {
-                path: dir,
-                bytes,
-                kept,
-            });
+            let store = store_of(home, &dir);
+            let outcome = outcome_of(home, dir, store.as_deref(), request);
+            needed.extend(store.filter(|_| outcome.kept.is_some()));
+            outcomes.push(outcome);
         }
     }
     for store in inside(&home.project_stores())?
@@ -86,19 +119,53 @@ pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
             kept: None,
         });
     }
+    if !request.dry_run {
+        empty_trash(home)?;
+    }
     Ok(outcomes)
 }
 
-/// Says why the workspace stays, or deletes it.
-fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Result<Option<String>> {
-    if File::open(dir)?.try_lock().is_err() {
+fn outcome_of(home: &Home, dir: PathBuf, store: Option<&Path>, request: &Prune) -> Outcome {
+    Outcome {
+        bytes: disk_usage(&dir),
+        kept: prune_one(home, &dir, store, request).unwrap_or_else(|error| Some(describe(&error))),
+        path: dir,
+    }
+}
+
+fn store_of(home: &Home, dir: &Path) -> Option<PathBuf> {
+    Some(home.project_store(workspace::read_state(dir).ok()?.lease?.project))
+}
+
+fn is_in_use(dir: &Path) -> bool {
+    File::open(dir).is_ok_and(|folder| folder.try_lock().is_err())
+}
+
+/// Every lease replaces the state file, or else made the folder.
+fn used_at(dir: &Path) -> std::io::Result<SystemTime> {
+    fs::metadata(dir.join("state.toml"))
+        .or_else(|_| fs::metadata(dir))?
+        .modified()
+}
+
+fn empty_trash(home: &Home) -> anyhow::Result<()> {
+    for dir in inside(&home.trash())? {
+        files::remove_tree(&dir).with_context(|| format!("delete {}", dir.display()))?;
+    }
+    Ok(())
+}
+
+/// Says why the workspace stays, or moves it to the trash.
+fn prune_one(
+    home: &Home,
+    dir: &Path,
+    store: Option<&Path>,
+    request: &Prune,
+) -> anyhow::Result<Option<String>> {
+    if is_in_use(dir) {
         return Ok(Some("it is in use".to_owned()));
     }
-    // Every lease replaces the state file, or else made the folder.
-    let used_at = fs::metadata(dir.join("state.toml"))
-        .or_else(|_| fs::metadata(dir))?
-        .modified()?;
-    if used_at.elapsed().unwrap_or_default() < request.older_than {
+    if used_at(dir)?.elapsed().unwrap_or_default() < request.older_than {
         return Ok(Some(format!(
             "it was used within {}",
             humantime::format_duration(request.older_than)
@@ -122,7 +189,9 @@ fn prune_one(dir: &Path, store: Option<&Path>, request: &Prune) -> anyhow::Resul
         )));
     }
     if !request.dry_run {
-        fs::remove_dir_all(dir)?;
+        // It goes in one step, since the next lease would take half a workspace for someone's work.
+        files::create_private_dir(&home.trash())?;
+        fs::rename(dir, home.trash().join(uuid::Uuid::new_v4().to_string()))?;
     }
     Ok(None)
 }

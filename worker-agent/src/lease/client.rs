@@ -13,7 +13,10 @@ use relay_types::ids::{CommitId, Fence, Seq};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
-use crate::{backoff::BACKOFF, link::Link};
+use crate::{
+    backoff::{BACKOFF, PACK_BACKOFF},
+    link::Link,
+};
 
 /// A fault inside the coordinator may pass, but must not hold a lease for ever.
 const TRIES_AFTER_FAULT: u32 = 5;
@@ -75,8 +78,10 @@ impl LeaseClient<'_> {
 
     /// Returns the pack's id.
     pub async fn upload_pack(&self, pack: &File) -> anyhow::Result<String> {
-        self.persist(|| relay_client::packs::upload(self.link.channel(), pack, |_| {}))
-            .await
+        self.persist_with(PACK_BACKOFF, || {
+            relay_client::packs::upload(self.link.channel(), pack, |_| {})
+        })
+        .await
     }
 
     pub async fn save_snapshot(&self, request: v1::SaveSnapshotRequest) -> anyhow::Result<()> {
@@ -122,6 +127,14 @@ impl LeaseClient<'_> {
         &self,
         call: impl Fn() -> F,
     ) -> anyhow::Result<T> {
+        self.persist_with(BACKOFF, call).await
+    }
+
+    async fn persist_with<T, F: Future<Output = anyhow::Result<T>>>(
+        &self,
+        pauses: backon::ExponentialBuilder,
+        call: impl Fn() -> F,
+    ) -> anyhow::Result<T> {
         let attempt = || async {
             loop {
                 let reconnected = self.link.reconnected();
@@ -140,7 +153,15 @@ impl LeaseClient<'_> {
             }
             is_outage(error) && !self.shutdown.is_cancelled()
         };
-        match attempt.retry(BACKOFF).when(may_pass).await {
+        let mut last_cause = String::new();
+        let log = |error: &anyhow::Error, _| {
+            let cause = describe(error);
+            if cause != last_cause {
+                tracing::warn!("trying again until the coordinator takes it: {cause}");
+                last_cause = cause;
+            }
+        };
+        match attempt.retry(pauses).when(may_pass).notify(log).await {
             Err(error) if is_outage(&error) => {
                 Err(Refusal::new(ErrorReason::Unavailable, describe(&error))
                     .hint("The files are safe, and the next `relay-worker run` will send them")

@@ -139,8 +139,8 @@ impl Conversation {
             && lease.state.is_open()
         {
             return Some(format!(
-                "{}'s agent is at work on it, and a conversation has one writer at a time",
-                lease.driver.name
+                "the agent on {} holds the lease, and a conversation has one writer at a time",
+                lease.holder.name()
             ));
         }
         let base = PushBase {

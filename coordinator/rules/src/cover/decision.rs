@@ -210,7 +210,7 @@ impl Gap {
         };
         match cause {
             DecisionCause::NobodyEligible if self.offers.is_empty() => {
-                "There is nobody who may be asked.".to_owned()
+                "The rules leave nobody to ask.".to_owned()
             }
             DecisionCause::NobodyEligible if self.kind() == GapKind::Conversation => {
                 format!("{asked} asked with no yes, and nobody else may be asked.")

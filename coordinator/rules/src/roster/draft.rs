@@ -72,17 +72,14 @@ impl<'a> Draft<'a> {
     pub fn new_person_id(&self, name: &str, reserved: &HashSet<String>) -> String {
         let stem = Some(slug(name, 40)).filter(|stem| !stem.is_empty());
         let stem = stem.as_deref().unwrap_or("person");
-        unused(stem, |id| {
-            id == stem || self.people.contains_key(id) || reserved.contains(id)
-        })
+        unused(format!("{stem}-1"), stem, &self.people, reserved)
     }
 
     pub fn new_shift_id(&self, shift: &Shift, reserved: &HashSet<String>) -> String {
         let day = local(shift.starts_at, &self.after.zone).date();
         let stem = format!("{}-{day}", slug(&shift.title, 40));
-        unused(stem.trim_start_matches('-'), |id| {
-            self.shifts.contains_key(id) || reserved.contains(id)
-        })
+        let stem = stem.trim_start_matches('-');
+        unused(stem.to_owned(), stem, &self.shifts, reserved)
     }
 
     /// Adds or changes the person whose id the row has.
@@ -345,10 +342,18 @@ fn introduce(person: &RosterPerson) -> String {
     format!("{} ({})", person.name, facts.join(", "))
 }
 
-fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (1..).map(|number| format!("{stem}-{number}"));
-    let mut ids = std::iter::once(stem.to_owned()).chain(numbered);
-    ids.find(|id| !is_taken(id)).unwrap_or_default()
+/// `first`, or else the stem with a number. Counting from the list's length finds one at once, also
+/// among thousands of one stem, as names in another script are.
+fn unused(
+    first: String,
+    stem: &str,
+    listed: &HashMap<String, usize>,
+    reserved: &HashSet<String>,
+) -> String {
+    let numbered = (listed.len() + 1..).map(|number| format!("{stem}-{number}"));
+    let mut ids = std::iter::once(first).chain(numbered);
+    ids.find(|id| !listed.contains_key(id) && !reserved.contains(id))
+        .unwrap_or_default()
 }
 
 fn put<T>(list: &mut Vec<T>, places: &mut HashMap<String, usize>, id: String, record: T) {

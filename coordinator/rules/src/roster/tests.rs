@@ -379,7 +379,7 @@ fn a_name_that_could_be_several_people_or_shifts_is_refused() {
     let (roster, report) = with("Shift,Start,Name,Email\nGate,2pm,Sam,b@relay.test\n").unwrap();
     assert_eq!(
         roster.assignments,
-        [Assignment::planned("gate-2027-01-30-1", 1, "sam-2")]
+        [Assignment::planned("gate-2027-01-30-2", 1, "sam-2")]
     );
     assert!(
         roster
@@ -387,7 +387,10 @@ fn a_name_that_could_be_several_people_or_shifts_is_refused() {
             .iter()
             .all(|person| !person.preferences.opted_in)
     );
-    assert!(report.warnings[0].contains("who has agreed"), "{report:?}");
+    assert!(
+        report.warnings.concat().contains("who has agreed"),
+        "{report:?}"
+    );
 }
 
 #[test]

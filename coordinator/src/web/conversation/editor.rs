@@ -72,10 +72,13 @@ impl Draft {
     }
 
     fn why_read_only<'a>(&self, page: &'a ConversationPage<'_>) -> Option<&'a str> {
+        let lease = page.view.conversation.lease.as_ref();
+        let is_at_work = lease.is_some_and(|lease| lease.state.is_open());
         let is_mixed =
             self.text.contains('\r') && self.text.replace("\r\n", "").contains(['\r', '\n']);
         match self.standing {
             Standing::Old => Some("this is not the newest checkpoint"),
+            Standing::Newest if is_at_work => Some("an agent is at work on it"),
             Standing::Newest => page
                 .allowed
                 .read_only

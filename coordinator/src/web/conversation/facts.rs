@@ -28,63 +28,67 @@ pub fn status(page: &ConversationPage) -> Markup {
         .collect();
 
     html! {
-        h2 { "Where it stands" }
-        dl.facts {
-            dt { "Task" }
-            dd { (task_badge(&conversation.summary())) }
-            @if let Some(reason) = task.reason() {
-                dt { "Stopped" }
-                dd {
-                    (reason.clause())
-                    @if !task.detail().is_empty() { ": " (task.detail()) }
+            h2 { "Where it stands" }
+            dl.facts {
+                dt { "Task" }
+                dd { (task_badge(&conversation.summary())) }
+                @if let Some(fault) = view.storage_fault {
+                    dt { "Not saving" }
+                    dd.notice.bad { "Because " (fault.clause()) ". The worker keeps what it cannot send." }
                 }
-            }
-            @if task.reason() == Some(StopReason::UsageLimit) {
-                dt { "Resets" }
-                dd { (time(task.resets_at())) }
-            }
-            @if let Some(queued) = &view.queued_for {
-                dt { "Queued for" }
-                dd {
-                    (queued.worker)
-                    @if queued.not_before.is_some() {
-                        ", at "
-                        (time(queued.not_before))
-                    } @else if !queued.online {
-                        ", which is offline"
-                    } @else {
-                        ", which is busy with its "
-                        (count(queued.slots.into(), "slot"))
+    @if let Some(reason) = task.reason() {
+                    dt { "Stopped" }
+                    dd {
+                        (reason.clause())
+                        @if !task.detail().is_empty() { ": " (task.detail()) }
                     }
                 }
-            }
-            @if task.state() == TaskState::HandoffPending {
-                dt { "Offered to" }
-                dd {
-                    @if offered_to.is_empty() { "nobody yet" }
-                    (offered_to.join(", "))
+                @if task.reason() == Some(StopReason::UsageLimit) {
+                    dt { "Resets" }
+                    dd { (time(task.resets_at())) }
                 }
-            }
-            @if let Some(gap) = conversation.gap {
-                dt { "Cover" }
-                dd {
-                    a href={ "/gaps/" (gap) } { "Who is asked, and why" }
+                @if let Some(queued) = &view.queued_for {
+                    dt { "Queued for" }
+                    dd {
+                        (queued.worker)
+                        @if queued.not_before.is_some() {
+                            ", at "
+                            (time(queued.not_before))
+                        } @else if !queued.online {
+                            ", which is offline"
+                        } @else {
+                            ", which is busy with its "
+                            (count(queued.slots.into(), "slot"))
+                        }
+                    }
                 }
-            }
-            (place(page))
-            (files(page))
-            dt { "Check" }
-            dd { (check(conversation)) }
-            @if !view.tokens.is_empty() {
-                dt { "Tokens" }
-                dd {
-                    @for used in &view.tokens {
-                        div { (used.tokens) " by " (used.driver) ", task " (used.task) }
+                @if task.state() == TaskState::HandoffPending {
+                    dt { "Offered to" }
+                    dd {
+                        @if offered_to.is_empty() { "nobody yet" }
+                        (offered_to.join(", "))
+                    }
+                }
+                @if let Some(gap) = conversation.gap {
+                    dt { "Cover" }
+                    dd {
+                        a href={ "/gaps/" (gap) } { "Who is asked, and why" }
+                    }
+                }
+                (place(page))
+                (files(page))
+                dt { "Check" }
+                dd { (check(conversation)) }
+                @if !view.tokens.is_empty() {
+                    dt { "Tokens" }
+                    dd {
+                        @for used in &view.tokens {
+                            div { (used.tokens) " by " (used.driver) ", task " (used.task) }
+                        }
                     }
                 }
             }
         }
-    }
 }
 
 fn place(page: &ConversationPage) -> Markup {

@@ -3,12 +3,17 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use axum::{
-    Form, RequestExt,
+    RequestExt,
+    body::Bytes,
     extract::{FromRequest, Multipart, Query, RawPathParams, Request},
     response::{IntoResponse, Redirect},
 };
 use http::{HeaderMap, Method};
-use relay_rules::{input::Setting, refusal::Refusal, roster::RosterFile};
+use relay_rules::{
+    input::Setting,
+    refusal::{ErrorReason, Refusal},
+    roster::RosterFile,
+};
 use relay_store::Page;
 
 use sha2::{Digest, Sha256};
@@ -25,6 +30,9 @@ use crate::{
 
 /// The script sends this header when it wants a page only for its live parts.
 pub(super) const PARTS: &str = "relay-parts";
+
+/// No page has a form of nearly so many.
+const MAX_FIELDS: usize = 2000;
 
 type Fields = Vec<(String, String)>;
 
@@ -59,10 +67,17 @@ impl Guest {
         } else if guest.header("content-type").starts_with("multipart/") {
             guest.read_multipart(request).await?;
         } else {
-            let Form(form) = Form::<Fields>::from_request(request, &())
+            let body = Bytes::from_request(request, &())
                 .await
                 .map_err(unreadable)?;
-            guest.fields.extend(form);
+            require_few(
+                body.split(|byte| *byte == b'&')
+                    .take(MAX_FIELDS + 1)
+                    .count(),
+            )?;
+            guest
+                .fields
+                .extend(serde_urlencoded::from_bytes::<Fields>(&body).map_err(unreadable)?);
         }
         Ok(guest)
     }
@@ -72,6 +87,7 @@ impl Guest {
             .await
             .map_err(unreadable)?;
         while let Some(part) = parts.next_field().await.map_err(unreadable)? {
+            require_few(self.fields.len() + self.files.len())?;
             let field = part.name().unwrap_or_default().to_owned();
             let file_name = part.file_name().map(str::to_owned);
             let content = part.bytes().await.map_err(unreadable)?.to_vec();
@@ -215,6 +231,14 @@ fn is_own_page(address: &str) -> bool {
     address.starts_with('/')
         && !address.starts_with("//")
         && address.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+}
+
+fn require_few(fields: usize) -> Result<(), Refusal> {
+    if fields <= MAX_FIELDS {
+        return Ok(());
+    }
+    let message = format!("the form has over {MAX_FIELDS} fields");
+    Err(Refusal::new(ErrorReason::LimitExceeded, message).hint("Send it in parts"))
 }
 
 fn unreadable(fault: impl fmt::Display) -> Refusal {

@@ -32,7 +32,7 @@ const FILES: [(Columns, &str); 3] = [
     ),
     (
         ASSIGNMENTS,
-        "Who is on which shift: its title and date, and their names. It may be the shifts file \
+        "Who is on which shift: its title and date, and their names. It may be the same file \
          again.",
     ),
 ];
@@ -177,7 +177,13 @@ fn matching(upload: &RosterUpload) -> Markup {
         .into_iter()
         .zip(FILES);
     let read = files.filter_map(|(file, (columns, _))| {
-        Some((headings(file.as_ref()?, columns).ok()?, columns))
+        Some((
+            {
+                let file = file.as_ref()?;
+                tokio::task::block_in_place(|| headings(file, columns)).ok()?
+            },
+            columns,
+        ))
     });
     html! {
         @for (headings, columns) in read {

@@ -200,7 +200,7 @@ impl Stage {
         for name in names {
             self.stop(&name).await;
         }
-        fs::remove_dir_all(&self.folder)
+        relay_system::files::remove_tree(&self.folder)
             .with_context(|| format!("delete {}", self.folder.display()))
     }
 

@@ -179,7 +179,7 @@ fn a_saved_edit_reaches_the_next_worker_with_its_mode_and_line_ends() {
     tab.press("Files")
         .press("src/")
         .press("app.js")
-        .shows("Read-only: alex's agent is at work on it");
+        .shows("Read-only: an agent is at work on it");
     alex.model.add([Step::limit()]);
     alex.wait(&id, "checkpointed");
     let append = |text: &str| edit(tab.shows("Save as a checkpoint"), "Control+End", text);

@@ -165,6 +165,8 @@ fn a_rota_is_built_and_kept_in_pages() {
         .shows("2 of 2");
     tab.fill("more weeks", "2")
         .press("Repeat it")
+        .shows("Cy is on Packing on")
+        .press("Go on")
         .shows("Add a shift");
     tab.press("Settings")
         .then("choose", &["Time zone", "America/Chicago"])

@@ -35,7 +35,7 @@ pub fn read_start(root: &Dir, path: &Path, limit: u64) -> io::Result<(Vec<u8>, M
 /// Removes a file, a link or a whole folder, following no link.
 pub fn remove_any(path: &Path) -> io::Result<()> {
     match files::if_present(fs::symlink_metadata(path))? {
-        Some(found) if found.is_dir() => fs::remove_dir_all(path),
+        Some(found) if found.is_dir() => files::remove_tree(path),
         Some(_) => fs::remove_file(path),
         None => Ok(()),
     }
