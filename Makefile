@@ -13,14 +13,11 @@ demo:
 	cargo build --locked --workspace
 	@"$(TARGET)/debug/relayctl" demo
 
-# The tests wait for other processes about half of the time, so twice as many run as there are cores.
-TEST_THREADS ?= $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN))))
-
 # `make test ONLY=word` runs the tests with that word in their name.
 test:
 	@deploy/setup.sh build postgres python loopback codex old-codex claude containers editor browser clients pooler
 	cargo build --locked --workspace --all-targets
-	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- --test-threads $(TEST_THREADS) $(ONLY)
+	tests/loopback-only.sh cargo test --frozen --workspace --all-targets --no-fail-fast -- $(ONLY)
 
 # Real processes under random kills, freezes and cut links. It stops by itself.
 chaos:
@@ -48,8 +45,7 @@ queries:
 lint:
 	@deploy/setup.sh build postgres lint clients macos
 	cargo fmt --all --check
-	coordinator/store/prepare-queries.sh --check
-	cargo clippy --locked --workspace --all-targets -- -D warnings
+	coordinator/store/prepare-queries.sh --check cargo clippy --locked --workspace --all-targets -- -D warnings
 	tests/check-macos.sh
 	"$(RELAY_TOOLS)/node_modules/.bin/buf" lint proto
 	"$(RELAY_TOOLS)/node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --target es2023 --module es2022 --moduleResolution bundler coordinator/src/web/assets/*.js

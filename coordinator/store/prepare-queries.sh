@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
 # Checks every query against a new database that has the migrations, and writes what it learns to
 # .sqlx, from which all other builds check them. With --check, fails if .sqlx is out of date.
+# A command after that compiles the workspace in place of `cargo check`.
 set -euo pipefail
 cd "$(dirname "$0")"
 
-if [ $# -gt 1 ] || [[ ${1:---check} != --check ]]; then
-  echo "usage: $0 [--check]" >&2
+if [[ ${1:---check} != --check ]]; then
+  echo "usage: $0 [--check [COMMAND...]]" >&2
   exit 2
 fi
+compile=(cargo check --locked --workspace --all-targets)
+[ $# -lt 2 ] || compile=("${@:2}")
 
 # Debian and Homebrew keep the server's programs off the PATH.
 for folder in /usr/lib/postgresql/*/bin /opt/homebrew/opt/postgresql*/bin; do
@@ -47,8 +50,7 @@ SQL
 # The queries are described only while their crate compiles.
 touch src/lib.rs
 mkdir "$scratch/queries"
-QUERY_CHECK_DATABASE_URL=$url SQLX_OFFLINE_DIR=$scratch/queries \
-  cargo check --locked --workspace --all-targets
+QUERY_CHECK_DATABASE_URL=$url SQLX_OFFLINE_DIR=$scratch/queries "${compile[@]}"
 
 if [ $# -eq 0 ]; then
   rm -rf .sqlx

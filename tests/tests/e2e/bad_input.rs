@@ -138,7 +138,7 @@ fn bad_workers_prompts_and_ids() {
         )
     };
     start(&[b'x'; 262_145]).refused(&["262145 bytes, and the limit is 262144"]);
-    start(&vec![b'x'; 9 << 20]).refused(&["too large"]);
+    start(&vec![b'x'; 4 << 20]).refused(&["too large"]);
     start(b" \n").refused(&["is empty"]);
     start(b"caf\xe9").refused(&["not UTF-8"]);
     assert_eq!(alex.ask(&["list"]), json!([]));

@@ -287,8 +287,9 @@ fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
     alex.ctl(&["project", "set", PROJECT, "--check", "a private command"])
         .ok();
     sam.worker_ctl(&["revoke", &sam.worker, PROJECT]).ok();
+    team.member(&alex, "robin");
     alex.run(&format!(
-        "project add-member {PROJECT} sam --role maintainer"
+        "project add-member {PROJECT} robin --role maintainer"
     ));
     alex.ctl(&["project", "remove-member", PROJECT, "alex"])
         .ok();
@@ -309,6 +310,7 @@ fn grants_acceptances_takeovers_and_admin_acts_are_audited() {
         acts(alex.ask(&["audit", "--project", PROJECT])),
         "alex project_created, alex member_added, sam granted, alex granted, sam accepted, alex \
          taken_over, alex project_changed, sam grant_revoked, alex member_added, alex \
+         member_added, alex \
          member_removed, alex member_added"
     );
     assert_eq!(

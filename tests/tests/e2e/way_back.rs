@@ -92,7 +92,13 @@ fn a_merge_marks_conflicts_and_overwrites_nothing_that_it_cannot_back_up() {
     alex.model
         .add([Step::add_file("later.txt", "later"), Step::done()]);
     alex.ctl(&["send", &id, "More."]).ok();
-    alex.wait(&id, "completed");
+    let second = alex.wait(&id, "completed");
+    assert_eq!(
+        second["checkpoint"]["changed_count"],
+        3,
+        "{}",
+        alex.run(&format!("events {id}"))
+    );
     alex.ctl(&["pull", &id, "--into", "checkout", "--worktree", "beside"])
         .ok();
     assert_eq!(read(alex.home.join("beside/later.txt")), "later\n");
