@@ -188,7 +188,7 @@ impl CodexAgent {
 
         let late_check = async {
             tokio::time::sleep(LATE_CHECK_DELAY).await;
-            self.require_sandbox(environment).await
+            self.require_sandbox(&apart_from(environment)?).await
         };
         let end = tokio::select! {
             end = session::run(rpc, &self.codex, environment, thread, turn) => end?,
@@ -208,6 +208,26 @@ impl CodexAgent {
         };
         self.sandbox_works.get_or_try_init(check).await.copied()
     }
+}
+
+/// The same terms in empty folders, for a check that runs beside the agent. Bubblewrap makes and
+/// removes mount points in each writable folder, so two sandboxes in one would trip each other up.
+fn apart_from(environment: &Environment) -> anyhow::Result<Environment> {
+    let mut apart = environment.clone();
+    if !environment.is_in_container() {
+        let top = environment.private.with_file_name("sandbox-check");
+        apart.folder = top.join("files");
+        apart.scratch = top.join("scratch");
+        // The check is run directly, so this only says where the workspace is.
+        apart.runtime = std::sync::Arc::new(relay_runtimes::host::HostRuntime {
+            keeper: std::env::current_exe()?,
+            record: top.join("processes"),
+            workspace: apart.folder.clone(),
+        });
+        relay_system::files::create_private_dir(&apart.folder)?;
+        relay_system::files::create_private_dir(&apart.scratch)?;
+    }
+    Ok(apart)
 }
 
 #[async_trait::async_trait]
