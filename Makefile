@@ -4,9 +4,10 @@ export RELAY_TOOLS := $(TARGET)/tools
 PREFIX ?= $(HOME)/.cargo
 
 SEED ?= 1
-HANDOFFS ?= 500
+HANDOFFS ?= 5000
+SECONDS_EACH ?= 60
 
-.PHONY: demo test chaos evaluate bench queries lint install deb smoke-native
+.PHONY: demo test chaos fuzz evaluate bench queries lint install deb smoke-native
 
 demo:
 	@deploy/setup.sh build postgres python editor
@@ -24,6 +25,12 @@ chaos:
 	@deploy/setup.sh build postgres loopback codex claude
 	cargo build --locked --workspace --all-targets
 	tests/loopback-only.sh "$(TARGET)/debug/examples/chaos" $(SEED) $(HANDOFFS)
+
+# Seeded mutations of real input, for each parser that is Relay's own.
+fuzz:
+	@deploy/setup.sh build postgres loopback codex claude
+	cargo build --locked --workspace --all-targets
+	tests/loopback-only.sh "$(TARGET)/debug/examples/fuzz" $(SEED) $(SECONDS_EACH)
 
 # Every scenario of cover, three times. Each run's result is a JSON file.
 evaluate:

@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut config = prost_build::Config::new();
     config.enable_type_names();
     tonic_prost_build::configure()
+        .codec_path("crate::codec::Codec")
         .compile_fds_with_config(protox::compile(&files, ["."])?, config)?;
     Ok(())
 }

@@ -21,7 +21,10 @@ pub enum Topic {
 /// A background job that looks for due work at each tick, and sooner when it is woken.
 #[derive(Clone, Copy, Debug)]
 pub enum Job {
+    /// The scheduler, for a change that may stop any task.
     Scheduler,
+    /// The scheduler, for one that can only concern queued tasks and offers.
+    Queue,
     Gaps,
     Outbox,
 }
@@ -35,7 +38,7 @@ struct Shared {
     untold: Option<Mutex<HashSet<Topic>>>,
     has_untold: Notify,
     /// Indexed by [`Job`].
-    jobs: [Notify; 3],
+    jobs: [Notify; 4],
 }
 
 pub struct Subscription {
@@ -94,7 +97,12 @@ impl Hub {
     /// Waits until the job is woken, for at most `tick`. It returns at once if the job has been
     /// woken since the last return.
     pub async fn wait_for_job(&self, job: Job, tick: Duration) {
-        let _ = tokio::time::timeout(tick, self.0.jobs[job as usize].notified()).await;
+        let _ = tokio::time::timeout(tick, self.job_woken(job)).await;
+    }
+
+    /// The same, for however long it takes.
+    pub async fn job_woken(&self, job: Job) {
+        self.0.jobs[job as usize].notified().await;
     }
 
     /// Waits for wake-ups that the other replicas have not been told of, and takes them.

@@ -1,6 +1,7 @@
 //! Relay's coordinator. `docs/architecture.md` has its parts, and which may use which.
 
 mod app;
+mod batcher;
 mod checkpoints;
 mod conversations;
 mod cover;
@@ -14,6 +15,7 @@ mod metrics;
 mod monitor;
 mod operator;
 mod outbound;
+mod recent;
 mod replicas;
 mod services;
 mod throttle;

@@ -8,8 +8,8 @@ use crate::{
     },
     cover::{Calendars, Gaps, Handoffs, Intake, Links, Messages, Policies, Rota, Staffing},
     identity::{
-        Accounts, Authenticator, Certificates, Invites, Projects, ServiceAccounts, Sessions,
-        Workers,
+        Accounts, Authenticator, Certificates, Invites, ProjectDeletions, Projects,
+        ServiceAccounts, Sessions, Workers,
     },
     tunnels::Tunnels,
 };
@@ -21,6 +21,7 @@ pub struct Services {
     pub authenticator: Authenticator,
     pub certificates: Certificates,
     pub invites: Invites,
+    pub project_deletions: ProjectDeletions,
     pub projects: Projects,
     pub service_accounts: ServiceAccounts,
     pub sessions: Sessions,

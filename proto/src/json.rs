@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 /// The encoded `FileDescriptorSet` of `relay.v1`.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
-static POOL: LazyLock<DescriptorPool> =
+pub(crate) static POOL: LazyLock<DescriptorPool> =
     LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).unwrap_or_default());
 
 pub fn to_json<M: prost::Name>(message: &M) -> anyhow::Result<Value> {

@@ -1,5 +1,6 @@
 //! Relay's gRPC protocol: the generated code, its limits and its errors. Nothing here does I/O.
 
+pub mod codec;
 mod fence;
 pub mod json;
 pub mod refusal;

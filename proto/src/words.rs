@@ -136,6 +136,10 @@ impl v1::Account {
 
 impl v1::Project {
     /// How much of its quota it uses.
+    pub fn storage_warning(&self) -> Option<String> {
+        relay_types::storage::warning(self.storage_bytes, self.quota_bytes)
+    }
+
     pub fn storage(&self) -> String {
         format!(
             "{} of {}",

@@ -44,6 +44,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
             "service-account",
             "rename",
             "archive",
+            "delete",
             "audit",
             "outbox",
             "policy",

@@ -11,9 +11,10 @@ use std::{
 };
 
 use futures::{StreamExt, future::ready};
-use relay_client::{credential::Credential, dial::is_loopback};
+use relay_client::credential::Credential;
 use relay_home::Home;
 use relay_program::describe;
+use relay_program::proxy::is_loopback;
 use relay_proto::{
     Refusal,
     v1::{self, workspace_service_client::WorkspaceServiceClient},

@@ -12,7 +12,7 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     println!(
-        "Real processes and real Codex, with a scripted model. Seed {seed}, until {handoffs} \
+        "Real processes and real agents, with a scripted model. Seed {seed}, until {handoffs} \
          handoffs."
     );
     let verdict = relay_tests::chaos::run(seed, handoffs);

@@ -170,6 +170,17 @@ impl Desk {
         read(self.folder.join(path))
     }
 
+    /// The file of their one thread in that agent.
+    pub fn thread_file(&self, agent: Agent) -> PathBuf {
+        let folder = match agent {
+            Agent::Codex => "codex/sessions",
+            Agent::Claude => "claude/projects",
+        };
+        let mut find = Command::new("find");
+        find.arg(self.home.join(folder)).args(["-name", "*.jsonl"]);
+        Ran::of(&mut find, b"").ok().trim().into()
+    }
+
     /// Waits for a desktop notification with these words.
     #[track_caller]
     pub fn is_told(&self, words: &str) {

@@ -18,6 +18,7 @@ mod desk;
 mod editor;
 pub mod evaluation;
 mod files;
+pub mod fuzz;
 mod http;
 mod https_proxy;
 pub mod ledger;

@@ -5,10 +5,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
-    net::TcpStream,
-};
+use rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader};
+use tokio_rustls::TlsAcceptor;
 
 use crate::{
     runtime::{Server, listen},
@@ -36,12 +35,39 @@ struct State {
 
 impl MailServer {
     pub fn start() -> Self {
+        Self::serve(None)
+    }
+
+    /// One that speaks TLS from the first byte, with the certificate that it has for `host`.
+    pub fn encrypted(host: &str) -> (Self, String) {
+        let issued = rcgen::generate_simple_self_signed([host.to_owned()]).unwrap();
+        let key = PrivatePkcs8KeyDer::from(issued.signing_key.serialize_der());
+        let config = ServerConfig::builder_with_provider(relay_client::dial::crypto_provider())
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_no_client_auth()
+            .with_single_cert(vec![issued.cert.der().clone()], key.into())
+            .unwrap();
+        (
+            Self::serve(Some(Arc::new(config).into())),
+            issued.cert.pem(),
+        )
+    }
+
+    fn serve(tls: Option<TlsAcceptor>) -> Self {
         let (listener, address) = listen();
         let state = Arc::<Mutex<State>>::default();
         let shared = state.clone();
         let server = Server::spawn(async move {
             while let Ok((socket, _)) = listener.accept().await {
-                tokio::spawn(converse(socket, shared.clone()));
+                let (tls, state) = (tls.clone(), shared.clone());
+                tokio::spawn(async move {
+                    socket.set_nodelay(true).ok()?;
+                    match tls {
+                        Some(tls) => converse(tls.accept(socket).await.ok()?, state).await,
+                        None => converse(socket, state).await,
+                    }
+                });
             }
         });
         Self {
@@ -77,9 +103,8 @@ pub fn links_in(body: &str) -> Vec<String> {
         .collect()
 }
 
-async fn converse(socket: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
-    socket.set_nodelay(true).ok()?;
-    let (reader, mut writer) = socket.into_split();
+async fn converse(socket: impl AsyncRead + AsyncWrite, state: Arc<Mutex<State>>) -> Option<()> {
+    let (reader, mut writer) = tokio::io::split(socket);
     let mut lines = BufReader::new(reader).lines();
     let mut to = String::new();
     let mut answer = "220 ready";

@@ -19,7 +19,7 @@ use crate::{
     files::write,
     model::Model,
     process::{Daemon, Ran, git},
-    programs::{codex, program},
+    programs::{claude, codex, program},
     runtime::{block_on, reply},
     step::Step,
     wait::{TIMEOUT, until, within},
@@ -170,6 +170,19 @@ impl Person {
         self
     }
 
+    /// The same, with Claude Code and a made-up login.
+    pub fn with_claude_worker(self) -> Self {
+        let home = self.home.join("claude");
+        self.model
+            .write_claude_profile(&home, ("CLAUDE_CODE_OAUTH_TOKEN", "made-up-token"));
+        let home = format!("--claude-home={}", home.display());
+        let program = format!("--claude-bin={}", claude().display());
+        self.worker_ctl(&["enroll", &self.worker, "--adapter=claude", &home, &program])
+            .ok();
+        self.grant(&[]);
+        self
+    }
+
     pub fn online(self) -> Self {
         let mut person = self.with_worker();
         person.start_daemon();
@@ -198,8 +211,11 @@ impl Person {
 
     /// Leads their worker's connections through a wire.
     pub fn wired(&self) -> Wire {
+        self.through(Wire::to(&self.worker_credential().target.addresses[0]))
+    }
+
+    pub fn through(&self, wire: Wire) -> Wire {
         let mut credential = self.worker_credential();
-        let wire = Wire::to(&credential.target.addresses[0]);
         credential.target.addresses = vec![wire.address.clone()];
         credential
             .save(&self.worker_dir().join("credential.toml"))

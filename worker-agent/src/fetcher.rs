@@ -7,7 +7,7 @@ use relay_home::{Home, WorkerDir};
 use relay_packs::Bounds;
 use relay_program::describe;
 use relay_proto::v1;
-use relay_types::ids::{ProjectId, short};
+use relay_types::ids::{CommitId, ProjectId, short};
 use tokio::sync::Mutex;
 
 use crate::{desktop, link::Link};
@@ -45,7 +45,13 @@ impl Fetcher {
         let lock = self.locks.lock().await.entry(project).or_default().clone();
         let _held = lock.lock().await;
         let store = self.home.project_store(project);
-        relay_packs::open_store(&store)?;
+        let wanted: CommitId = commit.parse()?;
+        if relay_packs::open_store(&store)?
+            .find_commit(wanted.0)
+            .is_ok()
+        {
+            return Ok(());
+        }
         let bounds = Bounds::of_workspace(&self.link.limits());
         relay_client::packs::fetch(
             self.link.channel(),
@@ -65,11 +71,7 @@ impl Fetcher {
         let mut orders = self.link.orders();
         let mut tried = Vec::new();
         while orders.changed().await.is_ok() {
-            let offers = orders
-                .borrow_and_update()
-                .as_ref()
-                .map(|orders| orders.prefetches.clone())
-                .unwrap_or_default();
+            let offers = self.link.offers();
             for offer in &offers {
                 let title = format!("{} offers you a task", offer.from);
                 let body = format!(
@@ -80,7 +82,7 @@ impl Fetcher {
                 desktop::notify_once(&offer.offer, &title, &body);
             }
             for offer in offers.iter().filter(|offer| !tried.contains(*offer)) {
-                if let Err(error) = self.prefetch(offer).await {
+                if let Err(error) = self.fetch_offer(offer).await {
                     tracing::debug!("cannot fetch ahead: {}", describe(&error));
                 }
             }
@@ -88,7 +90,7 @@ impl Fetcher {
         }
     }
 
-    async fn prefetch(&self, offer: &v1::Prefetch) -> anyhow::Result<()> {
+    pub async fn fetch_offer(&self, offer: &v1::Prefetch) -> anyhow::Result<()> {
         let fetch = self.fetch(
             offer.project_id.parse()?,
             &offer.conversation,

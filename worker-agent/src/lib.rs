@@ -11,6 +11,7 @@ mod gauge;
 mod lease;
 mod link;
 mod news;
+mod parked;
 mod renewal;
 mod settings;
 mod tidying;

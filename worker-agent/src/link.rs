@@ -113,6 +113,14 @@ impl Link {
             .cloned()
     }
 
+    pub fn offers(&self) -> Vec<v1::Prefetch> {
+        let orders = self.orders.borrow();
+        orders
+            .iter()
+            .flat_map(|orders| orders.prefetches.clone())
+            .collect()
+    }
+
     pub fn console_order(&self) -> Option<v1::ConsoleOrder> {
         self.orders.borrow().as_ref()?.console.clone()
     }

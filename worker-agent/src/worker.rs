@@ -15,7 +15,7 @@ use relay_system::files;
 use relay_types::ids::{ConversationId, Fence, ProjectId, WorkerId};
 use tokio_util::sync::CancellationToken;
 
-use crate::{fetcher::Fetcher, link::Link, settings::LiveSettings};
+use crate::{fetcher::Fetcher, link::Link, parked::Parked, settings::LiveSettings};
 
 pub struct Worker {
     pub id: WorkerId,
@@ -27,6 +27,7 @@ pub struct Worker {
     pub settings: LiveSettings,
     pub link: Arc<Link>,
     pub fetcher: Fetcher,
+    pub parked: Parked,
     pub shutdown: CancellationToken,
     /// This program, which is also the keeper of the agent's processes.
     program: PathBuf,
@@ -48,6 +49,7 @@ impl Worker {
             owner: credential.account,
             funding: dir.settings()?.profile.funding(),
             home: home.clone(),
+            parked: Parked::default(),
             settings: LiveSettings::load(dir.clone())?,
             fetcher: Fetcher::new(home.clone(), dir.clone(), link.clone()),
             dir,

@@ -38,6 +38,13 @@ pub struct Settings {
     /// How long the offer of a conversation waits for an answer
     #[arg(long, value_name = "TIME", default_value = "24h", value_parser = span)]
     offer_ttl: Duration,
+    /// How long the deletion of a conversation or a project can be undone
+    #[arg(long, value_name = "TIME", default_value = "7d", value_parser = span)]
+    undo_ttl: Duration,
+    /// How long expired links and invites, sent mail, superseded contexts and a project's stream are
+    /// kept
+    #[arg(long, value_name = "TIME", default_value = "90d", value_parser = span)]
+    pub(crate) record_ttl: Duration,
     /// How many times in a task a failed check goes back to the agent
     #[arg(long, value_name = "N", default_value_t = 2)]
     check_retries: u8,
@@ -158,6 +165,8 @@ impl Settings {
             check_retries: self.check_retries.into(),
             max_prompt_bytes: self.limits.max_prompt as usize,
             max_image_bytes: self.limits.max_images,
+            default_quota: self.limits.max_project,
+            undo_term: self.undo_ttl,
         }
     }
 

@@ -13,8 +13,8 @@ use super::{jobs::Jobs, settings::Settings};
 use crate::{
     checkpoints::{Cache, Files, Imports, Packs, Verifier},
     conversations::{
-        Checkouts, Commands, Committer, Console, Editor, Images, Leases, Overview, Queries,
-        Scheduler, Search, Starts, Streams, Timelines, WorkerLinks,
+        Checkouts, Commands, Committer, Console, Editor, EventWriter, Heartbeats, Images, Leases,
+        Overview, Queries, Reclaimer, Scheduler, Search, Starts, Streams, Timelines, WorkerLinks,
     },
     cover::{
         Calendars, Delivery, GapTransactions, GapWorker, Gaps, Handoffs, Intake, LinkSigner, Links,
@@ -22,8 +22,8 @@ use crate::{
     },
     hub::Hub,
     identity::{
-        Accounts, Authenticator, CertificateIssuer, Certificates, Invites, Keys, Projects,
-        Revocations, ServiceAccounts, Sessions, Workers,
+        Accounts, Authenticator, CertificateIssuer, Certificates, Invites, Keys, ProjectDeletions,
+        Projects, Revocations, ServiceAccounts, Sessions, Workers,
     },
     metrics::Metrics,
     services::Services,
@@ -86,7 +86,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         Bounds::of_workspace(&limits),
         quota,
     );
-    let packs = Packs::new(store(), quota);
+    let packs = Packs::new(store(), cache(), quota);
 
     // Conversations.
     let committer = Committer::new(hub(), resources.metrics.clone());
@@ -101,6 +101,23 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         policy,
     );
     jobs.spawn_supervised("scheduler", scheduler, Scheduler::run);
+    let event_writer = EventWriter::new(store(), committer.clone(), policy);
+    let interval = settings.heartbeat_interval();
+    let heartbeats = Heartbeats::new(reserved(), committer.clone(), policy, epoch, interval);
+    let reclaimer = Reclaimer::new(
+        store(),
+        committer.clone(),
+        cache(),
+        policy,
+        settings.record_ttl,
+    );
+    jobs.spawn_periodic(
+        "purge",
+        reclaimer.purge_interval(),
+        reclaimer.clone(),
+        Reclaimer::purge,
+    );
+    jobs.spawn_periodic("pruning", Duration::ZERO, reclaimer, Reclaimer::prune);
     let search = Search::new(store());
     jobs.spawn_periodic(
         "search index",
@@ -155,6 +172,7 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
             resources.target.clone(),
             settings.invite_ttl,
         ),
+        project_deletions: ProjectDeletions::new(store(), hub(), policy.undo_term),
         projects: Projects::new(store(), hub(), quota),
         service_accounts: ServiceAccounts::new(store(), issuer),
         sessions: sessions.clone(),
@@ -169,23 +187,15 @@ pub fn wire(settings: &Settings, resources: &Resources, jobs: &mut Jobs) -> Serv
         commands: commands.clone(),
         console: Console::new(store(), hub(), limits.output_bytes as usize),
         editor: Editor::new(store(), cache(), packs, starts.clone(), bounds),
-        images: Images::new(store(), policy, quota),
-        leases: Leases::new(store(), verifier, committer.clone(), policy, epoch),
+        images: Images::new(store(), policy),
+        leases: Leases::new(store(), verifier, committer, event_writer, policy, epoch),
         overview: Overview::new(store()),
         queries: queries.clone(),
         search,
         starts,
         streams: Streams::new(store(), hub(), shutdown()),
         timelines: Timelines::new(store()),
-        worker_links: WorkerLinks::new(
-            reserved(),
-            committer,
-            hub(),
-            policy,
-            settings.heartbeat_interval(),
-            epoch,
-            shutdown(),
-        ),
+        worker_links: WorkerLinks::new(reserved(), hub(), heartbeats, epoch, shutdown()),
 
         calendars: Calendars::new(store(), signer.clone()),
         gaps: Gaps::new(store(), transactions.clone()),

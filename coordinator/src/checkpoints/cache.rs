@@ -60,7 +60,7 @@ impl Cache {
         spawn_blocking(move || cache.remove(project)).await?
     }
 
-    /// An erasure clears only the cache beside it. With this, each other replica drops what it had
+    /// An erasure or a purge clears only the cache beside it. With this, each other replica drops what it had
     /// cached by then.
     pub async fn forget_erased(&self) -> anyhow::Result<()> {
         let erasures = store::audit::last_erasures(&mut *self.store.connection().await?).await?;
@@ -133,6 +133,7 @@ impl Cache {
                     Bounds::LOOSE,
                 )?
                 .admit()?;
+                relay_packs::consolidate(&repo)?;
                 anyhow::Ok(repo)
             };
             repo = spawn_blocking(admit).await??;

@@ -114,11 +114,13 @@ impl FileEdit {
             state: &state,
             author: Signature::now(&place.author.name, &place.author.email)?,
             origin: "from a browser".to_owned(),
+            live: None,
             unique: format!("Snapshot: {}\n", Uuid::new_v4()),
         };
         let PackedCheckpoint {
             commit,
             pack: Some(mut file),
+            ..
         } = checkpoint.write(&repo, place.bounds)?
         else {
             return Ok(Edited::Unchanged);

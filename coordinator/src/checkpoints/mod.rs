@@ -19,7 +19,7 @@ pub use self::{
     history::search,
     imports::{Imports, NewProject, UploadedHistory},
     merge::{Conflict, ConflictKind},
-    packs::Packs,
+    packs::{Packs, Thin},
     review::{ChangeList, ChangedFile, DiffLine, FileDiff, LineKind, Size},
     tree::{FileContent, FileView, TreeEntry},
     verifier::{Lineage, Snapshot, VerifiedSnapshot, Verifier},

@@ -1,25 +1,41 @@
 //! Packs on their way in and out.
 
+use std::{fs::File, os::unix::fs::FileExt, sync::Arc};
+
 use anyhow::bail;
 use derive_new::new;
-use futures::{Stream, TryStreamExt, stream};
+use futures::{
+    Stream, StreamExt, TryStreamExt,
+    stream::{self, BoxStream},
+};
 use relay_proto::CHUNK_BYTES;
 use relay_rules::{
-    identity::{Role, access},
+    identity::{Role, Storage, access},
     refusal::Refusal,
 };
 use relay_store as store;
-use relay_store::{Db, Page, Paged, Store, packs::Pack};
+use relay_store::{
+    Db, Page, Paged, Store,
+    packs::{Pack, PackSpan},
+};
 use relay_system::crash;
 use relay_types::ids::PackId;
 
-use super::files::find_commit;
+use super::{cache::Cache, files::find_commit};
 use crate::identity::{Caller, read_conversation};
 
 #[derive(Clone, new)]
 pub struct Packs {
     store: Store,
+    cache: Cache,
     default_quota: i64,
+}
+
+/// Whether a client can read a thin pack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Thin {
+    Accepted,
+    MadeWhole,
 }
 
 impl Packs {
@@ -44,7 +60,16 @@ impl Packs {
         let pack = store::packs::stage(&mut db, account).await?;
         drop(db);
 
-        let received = self.receive(pack, chunks, staged, quota).await;
+        let received = self
+            .receive(
+                pack,
+                chunks,
+                Storage {
+                    used: staged,
+                    quota,
+                },
+            )
+            .await;
         if received.is_err() {
             store::packs::drop_staged(&mut *self.store.connection().await?, pack).await?;
         }
@@ -66,26 +91,40 @@ impl Packs {
         Ok(store::packs::chain(&mut tx, conversation.project.id, commit, page).await?)
     }
 
-    pub fn download(
+    pub async fn download(
         &self,
         caller: Caller,
         pack: PackId,
-    ) -> impl Stream<Item = anyhow::Result<Vec<u8>>> + use<> {
-        stream::try_unfold(
-            (self.clone(), caller, 0),
+        thin: Thin,
+    ) -> anyhow::Result<BoxStream<'static, anyhow::Result<Vec<u8>>>> {
+        let first = self.read_chunk(&caller, pack, 0).await?;
+        if thin == Thin::MadeWhole && first.as_deref().is_some_and(relay_packs::is_thin) {
+            let PackSpan {
+                project,
+                commit,
+                parent,
+            } = store::packs::span(&mut *self.store.connection().await?, pack).await?;
+            let build =
+                move |repo: &git2::Repository| relay_packs::build_whole(repo, commit, parent);
+            return Ok(
+                chunks_of(self.cache.read(project, &[parent, commit], build).await?).boxed(),
+            );
+        }
+        let rest = stream::try_unfold(
+            (self.clone(), caller, 1),
             move |(packs, caller, number)| async move {
                 let chunk = packs.read_chunk(&caller, pack, number).await?;
                 Ok(chunk.map(|chunk| (chunk, (packs, caller, number + 1))))
             },
-        )
+        );
+        Ok(stream::iter(first.map(Ok)).chain(rest).boxed())
     }
 
     async fn receive(
         &self,
         pack: PackId,
         mut chunks: impl Stream<Item = anyhow::Result<Vec<u8>>> + Unpin,
-        mut size: i64,
-        quota: i64,
+        mut storage: Storage,
     ) -> anyhow::Result<()> {
         let mut number = 0;
         while let Some(chunk) = chunks.try_next().await? {
@@ -94,8 +133,8 @@ impl Packs {
                     "a chunk holds from 1 to {CHUNK_BYTES} bytes"
                 )));
             }
-            size += chunk.len() as i64;
-            access::require_room(size, quota)?;
+            storage.require_room(chunk.len() as i64)?;
+            storage.used += chunk.len() as i64;
             store::packs::add_chunk(&mut *self.store.connection().await?, pack, number, &chunk)
                 .await?;
             number += 1;
@@ -123,6 +162,19 @@ impl Packs {
         crash::point("pack", "chunk_read");
         Ok(chunk)
     }
+}
+
+pub(super) fn chunks_of(file: File) -> impl Stream<Item = anyhow::Result<Vec<u8>>> {
+    stream::try_unfold((Arc::new(file), 0), |(file, at)| async move {
+        let read = move || {
+            let left = file.metadata()?.len().saturating_sub(at);
+            let mut chunk = vec![0; CHUNK_BYTES.min(left as usize)];
+            file.read_exact_at(&mut chunk, at)?;
+            let next = at + chunk.len() as u64;
+            anyhow::Ok((left > 0).then_some((chunk, (file, next))))
+        };
+        tokio::task::spawn_blocking(read).await?
+    })
 }
 
 async fn can_upload(db: &mut Db, caller: &Caller) -> sqlx::Result<bool> {

@@ -4,12 +4,12 @@ use std::fs::File;
 
 use anyhow::{bail, ensure};
 use derive_new::new;
+use futures::TryStreamExt;
 use git2::Repository;
 use relay_packs::{Bounds, GitState, Quarantine, Shape};
 use relay_rules::{
     conversations::{CommittedFiles, Conversation, Head},
     events::{Checkpoint, CheckpointKind, FileChange, FileNotes},
-    identity::access,
     refusal::Refusal,
 };
 use relay_store as store;
@@ -17,7 +17,7 @@ use relay_store::{Db, Store, packs::Pack};
 use relay_system::crash;
 use relay_types::ids::{CommitId, PackId, ProjectId, TreeId};
 
-use super::{cache::Cache, compare::Span, history};
+use super::{cache::Cache, compare::Span, history, packs::chunks_of};
 use crate::{errors::is_refusal, identity::Caller};
 
 #[derive(Clone, new)]
@@ -37,6 +37,8 @@ pub struct Snapshot {
     pub commit: CommitId,
     /// `None` if the commit is the checkpoint before.
     pub pack: Option<PackId>,
+    /// The live checkpoint, if the pack is only an increment to it.
+    pub builds_on: Option<CommitId>,
     pub notes: FileNotes,
 }
 
@@ -73,6 +75,10 @@ impl Verifier {
         let (pack, file) = if commit == base {
             None
         } else {
+            if let Some((pack, live)) = snapshot.pack.zip(snapshot.builds_on) {
+                self.complete_increment(caller, lineage, commit, pack, live)
+                    .await?;
+            }
             Some(
                 self.read_staged(caller, project, snapshot.pack, commit, Some(base))
                     .await?,
@@ -96,7 +102,9 @@ impl Verifier {
             Ok((Head { commit, tree }, git, changes))
         };
         let examined = self.cache.read(project, &[base], examine).await;
-        let (head, git, changes) = self.drop_if_refused(pack.as_ref(), examined).await?;
+        let (head, git, changes) = self
+            .drop_if_refused(pack.as_ref().map(|pack| pack.id), examined)
+            .await?;
         crash::point("pack", "verified");
         Ok(VerifiedSnapshot {
             files: CommittedFiles {
@@ -128,7 +136,7 @@ impl Verifier {
             Quarantine::verify(repo, file, commit, Shape::History(known), bounds)
         };
         let verified = self.cache.read(project, known.as_slice(), verify).await;
-        let quarantine = self.drop_if_refused(Some(&pack), verified).await?;
+        let quarantine = self.drop_if_refused(Some(pack.id), verified).await?;
         Ok((pack, quarantine))
     }
 
@@ -148,6 +156,49 @@ impl Verifier {
         self.cache.head_of(project, commit).await
     }
 
+    /// Puts in the place of a staged increment the whole pack, which needs no live checkpoint.
+    async fn complete_increment(
+        &self,
+        caller: &Caller,
+        Lineage { project, base, .. }: Lineage,
+        commit: CommitId,
+        increment: PackId,
+        live: CommitId,
+    ) -> anyhow::Result<()> {
+        let mut db = self.store.connection().await?;
+        let uploaded = store::packs::uploaded_size(&mut db, increment, caller.account.id).await?;
+        ensure!(uploaded.is_some(), not_staged());
+        let live = store::packs::find(&mut db, project, live, base).await?;
+        drop(db);
+        let joined = async {
+            let live = live.ok_or_else(|| {
+                Refusal::not_found("the live checkpoint that the pack builds on has been replaced")
+                    .hint("Send the whole pack")
+            })?;
+            let packs = [
+                self.cache.pack_file(live).await?,
+                self.cache.pack_file(increment).await?,
+            ];
+            let bounds = self.checkpoint_bounds;
+            let join =
+                move |repo: &Repository| relay_packs::join(repo, packs, commit, base, bounds);
+            self.cache.read(project, &[base], join).await
+        };
+        let whole = self.drop_if_refused(Some(increment), joined.await).await?;
+
+        let mut tx = self.store.begin().await?;
+        // If it is kept already, the reply to an earlier try was lost.
+        if store::packs::empty_staged(&mut tx, increment).await? {
+            let mut chunks = std::pin::pin!(chunks_of(whole));
+            let mut number = 0;
+            while let Some(chunk) = chunks.try_next().await? {
+                store::packs::add_chunk(&mut tx, increment, number, &chunk).await?;
+                number += 1;
+            }
+        }
+        Ok(tx.commit().await?)
+    }
+
     async fn read_staged(
         &self,
         caller: &Caller,
@@ -163,10 +214,9 @@ impl Verifier {
         let size = store::packs::uploaded_size(&mut db, id, caller.account.id)
             .await?
             .ok_or_else(not_staged)?;
-        let quota = store::projects::quota(&mut db, project).await?;
-        let mut used = store::packs::project_size(&mut db, project).await?;
+        let mut storage = store::projects::storage(&mut db, project, self.default_quota).await?;
         if let Some(parent) = parent {
-            used -=
+            storage.used -=
                 store::packs::replaced_size(&mut db, project, parent, caller.account.id).await?;
         }
         drop(db);
@@ -177,8 +227,8 @@ impl Verifier {
             size,
             is_history: false,
         };
-        let room = access::require_room(used + size, quota.unwrap_or(self.default_quota));
-        self.drop_if_refused(Some(&pack), room.map_err(Into::into))
+        let room = storage.require_room(size);
+        self.drop_if_refused(Some(id), room.map_err(Into::into))
             .await?;
         Ok((pack, self.cache.pack_file(id).await?))
     }
@@ -186,28 +236,15 @@ impl Verifier {
     /// A refused pack will never be kept, so it need not wait for the sweep.
     async fn drop_if_refused<T>(
         &self,
-        pack: Option<&Pack>,
+        pack: Option<PackId>,
         result: anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         if let Some(pack) = pack
             && result.as_ref().is_err_and(is_refusal)
         {
-            store::packs::drop_staged(&mut *self.store.connection().await?, pack.id).await?;
+            store::packs::drop_staged(&mut *self.store.connection().await?, pack).await?;
         }
         result
-    }
-}
-
-impl Verifier {
-    /// Refuses work whose checkpoint would all but certainly be refused, before it spends a turn.
-    pub async fn require_room_to_start(&self, project: ProjectId) -> anyhow::Result<()> {
-        let mut db = self.store.connection().await?;
-        let quota = store::projects::quota(&mut db, project).await?;
-        let used = store::packs::project_size(&mut db, project).await?;
-        Ok(access::require_room_to_start(
-            used,
-            quota.unwrap_or(self.default_quota),
-        )?)
     }
 }
 

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use relay_rules::{
     conversations::{Archiving, HandoffRequest, Message, Pace, Placement, Policy, PushBase, Sent},
     event_index::IndexTopic,
+    identity::Act,
     input::Answer,
 };
 use relay_store as store;
@@ -12,7 +13,7 @@ use relay_store::Store;
 use relay_types::ids::{OfferId, Seq};
 
 use super::{
-    committer::{Committer, lock_conversation},
+    committer::{Committer, lock_conversation, require_room},
     images::require_uploaded,
     scheduler::Scheduler,
     view::ConversationView,
@@ -42,6 +43,7 @@ pub enum Command<'a> {
     },
     Cancel,
     Archive(Archiving),
+    Delete,
     Rename(&'a str),
     HandOff(HandoffRequest<'a>),
     Withdraw,
@@ -118,6 +120,7 @@ impl Commands {
         let member = team.require_member(caller.account.id)?;
         let policy = &self.policy;
         let mut sent = None;
+        let was_deleted = conversation.purge_at.is_some();
         match command {
             Command::Send { message, placement } => {
                 sent = Some(conversation.send(member, &team, policy, message, placement)?);
@@ -131,6 +134,7 @@ impl Commands {
                 not_before,
             } => conversation.resume(member, &team, placement, not_before)?,
             Command::Cancel => conversation.cancel(member)?,
+            Command::Delete => conversation.delete(member, policy)?,
             Command::Archive(archiving) => conversation.archive(member, archiving)?,
             Command::HandOff(request) => {
                 conversation.reopen(member)?;
@@ -155,6 +159,19 @@ impl Commands {
                     store::events::if_indexed(&mut tx, id, IndexTopic::Suggestion, seq).await?;
                 conversation.answer_suggestion(member, &team, policy, waiting, answer)?;
             }
+        }
+        require_room(&mut tx, &mut conversation, policy).await?;
+        if conversation.purge_at.is_some() != was_deleted {
+            let act = if was_deleted {
+                Act::Undeleted
+            } else {
+                Act::Deleted
+            };
+            caller
+                .did(act, id)
+                .project(conversation.project.id)
+                .record(&mut tx)
+                .await?;
         }
         if conversation.task.holder.worker_id().is_none() {
             store::workers::ensure_checkout(&mut tx, conversation.task.driver.id).await?;

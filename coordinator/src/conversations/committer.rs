@@ -6,7 +6,7 @@ use anyhow::Context;
 use derive_new::new;
 use relay_program::telemetry;
 use relay_rules::{
-    conversations::{Conversation, Team},
+    conversations::{Conversation, Policy, Team},
     events::{Event, EventKind, HandoffKind, TaskState},
     identity::Act,
     images,
@@ -73,7 +73,7 @@ impl Committer {
             self.hub.wake(Topic::Worker(worker));
         }
         // The task may be queued, or its worker free for another.
-        self.hub.wake_job(Job::Scheduler);
+        self.hub.wake_job(Job::Queue);
         self.hub.wake_job(Job::Gaps);
         Ok(())
     }
@@ -107,6 +107,19 @@ pub async fn lock_conversation(db: &mut Db, id: ConversationId) -> anyhow::Resul
     store::conversations::lock(db, id)
         .await?
         .context("load the conversation")
+}
+
+/// Where a rule has queued the task: refuses that if the project is full, and warns if it nearly is.
+pub(super) async fn require_room(
+    db: &mut Db,
+    conversation: &mut Conversation,
+    policy: &Policy,
+) -> anyhow::Result<()> {
+    if conversation.is_newly_queued() {
+        let storage = store::projects::storage(db, conversation.project.id, policy.default_quota);
+        conversation.weigh_storage(storage.await?)?;
+    }
+    Ok(())
 }
 
 /// Writes the conversation, its new context and its entries in the audit log.

@@ -87,6 +87,7 @@ impl Editor {
         let snapshot = Snapshot {
             commit: packed.commit,
             pack: Some(self.packs.upload(caller, stream::iter(chunks)).await?),
+            builds_on: None,
             notes: FileNotes::default(),
         };
         self.starts.push(caller, prefix, base, snapshot).await?;

@@ -24,7 +24,6 @@ const RECENT_PROMPTS: i64 = 32;
 pub struct Images {
     store: Store,
     policy: Policy,
-    default_quota: i64,
 }
 
 /// How an upload names its project.
@@ -64,9 +63,9 @@ impl Images {
         let image = images::describe(name, content, self.policy.max_image_bytes)?;
         let id = found.project.id;
         if !store::images::holds(&mut db, id, &image).await? {
-            let used = store::packs::project_size(&mut db, id).await?;
-            let quota = store::projects::quota(&mut db, id).await?;
-            access::require_room(used + image.size_bytes, quota.unwrap_or(self.default_quota))?;
+            store::projects::storage(&mut db, id, self.policy.default_quota)
+                .await?
+                .require_room(image.size_bytes)?;
         }
         store::images::stage(&mut db, id, &image, content).await?;
         Ok(image)

@@ -11,11 +11,12 @@ use relay_rules::{
 };
 use relay_store as store;
 use relay_store::{Db, Store, Tx, events::PromptRange};
-use relay_system::crash;
+
 use relay_types::ids::{CommitId, Epoch, Fence, Seq};
 
 use super::{
     committer::{Committer, lock_conversation},
+    event_writer::EventWriter,
     orders::{TaskPrompt, task_prompts},
 };
 use crate::{
@@ -30,6 +31,7 @@ pub struct Leases {
     store: Store,
     verifier: Verifier,
     committer: Committer,
+    event_writer: EventWriter,
     policy: Policy,
     epoch: Epoch,
 }
@@ -122,13 +124,23 @@ impl Leases {
         events: Vec<ReportedEvent>,
     ) -> anyhow::Result<i64> {
         self.require_epoch(fence)?;
-        if let Some(acknowledged) = self.append_without_a_lock(caller, fence, &events).await? {
+        if let Some(acknowledged) = self.event_writer.append(caller, fence, &events).await {
             return Ok(acknowledged);
         }
+        Box::pin(self.append_under_lock(caller, fence, events)).await
+    }
+
+    async fn append_under_lock(
+        &self,
+        caller: &Caller,
+        fence: Fence,
+        events: Vec<ReportedEvent>,
+    ) -> anyhow::Result<i64> {
         let (tx, mut conversation) = self.lock(caller, fence).await?;
         let acknowledged =
             conversation.report(caller.worker()?, fence.generation, events, &self.policy)?;
         self.committer.commit("events", tx, &conversation).await?;
+        self.event_writer.remember(conversation.into());
         Ok(acknowledged)
     }
 
@@ -313,47 +325,6 @@ impl Leases {
             },
             base: conversation.base,
         })
-    }
-
-    /// The usual batch takes three statements this way, and eleven under the lock. `None` leaves
-    /// any other batch to the lock, with every refusal.
-    async fn append_without_a_lock(
-        &self,
-        caller: &Caller,
-        fence: Fence,
-        events: &[ReportedEvent],
-    ) -> anyhow::Result<Option<i64>> {
-        let mut db = self.store.connection().await?;
-        let Some(before) = store::conversations::load(&mut db, fence.conversation).await? else {
-            return Ok(None);
-        };
-        let mut conversation = before.clone();
-        let reported = conversation.report(
-            caller.worker()?,
-            fence.generation,
-            events.to_vec(),
-            &self.policy,
-        );
-        let Some(acknowledged) = reported
-            .ok()
-            .filter(|_| conversation.has_only_grown(&before))
-        else {
-            return Ok(None);
-        };
-        crash::point("events", "written");
-        if !store::events::append_if_unmoved(
-            &mut db,
-            &conversation,
-            acknowledged,
-            &caller.fingerprint,
-        )
-        .await?
-        {
-            return Ok(None);
-        }
-        crash::point("events", "committed");
-        self.committer.announce(&conversation);
-        Ok(Some(acknowledged))
     }
 
     async fn verify(

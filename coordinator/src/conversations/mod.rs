@@ -10,11 +10,14 @@ mod console;
 mod context;
 mod editor;
 mod erasure;
+mod event_writer;
+mod heartbeats;
 mod images;
 mod leases;
 mod orders;
 mod overview;
 mod queries;
+mod reclaiming;
 mod restore;
 mod scheduler;
 mod search;
@@ -32,11 +35,14 @@ pub use self::{
     console::Console,
     editor::{Editor, Saved},
     erasure::{Eraser, ErasurePlan},
+    event_writer::EventWriter,
+    heartbeats::Heartbeats,
     images::{ImageHome, Images},
     leases::{LeaseEnd, Leases},
     orders::{LeaseOrder, Orders, TaskPrompt},
     overview::{Overview, Waiting},
     queries::Queries,
+    reclaiming::Reclaimer,
     restore::begin_epoch,
     scheduler::Scheduler,
     search::Search,

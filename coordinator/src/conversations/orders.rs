@@ -14,7 +14,7 @@ use relay_types::ids::{CommitId, ConversationId, Epoch, Fence, ProjectId, Seq, T
 /// The rest follow once these are delivered.
 const PROMPTS_PER_ORDER: i64 = 16;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Orders {
     pub leases: Vec<LeaseOrder>,
     pub prefetches: Vec<Prefetch>,

@@ -1,7 +1,10 @@
 //! Advances whatever is due: grants leases, stops tasks and ends offers. Deadlines are rows, so a
 //! restart loses none.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
 
 use derive_new::new;
 use relay_program::describe;
@@ -10,7 +13,7 @@ use relay_rules::{
     events::TaskState,
 };
 use relay_store as store;
-use relay_store::Store;
+use relay_store::{Store, scheduling::Scope};
 use relay_types::ids::ConversationId;
 
 use super::{
@@ -20,6 +23,8 @@ use super::{
 use crate::hub::{Hub, Job};
 
 const TICK: Duration = Duration::from_secs(1);
+/// Whatever can stop a running task wakes the scheduler, so this is only in case that is missed.
+const LOOK_AT_ALL: Duration = Duration::from_secs(5);
 
 #[derive(Clone, new)]
 pub struct Scheduler {
@@ -32,12 +37,21 @@ pub struct Scheduler {
 impl Scheduler {
     pub async fn run(self) {
         let mut uptime = Uptime::new(self.policy.lease_term, TICK);
+        let mut all_at = Instant::now();
         loop {
-            if let Err(error) = self.advance_due(&mut uptime).await {
+            let mut scope = Scope::Waiting;
+            if all_at <= Instant::now() {
+                scope = Scope::All;
+                all_at = Instant::now() + LOOK_AT_ALL;
+            }
+            if let Err(error) = self.advance_due(&mut uptime, scope).await {
                 tracing::warn!("cannot look for due work: {}", describe(&error));
                 uptime.restart();
             }
-            self.hub.wait_for_job(Job::Scheduler, TICK).await;
+            tokio::select! {
+                () = self.hub.job_woken(Job::Scheduler) => all_at = Instant::now(),
+                () = self.hub.wait_for_job(Job::Queue, TICK) => {}
+            }
         }
     }
 
@@ -51,8 +65,12 @@ impl Scheduler {
         }
     }
 
-    pub(super) async fn advance_due(&self, uptime: &mut Uptime) -> anyhow::Result<()> {
-        for id in self.due(uptime.silence()).await? {
+    pub(super) async fn advance_due(
+        &self,
+        uptime: &mut Uptime,
+        scope: Scope,
+    ) -> anyhow::Result<()> {
+        for id in self.due(uptime.silence(), scope).await? {
             if let Err(error) = self.advance(id, uptime.silence()).await {
                 tracing::error!(conversation = %id, "cannot advance: {}", describe(&error));
             }
@@ -61,9 +79,9 @@ impl Scheduler {
     }
 
     /// The conversations in which the rules have something to do, longest waiting first.
-    async fn due(&self, silence: Silence) -> sqlx::Result<Vec<ConversationId>> {
+    async fn due(&self, silence: Silence, scope: Scope) -> sqlx::Result<Vec<ConversationId>> {
         let mut db = self.store.connection().await?;
-        let tasks = store::scheduling::active_tasks(&mut db).await?;
+        let tasks = store::scheduling::active_tasks(&mut db, scope).await?;
         let offers = store::scheduling::pending_offers(&mut db).await?;
         let tasks = tasks
             .iter()

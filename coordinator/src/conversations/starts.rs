@@ -14,7 +14,7 @@ use relay_store::{Db, Store};
 use relay_types::ids::{CommitId, ConversationId};
 
 use super::{
-    committer::{Committer, lock_conversation},
+    committer::{Committer, lock_conversation, require_room},
     images::require_uploaded,
     scheduler::Scheduler,
     view::ConversationView,
@@ -63,11 +63,6 @@ impl Starts {
         )
         .await?;
         access::require_member(found.role, project)?;
-        if matches!(beginning, Beginning::Task(_)) {
-            self.verifier
-                .require_room_to_start(found.project.id)
-                .await?;
-        }
         let mut base = found.base;
         let mut verified = None;
         if let Some(Checkout { commit, snapshot }) = checkout {
@@ -99,7 +94,7 @@ impl Starts {
             let team = store::teams::load(&mut tx, &new.project, Some(caller.account.id)).await?;
             let member = team.require_member(caller.account.id)?;
             let files = verified.as_ref().map(|verified| verified.files.clone());
-            let conversation = match beginning {
+            let mut conversation = match beginning {
                 Beginning::Task(first) => {
                     Conversation::start(new, first, files, member, &team, &self.policy)?
                 }
@@ -108,6 +103,7 @@ impl Starts {
                     Conversation::adopt(new, thread, files, member, &self.policy)?
                 }
             };
+            require_room(&mut tx, &mut conversation, &self.policy).await?;
             require_uploaded(&mut tx, &conversation).await?;
             if let Some(verified) = verified {
                 keep_files(&mut tx, caller, verified, &conversation).await?;

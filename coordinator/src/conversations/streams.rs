@@ -83,8 +83,15 @@ impl Streams {
         let id = self.readable_project(&caller, &name).await?;
         let mut watcher = self.watcher(caller, Topic::Project(id), 0);
         let newest = self.number_events(id).await?;
+        let pruned = store::feed::pruned_through(&mut *self.store.connection().await?, id).await?;
         watcher.after = match start {
             ProjectStart::Now => newest,
+            ProjectStart::After(after) if (1..pruned).contains(&after) => bail!(
+                Refusal::wrong_state(format!(
+                    "the project's stream no longer goes back before {pruned}"
+                ))
+                .hint("Read each conversation's own events, and watch with no cursor")
+            ),
             ProjectStart::After(after) if (0..=newest).contains(&after) => after,
             ProjectStart::After(after) => bail!(
                 Refusal::invalid(format!(
@@ -173,11 +180,11 @@ impl Watcher {
                 PAGE,
             )
             .await?;
-            if let Some((conversation, events)) = page {
-                self.after += events.len() as i64;
+            if let Some(page) = page {
+                self.after = page.through;
                 return Ok(EventBatch {
-                    conversation: Some(conversation),
-                    events,
+                    conversation: Some(page.conversation),
+                    events: page.events,
                     next_after: self.after,
                 });
             }

@@ -1,44 +1,35 @@
 //! A worker's stream: heartbeats up, orders down.
 
-use std::{mem, time::Duration};
+use std::mem;
 
 use anyhow::bail;
 use derive_new::new;
 use futures::{Stream, TryStreamExt};
 use jiff::Timestamp;
 use relay_rules::{
-    conversations::Policy,
     identity::Usage,
     refusal::{ErrorReason, Refusal},
 };
 use relay_store as store;
-use relay_store::Store;
+use relay_store::{Store, heartbeats::Beat};
 use relay_types::ids::{ConnectionId, Epoch, Fence, ProjectId, WorkerId};
 use tokio::{sync::mpsc, time::Instant};
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    committer::{Committer, lock_conversation},
-    orders::Orders,
-};
+use super::{heartbeats::Heartbeats, orders::Orders};
 use crate::{
     errors::shutting_down,
     hub::{Hub, Job, Topic},
     identity::{Caller, GrantChange, change_grant},
 };
 
-/// A worker that misses this many heartbeats is offline.
-const MISSED_HEARTBEATS: u32 = 3;
-
 #[derive(Clone, new)]
 pub struct WorkerLinks {
     /// The reserved pool, so that no upload or watcher delays a heartbeat.
     store: Store,
-    committer: Committer,
     hub: Hub,
-    policy: Policy,
-    heartbeat_interval: Duration,
+    heartbeats: Heartbeats,
     epoch: Epoch,
     shutdown: CancellationToken,
 }
@@ -103,7 +94,7 @@ impl WorkerLinks {
         };
         tokio::spawn(async move {
             let ended = link.serve(up).await;
-            if let Err(error) = link.disconnect().await {
+            if let Err(error) = Box::pin(link.disconnect()).await {
                 tracing::debug!(worker = %link.worker, "shows online until its time is up: {error}");
             }
             if let Err(error) = ended {
@@ -112,77 +103,44 @@ impl WorkerLinks {
         });
         Ok(ReceiverStream::new(replies))
     }
-
-    /// How long a worker counts as online after its last message.
-    fn patience(&self) -> Duration {
-        self.heartbeat_interval * MISSED_HEARTBEATS
-    }
-
-    async fn renew_lease(&self, worker: WorkerId, fence: Fence) -> anyhow::Result<bool> {
-        if fence.epoch != self.epoch {
-            return Ok(false);
-        }
-        // The usual case takes no lock on the conversation, so that no other write delays it.
-        if store::leases::extend(
-            &mut *self.store.connection().await?,
-            fence,
-            worker,
-            self.policy.lease_term,
-        )
-        .await?
-        {
-            return Ok(true);
-        }
-        let mut tx = self.store.begin().await?;
-        let open = store::leases::open_of(&mut tx, worker).await?;
-        if open
-            .iter()
-            .all(|open| open.conversation != fence.conversation)
-        {
-            return Ok(false);
-        }
-        let mut conversation = lock_conversation(&mut tx, fence.conversation).await?;
-        if conversation
-            .renew(worker, fence.generation, &self.policy)
-            .is_err()
-        {
-            return Ok(false);
-        }
-        self.committer.commit("renew", tx, &conversation).await?;
-        Ok(true)
-    }
 }
 
 impl Link {
+    /// What it does only now and then is boxed, so that an idle link is small.
     async fn serve(
         &self,
         mut up: impl Stream<Item = Result<FromWorker, Refusal>> + Unpin,
     ) -> anyhow::Result<()> {
         let mut wakes = self.links.hub.subscribe(Topic::Worker(self.worker));
         let mut is_greeted = false;
-        let mut sent = None;
-        let mut deadline = Instant::now() + self.links.patience();
+        let mut sent: Option<Box<Orders>> = None;
+        let mut deadline = Instant::now() + self.links.heartbeats.patience;
         loop {
             tokio::select! {
                 message = up.try_next() => {
                     let Some(message) = message? else { return Ok(()) };
-                    deadline = Instant::now() + self.links.patience();
+                    deadline = Instant::now() + self.links.heartbeats.patience;
                     match (message, mem::replace(&mut is_greeted, true)) {
-                        (FromWorker::Hello(hello), false) => self.greet(hello).await?,
-                        (FromWorker::Heartbeat(heartbeat), true) => self.renew(heartbeat).await?,
+                        (FromWorker::Hello(hello), false) => Box::pin(self.greet(hello)).await?,
+                        (FromWorker::Heartbeat(heartbeat), true) => {
+                            let may_have_orders = self.renew(heartbeat).await?;
+                            if !may_have_orders && sent.as_deref() == Some(&Orders::default()) {
+                                continue;
+                            }
+                        }
                         (FromWorker::Unknown, true) => continue,
                         _ => bail!(Refusal::invalid("a link begins with one Hello")),
                     }
                 }
-                () = wakes.woken(), if is_greeted => self.require_current().await?,
+                () = wakes.woken(), if is_greeted => Box::pin(self.require_current()).await?,
                 () = tokio::time::sleep_until(deadline) => return Ok(()),
                 refusal = self.caller.revoked.wait() => bail!(refusal.clone()),
                 () = self.links.shutdown.cancelled() => bail!(shutting_down()),
             }
-            let orders = self.orders().await?;
+            let orders = Box::new(Box::pin(self.orders()).await?);
             if sent.as_ref() != Some(&orders) {
                 sent = Some(orders.clone());
-                self.send(ToWorker::Orders(Box::new(orders))).await;
+                self.send(ToWorker::Orders(orders)).await;
             }
         }
     }
@@ -195,7 +153,7 @@ impl Link {
             self.connection,
             hello.dialled_at,
             hello.slots,
-            self.links.patience(),
+            self.links.heartbeats.patience,
         )
         .await?
         {
@@ -204,8 +162,10 @@ impl Link {
                 "a later connection of this worker is online"
             ));
         }
+        let mut job = Job::Queue;
         for project in store::grants::projects_of(&mut tx, self.worker).await? {
             if !hello.granted.contains(&project) {
+                job = Job::Scheduler;
                 change_grant(
                     &mut tx,
                     &self.caller,
@@ -217,41 +177,33 @@ impl Link {
             }
         }
         tx.commit().await?;
-        self.links.hub.wake_job(Job::Scheduler);
+        self.links.hub.wake_job(job);
         // With this, an older link of the worker finds that it has been replaced.
         self.links.hub.wake(Topic::Worker(self.worker));
         self.send(ToWorker::Welcome).await;
         Ok(())
     }
 
-    async fn renew(
-        &self,
-        Heartbeat {
-            number,
-            renew,
-            usage,
-        }: Heartbeat,
-    ) -> anyhow::Result<()> {
-        self.require_current().await?;
-        let mut db = self.links.store.connection().await?;
-        store::connections::keep_online(
-            &mut db,
-            self.worker,
-            self.connection,
-            self.links.patience(),
-            // A reading that says nothing does not replace one that does.
-            usage.filter(|usage| usage.used_percent.is_some()),
-        )
-        .await?;
-        drop(db);
-        let mut fences = Vec::new();
-        for fence in renew {
-            if self.links.renew_lease(self.worker, fence).await? {
-                fences.push(fence);
-            }
-        }
-        self.send(ToWorker::Renewed { number, fences }).await;
-        Ok(())
+    /// Returns whether the worker may have orders.
+    async fn renew(&self, heartbeat: Heartbeat) -> anyhow::Result<bool> {
+        let beat = Beat {
+            worker: self.worker,
+            connection: self.connection,
+            usage: heartbeat.usage,
+            renew: heartbeat.renew,
+        };
+        let answer = self
+            .links
+            .heartbeats
+            .answer(beat)
+            .await?
+            .ok_or_else(evicted)?;
+        self.send(ToWorker::Renewed {
+            number: heartbeat.number,
+            fences: answer.renewed,
+        })
+        .await;
+        Ok(answer.may_have_orders)
     }
 
     async fn require_current(&self) -> anyhow::Result<()> {
@@ -259,13 +211,7 @@ impl Link {
         if store::connections::is_current(&mut db, self.worker, self.connection).await? {
             return Ok(());
         }
-        bail!(
-            Refusal::new(
-                ErrorReason::Evicted,
-                "another process has connected as this worker"
-            )
-            .hint("A copied RELAY_HOME does this. Enroll a worker of its own on each machine")
-        )
+        bail!(evicted())
     }
 
     async fn orders(&self) -> anyhow::Result<Orders> {
@@ -282,4 +228,12 @@ impl Link {
         // If the worker has gone, its side of the stream ends the loop.
         let _ = self.down.send(Ok(message)).await;
     }
+}
+
+fn evicted() -> Refusal {
+    Refusal::new(
+        ErrorReason::Evicted,
+        "another process has connected as this worker",
+    )
+    .hint("A copied RELAY_HOME does this. Enroll a worker of its own on each machine")
 }

@@ -35,7 +35,7 @@ impl LinkSigner {
         format!("{}/shifts.ics", self.url(id))
     }
 
-    /// `None` if Relay never sent it.
+    /// `None` if Relay never sent it, or has pruned it.
     pub(super) async fn find(&self, db: &mut Db, token: &str) -> sqlx::Result<Option<Link>> {
         match self.verify(token) {
             Some(id) => store::links::get(db, id).await,

@@ -102,6 +102,8 @@ impl Links {
                 )
                 .await?
             }
+            // Relay did send it, and has since pruned it.
+            None if self.signer.verify(token).is_some() => LinkView::Unusable(Unusable::Expired),
             None => LinkView::Unusable(Unusable::Altered),
         };
         if form.is_some() {

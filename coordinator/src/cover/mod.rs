@@ -24,6 +24,7 @@ mod planner;
 mod policies;
 mod rota;
 mod settings;
+mod smtp;
 mod staffing;
 mod transports;
 

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use lettre::{
-    AsyncSmtpTransport, AsyncTransport, Tokio1Executor,
     address::Envelope,
     message::{
         Mailbox,
@@ -23,6 +22,7 @@ use serde_json::json;
 use super::{
     letters::Message,
     settings::{ChatFormat, MailSettings},
+    smtp::SmtpServer,
 };
 use crate::outbound::{http_client, http_url};
 
@@ -30,19 +30,14 @@ pub const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Transports {
     from: Mailbox,
-    smtp: Option<AsyncSmtpTransport<Tokio1Executor>>,
+    smtp: Option<SmtpServer>,
     chat: Option<(reqwest::Client, Url)>,
     chat_format: ChatFormat,
 }
 
 impl Transports {
     pub fn new(settings: &MailSettings) -> anyhow::Result<Self> {
-        let smtp = settings.smtp_url.as_deref().map(|url| {
-            let url = guard_password(Url::parse(url)?);
-            anyhow::Ok(AsyncSmtpTransport::<Tokio1Executor>::from_url(
-                url.as_str(),
-            )?)
-        });
+        let smtp = settings.smtp_url.as_deref().map(SmtpServer::parse);
         let smtp = smtp.transpose().map_err(|_| {
             Refusal::invalid("cannot read --smtp-url").hint(
                 "Write it as smtps://USER:PASSWORD@HOST, or \
@@ -56,7 +51,7 @@ impl Transports {
             .transpose()?;
         Ok(Self {
             from: settings.mail_from.clone(),
-            smtp: smtp.map(|builder| builder.build()),
+            smtp,
             chat,
             chat_format: settings.webhook_format,
         })
@@ -121,12 +116,7 @@ impl Transports {
         }
     }
 
-    async fn mail(
-        &self,
-        smtp: &AsyncSmtpTransport<Tokio1Executor>,
-        to: &str,
-        raw: &str,
-    ) -> Attempt {
+    async fn mail(&self, smtp: &SmtpServer, to: &str, raw: &str) -> Attempt {
         let Some(envelope) = to
             .parse()
             .ok()
@@ -134,14 +124,18 @@ impl Transports {
         else {
             return Attempt::Refused("that is not a mail address".into());
         };
-        // The library's error does not say how far a send got. A server that cannot be reached has
-        // certainly had nothing.
-        match tokio::time::timeout(SEND_TIMEOUT, smtp.test_connection()).await {
-            Ok(Ok(true)) => {}
+        // A server that cannot be reached has certainly had nothing.
+        let mut connection = match tokio::time::timeout(SEND_TIMEOUT, smtp.connect()).await {
+            Ok(Ok(connection)) => connection,
             Ok(Err(error)) => return Attempt::Deferred(explain(error)),
-            _ => return Attempt::Deferred("the SMTP server does not answer".into()),
-        }
-        match tokio::time::timeout(SEND_TIMEOUT, smtp.send_raw(&envelope, raw.as_bytes())).await {
+            Err(_) => return Attempt::Deferred("the SMTP server does not answer".into()),
+        };
+        let sent =
+            tokio::time::timeout(SEND_TIMEOUT, connection.send(&envelope, raw.as_bytes())).await;
+        tokio::spawn(tokio::time::timeout(SEND_TIMEOUT, async move {
+            connection.abort().await
+        }));
+        match sent {
             Ok(Ok(_)) => Attempt::Sent,
             Ok(Err(error)) if error.is_transient() => Attempt::Deferred(explain(error)),
             Ok(Err(error)) if error.is_permanent() || error.is_client() => {
@@ -154,14 +148,6 @@ impl Transports {
             Err(_) => Attempt::Unknown("the SMTP server did not answer in time".into()),
         }
     }
-}
-
-/// With a login in it, an `smtp://` address insists on STARTTLS, whatever it says itself.
-fn guard_password(mut url: Url) -> Url {
-    if url.scheme() == "smtp" && (url.password().is_some() || !url.username().is_empty()) {
-        url.set_query(Some("tls=required"));
-    }
-    url
 }
 
 async fn post(client: &reqwest::Client, url: &Url, body: String) -> Attempt {

@@ -27,6 +27,8 @@ use crate::{
     throttle::{Allowances, Throttle},
 };
 
+const APPEND_EVENTS: &str = "/relay.v1.LeaseService/AppendEvents";
+
 #[derive(Clone, Copy, PartialEq)]
 enum OpenTo {
     Anyone,
@@ -205,7 +207,10 @@ impl Admission {
             OpenTo::WorkersEvenIfSuspended => Suspended::Admit,
             _ => Suspended::Refuse,
         };
-        let caller = self.authenticator.identify(certificate, suspended).await?;
+        let caller = match path {
+            APPEND_EVENTS => self.authenticator.recognize(certificate).await?,
+            _ => self.authenticator.identify(certificate, suspended).await?,
+        };
         match (open_to, caller.worker) {
             (OpenTo::Accounts, Some(_)) => {
                 Err(Refusal::forbidden("a worker's certificate cannot act for an account").into())

@@ -25,6 +25,7 @@ pub fn read_snapshot(wire: Option<v1::Snapshot>) -> Result<Snapshot, Refusal> {
     Ok(Snapshot {
         commit: wire.commit.parse()?,
         pack: optional_id(&wire.pack_id)?,
+        builds_on: optional_id(&wire.builds_on)?,
         notes: FileNotes {
             left_out: Vec::from_wire(wire.left_out)?,
             left_out_count: wire.left_out_count,

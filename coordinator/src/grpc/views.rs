@@ -71,6 +71,7 @@ impl ToWire for ConversationView {
             drivers_since: since.map(|since| since.drivers.clone()).unwrap_or_default(),
             gap: conversation.gap.map(|gap| gap.to_string()),
             archived: conversation.archived,
+            purge_at: conversation.purge_at.to_wire(),
             traceparent: conversation.traceparent.clone(),
             tokens: self
                 .tokens
@@ -101,8 +102,9 @@ impl ToWire for ProjectView {
             created_at: Some(stored.created_at.to_wire()),
             root_commit: stored.root_commit.into(),
             at_limit: self.at_limit().map(str::to_owned),
-            storage_bytes: self.storage_bytes,
-            quota_bytes: self.quota_bytes,
+            storage_bytes: self.storage.used,
+            quota_bytes: self.storage.quota,
+            retention_days: stored.retention_days,
             branch: stored.branch.clone(),
         }
     }
@@ -228,6 +230,7 @@ impl ToWire for Orders {
             conversation: prefetch.conversation.to_string(),
             project_id: prefetch.project.to_string(),
             commit: prefetch.commit.into(),
+            first_commit: prefetch.first_commit.into(),
             offer: prefetch.offer.to_string(),
             from: prefetch.from.clone(),
             title: prefetch.title.clone(),

@@ -11,6 +11,8 @@ use super::{
     revocation::{Revocations, RevokedSignal},
 };
 
+use crate::recent::Recent;
+
 /// Whether a suspended worker is let in. It is only to confirm itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspended {
@@ -23,9 +25,22 @@ pub struct Authenticator {
     /// The reserved pool, since every call waits for this.
     store: Store,
     revocations: Revocations,
+    #[new(default)]
+    recognized: Recent<Vec<u8>, Caller>,
 }
 
 impl Authenticator {
+    /// For a frequent call that checks the certificate in the statement that writes, and reads
+    /// nothing of the account. The database is asked only the first time.
+    pub async fn recognize(&self, fingerprint: Vec<u8>) -> anyhow::Result<Caller> {
+        let caller = match self.recognized.take(&fingerprint) {
+            Some(caller) if !caller.revoked.initialized() => caller,
+            _ => Box::pin(self.identify(fingerprint.clone(), Suspended::Refuse)).await?,
+        };
+        self.recognized.put(fingerprint, caller.clone());
+        Ok(caller)
+    }
+
     pub async fn identify(
         &self,
         fingerprint: Vec<u8>,

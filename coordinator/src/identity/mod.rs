@@ -9,6 +9,7 @@ mod invites;
 mod issuer;
 mod keys;
 mod lookup;
+mod project_deletion;
 mod projects;
 mod revocation;
 mod service_accounts;
@@ -29,6 +30,7 @@ pub use self::{
         find_account, find_any_conversation, find_conversation, find_managed_project,
         find_optional_project, find_project, read_conversation,
     },
+    project_deletion::ProjectDeletions,
     projects::{ProjectChange, ProjectView, Projects},
     revocation::{Revocations, RevokedSignal},
     service_accounts::ServiceAccounts,

@@ -4,14 +4,17 @@ use anyhow::bail;
 use derive_new::new;
 use relay_rules::{
     conversations::{Destination, Head, Project},
-    identity::{Account, Act, Role, access},
+    identity::{Account, Act, Role, Storage, access},
     input,
     next_step::IdentityStep,
     refusal::Refusal,
 };
 use relay_store as store;
 use relay_store::{Db, Page, Paged, Store, Tx, members::Membership, projects::StoredProject};
-use relay_types::{ids::ProjectId, text::size};
+use relay_types::{
+    ids::ProjectId,
+    text::{count, size},
+};
 
 use super::{
     caller::Caller,
@@ -19,6 +22,8 @@ use super::{
     transaction::begin_once,
 };
 use crate::hub::{Hub, Job};
+
+const MAX_RETENTION_DAYS: i32 = 36_500;
 
 #[derive(Clone, new)]
 pub struct Projects {
@@ -30,8 +35,7 @@ pub struct Projects {
 /// A project with how much of its storage it uses.
 pub struct ProjectView {
     pub stored: StoredProject,
-    pub storage_bytes: i64,
-    pub quota_bytes: i64,
+    pub storage: Storage,
 }
 
 /// A field that is `None` stays as it is, and an empty text clears it.
@@ -45,6 +49,8 @@ pub struct ProjectChange {
     pub at_limit: Option<String>,
     /// 0 goes back to the default.
     pub quota_bytes: Option<i64>,
+    /// 0 keeps every conversation.
+    pub retention_days: Option<i32>,
 }
 
 impl Projects {
@@ -176,8 +182,7 @@ impl Projects {
 
     async fn view(&self, db: &mut Db, stored: StoredProject) -> sqlx::Result<ProjectView> {
         Ok(ProjectView {
-            storage_bytes: store::packs::project_size(db, stored.project.id).await?,
-            quota_bytes: stored.quota.unwrap_or(self.default_quota),
+            storage: store::projects::storage(db, stored.project.id, self.default_quota).await?,
             stored,
         })
     }
@@ -221,6 +226,11 @@ impl ProjectChange {
             Some(0) => changed.push("quota: the default".to_owned()),
             Some(bytes) => changed.push(format!("quota: {}", size(bytes))),
         }
+        match self.retention_days {
+            None => {}
+            Some(0) => changed.push("retention: none".to_owned()),
+            Some(days) => changed.push(format!("retention: {}", count(days.into(), "day"))),
+        }
         changed.join(", ")
     }
 
@@ -233,6 +243,18 @@ impl ProjectChange {
         }
         if let Some(quota) = self.quota_bytes {
             store::projects::set_quota(db, project, (quota > 0).then_some(quota)).await?;
+        }
+        if let Some(days) = self.retention_days {
+            if !(0..=MAX_RETENTION_DAYS).contains(&days) {
+                bail!(
+                    Refusal::invalid(format!(
+                        "a retention has from 1 to {MAX_RETENTION_DAYS} days"
+                    ))
+                    .hint("Leave it empty to keep every conversation")
+                    .about("retention_days")
+                );
+            }
+            store::projects::set_retention(db, project, (days > 0).then_some(days)).await?;
         }
         if let Some(written) = self.at_limit {
             let preset = match written.as_str() {

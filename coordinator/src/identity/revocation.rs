@@ -2,7 +2,8 @@
 //! connects.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
+    ops::Bound,
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::Duration,
 };
@@ -14,11 +15,13 @@ use relay_store::Store;
 use tokio::sync::SetOnce;
 
 const INTERVAL: Duration = Duration::from_secs(1);
+/// So many are also checked in turn each time, in case one ended while the database was away.
+const IN_TURN: usize = 100;
 
 /// Is set when the certificate of a call has been revoked or suspended, or has expired.
 pub type RevokedSignal = Arc<SetOnce<Refusal>>;
 
-type Watched = HashMap<Vec<u8>, Weak<SetOnce<Refusal>>>;
+type Watched = BTreeMap<Vec<u8>, Weak<SetOnce<Refusal>>>;
 
 /// The certificates that have calls in flight.
 #[derive(Clone, new)]
@@ -29,13 +32,14 @@ pub struct Revocations {
 }
 
 impl Revocations {
-    /// Asks the database about all of them at once, so that it makes no difference who revoked one,
-    /// or where.
+    /// Asks the database what has lately ended, so that it makes no difference who revoked one, or
+    /// where.
     pub async fn enforce(self) {
+        let mut last = Vec::new();
         loop {
             tokio::time::sleep(INTERVAL).await;
             // Without the database no call gets anything done, and the health check reports that.
-            let _ = self.check().await;
+            let _ = self.check(&mut last).await;
         }
     }
 
@@ -47,13 +51,30 @@ impl Revocations {
         signal
     }
 
-    async fn check(&self) -> sqlx::Result<()> {
-        self.watched().retain(|_, signal| signal.strong_count() > 0);
-        let fingerprints: Vec<_> = self.watched().keys().cloned().collect();
-        if fingerprints.is_empty() {
+    /// Those that come after `last`, which it moves on. The unused among them are forgotten.
+    fn next_in_turn(&self, last: &mut Vec<u8>) -> Vec<Vec<u8>> {
+        let mut watched = self.watched();
+        let after = watched.range((Bound::Excluded(last.clone()), Bound::Unbounded));
+        let mut next: Vec<_> = after.take(IN_TURN).map(|(key, _)| key.clone()).collect();
+        *last = next.get(IN_TURN - 1).cloned().unwrap_or_default();
+        next.retain(|fingerprint| {
+            let is_used = watched[fingerprint].strong_count() > 0;
+            if !is_used {
+                watched.remove(fingerprint);
+            }
+            is_used
+        });
+        next
+    }
+
+    async fn check(&self, last: &mut Vec<u8>) -> sqlx::Result<()> {
+        if self.watched().is_empty() {
             return Ok(());
         }
         let mut db = self.store.connection().await?;
+        let mut fingerprints = store::devices::lately_ended(&mut db).await?;
+        fingerprints.retain(|fingerprint| self.watched().contains_key(fingerprint));
+        fingerprints.extend(self.next_in_turn(last));
         let valid = store::devices::valid_among(&mut db, &fingerprints).await?;
         let suspended: HashMap<_, _> = valid
             .into_iter()

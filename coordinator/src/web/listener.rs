@@ -11,7 +11,8 @@ use std::{
 
 use anyhow::Context;
 use axum::{extract::connect_info::Connected, serve::IncomingStream};
-use relay_client::dial::{crypto_provider, is_loopback};
+use relay_client::dial::crypto_provider;
+use relay_program::proxy::is_loopback;
 use relay_rules::{identity::Mode, refusal::Refusal};
 use relay_system::files;
 use rustls::{

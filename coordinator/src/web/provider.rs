@@ -9,7 +9,7 @@ use openidconnect::{
     RedirectUrl, Scope, TokenResponse,
     core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata},
 };
-use relay_client::dial::is_loopback;
+use relay_program::proxy::is_loopback;
 use relay_rules::refusal::Refusal;
 use relay_types::text::one_line;
 use serde::{Deserialize, Serialize};

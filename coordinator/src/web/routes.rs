@@ -133,6 +133,7 @@ routes! {
         post "/c/{id}/resume" => commands::resume,
         post "/c/{id}/cancel" => commands::cancel,
         post "/c/{id}/archive" => commands::archive,
+        post "/c/{id}/delete" => commands::delete,
         post "/c/{id}/rename" => commands::rename,
         get "/archive" => lists::archived,
         post "/archive" => lists::archive,

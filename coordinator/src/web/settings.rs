@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, path::PathBuf};
 
-use relay_client::dial::is_loopback;
+use relay_program::proxy::is_loopback;
 use relay_rules::{identity::Mode, refusal::Refusal};
 
 use crate::outbound::http_url;

@@ -38,7 +38,7 @@ pub struct AuditFilter<'a> {
     pub actor: &'a str,
 }
 
-/// The newest erasure in a project.
+/// The newest erasure or purge in a project.
 pub struct LastErasure {
     pub project: ProjectId,
     pub age_seconds: i64,
@@ -133,7 +133,10 @@ pub async fn last_erasures(db: &mut Db) -> sqlx::Result<Vec<LastErasure>> {
         LastErasure,
         r#"SELECT project AS "project!",
                   extract(epoch FROM now() - max(at))::bigint AS "age_seconds!"
-           FROM audit WHERE act = 'erased' GROUP BY 1"#
+           FROM (SELECT project, at FROM audit WHERE act = 'erased'
+                 UNION ALL
+                 SELECT id, lost_packs_at FROM projects WHERE lost_packs_at IS NOT NULL) losses
+           GROUP BY 1"#
     )
     .fetch_all(db)
     .await

@@ -36,15 +36,16 @@ pub async fn connect(
     Ok(done.rows_affected() > 0)
 }
 
-/// Counts the worker as online for `span` more, unless a newer connection has replaced this one.
+/// Counts the worker as online for `span` more. Returns false if a newer connection has replaced
+/// this one.
 pub async fn keep_online(
     db: &mut Db,
     worker: WorkerId,
     connection: ConnectionId,
     span: Duration,
     usage: Option<Usage>,
-) -> sqlx::Result<()> {
-    sqlx::query!(
+) -> sqlx::Result<bool> {
+    let done = sqlx::query!(
         "UPDATE workers
          SET online_until = now() + make_interval(secs => $3), last_seen_at = now(),
              usage = coalesce($4, usage)
@@ -56,7 +57,7 @@ pub async fn keep_online(
     )
     .execute(db)
     .await?;
-    Ok(())
+    Ok(done.rows_affected() > 0)
 }
 
 pub async fn is_current(

@@ -12,9 +12,10 @@ use relay_types::ids::{
 
 use super::tasks::phase_columns;
 use crate::{
+    appending,
     columns::{Time, decode_optional, encode, parse, person},
     db::Db,
-    events, gaps, leases, offers,
+    gaps, leases, offers,
     page::{Page, Paged},
     tasks, token_use, workers,
 };
@@ -43,7 +44,7 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
     let found = sqlx::query!(
         r#"SELECT c.project, c.title, c.base_commit, c.check_override, c.generation, c.last_seq,
                c.context_version, c.head_commit, c.head_tree, c.last_check, c.stranded_on,
-               c.checkpoint_error, c.erasures, c.archived, c.traceparent, c.gap, c.created_at,
+               c.checkpoint_error, c.erasures, c.archived, c.purge_at, c.traceparent, c.gap, c.created_at,
                c.updated_at,
                p.name AS project_name, p.check_command, p.setup_command, p.at_limit, p.at_limit_id,
                t.number, t.first_tree, t.check_failures, t.last_prompt, t.delivered, t.tokens,
@@ -105,6 +106,7 @@ pub async fn load(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Conver
         }),
         erasures: row.erasures,
         archived: row.archived,
+        purge_at: row.purge_at.map(Into::into),
         traceparent: row.traceparent,
         lease: leases::get(db, id, Generation(row.generation)).await?,
         offers: match task.state() {
@@ -132,14 +134,13 @@ pub async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> 
     sqlx::query!(
         "INSERT INTO conversations (id, project, title, base_commit, check_override, created_at,
              task, generation, last_seq, context_version, head_commit, head_tree, last_check,
-             stranded_on, checkpoint_error, updated_at, erasures, gap, archived)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-             $19)
+             stranded_on, checkpoint_error, updated_at, erasures, gap, archived, purge_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
          ON CONFLICT (id) DO UPDATE
          SET title = $3, check_override = $5, task = $7, generation = $8, last_seq = $9,
              context_version = $10, head_commit = $11, head_tree = $12, last_check = $13,
              stranded_on = $14, checkpoint_error = $15, updated_at = $16, erasures = $17,
-             gap = $18, archived = $19",
+             gap = $18, archived = $19, purge_at = $20",
         id.0,
         conversation.project.id.0,
         conversation.title,
@@ -158,7 +159,8 @@ pub async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> 
         Time(conversation.updated_at),
         conversation.erasures,
         conversation.gap.map(|gap| gap.0),
-        conversation.archived
+        conversation.archived,
+        conversation.purge_at.map(Time)
     )
     .execute(&mut *db)
     .await?;
@@ -177,7 +179,7 @@ pub async fn save(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> 
     for offer in &changes.offers {
         offers::save(db, offer).await?;
     }
-    events::append(db, conversation).await
+    appending::append(db, conversation).await
 }
 
 pub async fn set_traceparent(

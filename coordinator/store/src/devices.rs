@@ -126,6 +126,24 @@ pub async fn valid_among(
     .await
 }
 
+/// Those that were revoked or expired in the last minute, and those of suspended workers.
+pub async fn lately_ended(db: &mut Db) -> sqlx::Result<Vec<Vec<u8>>> {
+    sqlx::query_scalar!(
+        r#"SELECT fingerprint AS "fingerprint!" FROM certificates
+           WHERE expires_at BETWEEN now() - interval '1 minute' AND now()
+           UNION ALL
+           SELECT fingerprint FROM certificates WHERE device = ANY (ARRAY(
+               SELECT id FROM devices WHERE revoked_at > now() - interval '1 minute'
+               UNION ALL
+               SELECT id FROM devices WHERE retires_at BETWEEN now() - interval '1 minute' AND now()
+               UNION ALL
+               SELECT id FROM devices
+               WHERE worker = ANY (ARRAY(SELECT id FROM workers WHERE suspended))))"#
+    )
+    .fetch_all(db)
+    .await
+}
+
 /// The account's own devices that can still call.
 pub async fn list(db: &mut Db, account: AccountId, page: Page) -> sqlx::Result<Paged<Device>> {
     let rows = sqlx::query!(

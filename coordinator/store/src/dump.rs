@@ -185,7 +185,7 @@ pub async fn commits(db: &mut Db) -> sqlx::Result<Vec<NamedCommit>> {
                UNION SELECT project, head_commit FROM conversations
                UNION SELECT c.project, k.commit
                    FROM checkpoints k JOIN conversations c ON c.id = k.conversation
-           ) named ON named.project = p.id
+           ) named ON named.project = p.id WHERE NOT p.purged
            ORDER BY p.ordinal"#
     )
     .try_map(|row| {

@@ -1,18 +1,16 @@
-//! The transcript, and the index that points into it. The index is the table `landmarks`.
+//! Reading the transcript, and the index that points into it. The index is the table `landmarks`.
 
 use std::collections::HashMap;
 
 use relay_rules::{
     context::{BYTES_PER_KIND, EVENTS_PER_KIND, KINDS, Unread},
-    conversations::{Conversation, NewEvent},
-    event_index,
     event_index::IndexTopic,
     events::Event,
 };
 use relay_types::ids::{ConversationId, Generation, Seq};
 
 use crate::{
-    columns::{Time, decode, decode_all, encode},
+    columns::{decode, decode_all, encode},
     db::Db,
 };
 
@@ -36,101 +34,6 @@ pub struct PromptRange {
     pub after: Seq,
     pub through: Seq,
     pub limit: Option<i64>,
-}
-
-/// New events and their index entries, as the arrays that one statement takes.
-#[derive(Default)]
-struct Batch {
-    seqs: Vec<Seq>,
-    tasks: Vec<i32>,
-    generations: Vec<i64>,
-    numbers: Vec<Option<i64>>,
-    kinds: Vec<String>,
-    bodies: Vec<Vec<u8>>,
-    topics: Vec<String>,
-    keys: Vec<String>,
-    indexed_seqs: Vec<Option<Seq>>,
-}
-
-/// Stores a batch in the conversation that the query `target` gives, if it gives one.
-macro_rules! append_to {
-    ($target:literal, $conversation:expr, $batch:ident $(, $argument:expr)* $(,)?) => {
-        sqlx::query!(
-            "WITH " + $target + ", stored AS (
-                 INSERT INTO events (conversation, seq, task, generation, number, kind, body)
-                 SELECT * FROM target, unnest($2::bigint[], $3::integer[], $4::bigint[],
-                     $5::bigint[], $6::text[], $7::bytea[])
-             ), updates (id, topic, key, seq) AS (
-                 SELECT * FROM target, unnest($8::text[], $9::text[], $10::bigint[])
-             ), cleared AS (
-                 DELETE FROM landmarks l USING updates u
-                 WHERE l.conversation = u.id AND l.topic = u.topic AND l.key = u.key
-                     AND u.seq IS NULL
-             ), indexed AS (
-                 INSERT INTO landmarks (conversation, topic, key, seq)
-                 SELECT * FROM updates WHERE seq IS NOT NULL
-                 ON CONFLICT (conversation, topic, key) DO UPDATE SET seq = excluded.seq
-             )
-             SELECT id FROM target",
-            $conversation,
-            &$batch.seqs,
-            &$batch.tasks,
-            &$batch.generations,
-            &$batch.numbers as &[Option<i64>],
-            &$batch.kinds,
-            &$batch.bodies,
-            &$batch.topics,
-            &$batch.keys,
-            &$batch.indexed_seqs as &[Option<i64>]
-            $(, $argument)*
-        )
-    };
-}
-
-pub(crate) async fn append(db: &mut Db, conversation: &Conversation) -> sqlx::Result<()> {
-    if !conversation.changes.events.is_empty() {
-        let batch = Batch::of(&conversation.changes.events);
-        append_to!("target (id) AS (SELECT $1::uuid)", conversation.id.0, batch)
-            .fetch_one(db)
-            .await?;
-    }
-    Ok(())
-}
-
-/// Stores a worker's events in one statement, where they change nothing else and the conversation
-/// was read with no lock.
-///
-/// Returns false, with nothing stored, unless the certificate is good and the transcript and the
-/// generation are as they were read. Whatever ends a lease adds an event, so this is the same fence
-/// as under the lock.
-pub async fn append_if_unmoved(
-    db: &mut Db,
-    conversation: &Conversation,
-    acknowledged: i64,
-    fingerprint: &[u8],
-) -> sqlx::Result<bool> {
-    let batch = Batch::of(&conversation.changes.events);
-    let stored = append_to!(
-        "target AS (
-             UPDATE conversations SET last_seq = $11, updated_at = $12
-             WHERE id = $1 AND last_seq = $11::bigint - cardinality($2::bigint[])
-                 AND generation = $13
-                 AND EXISTS (
-                     SELECT FROM valid_certificates WHERE fingerprint = $15 AND NOT suspended)
-             RETURNING id
-         ), lease AS (
-             UPDATE leases SET acknowledged = $14 FROM target
-             WHERE conversation = target.id AND generation = $13
-         )",
-        conversation.id.0,
-        batch,
-        conversation.last_seq,
-        Time(conversation.updated_at),
-        conversation.generation().0,
-        acknowledged,
-        fingerprint
-    );
-    Ok(stored.fetch_optional(db).await?.is_some())
 }
 
 pub async fn page(
@@ -383,29 +286,4 @@ pub async fn salvage_page(
     .try_map(|row| decode(&row.body))
     .fetch_all(db)
     .await
-}
-
-impl Batch {
-    fn of(events: &[NewEvent]) -> Self {
-        let mut batch = Self::default();
-        // Within a batch, the last update of a key stands.
-        let mut index = HashMap::new();
-        for NewEvent { event, number } in events {
-            batch.seqs.push(event.seq);
-            batch.tasks.push(event.task);
-            batch.generations.push(event.generation.0);
-            batch.numbers.push(*number);
-            batch.kinds.push(event.kind.word().to_owned());
-            batch.bodies.push(encode(event));
-            for update in event_index::updates(event) {
-                index.insert((update.topic, update.key), update.seq);
-            }
-        }
-        for ((topic, key), seq) in index {
-            batch.topics.push(topic.to_string());
-            batch.keys.push(key);
-            batch.indexed_seqs.push(seq);
-        }
-        batch
-    }
 }

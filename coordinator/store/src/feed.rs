@@ -8,6 +8,13 @@ use crate::{
     events,
 };
 
+/// Events of one conversation, and the number of the last.
+pub struct FeedPage {
+    pub conversation: ConversationId,
+    pub events: Vec<Event>,
+    pub through: i64,
+}
+
 /// Numbers the events that have no number yet, and returns the newest number.
 pub async fn extend(tx: &mut Tx, project: ProjectId) -> sqlx::Result<i64> {
     // Only one transaction numbers at a time, so that the numbers commit in order.
@@ -19,7 +26,8 @@ pub async fn extend(tx: &mut Tx, project: ProjectId) -> sqlx::Result<i64> {
     .await?;
     sqlx::query_scalar!(
         r#"WITH newest AS (
-               SELECT coalesce(max(through), 0) AS through FROM feed WHERE project = $1
+               SELECT coalesce(max(through), (SELECT feed_pruned FROM projects WHERE id = $1)) AS through
+               FROM feed WHERE project = $1
            ), new AS (
                SELECT c.id, c.last_seq, c.last_seq - coalesce(m.seq, 0) AS count, c.updated_at
                FROM conversations c LEFT JOIN feed_marks m ON m.conversation = c.id
@@ -40,16 +48,27 @@ pub async fn extend(tx: &mut Tx, project: ProjectId) -> sqlx::Result<i64> {
     .await
 }
 
-/// The events that follow the number `after`, for as long as they are of one conversation.
+/// The last number that has been pruned, or 0.
+pub async fn pruned_through(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> {
+    sqlx::query_scalar!("SELECT feed_pruned FROM projects WHERE id = $1", project.0)
+        .fetch_one(db)
+        .await
+}
+
+/// The events that follow the number `after`, for as long as they are of one conversation. Those of
+/// a purged one are passed over.
 pub async fn page(
     db: &mut Db,
     project: ProjectId,
     after: i64,
     size: i64,
-) -> sqlx::Result<Option<(ConversationId, Vec<Event>)>> {
+) -> sqlx::Result<Option<FeedPage>> {
     let run = sqlx::query!(
-        "SELECT conversation, through_seq, through FROM feed WHERE project = $1 AND through > $2
-         ORDER BY through LIMIT 1",
+        r#"SELECT conversation AS "conversation!", through_seq, through, greatest(
+                      $2, (SELECT max(through) FROM feed WHERE project = $1 AND through < f.through),
+                      (SELECT feed_pruned FROM projects WHERE id = $1)) AS "after!"
+           FROM feed f WHERE project = $1 AND through > $2 AND conversation IS NOT NULL
+           ORDER BY through LIMIT 1"#,
         project.0,
         after
     );
@@ -57,7 +76,11 @@ pub async fn page(
         return Ok(None);
     };
     let conversation = ConversationId(run.conversation);
-    let left = run.through - after;
+    let left = run.through - run.after;
     let page = events::page(db, conversation, run.through_seq - left, size.min(left)).await?;
-    Ok(Some((conversation, page.events)))
+    Ok(Some(FeedPage {
+        conversation,
+        through: run.after + page.events.len() as i64,
+        events: page.events,
+    }))
 }

@@ -78,16 +78,6 @@ pub async fn content(
     .await
 }
 
-/// Staged ones count, so that they cannot fill the database.
-pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> {
-    sqlx::query_scalar!(
-        r#"SELECT coalesce(sum(size), 0)::bigint AS "size!" FROM images WHERE project = $1"#,
-        project.0
-    )
-    .fetch_one(db)
-    .await
-}
-
 /// They go for every conversation of the project, since each would show the same secret.
 pub async fn erase(db: &mut Db, project: ProjectId, ids: &[String]) -> sqlx::Result<()> {
     sqlx::query!(

@@ -6,6 +6,7 @@
 //! or a network call.
 
 pub mod accounts;
+pub mod appending;
 pub mod audit;
 pub mod candidates;
 pub mod checkpoints;
@@ -25,6 +26,7 @@ pub mod events;
 pub mod feed;
 pub mod gaps;
 pub mod grants;
+pub mod heartbeats;
 pub mod idempotency;
 pub mod images;
 pub mod intake;
@@ -42,6 +44,8 @@ mod page;
 pub mod people;
 mod pool;
 pub mod projects;
+pub mod pruning;
+pub mod purging;
 pub mod reports;
 pub mod rota;
 pub mod scheduling;

@@ -21,6 +21,7 @@ pub struct Prefetch {
     pub conversation: ConversationId,
     pub project: ProjectId,
     pub commit: CommitId,
+    pub first_commit: CommitId,
     pub offer: OfferId,
     pub from: String,
     pub title: String,
@@ -81,7 +82,7 @@ pub async fn list(db: &mut Db, account: AccountId, page: Page) -> sqlx::Result<P
 /// What is offered to the worker's owner, in projects that the worker is granted to.
 pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<Prefetch>> {
     sqlx::query!(
-        r#"SELECT c.id, c.project, c.title, o.commit AS "commit!", o.id AS offer, a.name
+        r#"SELECT c.id, c.project, c.title, c.base_commit, o.commit AS "commit!", o.id AS offer, a.name
            FROM offers o
            JOIN conversations c ON c.id = o.conversation
            JOIN accounts a ON a.id = o.sender
@@ -97,7 +98,8 @@ pub async fn worth_fetching(db: &mut Db, worker: WorkerId) -> sqlx::Result<Vec<P
             conversation: row.id.into(),
             project: row.project.into(),
             commit: parse(&row.commit)?,
-            offer: row.offer.into(),
+            first_commit: parse(&row.base_commit)?,
+offer: row.offer.into(),
             from: row.name,
             title: row.title,
         })

@@ -18,6 +18,12 @@ pub struct Pack {
     pub is_history: bool,
 }
 
+pub struct PackSpan {
+    pub project: ProjectId,
+    pub commit: CommitId,
+    pub parent: CommitId,
+}
+
 pub async fn stage(db: &mut Db, uploader: AccountId) -> sqlx::Result<PackId> {
     let id = PackId::random();
     sqlx::query!(
@@ -106,17 +112,52 @@ pub async fn staged_size(db: &mut Db, uploader: AccountId) -> sqlx::Result<i64> 
     .await
 }
 
-/// What counts against its quota: its packs, and its prompts' images.
-pub async fn project_size(db: &mut Db, project: ProjectId) -> sqlx::Result<i64> {
-    let images = crate::images::project_size(db, project).await?;
-    sqlx::query_scalar!(
-        r#"SELECT coalesce(sum(size), 0)::bigint AS "size!" FROM packs
-           WHERE project = $1 AND discard_at IS NULL"#,
-        project.0
+/// Empties a staged pack, so that other chunks can take their place. Returns false if it is no
+/// longer staged.
+pub async fn empty_staged(db: &mut Db, pack: PackId) -> sqlx::Result<bool> {
+    let emptied = sqlx::query!(
+        "WITH staged AS (UPDATE packs SET size = 0 WHERE id = $1 AND project IS NULL RETURNING id),
+         chunks AS (DELETE FROM pack_chunks WHERE pack IN (SELECT id FROM staged))
+         SELECT id FROM staged",
+        pack.0
+    );
+    Ok(emptied.fetch_optional(db).await?.is_some())
+}
+
+/// The pack of a commit on that one, even if it has been replaced.
+pub async fn find(
+    db: &mut Db,
+    project: ProjectId,
+    commit: CommitId,
+    parent: CommitId,
+) -> sqlx::Result<Option<PackId>> {
+    sqlx::query!(
+        "SELECT id FROM packs WHERE project = $1 AND commit = $2 AND parent = $3 LIMIT 1",
+        project.0,
+        commit.to_string(),
+        parent.to_string()
     )
+    .map(|row| PackId(row.id))
+    .fetch_optional(db)
+    .await
+}
+
+/// Of a pack that a project keeps, and that follows some commit.
+pub async fn span(db: &mut Db, pack: PackId) -> sqlx::Result<PackSpan> {
+    sqlx::query!(
+        r#"SELECT project AS "project!", commit AS "commit!", parent AS "parent!"
+           FROM packs WHERE id = $1"#,
+        pack.0
+    )
+    .try_map(|row| {
+        Ok(PackSpan {
+            project: row.project.into(),
+            commit: parse(&row.commit)?,
+            parent: parse(&row.parent)?,
+        })
+    })
     .fetch_one(db)
     .await
-    .map(|packs| packs + images)
 }
 
 /// The size of the live checkpoint that this account's next pack on `parent` will replace.

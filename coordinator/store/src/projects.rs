@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use relay_rules::{
     conversations::{Destination, Head, Project},
-    identity::{Account, Role},
+    identity::{Account, Role, Storage},
 };
 use relay_types::ids::{AccountId, CommitId, ProjectId};
 use uuid::Uuid;
@@ -29,8 +29,7 @@ pub struct StoredProject {
     pub created_at: Timestamp,
     /// `None` for an admin who has not joined.
     pub role: Option<Role>,
-    /// `None` where the coordinator's default holds.
-    pub quota: Option<i64>,
+    pub retention_days: Option<i32>,
 }
 
 struct ProjectRow {
@@ -48,7 +47,7 @@ struct ProjectRow {
     setup_command: Option<String>,
     created_at: Timestamp,
     role: Option<String>,
-    quota: Option<i64>,
+    retention_days: Option<i32>,
 }
 
 /// The projects that the account is in, or all of them for an admin.
@@ -57,8 +56,7 @@ macro_rules! visible_where {
         sqlx::query_as!(
             ProjectRow,
             r#"SELECT p.ordinal, p.id, p.name, p.base_commit, p.base_tree, p.root_commit,
-                   p.at_limit, p.at_limit_id, p.check_command, p.setup_command, p.created_at,
-                   p.quota, p.branch, m.role AS "role?",
+                   p.at_limit, p.at_limit_id, p.check_command, p.setup_command, p.created_at, p.retention_days, p.branch, m.role AS "role?",
                    (SELECT a.name || '/' || w.name FROM workers w JOIN accounts a ON a.id = w.owner
                        WHERE w.id = p.at_limit_id) AS at_limit_worker
                FROM projects p LEFT JOIN members m ON m.project = p.id AND m.account = $1
@@ -197,10 +195,30 @@ pub async fn set_quota(db: &mut Db, id: ProjectId, quota: Option<i64>) -> sqlx::
     Ok(())
 }
 
-/// `None` where the coordinator's default holds, as it does for a project that is being imported.
-pub async fn quota(db: &mut Db, id: ProjectId) -> sqlx::Result<Option<i64>> {
-    let quota = sqlx::query_scalar!("SELECT quota FROM projects WHERE id = $1", id.0);
-    Ok(quota.fetch_optional(db).await?.flatten())
+pub async fn set_retention(db: &mut Db, id: ProjectId, days: Option<i32>) -> sqlx::Result<()> {
+    sqlx::query!(
+        "UPDATE projects SET retention_days = $2 WHERE id = $1",
+        id.0,
+        days
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Its packs and its prompts' images. Staged images count, so that they cannot fill the database.
+/// A project that is being imported has the default quota.
+pub async fn storage(db: &mut Db, id: ProjectId, default_quota: i64) -> sqlx::Result<Storage> {
+    sqlx::query_as!(
+        Storage,
+        r#"SELECT coalesce((SELECT quota FROM projects WHERE id = $1), $2) AS "quota!",
+                  ((SELECT coalesce(sum(size), 0) FROM packs WHERE project = $1 AND discard_at IS NULL)
+                   + (SELECT coalesce(sum(size), 0) FROM images WHERE project = $1))::bigint AS "used!""#,
+        id.0,
+        default_quota
+    )
+    .fetch_one(db)
+    .await
 }
 
 pub async fn largest_quota(db: &mut Db, member: AccountId) -> sqlx::Result<Option<i64>> {
@@ -243,7 +261,7 @@ impl ProjectRow {
             at_limit_worker: self.at_limit_worker,
             created_at: self.created_at,
             role: parse_optional(self.role)?,
-            quota: self.quota,
+            retention_days: self.retention_days,
         })
     }
 }

@@ -22,8 +22,15 @@ pub struct Watched<Facts> {
     pub facts: Facts,
 }
 
-/// The tasks that are queued, or have a lease.
-pub async fn active_tasks(db: &mut Db) -> sqlx::Result<Vec<Watched<TaskFacts>>> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    /// Every task that is queued, or has a lease.
+    All,
+    /// Those that are queued, or whose lease's time is up.
+    Waiting,
+}
+
+pub async fn active_tasks(db: &mut Db, scope: Scope) -> sqlx::Result<Vec<Watched<TaskFacts>>> {
     let rows = sqlx::query!(
         r#"SELECT c.id, c.project, c.updated_at, c.head_commit, c.context_version,
                coalesce(c.check_override, p.check_command) AS check_command, p.setup_command,
@@ -36,7 +43,14 @@ pub async fn active_tasks(db: &mut Db) -> sqlx::Result<Vec<Watched<TaskFacts>>> 
            FROM tasks t
            JOIN conversations c ON c.id = t.conversation
            JOIN projects p ON p.id = c.project
-           WHERE t.state IN ('queued', 'running', 'pausing')"#
+           WHERE t.number = c.task AND t.state IN ('queued', 'running', 'pausing')
+             AND c.id = ANY (ARRAY(
+                 SELECT conversation FROM tasks WHERE state = 'queued'
+                 UNION ALL
+                 SELECT conversation FROM tasks WHERE $1 AND state IN ('running', 'pausing')
+                 UNION ALL
+                 SELECT conversation FROM leases WHERE state = 'held' AND expires_at <= now()))"#,
+        scope == Scope::All
     )
     .fetch_all(&mut *db)
     .await?;

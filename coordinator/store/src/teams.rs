@@ -72,7 +72,8 @@ pub async fn load(db: &mut Db, project: &Project, caller: Option<AccountId>) -> 
     .fetch_all(&mut *db)
     .await?;
     let workers = workers_where!(
-        "(w.id IN (SELECT worker FROM grants WHERE project = $1) OR w.owner = $2)
+        "w.id IN (SELECT worker FROM grants WHERE project = $1
+                  UNION SELECT id FROM workers WHERE owner = $2 AND removed_at IS NULL)
          ORDER BY w.ordinal",
         project.id.0,
         caller.map(|caller| caller.0)

@@ -53,6 +53,9 @@ wire_enum! {
     Restored,
         IdentityUnlinked,
         RoleChanged,
+    Deleted,
+    Undeleted,
+    Purged,
 }
 wire_enum! { InviteKind: FirstAdmin, Account, Device, Recovery, Worker, SignIn, RotaSignIn }
 

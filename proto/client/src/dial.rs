@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use hyper_util::rt::TokioIo;
-use relay_program::telemetry;
+use relay_program::{proxy::Proxy, telemetry};
 use relay_proto::{Refusal, v1::ErrorReason};
 use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
@@ -22,8 +22,6 @@ use sha2::{Digest, Sha256};
 use tokio::net::TcpStream;
 use tokio_rustls::{TlsConnector, client::TlsStream};
 use tonic::{Request, Status, service::interceptor::InterceptedService, transport::Endpoint};
-
-use crate::proxy::Proxy;
 
 /// A connection to a coordinator, whose calls carry the trace that they are made in.
 pub type Channel =
@@ -116,12 +114,6 @@ pub fn host_and_port(text: &str) -> Result<String, String> {
     authority
         .map(|authority| authority.to_string())
         .ok_or_else(|| "give a host and a port, such as relay.example.com:7447".to_owned())
-}
-
-/// Whether a URL's host is this machine, wherever that is read.
-pub fn is_loopback(host: &str) -> bool {
-    let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
-    host == "localhost" || address.is_ok_and(|address| address.is_loopback())
 }
 
 /// ring, which builds with only a C compiler.

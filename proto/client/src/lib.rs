@@ -5,4 +5,3 @@ pub mod dial;
 pub mod images;
 pub mod invite;
 pub mod packs;
-mod proxy;

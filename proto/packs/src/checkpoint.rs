@@ -8,7 +8,13 @@ use std::fs::File;
 use git2::{Commit, Oid, Repository, Signature};
 use relay_proto::ids::{CommitId, TreeId};
 
-use crate::{git_state::GitState, store, walk::Bounds};
+use crate::{
+    building::write_thin,
+    git_state::GitState,
+    increments::Contents,
+    store,
+    walk::{self, Bounds},
+};
 
 const SUBJECT: &str = "Relay checkpoint ";
 
@@ -23,12 +29,17 @@ pub struct NewCheckpoint<'a> {
     pub origin: String,
     /// Trailers that keep two conversations with the same work from sharing a commit.
     pub unique: String,
+    /// The lease's live checkpoint, if the coordinator has it and its objects are here.
+    pub live: Option<&'a Contents>,
 }
 
 pub struct PackedCheckpoint {
     pub commit: CommitId,
     /// `None` if nothing has changed, so that the commit is the previous one.
     pub pack: Option<File>,
+    /// The live checkpoint, if the pack is only an increment to it.
+    pub builds_on: Option<CommitId>,
+    pub contents: Option<Contents>,
 }
 
 impl NewCheckpoint<'_> {
@@ -38,6 +49,8 @@ impl NewCheckpoint<'_> {
             return Ok(PackedCheckpoint {
                 commit: self.previous,
                 pack: None,
+                builds_on: None,
+                contents: None,
             });
         }
         let head = repo.find_commit(self.state.head.0)?;
@@ -57,16 +70,37 @@ impl NewCheckpoint<'_> {
             message += &self.state.trailers();
         }
         let commit = CommitId(self.commit(repo, self.tree, &parent, &message)?);
-        let pack = if follows_previous {
-            store::build(repo, commit, bounds)?
-        } else {
+        if !follows_previous {
             // The bounds apply to the files, and not to the history under them.
             store::added(repo, self.previous, self.tree, bounds)?;
-            store::build_history(repo, commit, Some(self.previous))?
+        }
+        self.pack(repo, commit, bounds)
+    }
+
+    fn pack(
+        &self,
+        repo: &Repository,
+        commit: CommitId,
+        bounds: Bounds,
+    ) -> anyhow::Result<PackedCheckpoint> {
+        let needed = walk::needed(repo, repo, commit, self.previous, Some(bounds))?;
+        let increment = self
+            .live
+            .and_then(|live| Some((live, live.lacking(repo, self.previous, self.tree, &needed)?)));
+        let (live, lacking) = increment.unzip();
+        let pack = write_thin(repo, lacking.as_ref().unwrap_or(&needed))?;
+        let contents = Contents {
+            commit,
+            tree: self.tree,
+            previous: self.previous,
+            objects: needed.iter().map(|added| added.id).collect(),
+            bytes: pack.metadata()?.len() + live.map_or(0, |live| live.bytes),
         };
         Ok(PackedCheckpoint {
             commit,
             pack: Some(pack),
+            builds_on: live.map(|live| live.commit),
+            contents: Some(contents),
         })
     }
 

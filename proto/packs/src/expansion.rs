@@ -2,55 +2,62 @@
 //! describe gigabytes, and the indexer builds each object in memory, whether or not a commit uses
 //! it.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    collections::HashSet,
+    io::{self, BufRead, Read},
+};
 
 use flate2::bufread::ZlibDecoder;
+use git2::Oid;
 
-const OFFSET_DELTA: u8 = 6;
-const REFERENCE_DELTA: u8 = 7;
+use crate::format::{EntryHead, Form, Version, corrupt, read_header, varint};
 
-pub enum Expansion {
-    /// With its number of objects.
-    Within(usize),
-    TooLarge,
+/// The most that a pack may come to.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// The bytes of one object.
+    pub largest: u64,
+    /// The bytes of them all.
+    pub total: u64,
+    pub objects: usize,
 }
 
-/// Reads no further than the first object that is larger than `largest`, or takes the sum past
-/// `total`.
-pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<Expansion> {
-    let mut header = [0; 12];
-    pack.read_exact(&mut header)?;
-    let [b'P', b'A', b'C', b'K', _, _, _, _, count @ ..] = header else {
-        return Err(corrupt());
-    };
-    let count = u32::from_be_bytes(count);
+pub enum Expansion {
+    Within {
+        objects: usize,
+        /// The objects outside it that its deltas are made on.
+        bases: HashSet<Oid>,
+    },
+    TooLarge,
+    TooMany,
+}
+
+/// Reads no further than the first object for which there is no room.
+pub fn measure(mut pack: impl BufRead, room: Room) -> io::Result<Expansion> {
+    let (version, objects) = read_header(&mut pack)?;
+    if objects > room.objects {
+        return Ok(Expansion::TooMany);
+    }
+    let mut bases = HashSet::new();
     let mut sum = 0_u64;
-    for _ in 0..count {
-        let first = byte(&mut pack)?;
-        let high = if first & 0x80 == 0 {
-            0
-        } else {
-            varint(&mut pack)?
-        };
-        let kind = first >> 4 & 7;
-        let stored = high.saturating_mul(16) | u64::from(first & 15);
-        match kind {
-            OFFSET_DELTA => drop(varint(&mut pack)?),
-            REFERENCE_DELTA => pack.read_exact(&mut [0; 20])?,
-            _ => {}
+    for _ in 0..objects {
+        let EntryHead { form, size: stored } = EntryHead::read(&mut pack)?;
+        if let (Version::Thin, Form::On(base)) = (version, form) {
+            bases.insert(base);
         }
         // One byte more than it admits to, which shows a lie and makes the decoder finish its
         // stream.
         let mut content = ZlibDecoder::new(&mut pack).take(stored.saturating_add(1));
-        let size = match kind {
+        let size = match form {
+            Form::Whole(_) => stored,
             // A delta begins with the sizes of its base and of its result.
-            OFFSET_DELTA | REFERENCE_DELTA => varint(&mut content)
-                .and_then(|_| varint(&mut content))?
-                .max(stored),
-            _ => stored,
+            Form::Back(_) | Form::On(_) => {
+                varint(&mut content)?;
+                varint(&mut content)?.max(stored)
+            }
         };
         sum = sum.saturating_add(size);
-        if size > largest || sum > total {
+        if size > room.largest || sum > room.total {
             return Ok(Expansion::TooLarge);
         }
         io::copy(&mut content, &mut io::sink())?;
@@ -58,26 +65,5 @@ pub fn measure(mut pack: impl BufRead, largest: u64, total: u64) -> io::Result<E
             return Err(corrupt());
         }
     }
-    Ok(Expansion::Within(count as usize))
-}
-
-fn byte(from: &mut impl Read) -> io::Result<u8> {
-    let mut one = [0];
-    from.read_exact(&mut one).map(|()| one[0])
-}
-
-fn varint(from: &mut impl Read) -> io::Result<u64> {
-    let mut value = 0;
-    for shift in (0..63).step_by(7) {
-        let next = byte(from)?;
-        value |= u64::from(next & 0x7f) << shift;
-        if next & 0x80 == 0 {
-            return Ok(value);
-        }
-    }
-    Err(corrupt())
-}
-
-fn corrupt() -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, "it is not in Git's pack format")
+    Ok(Expansion::Within { objects, bases })
 }

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use git2::{ObjectType, Odb, Oid};
 use relay_proto::{Refusal, ids::CommitId, v1::ErrorReason};
 
-const ID_BYTES: usize = 20;
+use crate::format::ID_BYTES;
+
 const KIND_BITS: u32 = 0o170_000;
 
 #[derive(Clone)]

@@ -1,33 +1,24 @@
-//! A received pack is indexed and checked in a repository of its own before any real one sees it.
+//! A received pack is checked in a repository of its own before any real one sees it.
 
 use std::{
     collections::HashSet,
     fs::{self, File},
-    io::{self, BufReader, Seek},
+    io,
     path::PathBuf,
 };
 
-use git2::{ErrorCode, Repository};
-use relay_proto::{
-    Refusal,
-    ids::{CommitId, TreeId},
-    v1::ErrorReason,
-};
+use git2::{ErrorCode, Oid, Repository};
+use relay_proto::ids::{CommitId, TreeId};
 use relay_system::files;
 use tempfile::TempDir;
 
-use super::{
-    expansion::{self, Expansion},
+use crate::{
+    consolidating::PREFIX,
     git_state::GitState,
+    indexing::{Extent, Indexed, bad, packs_folder},
     old_objects,
-    store::init_bare,
-    walk::{self, Bounds, Walk, too_much},
+    walk::{self, Added, Bounds, Walk},
 };
-
-/// Allowed for each entry beside the files' own bytes, for the trees and the commit.
-const BYTES_PER_ENTRY: u64 = 100;
-/// With the commits under it, a checkpoint's pack may expand to this many times its own limit.
-const VERSIONS: u64 = 8;
 
 /// What a pack must hold.
 #[derive(Clone, Copy)]
@@ -48,43 +39,20 @@ pub struct Quarantine {
 
 impl Quarantine {
     /// Checks that `pack` holds what its shape says and nothing else, and that the commit's tree is
-    /// safe to check out. Only the history of the shape's commit is read from `repo`.
+    /// safe to check out. It may depend on nothing of `repo`'s but the history of the shape's commit.
     pub fn verify(
         repo: &Repository,
-        mut pack: File,
+        pack: File,
         commit: CommitId,
         shape: Shape,
         bounds: Bounds,
     ) -> anyhow::Result<Self> {
-        let largest = (bounds.bytes as u64)
-            .saturating_add((bounds.entries as u64).saturating_mul(BYTES_PER_ENTRY));
-        pack.rewind()?;
-        // A history is many versions of the same files, so only each of its objects is bounded.
-        let total = match shape {
-            Shape::Checkpoint(_) => largest.saturating_mul(VERSIONS),
-            Shape::History(_) => u64::MAX,
+        let (known, extent) = match shape {
+            Shape::Checkpoint(previous) => (Some(previous), Extent::Checkpoint),
+            Shape::History(known) => (known, Extent::History),
         };
-        let measured = expansion::measure(BufReader::new(&pack), largest, total);
-        let Expansion::Within(count) =
-            measured.map_err(|error| bad(format!("cannot be indexed: {error}")))?
-        else {
-            return Err(too_much(bounds.bytes, "bytes", bounds.setting).into());
-        };
-
-        let objects = repo.commondir().join("objects");
-        let folder = tempfile::Builder::new()
-            .prefix("incoming-")
-            .tempdir_in(&objects)?;
-        let apart = init_bare(folder.path())?;
-        let odb = apart.odb()?;
-        let mut indexer = odb.packwriter()?;
-        pack.rewind()?;
-        io::copy(&mut pack, &mut indexer)
-            .map_err(|error| bad(format!("cannot be indexed: {error}")))?;
-        indexer
-            .commit()
-            .map_err(|error| bad(format!("cannot be indexed: {}", error.message())))?;
-
+        let indexed = Indexed::new(repo, pack, extent, bounds)?;
+        let apart = &indexed.repo;
         let tip = apart
             .find_commit(commit.0)
             .map_err(|error| match error.code() {
@@ -95,44 +63,33 @@ impl Quarantine {
                 ))
                 .hint("Make another commit on top of it"),
             })?;
-        let known = match shape {
-            Shape::Checkpoint(previous) => Some(previous),
-            Shape::History(known) => known,
-        };
-        // The walk of a shallow clone's history has to know where that ends.
-        files::if_present(fs::copy(
-            repo.path().join("shallow"),
-            folder.path().join("shallow"),
-        ))?;
-        let both = Repository::open_bare(folder.path())?;
-        if known.is_some() {
-            both.odb()?.add_disk_alternate(&objects.to_string_lossy())?;
-        }
+        let both = indexed.over(known.map(|_| repo))?;
         let state = match shape {
             Shape::Checkpoint(_) => GitState::written_in(&tip)?,
             Shape::History(_) => None,
         };
-        let mut needed = HashSet::from([commit.0]);
-        match known {
-            Some(parent) if tip.parent_ids().eq([parent.0]) => {
-                let before = repo.find_commit(parent.0)?.tree()?;
-                Walk::new(&apart, repo, Some(bounds), |id| _ = needed.insert(id))?
-                    .tree(tip.tree_id(), Some(&before))?;
-            }
-            Some(parent) if matches!(shape, Shape::Checkpoint(_)) && state.is_none() => {
-                return Err(bad(format!("holds a commit whose one parent is not {parent}")).into());
-            }
+
+        let (needed, replaced) = match known {
             Some(known) => {
-                walk::history(&apart, &both, commit, known, |id| _ = needed.insert(id))?;
-                let before = both.find_commit(known.0)?.tree()?;
-                Walk::new(&both, &both, Some(bounds), |_| ())?
-                    .tree(tip.tree_id(), Some(&before))?;
+                let follows = tip.parent_ids().eq([known.0]);
+                if !follows && matches!(shape, Shape::Checkpoint(_)) && state.is_none() {
+                    let fault = format!("holds a commit whose one parent is not {known}");
+                    return Err(bad(fault).into());
+                }
+                let added = walk::needed(apart, &both, commit, known, Some(bounds))?;
+                if !follows {
+                    let before = both.find_commit(known.0)?.tree()?;
+                    Walk::new(&both, &both, Some(bounds), |_| ())?
+                        .tree(tip.tree_id(), Some(&before))?;
+                }
+                ids_of(&added)
             }
             None => {
-                needed = old_objects::reachable(&odb, commit)?;
+                let needed = old_objects::reachable(&apart.odb()?, commit)?;
                 Walk::new(&both, &both, Some(bounds), |_| ())?.tree(tip.tree_id(), None)?;
+                (needed, HashSet::new())
             }
-        }
+        };
         if let Some(state) = state {
             state.require_within(&both, commit)?;
             // The next agent's index is made of this tree.
@@ -140,14 +97,22 @@ impl Quarantine {
             let files = both.find_tree(tip.tree_id())?;
             Walk::new(&both, &both, Some(Bounds::LOOSE), |_| ())?.tree(tracked.0, Some(&files))?;
         }
+        // Whatever is replaced and not added is of the known history. Any other base is here by
+        // chance, and may not be tomorrow.
+        let is_known = |base: &Oid| replaced.contains(base) && !needed.contains(base);
+        if !indexed.bases.iter().all(is_known) {
+            return Err(bad("is made on an object that its commit does not replace".into()).into());
+        }
         // A stray commit would pass for one that is here with all of its files.
-        if needed.len() != count {
+        if needed.len() != indexed.objects {
             return Err(bad("holds objects that its commit does not use".to_owned()).into());
         }
+        let tree = TreeId(tip.tree_id());
+        drop(tip);
         Ok(Self {
-            tree: TreeId(tip.tree_id()),
-            destination: objects.join("pack"),
-            folder,
+            tree,
+            destination: packs_folder(repo)?,
+            folder: indexed.folder,
         })
     }
 
@@ -172,15 +137,38 @@ impl Quarantine {
                 .extension()
                 .is_some_and(|extension| extension == "idx")
         });
-        fs::create_dir_all(&self.destination)?;
         for file in files {
             File::open(file.path())?.sync_all()?;
-            fs::rename(file.path(), self.destination.join(file.file_name()))?;
+            let name = file.file_name().to_string_lossy().replace("pack-", PREFIX);
+            fs::rename(file.path(), self.destination.join(name))?;
         }
         Ok(())
     }
 }
 
-fn bad(fault: String) -> Refusal {
-    Refusal::new(ErrorReason::BadPack, format!("the pack {fault}"))
+impl Indexed {
+    /// A repository that has these objects, and those of `other`.
+    pub(crate) fn over(&self, other: Option<&Repository>) -> anyhow::Result<Repository> {
+        let folder = self.folder.path();
+        let Some(other) = other else {
+            return Ok(Repository::open_bare(folder)?);
+        };
+        // The walk of a shallow clone's history has to know where that ends.
+        files::if_present(fs::copy(
+            other.path().join("shallow"),
+            folder.join("shallow"),
+        ))?;
+        let both = Repository::open_bare(folder)?;
+        both.odb()?
+            .add_disk_alternate(&other.commondir().join("objects").to_string_lossy())?;
+        Ok(both)
+    }
+}
+
+/// Those that are added, and those that they replace.
+fn ids_of(added: &[Added]) -> (HashSet<Oid>, HashSet<Oid>) {
+    (
+        added.iter().map(|added| added.id).collect(),
+        added.iter().filter_map(|added| added.replaces).collect(),
+    )
 }

@@ -1,15 +1,15 @@
-//! Opening a store of objects, and building packs from it.
+//! Opening a store of objects, and asking what it has.
 
-use std::{fs::File, io::Write, path::Path};
+use std::path::Path;
 
 use anyhow::Context;
-use git2::{Oid, Repository};
+use git2::{ObjectType, Oid, Repository};
 use relay_proto::ids::{CommitId, TreeId};
 use relay_system::files;
 
 use crate::{
     old_objects,
-    walk::{self, Bounds},
+    walk::{self, Added, Bounds},
 };
 
 /// The trees and blobs that a checkpoint of `tree` adds to `parent`.
@@ -21,50 +21,32 @@ pub fn added(
 ) -> anyhow::Result<Vec<Oid>> {
     let before = repo.find_commit(parent.0)?.tree()?;
     let mut added = Vec::new();
-    walk::Walk::new(repo, repo, Some(bounds), |id| added.push(id))?.tree(tree.0, Some(&before))?;
+    let note = |found: Added| added.push(found.id);
+    walk::Walk::new(repo, repo, Some(bounds), note)?.tree(tree.0, Some(&before))?;
     Ok(added)
 }
 
-/// Writes the pack of a checkpoint to a temporary file in the repository's folder.
-pub fn build(repo: &Repository, commit: CommitId, bounds: Bounds) -> anyhow::Result<File> {
-    let found = repo.find_commit(commit.0)?;
-    let objects = added(
-        repo,
-        CommitId(found.parent_id(0)?),
-        TreeId(found.tree_id()),
-        bounds,
-    )?;
-    write(repo, [commit.0].into_iter().chain(objects))
-}
-
-/// The same for a commit with as much of its history as `known` lacks.
-pub fn build_history(
-    repo: &Repository,
-    commit: CommitId,
-    known: Option<CommitId>,
-) -> anyhow::Result<File> {
-    let Some(known) = known else {
-        return write(repo, old_objects::reachable(&repo.odb()?, commit)?);
-    };
-    let mut objects = vec![commit.0];
-    walk::history(repo, repo, commit, known, |id| objects.push(id))?;
-    write(repo, objects)
-}
-
-fn write(repo: &Repository, objects: impl IntoIterator<Item = Oid>) -> anyhow::Result<File> {
-    let mut builder = repo.packbuilder()?;
-    for id in objects {
-        builder.insert_object(id, None)?;
+/// Whether `whole` has the parents of every commit in `packs`, and so all that those depend on.
+pub fn has_all_parents(packs: &Repository, whole: &Repository) -> Result<bool, git2::Error> {
+    let own = packs.odb()?;
+    let all = whole.odb()?;
+    let mut ids = Vec::new();
+    own.foreach(|id| {
+        ids.push(*id);
+        true
+    })?;
+    for id in ids {
+        if own.read_header(id)?.1 == ObjectType::Commit {
+            let parents = old_objects::read_commit(&own, id)?.parents;
+            if !parents
+                .into_iter()
+                .all(|id| own.exists(id) || all.exists(id))
+            {
+                return Ok(false);
+            }
+        }
     }
-    let mut file = tempfile::tempfile_in(repo.path())?;
-    let mut written = Ok(());
-    let built = builder.foreach(|bytes| {
-        written = file.write_all(bytes);
-        written.is_ok()
-    });
-    written?;
-    built?;
-    Ok(file)
+    Ok(true)
 }
 
 /// Opens a bare repository that only Relay writes, creating it if need be. Files pass through it

@@ -6,13 +6,13 @@ use tempfile::TempDir;
 
 use super::*;
 
-struct Store {
-    repo: Repository,
+pub struct Store {
+    pub repo: Repository,
     _folder: TempDir,
 }
 
 impl Store {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         Self {
             repo: open_store(&folder.path().join("store")).unwrap(),
@@ -21,7 +21,7 @@ impl Store {
     }
 
     /// Written raw, because libgit2 will not build a hostile tree.
-    fn tree(&self, entries: &[(&str, &str, Oid)]) -> Oid {
+    pub fn tree(&self, entries: &[(&str, &str, Oid)]) -> Oid {
         let row = |(mode, name, id): &(&str, &str, Oid)| {
             [format!("{mode} {name}\0").as_bytes(), id.as_bytes()].concat()
         };
@@ -39,7 +39,7 @@ impl Store {
         self.tree(&[("100644", name, self.repo.blob(content.as_bytes()).unwrap())])
     }
 
-    fn commit(&self, tree: Oid, parent: Option<CommitId>) -> CommitId {
+    pub fn commit(&self, tree: Oid, parent: Option<CommitId>) -> CommitId {
         let who = Signature::new("test", "test@relay.test", &git2::Time::new(0, 0)).unwrap();
         let parent = parent.map(|parent| self.repo.find_commit(parent.0).unwrap());
         let tree = self.repo.find_tree(tree).unwrap();
@@ -67,7 +67,7 @@ impl Store {
         file
     }
 
-    fn refusal(
+    pub fn refusal(
         &self,
         pack: File,
         commit: CommitId,

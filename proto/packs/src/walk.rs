@@ -87,14 +87,48 @@ pub fn is_reserved(name: &[u8], depth: usize) -> bool {
         || (depth == 0 && stem == RELAY_DIR)
 }
 
-/// Visits each commit of `tip`'s history that `known` lacks, and what it adds to its first parent.
-/// All of those must be in `new`; `all` has them and the known history too.
-pub(super) fn history(
+/// An object that a commit adds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Added {
+    pub id: Oid,
+    /// The object of the same kind that its parent has at that path.
+    pub replaces: Option<Oid>,
+}
+
+impl Added {
+    fn commit(id: Oid) -> Self {
+        Self { id, replaces: None }
+    }
+}
+
+/// What the pack of `tip` on `known` holds, some of it more than once. All of that must be in
+/// `new`; `all` has it and the known history too. `bounds` apply if `known` is the one parent.
+pub(crate) fn needed(
     new: &Repository,
     all: &Repository,
     tip: CommitId,
     known: CommitId,
-    mut visit: impl FnMut(Oid),
+    bounds: Option<Bounds>,
+) -> anyhow::Result<Vec<Added>> {
+    let mut found = vec![Added::commit(tip.0)];
+    let note = |added| found.push(added);
+    match new.find_commit(tip.0) {
+        Ok(commit) if commit.parent_ids().eq([known.0]) => {
+            let before = all.find_commit(known.0)?.tree()?;
+            Walk::new(new, all, bounds, note)?.tree(commit.tree_id(), Some(&before))?;
+        }
+        _ => history(new, all, tip, known, note)?,
+    }
+    Ok(found)
+}
+
+/// Visits each commit of `tip`'s history that `known` lacks, and what it adds to its first parent.
+fn history(
+    new: &Repository,
+    all: &Repository,
+    tip: CommitId,
+    known: CommitId,
+    mut visit: impl FnMut(Added),
 ) -> anyhow::Result<()> {
     let incomplete = |error: git2::Error| {
         Refusal::new(
@@ -104,8 +138,13 @@ pub(super) fn history(
     };
     // Oldest first, so that whatever a commit shares with its parent has been visited.
     let commits = crate::graph::ids_between(all, [known.0], tip.0).map_err(incomplete)?;
-    commits.iter().copied().for_each(&mut visit);
+    commits
+        .iter()
+        .copied()
+        .map(Added::commit)
+        .for_each(&mut visit);
     let mut walk = Walk::new(new, all, None, visit)?;
+    walk.seen_trees = Some(HashSet::new());
     for id in commits {
         let commit = new.find_commit(id).map_err(incomplete)?;
         let parent = commit
@@ -127,12 +166,13 @@ pub(super) struct Walk<'r, F> {
     bounds: Option<Bounds>,
     visit: F,
     path: Vec<String>,
-    seen_trees: HashSet<Oid>,
+    /// Set for a history, in which a tree is visited once, wherever else it stands.
+    seen_trees: Option<HashSet<Oid>>,
     bytes: i64,
     entries: i64,
 }
 
-impl<'r, F: FnMut(Oid)> Walk<'r, F> {
+impl<'r, F: FnMut(Added)> Walk<'r, F> {
     /// Reads added objects from `new` alone, and the trees that it compares them with from `old`.
     pub fn new(
         new: &'r Repository,
@@ -156,7 +196,10 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
 
     pub fn tree(&mut self, id: Oid, before: Option<&Tree<'_>>) -> anyhow::Result<()> {
         if before.is_some_and(|before| before.id() == id)
-            || (self.bounds.is_none() && !self.seen_trees.insert(id))
+            || self
+                .seen_trees
+                .as_mut()
+                .is_some_and(|seen| !seen.insert(id))
         {
             return Ok(());
         }
@@ -165,7 +208,10 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
             .new
             .find_tree(id)
             .map_err(|error| self.bad(&format!("cannot be read: {}", error.message())))?;
-        (self.visit)(id);
+        (self.visit)(Added {
+            id,
+            replaces: before.map(Tree::id),
+        });
         for entry in &tree {
             let old = before.and_then(|before| before.get_name_bytes(entry.name_bytes()));
             self.path
@@ -175,13 +221,15 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
                 .is_none_or(|old| (old.id(), old.filemode()) != (entry.id(), entry.filemode()))
             {
                 self.check_entry(entry.name_bytes())?;
+                let old = old
+                    .filter(|old| old.kind() == entry.kind())
+                    .map(|old| old.id());
                 match entry.kind() {
                     Some(ObjectType::Tree) => {
-                        let old = old.filter(|old| old.kind() == Some(ObjectType::Tree));
-                        let old = old.map(|old| self.old.find_tree(old.id())).transpose()?;
+                        let old = old.map(|old| self.old.find_tree(old)).transpose()?;
                         self.tree(entry.id(), old.as_ref())?;
                     }
-                    Some(ObjectType::Blob) => self.blob(entry.id())?,
+                    Some(ObjectType::Blob) => self.blob(entry.id(), old)?,
                     // A submodule is only a pointer.
                     _ => {}
                 }
@@ -218,14 +266,14 @@ impl<'r, F: FnMut(Oid)> Walk<'r, F> {
         )
     }
 
-    fn blob(&mut self, id: Oid) -> anyhow::Result<()> {
+    fn blob(&mut self, id: Oid, replaces: Option<Oid>) -> anyhow::Result<()> {
         let Ok((size, ObjectType::Blob)) = self.new_objects.read_header(id) else {
             return Err(self.bad("is missing from the pack").into());
         };
         self.bytes = self.bytes.saturating_add(size as i64);
         let bounds = self.bounds.unwrap_or(Bounds::LOOSE);
         within(self.bytes, bounds.bytes, "bytes", bounds.setting)?;
-        (self.visit)(id);
+        (self.visit)(Added { id, replaces });
         Ok(())
     }
 

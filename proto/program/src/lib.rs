@@ -2,6 +2,7 @@
 
 mod exit;
 mod man;
+pub mod proxy;
 pub mod settings;
 pub mod telemetry;
 

@@ -8,13 +8,18 @@ use std::{
 };
 
 use anyhow::Context;
+use http::Uri;
+use hyper_util::rt::TokioIo;
 use opentelemetry::{propagation::TextMapPropagator, trace::TracerProvider};
-use opentelemetry_otlp::{SpanExporter, WithExportConfig};
+use opentelemetry_otlp::{SpanExporter, WithTonicConfig};
 use opentelemetry_sdk::{Resource, propagation::TraceContextPropagator, trace::SdkTracerProvider};
 use relay_proto::Refusal;
+use tonic::transport::{Channel, ClientTlsConfig, Endpoint};
 use tracing::Span;
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 use tracing_subscriber::{EnvFilter, Layer, layer::SubscriberExt, util::SubscriberInitExt};
+
+use crate::proxy;
 
 /// The W3C header that carries a trace from one program to the next.
 pub const TRACEPARENT: &str = "traceparent";
@@ -118,7 +123,7 @@ fn provider(service: &'static str, url: &str) -> Result<SdkTracerProvider, Refus
     }
     let exporter = SpanExporter::builder()
         .with_tonic()
-        .with_endpoint(url)
+        .with_channel(channel_to(url).map_err(|error| unusable(&error))?)
         .build()
         .map_err(|error| unusable(&error))?;
     let resource = Resource::builder().with_service_name(service).build();
@@ -127,6 +132,23 @@ fn provider(service: &'static str, url: &str) -> Result<SdkTracerProvider, Refus
         .with_resource(resource)
         .with_max_events_per_span(0)
         .build())
+}
+
+fn channel_to(url: &str) -> Result<Channel, tonic::transport::Error> {
+    let mut endpoint = Endpoint::from_shared(url.to_owned())?;
+    let mut usual_port = 80;
+    if url.starts_with("https://") {
+        endpoint = endpoint.tls_config(ClientTlsConfig::new().with_enabled_roots())?;
+        usual_port = 443;
+    }
+    let connect = move |uri: Uri| async move {
+        let host = uri.host().unwrap_or_default();
+        let address = format!("{host}:{}", uri.port_u16().unwrap_or(usual_port));
+        proxy::connect(&address).await.map(TokioIo::new)
+    };
+    Ok(endpoint
+        .timeout(opentelemetry_otlp::OTEL_EXPORTER_OTLP_TIMEOUT_DEFAULT)
+        .connect_with_connector_lazy(tower::service_fn(connect)))
 }
 
 /// Whether a program reads this one's standard error.

@@ -3,6 +3,7 @@
 mod error;
 pub mod ids;
 pub mod prompts;
+pub mod storage;
 pub mod text;
 
 pub use error::InvalidInput;

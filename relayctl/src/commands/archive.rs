@@ -1,9 +1,11 @@
+//! `archive` and `delete`, each of which can name several conversations.
+
 use relay_proto::{Refusal, ids::short, json::to_json, text::count, v1};
 use serde_json::Value;
 
 use crate::{
     client::{Client, call},
-    output::{Output, aside},
+    output::{Output, aside, clock_time, confirm},
 };
 
 /// Put away conversations whose tasks have ended. They can still be read, and nothing is deleted
@@ -22,17 +24,39 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             conversation: conversation.clone(),
             undo: args.undo,
         };
-        call!(client.conversations().archive, request)
-            .map(|reply| reply.conversation.unwrap_or_default())
+        call!(client.conversations().archive, request).map(|reply| reply.conversation)
     };
-    if let [only] = &args.conversation[..] {
-        let conversation = archive(only).await?;
+    change_each(out, &args.conversation, archive).await
+}
+
+pub async fn delete(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
+    if args.undo {
+        return run(client, out, args).await;
+    }
+    let named = count(args.conversation.len() as i64, "conversation");
+    confirm(&format!("Delete the transcript and files of {named}?"))?;
+    let delete = async |conversation: &String| {
+        let request = v1::DeleteRequest {
+            conversation: conversation.clone(),
+        };
+        call!(client.conversations().delete, request).map(|reply| reply.conversation)
+    };
+    change_each(out, &args.conversation, delete).await
+}
+
+async fn change_each(
+    out: Output,
+    named: &[String],
+    change: impl AsyncFn(&String) -> Result<Option<v1::Conversation>, Refusal>,
+) -> anyhow::Result<()> {
+    if let [only] = named {
+        let conversation = change(only).await?.unwrap_or_default();
         return out.report(to_json(&conversation)?, describe(&conversation));
     }
     let mut done = Vec::new();
-    for conversation in &args.conversation {
-        match archive(conversation).await {
-            Ok(conversation) => done.push(conversation),
+    for conversation in named {
+        match change(conversation).await {
+            Ok(conversation) => done.push(conversation.unwrap_or_default()),
             Err(refusal) if refusal.is_transient() => return Err(refusal.into()),
             Err(refusal) => aside(format!("{conversation}: {}", refusal.message)),
         }
@@ -42,7 +66,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         done.iter().map(to_json).collect::<Result<Value, _>>()?,
         lines.join("\n"),
     )?;
-    let left = args.conversation.len() - done.len();
+    let left = named.len() - done.len();
     anyhow::ensure!(
         left == 0,
         Refusal::wrong_state(format!(
@@ -55,10 +79,16 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
 }
 
 fn describe(conversation: &v1::Conversation) -> String {
-    let now = if conversation.archived {
-        "is archived. See it with: relayctl list --archived"
-    } else {
-        "is in use again."
+    let id = short(&conversation.conversation);
+    let now = match conversation.purge_at {
+        Some(_) => format!(
+            "is deleted. Until {}, undo that with: relayctl delete {id} --undo",
+            clock_time(conversation.purge_at)
+        ),
+        None if conversation.archived => {
+            "is archived. See it with: relayctl list --archived".into()
+        }
+        None => "is in use again.".into(),
     };
-    format!("Conversation {} {now}", short(&conversation.conversation))
+    format!("Conversation {id} {now}")
 }

@@ -53,6 +53,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         |conversation| {
             let state = match (conversation.lease(), conversation.reason()) {
                 (LeaseState::Unconfirmed, _) => format!("{} (unconfirmed)", conversation.state()),
+                _ if conversation.purge_at.is_some() => {
+                    format!("deleted (goes {})", relative(conversation.purge_at))
+                }
                 _ if conversation.question.is_some() => {
                     format!("{} (needs an answer)", conversation.state())
                 }

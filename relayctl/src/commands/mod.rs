@@ -99,6 +99,8 @@ pub enum Command {
     Resume(resume::Args),
     Cancel(cancel::Args),
     Archive(archive::Args),
+    /// Delete conversations whose tasks have ended, and free their space. For a week, that can be undone
+    Delete(archive::Args),
     Handoff(handoff::Args),
     /// List the pending offers made to you or by you
     Offers,
@@ -187,6 +189,7 @@ impl Command {
             Self::Cancel(args) => cancel::run(&client().await?, out, args).await,
             Self::Handoff(args) => handoff::run(&client().await?, out, args).await,
             Self::Archive(args) => archive::run(&client().await?, out, args).await,
+            Self::Delete(args) => archive::delete(&client().await?, out, args).await,
             Self::Address(args) => address::run(out, args).await,
             Self::ServiceAccount(command) => {
                 service_account::run(&client().await?, out, command).await

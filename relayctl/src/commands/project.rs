@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{import, sync, watch};
 use crate::{
     client::{Client, all_pages, call},
-    output::{Output, aside, confirm},
+    output::{Output, aside, clock_time, confirm},
 };
 
 /// Import repositories, and manage their commands and members
@@ -30,10 +30,10 @@ pub enum Command {
         #[command(flatten)]
         commands: Commands,
     },
-    /// Change the check, the set-up command, the upstream branch, what happens at a limit, or the
-    /// quota. An empty value removes it
+    /// Change the check, the set-up command, the upstream branch, what happens at a limit, the
+    /// retention or the quota. An empty value removes it
     #[command(group = clap::ArgGroup::new("change")
-        .args(["check", "setup", "branch", "at_limit", "quota"])
+        .args(["check", "setup", "branch", "at_limit", "retention", "quota"])
         .required(true)
         .multiple(true))]
     Set {
@@ -47,6 +47,9 @@ pub enum Command {
         /// driver
         #[arg(long, value_name = "team|WORKER")]
         at_limit: Option<String>,
+        /// Delete a conversation whose task has ended once it has been idle this long, such as 180d
+        #[arg(long, value_name = "TIME", value_parser = retention_days)]
+        retention: Option<i32>,
         /// For admins: the most that the project may store, such as 20GiB
         #[arg(long, value_name = "SIZE", value_parser = quota)]
         quota: Option<i64>,
@@ -59,7 +62,14 @@ pub enum Command {
     Show {
         name: String,
     },
-    /// Close a project and its conversations to everyone. This cannot be undone
+    /// Delete a project with its conversations, and free its space. For a week, that can be undone
+    Delete {
+        name: String,
+        /// Bring it back, with its members
+        #[arg(long)]
+        undo: bool,
+    },
+    /// Close a project and its conversations to everyone, and keep their data
     Remove {
         name: String,
     },
@@ -110,6 +120,18 @@ fn quota(text: &str) -> Result<i64, String> {
     }
 }
 
+/// 0 stands for none.
+fn retention_days(text: &str) -> Result<i32, String> {
+    if text.is_empty() {
+        return Ok(0);
+    }
+    let seconds = humantime::parse_duration(text).map_or(0, |time| time.as_secs());
+    let days = i32::try_from(seconds.div_ceil(86_400))
+        .ok()
+        .filter(|_| seconds >= 86_400);
+    days.ok_or_else(|| "give a day or more, such as 180d, or '' to keep every conversation".into())
+}
+
 pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Result<()> {
     match command {
         Command::Create {
@@ -123,6 +145,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             commands: Commands { check, setup },
             branch,
             at_limit,
+            retention,
             quota,
         } => {
             let request = v1::UpdateProjectRequest {
@@ -133,6 +156,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                 commit: None,
                 branch,
                 quota_bytes: quota,
+                retention_days: retention,
             };
             show(
                 out,
@@ -166,6 +190,27 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
                         project.check().to_owned(),
                     ]
                 },
+            )
+        }
+        Command::Delete { name, undo: true } => {
+            let request = v1::UndeleteProjectRequest { name };
+            show(
+                out,
+                call!(client.projects().undelete_project, request)?.project,
+            )?;
+            aside("Each owner of a worker has to grant it again.");
+            Ok(())
+        }
+        Command::Delete { name, undo: false } => {
+            confirm(&format!(
+                "Delete {name}, with all of its transcripts and files?"
+            ))?;
+            let request = v1::DeleteProjectRequest { name: name.clone() };
+            let deleted = call!(client.projects().delete_project, request)?;
+            let until = clock_time(deleted.purge_at);
+            out.report(
+                to_json(&deleted)?,
+                format!("Deleted {name}. Until {until}, undo that with: relayctl project delete {name} --undo"),
             )
         }
         Command::Remove { name } => {
@@ -283,14 +328,23 @@ fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
         Some(worker) => format!("move to {worker}"),
     };
     let name = &project.name;
+    let mut storage = project.storage();
+    if let Some(days) = project.retention_days {
+        let days = relay_proto::text::count(days.into(), "day");
+        storage += &format!("; a finished conversation is deleted after {days} idle");
+    }
+    storage.extend(
+        project
+            .storage_warning()
+            .map(|warning| format!("\n{warning}")),
+    );
     let mut commit = short(&project.commit);
     commit.extend(project.branch.iter().map(|branch| format!(" of {branch}")));
     out.report(
         to_json(&project)?,
         format!(
             "Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a \
-             limit: {at_limit}\nStorage:    {}",
-            project.storage()
+             limit: {at_limit}\nStorage:    {storage}"
         ),
     )
 }

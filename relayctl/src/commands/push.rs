@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use relay_checkouts::{
-    Outgoing, Uploaded, introduce, own_identity,
+    Outgoing, introduce, own_identity,
     preview::{describe_commits, describe_work},
 };
 use relay_git::checkout::{Checkout, Destination};
@@ -37,6 +37,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let conversation = client.conversation(&args.conversation).await?;
     let limits = client.limits().await?;
     let id = conversation.conversation.parse()?;
+    checkout.keep_fetched(&home.fetched_dir(), id)?;
     let base = client
         .fetch(checkout.repo.path(), &conversation.conversation, "")
         .await?;
@@ -89,6 +90,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         ));
         lines.extend(describe_work(&checkout, &work, state.base)?);
     }
+    lines.extend(project.storage_warning());
     aside(lines.join("\n"));
     if !args.yes {
         confirm("Send it?")?;
@@ -101,9 +103,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         tree: work.tree,
         state: &state,
         author,
+        live: None,
     };
-    let Uploaded { commit, pack_id } = outgoing.upload(client, &limits).await?;
-    let snapshot = work.describe(commit.into(), pack_id);
+    let uploaded = outgoing.upload(client, &limits).await?;
+    let commit = uploaded.commit;
+    let snapshot = work.describe(commit.into(), uploaded.pack_id.clone());
     let request = v1::PushRequest {
         conversation: conversation.conversation,
         base: base.into(),
@@ -114,6 +118,8 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         .conversation
         .unwrap_or_default();
     checkout.note_shared(&home.checkouts_file(id), commit)?;
+    // Should this fail, the next push fetches it.
+    let _ = outgoing.keep(uploaded);
     if out.json {
         return print_json(&to_json(&conversation)?);
     }

@@ -55,10 +55,13 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
                 "{} of {}{}",
                 conversation.conversation,
                 conversation.project,
-                if conversation.archived {
-                    ", archived"
-                } else {
-                    ""
+                match conversation.purge_at {
+                    Some(_) => format!(
+                        ", deleted: it goes for good after {}",
+                        crate::output::clock_time(conversation.purge_at)
+                    ),
+                    None if conversation.archived => ", archived".to_owned(),
+                    None => String::new(),
                 }
             ),
         ),

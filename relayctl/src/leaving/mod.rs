@@ -127,6 +127,7 @@ impl<'a> Leaving<'a> {
         let root = checkout.root.clone();
         let files = Files::read(client, checkout, project).await?;
         let mut lines = vec![heading(&files.project.name, link.as_ref())];
+        let storage = files.project.storage_warning();
         let reading = match chosen {
             Some(chosen) => {
                 let reading = Reading::of(
@@ -194,6 +195,7 @@ impl<'a> Leaving<'a> {
         // A check is run only on a worker.
         let set_up = set_up.filter(|_| self.target == Target::Threads);
         lines.extend(set_up.clone());
+        lines.extend(storage);
         lines.extend(
             chosen
                 .filter(|_| is_unnamed)

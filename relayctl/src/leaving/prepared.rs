@@ -45,7 +45,7 @@ impl Prepared {
 
     /// Shows it, asks, and sends it.
     pub async fn send(self, client: &Client) -> anyhow::Result<v1::Conversation> {
-        let Some(parcel) = self.parcel else {
+        let Some(mut parcel) = self.parcel else {
             return Ok(self.link.map(|link| link.conversation).unwrap_or_default());
         };
         aside(self.lines.join("\n"));

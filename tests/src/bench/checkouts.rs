@@ -3,8 +3,6 @@
 use std::{
     fs::{self, File},
     io::{BufWriter, Write},
-    path::PathBuf,
-    process::Command,
     time::{Duration, Instant, SystemTime},
 };
 
@@ -25,7 +23,7 @@ pub fn idle(report: &mut Report) {
     let mut alex = Desk::new(&team, alex);
     for agent in [Agent::Codex, Agent::Claude] {
         alex.work(agent, None, "Old work.", [Step::done()]);
-        let file = thread_file(&alex, agent);
+        let file = alex.thread_file(agent);
         for number in 0..OLD_THREADS / 2 {
             // As many folders as a year of days, or of projects.
             let folder = file
@@ -105,7 +103,7 @@ pub fn huge_thread(report: &mut Report) {
             "Count.",
             [Step::shell("seq 100000 103000"), Step::done()],
         );
-        let file = thread_file(&alex, agent);
+        let file = alex.thread_file(agent);
         let text = read(&file);
         let is_repeated = |row: &&str| row.contains("seq 100000") || row.contains("102999");
         let (repeated, others): (Vec<_>, Vec<_>) = text.lines().partition(is_repeated);
@@ -141,14 +139,4 @@ pub fn huge_thread(report: &mut Report) {
             peak < 100.0,
         );
     }
-}
-
-fn thread_file(desk: &Desk, agent: Agent) -> PathBuf {
-    let folder = match agent {
-        Agent::Codex => "codex/sessions",
-        Agent::Claude => "claude/projects",
-    };
-    let mut find = Command::new("find");
-    find.arg(desk.home.join(folder)).args(["-name", "*.jsonl"]);
-    Ran::of(&mut find, b"").ok().trim().into()
 }

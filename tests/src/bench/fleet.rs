@@ -14,11 +14,13 @@ use tokio::time::{Instant, sleep_until};
 use super::{
     MIB, Report,
     load::{Drone, FLAGS},
-    memory::Sampler,
+    memory::{Sampler, ticks, ticks_below},
 };
 use crate::*;
 
-const CONNECTED: usize = 2000;
+/// A process needs so many files beside one for each worker's link.
+const SPARE_FILES: u64 = 500;
+const WORKERS_A_TEAM: usize = 200;
 const RUNNING: usize = 200;
 const EVENT_EVERY: Duration = Duration::from_millis(200);
 /// Thirty seconds.
@@ -26,18 +28,59 @@ const EVENTS_PER_CHECKPOINT: usize = 150;
 /// Two and a half minutes, which is more than a lease's term.
 const EVENTS: usize = 750;
 
-pub fn measure(report: &mut Report) {
+struct Outcome {
+    peak_mib: f64,
+    cores: f64,
+    lapses: usize,
+    figure: String,
+}
+
+pub fn small(report: &mut Report) {
+    let outcome = measure(2000);
+    report.judge(
+        "2,000 workers connected, 200 running",
+        outcome.figure,
+        "under 400 MiB and half a core, no lapse",
+        outcome.peak_mib < 400.0 && outcome.cores <= 0.5 && outcome.lapses == 0,
+    );
+}
+
+/// With fewer where the system allows too few open files, which then counts as a miss.
+pub fn large(report: &mut Report) {
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
+    let connected = (most - SPARE_FILES).min(20_000);
+    let outcome = measure(connected as usize);
+    report.judge(
+        &format!("{connected} workers connected, 200 running"),
+        outcome.figure,
+        "20,000 in 1.5 GiB, no lapse",
+        connected == 20_000 && outcome.peak_mib < 1536.0 && outcome.lapses == 0,
+    );
+}
+
+/// The workers are in teams, each with a project of its own, and those of the first team run.
+fn measure(connected: usize) -> Outcome {
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let (mut team, alex) = Team::with_project(&FLAGS, "");
-    let sampler = Sampler::start(vec![team.coordinator().pid()]);
+    let pid = team.coordinator().pid();
+    let sampler = Sampler::start(vec![pid]);
     let owner = alex.channel();
     let repo = team.repo();
-    let mut drones = Drone::fleet(&alex, CONNECTED);
+    let mut drones = Drone::fleet(&alex, RUNNING);
+    while drones.len() < connected {
+        let name = format!("team{}", drones.len());
+        let lead = team.outsider(&alex, &name);
+        alex.run(&format!("project create {name} --from {}", repo.display()));
+        alex.run(&format!("project add-member {name} {name}"));
+        let count = WORKERS_A_TEAM.min(connected - drones.len());
+        drones.extend(Drone::fleet_for(&name, &lead, count));
+    }
     drones[..RUNNING]
         .iter_mut()
         .for_each(|drone| drop(drone.take_lease(&owner)));
 
+    let before = [ticks(pid), ticks_below(pid)];
     let began = Instant::now();
     block_on(join_all(drones[..RUNNING].iter_mut().enumerate().map(
         async |(number, drone)| {
@@ -58,6 +101,9 @@ pub fn measure(report: &mut Report) {
             }
         },
     )));
+    let cores = |ticks: u64| ticks as f64 / 100.0 / began.elapsed().as_secs_f64();
+    let own = cores(ticks(pid) - before[0]);
+    let database = cores(ticks_below(pid).saturating_sub(before[1]));
     let late = began.elapsed().saturating_sub(EVENT_EVERY * EVENTS as u32);
 
     let count = |rows: &str| {
@@ -71,22 +117,24 @@ pub fn measure(report: &mut Report) {
             count("workers WHERE online_until > now()"),
             count("checkpoints")
         ],
-        [CONNECTED, RUNNING]
+        [connected, RUNNING]
     );
     let lapses = count("events WHERE kind = 'lease_changed'") - RUNNING
         + drones
             .iter()
             .map(|drone| drone.lapses.load(Relaxed))
             .sum::<usize>();
-    let peak = sampler.peaks()["relay-coordinat"] as f64 / MIB;
-    let figure =
-        format!("{peak:.0} MiB, {lapses} lapses; the load ended {late:.1?} behind its schedule");
-    report.judge(
-        "2,000 workers connected, 200 running",
-        figure,
-        "under 400 MiB, no lapse",
-        peak < 400.0 && lapses == 0,
+    let peak_mib = sampler.peaks()["relay-coordinat"] as f64 / MIB;
+    let figure = format!(
+        "{peak_mib:.0} MiB, {own:.2} cores and {database:.2} for Postgres, {lapses} lapses; the \
+         load ended {late:.1?} behind its schedule"
     );
+    Outcome {
+        peak_mib,
+        cores: own,
+        lapses,
+        figure,
+    }
 }
 
 async fn checkpoint(drone: &Drone, repo: &Path, last_event: i64) {

@@ -33,7 +33,9 @@ use crate::*;
 pub const EVENT_BYTES: usize = 328;
 /// Enrolling is limited by address, and all of these come from one.
 pub const FLAGS: [&str; 2] = ["--max-logins", "100000"];
-const WORKERS: usize = 16;
+const WORKERS: usize = 200;
+/// The baseline is the better of the two.
+const PGBENCH_CLIENTS: [usize; 2] = [16, 64];
 const RUN: Duration = Duration::from_secs(5);
 
 /// It holds a link and renews its lease, as a worker does, and has a second connection for its
@@ -50,16 +52,20 @@ pub struct Drone {
 
 impl Drone {
     pub fn fleet(owner: &Person, count: usize) -> Vec<Self> {
+        Self::fleet_for(PROJECT, owner, count)
+    }
+
+    pub fn fleet_for(project: &str, owner: &Person, count: usize) -> Vec<Self> {
         let channel = owner.channel();
         block_on(
             stream::iter(0..count)
-                .map(|number| Self::enroll(channel.clone(), format!("drone{number}")))
+                .map(|number| Self::enroll(channel.clone(), format!("drone{number}"), project))
                 .buffered(8)
                 .collect(),
         )
     }
 
-    async fn enroll(owner: Channel, name: String) -> Self {
+    async fn enroll(owner: Channel, name: String, project: &str) -> Self {
         let token = WorkerServiceClient::new(owner)
             .create_worker_token(v1::CreateWorkerTokenRequest {})
             .await
@@ -76,7 +82,7 @@ impl Drone {
             .unwrap();
         let mut client = LeaseServiceClient::new(credential.channel().unwrap());
         let grant = v1::SetGrantRequest {
-            project: PROJECT.into(),
+            project: project.into(),
             granted: true,
             ..Default::default()
         };
@@ -253,7 +259,10 @@ pub fn throughput(report: &mut Report) {
         (counts.iter().sum::<usize>() as f64 / began.elapsed().as_secs_f64()) as u64
     };
     let runs: Vec<_> = (0..3)
-        .map(|_| [pgbench(&team), rate(100), rate(1)])
+        .map(|_| {
+            let baselines = PGBENCH_CLIENTS.map(|clients| pgbench(&team, clients));
+            [baselines.into_iter().max().unwrap(), rate(100), rate(1)]
+        })
         .collect();
     let [baseline, batched, single] =
         [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
@@ -264,16 +273,21 @@ pub fn throughput(report: &mut Report) {
         )
     };
     report.judge(
-        "Durable events a second, 16 workers, 100 a call",
+        "Durable events a second, 200 workers, 100 a call",
         figure(batched),
         "at least 2 x",
         batched >= 2 * baseline,
     );
-    report.note("The same, one a call", figure(single));
+    report.judge(
+        "The same, one a call",
+        figure(single),
+        "at least 0.5 x",
+        single * 2 >= baseline,
+    );
 }
 
 /// Single-row commits a second, on the coordinator's own Postgres.
-fn pgbench(team: &Team) -> u64 {
+fn pgbench(team: &Team, clients: usize) -> u64 {
     team.sql("DROP TABLE IF EXISTS baseline").unwrap();
     team.sql(
         "CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, \
@@ -296,7 +310,7 @@ fn pgbench(team: &Team) -> u64 {
     command
         .args(
             format!(
-                "-n -M prepared -c {WORKERS} -j 2 -T {} -U relay -h",
+                "-n -M prepared -c {clients} -j 2 -T {} -U relay -h",
                 RUN.as_secs()
             )
             .split(' '),

@@ -63,6 +63,20 @@ fn of_each_thread(pid: u32, file: &str) -> Vec<String> {
         .collect()
 }
 
+/// A process's own processor time, in the kernel's ticks of 10 ms, which is what `top` shows.
+pub fn ticks(pid: u32) -> u64 {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    let fields = stat.split_whitespace().skip(13).take(2);
+    fields.map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+}
+
+/// That of the processes below it, which still run.
+pub fn ticks_below(pid: u32) -> u64 {
+    let children = of_each_thread(pid, "children").join(" ");
+    let pids = children.split_whitespace().flat_map(str::parse);
+    pids.map(|child| ticks(child) + ticks_below(child)).sum()
+}
+
 pub fn idle(report: &mut Report) {
     let (_team, alex) = Team::with_project(&[], "");
     judge_idle(report, "An idle worker", &alex.online(), 30.0);
@@ -70,20 +84,11 @@ pub fn idle(report: &mut Report) {
 
 pub fn judge_idle(report: &mut Report, measure: &str, owner: &Person, most_mib: f64) {
     let pid = owner.daemon.as_ref().unwrap().pid();
-    // In the kernel's ticks of 10 ms, which is what `top` shows.
-    let ticks = || {
-        read(format!("/proc/{pid}/stat"))
-            .split_whitespace()
-            .skip(13)
-            .take(2)
-            .map(|ticks| ticks.parse::<u64>().unwrap())
-            .sum::<u64>()
-    };
-    let before = ticks();
+    let before = ticks(pid);
     let sampler = Sampler::start(vec![pid]);
     thread::sleep(IDLE);
     let peak = sampler.peaks()["relay-worker"] as f64 / MIB;
-    let percent = (ticks() - before) as f64 / IDLE.as_secs_f64();
+    let percent = (ticks(pid) - before) as f64 / IDLE.as_secs_f64();
     report.judge(
         measure,
         format!("{peak:.1} MiB, {percent:.2}% of a core"),

@@ -3,10 +3,12 @@
 
 mod checkouts;
 mod context;
+mod cost;
 mod fleet;
 mod handoff;
 mod load;
 mod memory;
+mod plans;
 mod roster;
 mod transcript;
 
@@ -50,24 +52,35 @@ impl Report {
 /// Fails if a target is missed.
 pub fn run(only: &str) -> ExitCode {
     type Benchmark = fn(&mut Report);
-    let all: [(&str, Benchmark); 13] = [
+    let all: [(&str, Benchmark); 22] = [
         ("checkouts-idle", checkouts::idle),
         ("checkouts-fresh", checkouts::freshness),
         ("checkouts-huge", checkouts::huge_thread),
-        ("handoff-large", |report| {
-            handoff::measure(report, 50_000, Some((1.0, 1.5)))
-        }),
         ("handoff-small", |report| {
-            handoff::measure(report, 5_000, None)
+            handoff::between_workers(report, 5_000, Some(1.0))
         }),
+        ("handoff-large", |report| {
+            handoff::between_workers(report, 50_000, Some(0.6))
+        }),
+        ("handoff-huge", |report| {
+            handoff::between_workers(report, 500_000, None)
+        }),
+        ("handoff-waited", handoff::after_waiting),
+        ("handoff-checkouts", handoff::between_checkouts),
+        ("cost-edits", cost::live_edits),
+        ("cost-history", cost::long_history),
+        ("cost-disk", cost::worker_disk),
+        ("plans", plans::measure),
         ("throughput", load::throughput),
         ("latency", load::latency),
-        ("fleet", fleet::measure),
+        ("fleet-small", fleet::small),
+        ("fleet-large", fleet::large),
         ("transcript", transcript::measure),
         ("context", context::measure),
         ("idle", memory::idle),
         ("gibibyte", memory::gibibyte),
-        ("roster", roster::measure),
+        ("roster-gap", roster::measure),
+        ("roster-import", roster::large_import),
     ];
     let build = if cfg!(debug_assertions) {
         "debug"

@@ -1,7 +1,12 @@
 //! How long a gap takes on a roster of 10,000 people, beside reading those people's rows in the
-//! same run.
+//! same run; and what importing 100,000 does to others.
 
-use relay_proto::v1::{self, rota_service_client::RotaServiceClient};
+use std::time::Duration;
+
+use relay_proto::v1::{
+    self, conversation_service_client::ConversationServiceClient,
+    rota_service_client::RotaServiceClient,
+};
 
 use super::{Report, median, timed};
 use crate::*;
@@ -9,11 +14,7 @@ use crate::*;
 const PEOPLE: usize = 10_000;
 const GAPS: usize = 9;
 
-pub fn measure(report: &mut Report) {
-    let median =
-        |measure: &mut dyn FnMut(usize)| median((0..GAPS).map(|number| timed(|| measure(number))));
-    let team = Team::new(&[]);
-    let admin = team.admin();
+fn people_file(count: usize) -> String {
     let person = |n: usize| {
         let certifications = ["food", "van", "food;van"][n % 3];
         let hours = [
@@ -26,13 +27,47 @@ pub fn measure(report: &mut Report) {
             n % 10 != 9
         )
     };
-    write(
-        admin.home.join("people"),
-        &format!(
-            "id,name,email,active,opted_in,certifications,availability,quiet_hours,timezone\n{}",
-            (0..PEOPLE).map(person).collect::<String>()
+    format!(
+        "id,name,email,active,opted_in,certifications,availability,quiet_hours,timezone\n{}",
+        (0..count).map(person).collect::<String>()
+    )
+}
+
+pub fn large_import(report: &mut Report) {
+    let (_team, admin) = Team::with_project(&[], "");
+    write(admin.home.join("people"), &people_file(100_000));
+    let admin = admin.with_worker();
+    let mut client = ConversationServiceClient::new(admin.channel());
+    let mut command = admin.command("relayctl", &["rota", "import", "--people", "people"]);
+    let import = std::thread::spawn(move || timed(|| drop(Ran::of(&mut command, b"").ok())));
+    let mut longest = Duration::ZERO;
+    while !import.is_finished() {
+        let request = v1::StartRequest {
+            project: PROJECT.into(),
+            prompt: "Work.".into(),
+            worker: admin.worker.clone(),
+            ..Default::default()
+        };
+        longest = longest.max(timed(|| drop(reply(client.start(request)).unwrap())));
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    report.judge(
+        "The slowest `start` during an import of 100,000 people",
+        format!(
+            "{longest:.0?}; the import took {:.1?}",
+            import.join().unwrap()
         ),
+        "under 1 s",
+        longest.as_secs() < 1,
     );
+}
+
+pub fn measure(report: &mut Report) {
+    let median =
+        |measure: &mut dyn FnMut(usize)| median((0..GAPS).map(|number| timed(|| measure(number))));
+    let team = Team::new(&[]);
+    let admin = team.admin();
+    write(admin.home.join("people"), &people_file(PEOPLE));
     write(
         admin.home.join("shifts"),
         &format!(

@@ -23,6 +23,7 @@ pub enum Fault {
 }
 
 use Fault::*;
+use Victim::*;
 
 const WEIGHTS: [(Fault, u32); 8] = [
     (KillWorker, 6),
@@ -35,11 +36,17 @@ const WEIGHTS: [(Fault, u32); 8] = [
     (KillPostgres, 1),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Victim {
+    Worker(usize),
+    Replica(usize),
+}
+
 pub struct Faults {
     random: StdRng,
     next_at: Instant,
-    /// Each with whom it struck (`None` for the coordinator), and when it ends.
-    active: Vec<(Fault, Option<usize>, Instant)>,
+    /// Each with when it ends.
+    active: Vec<(Fault, Victim, Instant)>,
     pub counts: BTreeMap<Fault, u64>,
     pub unexpected_exits: usize,
 }
@@ -59,7 +66,7 @@ impl Faults {
     /// is left.
     pub fn tick(
         &mut self,
-        team: &mut Team,
+        replicas: &mut [Team],
         people: &mut [Person],
         wires: &[Wire],
         more: bool,
@@ -69,21 +76,23 @@ impl Faults {
             .extract_if(.., |(_, _, until)| *until <= Instant::now())
         {
             match (fault, who) {
-                (KillWorker | TerminateWorker, Some(who)) => {
+                (KillWorker | TerminateWorker, Worker(who)) => {
                     people[who].daemon.take().unwrap().kill();
                     people[who].launch_daemon();
                 }
-                (FreezeWorker, Some(who)) => {
+                (FreezeWorker, Worker(who)) => {
                     people[who].daemon.as_mut().unwrap().signal(Signal::SIGCONT)
                 }
-                (CutLink, Some(who)) => wires[who].mend(),
-                (KillCoordinator, _) => team.start_coordinator(),
-                (FreezeCoordinator, _) => team.coordinator().signal(Signal::SIGCONT),
+                (CutLink, Worker(who)) => wires[who].mend(),
+                (KillCoordinator, Replica(which)) => replicas[which].start_coordinator(),
+                (FreezeCoordinator, Replica(which)) => {
+                    replicas[which].coordinator().signal(Signal::SIGCONT)
+                }
                 _ => {}
             }
         }
         for (who, person) in people.iter_mut().enumerate() {
-            if !self.is_struck(Some(who))
+            if !self.is_struck(Worker(who))
                 && let Some(status) = person.daemon.as_mut().unwrap().exit_status()
             {
                 println!(
@@ -96,22 +105,29 @@ impl Faults {
             }
         }
         if more && self.next_at <= Instant::now() {
-            self.strike(team, people, wires);
+            self.strike(replicas, people, wires);
         }
         self.active.is_empty()
     }
 
-    fn strike(&mut self, team: &mut Team, people: &mut [Person], wires: &[Wire]) {
+    fn strike(&mut self, replicas: &mut [Team], people: &mut [Person], wires: &[Wire]) {
         let fault = WEIGHTS
             .choose_weighted(&mut self.random, |(_, weight)| *weight)
             .unwrap()
             .0;
         let victim = self.random.random_range(0..people.len());
-        let who = (fault < KillCoordinator).then_some(victim);
+        let which = victim % replicas.len();
+        let is_workers = fault < KillCoordinator;
+        let who = if is_workers {
+            Worker(victim)
+        } else {
+            Replica(which)
+        };
+        let team = &mut replicas[which];
         // Either side of the lease's term, for a worker.
         let length = Duration::from_millis(
             self.random
-                .random_range(200..if who.is_some() { 9000 } else { 3000 }),
+                .random_range(200..if is_workers { 9000 } else { 3000 }),
         );
         self.next_at = Instant::now() + Duration::from_millis(self.random.random_range(200..4000));
         if self.is_struck(who) {
@@ -132,7 +148,7 @@ impl Faults {
         self.active.push((fault, who, Instant::now() + length));
     }
 
-    fn is_struck(&self, who: Option<usize>) -> bool {
+    fn is_struck(&self, who: Victim) -> bool {
         self.active.iter().any(|(_, struck, _)| *struck == who)
     }
 }

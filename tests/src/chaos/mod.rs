@@ -1,5 +1,6 @@
-//! `make chaos`: people hand conversations around, between workers and between tracked checkouts,
-//! while processes are killed and frozen and links are cut.
+//! `make chaos`: people hand conversations around, between workers of both agents and between
+//! tracked checkouts, and delete others, while processes are killed and frozen and links are cut.
+//! Two coordinators share the database.
 //!
 //! The seed fixes the faults and their order. Where each one lands also depends on the machine's
 //! timing.
@@ -23,7 +24,7 @@ use relay_proto::v1::Event;
 
 pub use self::verdict::Verdict;
 use self::{faults::Faults, people::People};
-use crate::{Desk, Step, Team};
+use crate::{Desk, ExternalDatabase, Step, Team, Wire};
 
 const NAMES: [&str; 4] = ["alex", "sam", "jordan", "kim"];
 const CONVERSATIONS_AT_ONCE: usize = 2;
@@ -41,13 +42,24 @@ struct Witness {
     watched: Mutex<BTreeMap<String, Vec<Event>>>,
     /// The prompts that were typed in tracked checkouts.
     typed: Mutex<Vec<String>>,
+    /// The throwaway conversations that have been seen, each of which is to be deleted.
+    throwaways: Mutex<BTreeSet<String>>,
     commands: AtomicU64,
     /// The agents are to finish.
     ending: AtomicBool,
 }
 
 pub fn run(seed: u64, handoffs: u64) -> Verdict {
-    let (mut team, admin) = Team::with_project(&["--lease-ttl", "4s"], "test -s log.txt");
+    let database = ExternalDatabase::start();
+    let flags = [
+        "--lease-ttl=4s",
+        "--undo-ttl=20s",
+        "--record-ttl=60s",
+        "--database-url",
+        &database.url,
+    ];
+    let (team, admin) = Team::with_project(&flags, "test -s log.txt");
+    let second = team.replica();
     let mut members: Vec<_> = NAMES[1..]
         .iter()
         .map(|name| team.member(&admin, name))
@@ -55,8 +67,15 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     members.insert(0, admin);
     let mut members: Vec<_> = members
         .into_iter()
-        .map(crate::Person::with_worker)
+        .enumerate()
+        .map(|(who, person)| match who {
+            0 | 1 => person.with_worker(),
+            _ => person.with_claude_worker(),
+        })
         .collect();
+    for person in members.iter().skip(1).step_by(2) {
+        person.run(&format!("address {}", second.address));
+    }
     let witness: Arc<Witness> = Arc::default();
     let desks = [0, 1].map(|who| {
         // The same home, with a Codex profile apart from the worker's.
@@ -66,7 +85,11 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
             .improvise(move |request| witness.next_step(request));
         desk
     });
-    let wires: Vec<_> = members.iter().map(crate::Person::wired).collect();
+    let wires: Vec<_> = members
+        .iter()
+        .map(|person| person.through(Wire::balancing(&[&team.address, &second.address])))
+        .collect();
+    let mut replicas = [team, second];
     for person in &mut members {
         let witness = witness.clone();
         person
@@ -87,11 +110,11 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     let began = Instant::now();
     let mut progress = (0, Instant::now());
     while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE {
-        faults.tick(&mut team, &mut members, &wires, true);
+        faults.tick(&mut replicas, &mut members, &wires, true);
         people.tick(true);
         if people.handoffs > progress.0 {
             progress = (people.handoffs, Instant::now());
-            if progress.0 % 50 == 0 {
+            if progress.0 % 100 == 0 {
                 println!(
                     "{} handoffs after {} s",
                     progress.0,
@@ -108,15 +131,16 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
         journals.is_ok_and(|mut journals| journals.next().is_some())
     };
     crate::wait::within(PATIENCE, || {
-        let is_calm = faults.tick(&mut team, &mut members, &wires, false);
+        let is_calm = faults.tick(&mut replicas, &mut members, &wires, false);
         people.tick(false)
             && is_calm
             && !members.iter().any(is_salvaging)
             && by_hand.is_finished()
-            && Verdict::prompts_lost_or_repeated(&team, &witness) == 0
+            && Verdict::unpurged(&replicas[0], &witness) == 0
+            && Verdict::prompts_lost_or_repeated(&replicas[0], &witness) == 0
     });
     by_hand.join().unwrap();
-    let mut verdict = Verdict::reach(&team, &members, &witness);
+    let mut verdict = Verdict::reach(&replicas[0], &members, &witness);
     verdict.faults = faults.counts;
     verdict.seconds = began.elapsed().as_secs();
     verdict.crashes = faults.unexpected_exits;
@@ -129,10 +153,18 @@ impl Witness {
     /// Each command writes a file of its own and a line of the log. Every few steps the login
     /// reaches its limit.
     fn next_step(&self, request: &str) -> Step {
+        if request.contains(people::THROWAWAY) {
+            return match request.contains("thrown: away") {
+                true => Step::done(),
+                false => Step::shell("date >> log.txt; printf 'thrown%s away' :"),
+            };
+        }
+        // No command's own text has this.
         let marks: Vec<_> = request
-            .split("Output:\nwrote ")
+            .split("wrote: ")
             .skip(1)
-            .filter_map(|rest| rest.split_whitespace().next())
+            .filter_map(|rest| Some(rest.split_once('.')?.0))
+            .filter(|mark| mark.chars().all(char::is_alphanumeric))
             .collect();
         self.written
             .lock()
@@ -150,7 +182,7 @@ impl Witness {
         let pause = if number.is_multiple_of(7) { "2.5" } else { "0" };
         Step::shell(&format!(
             "mkdir -p marks; echo m{number} > marks/m{number}; echo m{number} >> log.txt; sleep \
-             {pause}; echo wrote m{number}"
+             {pause}; printf 'wrote%s m{number}.' :"
         ))
     }
 }

@@ -14,6 +14,10 @@ use crate::{PROJECT, Person, block_on};
 
 pub const FINISH: &str = "That is enough: finish now.";
 
+/// The prompt of a conversation that is deleted once it has ended.
+pub const THROWAWAY: &str = "Try something that nobody keeps.";
+const HANDOFFS_A_THROWAWAY: u64 = 20;
+
 pub struct People {
     channels: Vec<Channel>,
     random: StdRng,
@@ -50,13 +54,19 @@ impl People {
         };
         open.conversations
             .retain(|conversation| !conversation.title.starts_with(BY_HAND));
+        let is_throwaway_due = self.tend_throwaways(&open.conversations);
         if more
-            && open.conversations.len() < CONVERSATIONS_AT_ONCE
+            && open.conversations.len() < CONVERSATIONS_AT_ONCE + usize::from(is_throwaway_due)
             && let Some(who) = self.free_person("")
         {
             ask(self.client(who).start(v1::StartRequest {
                 project: PROJECT.into(),
-                prompt: "Leave marks.".into(),
+                prompt: if is_throwaway_due {
+                    THROWAWAY
+                } else {
+                    "Leave marks."
+                }
+                .into(),
                 ..Default::default()
             }));
         }
@@ -65,6 +75,28 @@ impl People {
             self.act(conversation);
         }
         open.conversations.is_empty()
+    }
+
+    /// Deletes each that has ended, and says whether another is due.
+    fn tend_throwaways(&mut self, open: &[v1::Conversation]) -> bool {
+        let request = v1::ListConversationsRequest::default();
+        let Some(mut newest) = ask(self.client(0).list_conversations(request)) else {
+            return false;
+        };
+        newest.conversations.extend_from_slice(open);
+        let mut seen = self.witness.throwaways.lock().unwrap();
+        for shown in newest
+            .conversations
+            .iter()
+            .filter(|shown| shown.title == THROWAWAY)
+        {
+            seen.insert(shown.conversation.clone());
+            if shown.state() == TaskState::Completed {
+                let conversation = shown.conversation.clone();
+                ask(self.client(0).delete(v1::DeleteRequest { conversation }));
+            }
+        }
+        seen.len() as u64 * HANDOFFS_A_THROWAWAY < self.handoffs
     }
 
     fn act(&mut self, shown: &v1::Conversation) -> Option<()> {

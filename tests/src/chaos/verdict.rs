@@ -23,12 +23,17 @@ pub struct Verdict {
     pub acknowledgements_checked: usize,
     pub files_checked: usize,
     pub turns_in_checkouts: usize,
+    pub purged: usize,
 
     pub events_lost_or_repeated: usize,
     pub writes_out_of_turn: usize,
     pub files_lost: usize,
     pub commands_replayed: usize,
     pub tasks_stuck: usize,
+    /// Deleted conversations that are still stored.
+    pub unpurged: usize,
+    /// Whether `relay-coordinator verify` finds a fault.
+    pub is_damaged: bool,
     /// Workers that ended without being told to.
     pub crashes: usize,
 }
@@ -42,7 +47,15 @@ impl Verdict {
             self.commands_replayed,
             self.tasks_stuck,
             self.crashes,
-        ] == [0; 6]
+            self.unpurged,
+            self.is_damaged.into(),
+        ] == [0; 8]
+    }
+
+    pub(super) fn unpurged(team: &Team, witness: &Witness) -> usize {
+        let stored = team.sql("SELECT id::text FROM conversations").unwrap();
+        let throwaways = witness.throwaways.lock().unwrap();
+        stored.iter().filter(|id| throwaways.contains(*id)).count()
     }
 
     /// Of those typed in checkouts. Each must stand in a transcript or as salvage, and in neither
@@ -76,6 +89,9 @@ impl Verdict {
         let watched = witness.watched.lock().unwrap();
         let mut verdict = Self {
             conversations: all.len(),
+            purged: witness.throwaways.lock().unwrap().len(),
+            unpurged: Self::unpurged(team, witness),
+            is_damaged: team.operate(&["verify"], "").code != Some(0),
 
             events_lost_or_repeated: Self::prompts_lost_or_repeated(team, witness),
             ..Default::default()
@@ -135,6 +151,15 @@ impl Verdict {
             .count();
 
         for (prefix, generation, number) in people.iter().flat_map(acknowledgements) {
+            if witness
+                .throwaways
+                .lock()
+                .unwrap()
+                .iter()
+                .any(|id| id.starts_with(&prefix))
+            {
+                continue;
+            }
             let stored = all
                 .iter()
                 .find(|(id, _)| id.starts_with(&prefix))

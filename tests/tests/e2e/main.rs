@@ -8,6 +8,7 @@
 
 mod administration;
 mod adopt;
+mod ahead;
 mod approvals;
 mod attach;
 mod backups;
@@ -25,12 +26,15 @@ mod commits;
 mod conformance;
 #[cfg(target_os = "linux")]
 mod containers;
+mod costs;
 mod cover;
 mod crashes;
+mod deleting;
 mod demo;
 mod faults;
 mod fencing;
 mod files;
+mod fuzzing;
 mod handoff;
 mod identity;
 mod images;

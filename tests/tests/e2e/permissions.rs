@@ -327,6 +327,10 @@ fn every_rpc_against_every_kind_of_caller() {
         name: project(), check: "true".to_owned());
     row!("U    U   NF   F    F    F    WS   WS    | F    F     F       S " RemoveProjectRequest
         name: project());
+    row!("U    U   NF   F    F    F    WS   WS    | F    F     F       S " DeleteProjectRequest
+        name: project());
+    row!("U    U   NF   NF   NF   NF   NF   NF    | F    F     F       S " UndeleteProjectRequest
+        name: project());
     row!("U    U   NF   F    F    F    ok   ok    | F    F     F       S " AddMemberRequest
         project: project(), account: "outsider");
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " ListMembersRequest
@@ -361,6 +365,8 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U  U   NF  F    F    ok   ok   NF    | F    F     F       S " RenameRequest conversation: of(&running), title: "New");
     row!("U  U   NF  ok   ok   ok   ok   ok    | F    F     F       S " SearchRequest project: project(), words: "running");
     row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " ArchiveRequest
+        conversation: of(&ended));
+    row!("U    U   NF   F    F    ok   ok   NF    | F    F     F       S " DeleteRequest
         conversation: ended);
     row!("U    U   NF   F    F    ok   F    NF    | F    F     F       S " ResumeRequest
         conversation: of(&stopped));

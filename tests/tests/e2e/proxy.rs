@@ -10,8 +10,8 @@ use std::{
 use relay_client::credential::Credential;
 use relay_tests::*;
 
-/// Leads `CONNECT coordinator.invalid` to that address. Returns its own, and each request's head.
-fn proxy_to(coordinator: String) -> (String, mpsc::Receiver<String>) {
+/// Leads `CONNECT office.invalid` to that address. Returns its own, and each request's head.
+fn proxy_to(office: String) -> (String, mpsc::Receiver<String>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let (heard, heads) = mpsc::channel();
@@ -22,12 +22,12 @@ fn proxy_to(coordinator: String) -> (String, mpsc::Receiver<String>) {
                 .take_while(|line| !line.is_empty())
                 .collect::<Vec<_>>()
                 .join("\n");
-            let is_known = head.starts_with("CONNECT coordinator.invalid:");
+            let is_known = head.starts_with("CONNECT office.invalid:");
             let _ = heard.send(head);
             if !is_known {
                 continue;
             }
-            let server = TcpStream::connect(&coordinator).unwrap();
+            let server = TcpStream::connect(&office).unwrap();
             client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
             for (from, to) in [(&client, &server), (&server, &client)] {
                 let mut ends = [from, to].map(|end| end.try_clone().unwrap());
@@ -48,7 +48,7 @@ fn relay_and_a_granted_command_go_through_the_proxy_and_its_password_goes_no_fur
     let mut alex = alex.with_worker();
     let (proxy, heads) = proxy_to(team.address.clone());
     let mut credential: Credential = alex.worker_credential();
-    credential.target.addresses = vec!["coordinator.invalid:7447".into()];
+    credential.target.addresses = vec!["office.invalid:7447".into()];
     credential
         .save(&alex.worker_dir().join("credential.toml"))
         .unwrap();
@@ -68,7 +68,7 @@ fn relay_and_a_granted_command_go_through_the_proxy_and_its_password_goes_no_fur
     assert_has(
         &heads.recv().unwrap(),
         &[
-            "CONNECT coordinator.invalid:7447",
+            "CONNECT office.invalid:7447",
             "Basic YWxleDpUSEUtUEFTU1dPUkQ=",
         ],
     );
@@ -110,5 +110,69 @@ fn each_agent_reaches_its_provider_through_the_proxy() {
                 .any(|head| head.starts_with("CONNECT provider.invalid:443")),
             "{agent:?}"
         );
+    }
+}
+
+fn behind(proxy: &str, flags: &[&str], more: &[(&str, &str)]) -> Team {
+    let mut team = Team::unstarted("127.0.0.1:0", flags);
+    let proxy = format!("http://{proxy}");
+    let variables = [&[("HTTPS_PROXY", proxy.as_str())], more].concat();
+    team.variables.extend(
+        variables
+            .iter()
+            .map(|(name, value)| ((*name).into(), (*value).into())),
+    );
+    team.start_coordinator();
+    team
+}
+
+#[test]
+fn traces_go_through_the_proxy() {
+    let collector = Collector::start();
+    let (proxy, heads) = proxy_to(collector.url.replace("http://", ""));
+    let mut team = behind(
+        &proxy,
+        &["--otlp-endpoint", "http://office.invalid:4317"],
+        &[],
+    );
+
+    team.admin().run("project list");
+    drop(team.take_coordinator());
+
+    assert_has(&heads.recv().unwrap(), &["CONNECT office.invalid:4317"]);
+    let spans = collector.spans();
+    assert!(
+        spans
+            .iter()
+            .any(|(_, span)| span.name.ends_with("/ListProjects"))
+    );
+}
+
+#[test]
+fn mail_goes_through_the_proxy_and_only_to_a_server_with_the_right_certificate() {
+    let folder = scratch();
+    let roots = folder.path().join("roots.pem");
+    for (certified, arrives) in [("office.invalid", true), ("other.invalid", false)] {
+        let (mail, certificate) = MailServer::encrypted(certified);
+        write(&roots, &certificate);
+        let (proxy, heads) = proxy_to(mail.url.replace("smtp://", ""));
+        let team = behind(
+            &proxy,
+            &[
+                "--smtp-url",
+                "smtps://office.invalid",
+                "--mail-from",
+                "relay@relay.test",
+                "--mail-domain",
+                "relay.test",
+            ],
+            &[("SSL_CERT_FILE", roots.to_str().unwrap())],
+        );
+
+        let sent = team.admin().ctl(&["outbox", "test", "alex@relay.test"]);
+
+        assert_has(&heads.recv().unwrap(), &["CONNECT office.invalid:465"]);
+        assert_eq!(sent.code == Some(0), arrives, "{sent:?}");
+        assert_eq!(mail.inbox().len(), usize::from(arrives));
     }
 }

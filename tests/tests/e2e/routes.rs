@@ -275,6 +275,7 @@ row("400  400 400  400  400  400  400  400   400", "post /intake/cancellations",
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/pause", &running, "");
         row("401  401 404  403  403  303  303  404   403", "post /c/{id}/cancel", &running, "");
         row("401  401 404  403  403  409  409  404   403", "post /c/{id}/archive", &stopped, "");
+        row("401  401 404  403  403  409  409  404   403", "post /c/{id}/delete", &stopped, "");
         row("401  401 404 403  403  409  409  404   403", "post /archive", "", &format!("conversation={stopped}"));
         row("401  401 404 403  403  303  303  404   403", "post /c/{id}/rename", &stopped, "title=New");
         row("401  401 404 403  200  200  200  404   403", "post /c/{id}/comment", &stopped, "path=a&text=Why");

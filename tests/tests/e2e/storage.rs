@@ -124,3 +124,36 @@ fn a_live_checkpoint_does_not_count_beside_its_replacement_and_a_full_project_st
     alex.ctl(&["start", PROJECT, "More."])
         .refused(&["storage is full", "--quota"]);
 }
+
+#[test]
+fn a_project_that_is_nearly_full_warns_and_a_full_one_spends_no_turn() {
+    let (team, alex) = Team::with_project(&["--max-project", "120KB"], "");
+    let sam = team.member(&alex, "sam").online();
+    let alex = alex.online();
+    let id = alex.start(
+        "Work.",
+        [
+            Step::shell("head -c 100000 /dev/urandom > noise"),
+            Step::done(),
+        ],
+    );
+    alex.wait(&id, "completed");
+    let warning = "Once that is full";
+    assert_lacks(&alex.run(&format!("events {id}")), &[warning]);
+    assert_has(&alex.run("project show toolkit"), &[warning]);
+
+    alex.run("project set toolkit --quota 100KB");
+    alex.ctl(&["send", &id, "More."])
+        .refused(&["storage is full"]);
+    alex.run("project set toolkit --quota 120KB");
+    alex.model.add([Step::limit()]);
+    alex.run(&format!("send {id} More."));
+    alex.wait(&id, "checkpointed");
+    assert_has(&alex.run(&format!("events {id}")), &[warning]);
+
+    alex.run("project set toolkit --quota 100KB");
+    alex.ctl(&["resume", &id]).refused(&["storage is full"]);
+    alex.run(&format!("handoff {id} --to sam"));
+    sam.ctl(&["accept", &id]).refused(&["storage is full"]);
+    assert_eq!(sam.model.count(), 0);
+}

@@ -175,3 +175,17 @@ fn a_worker_deletes_old_workspaces_unasked_but_none_with_the_only_copy_of_a_file
     });
     assert_eq!(alex.file(&id, "work", &[]), "first\nsecond\n");
 }
+
+#[test]
+fn a_request_with_too_many_entries_is_refused_before_it_is_built() {
+    use relay_proto::v1::{self, conversation_service_client::ConversationServiceClient};
+    let (_team, alex) = Team::with_project(&[], "");
+    let request = v1::AdoptRequest {
+        events: vec![v1::Event::default(); 100_001],
+        ..Default::default()
+    };
+
+    let refused = block_on(ConversationServiceClient::new(alex.channel()).adopt(request));
+
+    assert_has(refused.unwrap_err().message(), &["100000 entries"]);
+}

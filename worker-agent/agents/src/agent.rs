@@ -17,6 +17,10 @@ pub trait Agent: Send + Sync {
     /// gets no work yet.
     fn warm_up(&self, _environment: &Environment) {}
 
+    /// Once the files are there, has that program do all else that it can with no work. The
+    /// `instructions` are those that the turn is likely to have.
+    async fn stand_by(&self, _environment: &Environment, _instructions: Option<&str>) {}
+
     /// Ends a program that was warmed up and has not run, to make way for another.
     async fn cool_down(&self) {}
 

@@ -15,6 +15,6 @@ pub use self::{
     link::Link,
     outgoing::{Outgoing, Uploaded, introduce, own_identity},
     parcel::{Parcel, Route, Standing},
-    share::{Files, Share},
+    share::{Files, Live, Share},
     transcript::{Place, Shaping, Transcript},
 };

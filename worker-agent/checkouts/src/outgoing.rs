@@ -1,8 +1,10 @@
 //! Packing and uploading a checkpoint that is made on this machine.
 
+use std::fs::File;
+
 use git2::{Repository, Signature};
 use relay_git::checkout::Git;
-use relay_packs::{Bounds, GitState, NewCheckpoint};
+use relay_packs::{Bounds, Contents, GitState, NewCheckpoint, Quarantine, Shape};
 use relay_proto::{
     ids::{CommitId, TreeId},
     v1,
@@ -17,12 +19,18 @@ pub struct Outgoing<'a> {
     pub tree: TreeId,
     pub state: &'a GitState,
     pub author: v1::GitIdentity,
+    /// The lease's live checkpoint, if `repo` can read its objects.
+    pub live: Option<&'a Contents>,
 }
 
 pub struct Uploaded {
     pub commit: CommitId,
     /// Empty if nothing has changed.
     pub pack_id: String,
+    /// The live checkpoint, if the pack is only an increment to it.
+    pub builds_on: Option<CommitId>,
+    pub contents: Option<Contents>,
+    pack: Option<File>,
 }
 
 impl Outgoing<'_> {
@@ -34,17 +42,31 @@ impl Outgoing<'_> {
             state: self.state,
             author: Signature::now(&self.author.name, &self.author.email)?,
             origin: format!("from {}'s checkout", client.me),
+            live: self.live,
             unique: format!("Snapshot: {}\n", uuid::Uuid::new_v4()),
         };
         let packed = checkpoint.write(self.repo, Bounds::from(limits))?;
-        let pack_id = match packed.pack {
-            Some(pack) => client.upload(&pack).await?,
+        let pack_id = match &packed.pack {
+            Some(pack) => client.upload(pack).await?,
             None => String::new(),
         };
         Ok(Uploaded {
             commit: packed.commit,
             pack_id,
+            builds_on: packed.builds_on,
+            contents: packed.contents,
+            pack: packed.pack,
         })
+    }
+
+    /// Puts what the coordinator has taken among the fetched packs, so that it need not come back.
+    pub fn keep(&self, uploaded: Uploaded) -> anyhow::Result<()> {
+        if let Some(pack) = uploaded.pack {
+            let shape = Shape::History(Some(self.previous));
+            Quarantine::verify(self.repo, pack, uploaded.commit, shape, Bounds::LOOSE)?.admit()?;
+            relay_packs::consolidate(self.repo)?;
+        }
+        Ok(())
     }
 }
 

@@ -97,6 +97,7 @@ impl Parcel {
         let conversation = &link.conversation;
         let id = &conversation.conversation;
         let Files { checkout, work, .. } = &files;
+        checkout.keep_fetched(&home.fetched_dir(), id.parse()?)?;
         let fetch = async |commit: &str| client.fetch(checkout.repo.path(), id, commit).await;
         let (route, previous) = match &link.thread.lease_base {
             Some(base) => (Route::Extend, fetch(base).await?),
@@ -155,23 +156,19 @@ impl Parcel {
     }
 
     pub async fn send(
-        self,
+        &mut self,
         client: &Client,
         home: &Home,
         transcript: &Transcript,
         standing: Standing,
     ) -> anyhow::Result<v1::SendThreadResponse> {
-        let Self {
-            route,
-            share,
-            remarks,
-            mut request,
-        } = self;
+        let share = &mut self.share;
+        let mut request = self.request.clone();
         let mut sent = share.send(client).await?;
         sent.snapshot
             .get_or_insert_default()
             .remarks
-            .extend(remarks);
+            .extend(self.remarks.clone());
         request.checkout = Some(sent.clone());
         let key = request.thread.clone();
         let reply = send(client, request, &share.files, transcript, standing).await?;
@@ -180,7 +177,7 @@ impl Parcel {
             .as_ref()
             .map_or("", |conversation| &conversation.conversation);
         home.checkouts().note_thread(&key)?;
-        if route != Route::Salvage {
+        if self.route != Route::Salvage {
             share.remember(home, id, &sent)?;
         }
         Ok(reply)

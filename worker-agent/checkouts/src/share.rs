@@ -4,7 +4,7 @@ use std::path::Path;
 
 use relay_git::checkout::{Checkout, Destination, History, Work};
 use relay_home::Home;
-use relay_packs::GitState;
+use relay_packs::{Contents, GitState};
 use relay_proto::{
     ids::{CommitId, short},
     v1,
@@ -12,7 +12,7 @@ use relay_proto::{
 
 use crate::{
     client::Client,
-    outgoing::{Outgoing, Uploaded, introduce, own_identity},
+    outgoing::{Outgoing, introduce, own_identity},
     preview::{describe_commits, describe_work},
     projects::{add_commit, is_clone_of, stored_commits, unrelated},
 };
@@ -34,6 +34,14 @@ pub struct Share {
     previous_state: GitState,
     /// What the project lacks of the base.
     history: Option<History>,
+    /// The live checkpoint that it builds on; once it is sent, its own contents.
+    contents: Option<Contents>,
+}
+
+/// A live checkpoint that the coordinator has, with the scratch store that has its objects.
+pub struct Live {
+    checkout: Checkout,
+    contents: Contents,
 }
 
 impl Files {
@@ -75,6 +83,7 @@ impl Share {
         )?;
         Ok(Self {
             history: checkout.history(git.base, &stored)?,
+            contents: None,
             previous: git.base,
             previous_state: GitState::at(git.base),
             git,
@@ -127,6 +136,7 @@ impl Share {
             previous,
             previous_state: before,
             history: None,
+            contents: None,
         })
     }
 
@@ -164,7 +174,27 @@ impl Share {
         Ok(lines)
     }
 
-    pub async fn send(&self, client: &Client) -> anyhow::Result<v1::Checkout> {
+    /// Has it send only what has changed since, if it follows the same checkpoint.
+    pub fn build_on(&mut self, live: &Live) -> anyhow::Result<()> {
+        let objects = live.checkout.repo.path().join("objects");
+        self.files
+            .checkout
+            .repo
+            .odb()?
+            .add_disk_alternate(&objects.to_string_lossy())?;
+        self.contents = Some(live.contents.clone());
+        Ok(())
+    }
+
+    /// For one that has been sent.
+    pub fn into_live(self) -> Option<Live> {
+        Some(Live {
+            contents: self.contents?,
+            checkout: self.files.checkout,
+        })
+    }
+
+    pub async fn send(&mut self, client: &Client) -> anyhow::Result<v1::Checkout> {
         let Files {
             checkout,
             project,
@@ -182,11 +212,17 @@ impl Share {
             tree: work.tree,
             state: &self.git,
             author: own_identity(client, &checkout.git)?,
+            live: self.contents.as_ref(),
         };
-        let Uploaded { commit, pack_id } = outgoing.upload(client, limits).await?;
+        let uploaded = outgoing.upload(client, limits).await?;
+        self.contents = uploaded.contents;
+        let snapshot = v1::Snapshot {
+            builds_on: uploaded.builds_on.map(Into::into).unwrap_or_default(),
+            ..work.describe(uploaded.commit.into(), uploaded.pack_id)
+        };
         Ok(v1::Checkout {
             commit: self.previous.into(),
-            snapshot: Some(work.describe(commit.into(), pack_id)),
+            snapshot: Some(snapshot),
         })
     }
 

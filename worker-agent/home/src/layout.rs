@@ -10,6 +10,7 @@
 //! checkouts/CONVERSATION-ID.toml         where `pull --apply` and `push` merge from
 //! checkouts/current.toml, tracked.toml   each checkout's conversation; the tracked repositories
 //! checkouts/threads/                     a file for each thread that has a conversation
+//! checkouts/fetched/                       the checkpoints that checkouts have lately fetched
 //! trash/                                 workspaces that are being deleted
 //! attached/CONVERSATION-ID               locked while a terminal is attached
 //! ```
@@ -150,6 +151,10 @@ impl Home {
         self.0
             .join("checkouts")
             .join(format!("{conversation}.toml"))
+    }
+
+    pub fn fetched_dir(&self) -> PathBuf {
+        self.0.join("checkouts").join("fetched")
     }
 
     /// The work tree in which a rebase of the conversation waits for its conflicts to be resolved.

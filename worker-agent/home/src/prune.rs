@@ -134,7 +134,7 @@ fn outcome_of(home: &Home, dir: PathBuf, store: Option<&Path>, request: &Prune) 
 }
 
 fn store_of(home: &Home, dir: &Path) -> Option<PathBuf> {
-    Some(home.project_store(workspace::read_state(dir).ok()?.lease?.project))
+    Some(home.project_store(workspace::read_state(dir).ok()?.stored()?.project))
 }
 
 fn is_in_use(dir: &Path) -> bool {

@@ -1,9 +1,6 @@
 //! Wires one lease's parts together, and takes the lease from its work to its release.
 
-use std::sync::Arc;
-
-use relay_agents::Stop;
-use relay_git::masking::Masker;
+use relay_agents::{Agent, Stop};
 use relay_program::telemetry;
 use relay_proto::{
     v1,
@@ -23,6 +20,7 @@ use super::{
     prepare::Preparer,
     release::Release,
     shell::Shell,
+    standby::{Ready, Standby},
     stop::StopSignal,
     trace,
     turn::Turns,
@@ -38,36 +36,45 @@ pub async fn run(
     worker: &Worker,
     journal: Journal,
     order: Option<v1::LeaseOrder>,
+    standby: Option<Standby>,
 ) -> anyhow::Result<()> {
     let fence = journal.terms.fence;
     worker.link.renew(fence);
     let conversation = short(fence.conversation);
     let span = tracing::error_span!("lease", %conversation, generation = fence.generation.0);
-    hold(worker, &journal, order)
+    let ready = match standby {
+        Some(standby) => standby.claim().await,
+        None => None,
+    };
+    let (workspace, agent) = match ready {
+        Some(Ready { workspace, agent }) => (workspace, Some(agent)),
+        None => (
+            SharedWorkspace::new(worker, fence.conversation, journal.terms.project),
+            None,
+        ),
+    };
+    hold(worker, &journal, &workspace, order, agent)
         .instrument(telemetry::joined_or_new(span, None))
         .await?;
+    workspace.park(worker).await;
     journal.close()
 }
 
+/// `agent` is one that has stood by.
 async fn hold(
     worker: &Worker,
     journal: &Journal,
+    workspace: &SharedWorkspace,
     order: Option<v1::LeaseOrder>,
+    agent: Option<Box<dyn Agent>>,
 ) -> anyhow::Result<()> {
     let terms = journal.terms;
     let link = &*worker.link;
     let shutdown = &worker.shutdown;
-    let dir = worker.workspace_dir(terms.fence.conversation);
-    let runtime = &worker.runtime(&dir);
-    let masker = &Arc::new(Masker::default());
+    let runtime = &worker.runtime(&workspace.dir);
+    let masker = &workspace.masker;
     let stop = &StopSignal::default();
     let client = &LeaseClient { link, shutdown };
-    let workspace = &SharedWorkspace::new(
-        dir,
-        worker.home.project_store(terms.project),
-        link,
-        masker.clone(),
-    );
     let watchdog = &Watchdog::new(link, shutdown, &worker.settings, journal, stop);
     let log = &EventLog::new(link, journal, masker, watchdog, stop);
     let events = &EventUploader {
@@ -132,8 +139,13 @@ async fn hold(
 
     let until_confirmed = async {
         let outcome = match order {
-            Some(order) => work.run_watched(order).await,
-            None => Err(after_restart(link, terms.fence, events).await),
+            Some(order) => work.run_watched(order, agent).await,
+            None => {
+                if let Some(unused) = agent {
+                    unused.cool_down().await;
+                }
+                Err(after_restart(link, terms.fence, events).await)
+            }
         };
         crash::point("lease", "stopped");
         anyhow::Ok((outcome, confirmer.confirm().await?))

@@ -63,7 +63,7 @@ impl Room {
     }
 
     /// Comes before the agent gets the request. No agent can write in `.relay/`.
-    pub async fn write_files(self, workspace: &SharedWorkspace<'_>) -> anyhow::Result<()> {
+    pub async fn write_files(self, workspace: &SharedWorkspace) -> anyhow::Result<()> {
         if self.files.is_empty() {
             return Ok(());
         }

@@ -19,6 +19,7 @@ mod recorder;
 mod release;
 mod runner;
 mod shell;
+mod standby;
 mod stop;
 mod token_meter;
 mod trace;

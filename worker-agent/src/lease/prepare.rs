@@ -1,7 +1,7 @@
 //! Gets a workspace ready for an agent, in two steps: the files, and then the records of them. The
 //! agent opens its thread during the second, and gets no work until that is done.
 
-use relay_git::workspace::{AgentGit, LastLease, Scan, Workspace};
+use relay_git::workspace::{AgentGit, LastLease, Look, Scan, Workspace};
 use relay_packs::GitState;
 use relay_program::explain;
 use relay_proto::{v1, v1::ErrorReason};
@@ -22,7 +22,7 @@ pub struct Preparer<'a> {
     pub worker: &'a Worker,
     pub terms: Terms,
     pub client: &'a LeaseClient<'a>,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub uploader: &'a Uploader<'a>,
     pub log: &'a EventLog<'a>,
 }
@@ -54,7 +54,7 @@ impl Preparer<'_> {
             .persist(|| self.worker.fetcher.fetch(project, &conversation, &commit));
         let scan = self
             .workspace
-            .with(|workspace| Ok((workspace.scan()?, workspace.state.lease)));
+            .with(|workspace| Ok((workspace.scan_as(Look::Quickly)?, workspace.state.lease)));
         let ((), briefing, (scan, last)) =
             tokio::try_join!(fetch, self.client.briefing(fence), scan)?;
 
@@ -202,6 +202,7 @@ impl Preparer<'_> {
                     // of the new ones.
                     workspace.remember(|state| {
                         state.lease = None;
+                        state.ahead = None;
                         state.thread = None;
                     })?;
                     crash::point("lease", "restoring");

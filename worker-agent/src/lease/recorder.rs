@@ -8,7 +8,7 @@ use relay_proto::{v1, v1::event::Kind};
 use super::{advice::Advisor, event_log::EventLog, workspace::SharedWorkspace};
 
 pub struct Recorder<'a> {
-    workspace: &'a SharedWorkspace<'a>,
+    workspace: &'a SharedWorkspace,
     log: &'a EventLog<'a>,
     advisor: &'a Advisor<'a>,
     streaming: Option<StreamedReply>,
@@ -25,7 +25,7 @@ struct StreamedReply {
 
 impl<'a> Recorder<'a> {
     pub fn new(
-        workspace: &'a SharedWorkspace<'a>,
+        workspace: &'a SharedWorkspace,
         log: &'a EventLog<'a>,
         advisor: &'a Advisor<'a>,
     ) -> Self {

@@ -14,6 +14,7 @@ use super::{
     database_restore,
     journal::{self, Journal, Terms},
     lifecycle,
+    standby::{Standby, Standbys},
 };
 use crate::{link::Link, worker::Worker};
 
@@ -97,6 +98,7 @@ pub async fn serve(worker: &Arc<Worker>) {
     }
     let mut progress = Progress::default();
     let mut jobs = JoinSet::new();
+    let mut standbys = Standbys::default();
     let mut orders = worker.link.orders();
     while !worker.shutdown.is_cancelled() {
         let (conversation, order) = match Situation::of(worker)
@@ -105,13 +107,16 @@ pub async fn serve(worker: &Arc<Worker>) {
             Some(Job::Leftover(conversation)) => (conversation, None),
             Some(Job::Lease(fence, order)) => (fence.conversation, Some(*order)),
             Some(Job::Reconcile(epoch)) => {
+                standbys.dismiss().await;
                 if !database_restore::reopen_a_lost_lease(worker, epoch, &progress.running) {
                     progress.reconciled = epoch;
                 }
                 continue;
             }
             None => {
+                standbys.consider(worker, &progress.running);
                 tokio::select! {
+                    () = standbys.ended() => {}
                     Some(ended) = jobs.join_next() => {
                         let ended = ended.unwrap_or_else(|error| resume_unwind(error.into_panic()));
                         progress.note_end(&worker.link, ended);
@@ -123,8 +128,10 @@ pub async fn serve(worker: &Arc<Worker>) {
             }
         };
         progress.running.insert(conversation);
-        jobs.spawn(run_job(worker.clone(), conversation, order).in_current_span());
+        let standby = standbys.take(conversation);
+        jobs.spawn(run_job(worker.clone(), conversation, order, standby).in_current_span());
     }
+    standbys.dismiss().await;
     jobs.join_all().await;
 }
 
@@ -133,11 +140,15 @@ async fn run_job(
     worker: Arc<Worker>,
     conversation: ConversationId,
     order: Option<v1::LeaseOrder>,
+    mut standby: Option<Standby>,
 ) -> Ended {
     let outcome = match order {
-        Some(order) => begin(&worker, order).await,
-        None => finish_leftover(&worker, conversation).await,
+        Some(order) => begin(&worker, order, &mut standby).await,
+        None => finish_leftover(&worker, conversation, &mut standby).await,
     };
+    if let Some(unused) = standby {
+        unused.dismiss().await;
+    }
     if let Err(error) = &outcome {
         tracing::error!("{}", explain(error));
         let _ = tokio::time::timeout(PAUSE_AFTER_FAULT, worker.shutdown.cancelled()).await;
@@ -147,14 +158,22 @@ async fn run_job(
     (conversation, outcome.ok())
 }
 
-async fn finish_leftover(worker: &Worker, conversation: ConversationId) -> anyhow::Result<Fence> {
+async fn finish_leftover(
+    worker: &Worker,
+    conversation: ConversationId,
+    standby: &mut Option<Standby>,
+) -> anyhow::Result<Fence> {
     let journal = Journal::reopen(worker.dir.journal_dir(conversation))?;
     let fence = journal.terms.fence;
-    lifecycle::run(worker, journal, None).await?;
+    lifecycle::run(worker, journal, None, standby.take()).await?;
     Ok(fence)
 }
 
-async fn begin(worker: &Worker, order: v1::LeaseOrder) -> anyhow::Result<Fence> {
+async fn begin(
+    worker: &Worker,
+    order: v1::LeaseOrder,
+    standby: &mut Option<Standby>,
+) -> anyhow::Result<Fence> {
     let fence = read_fence(order.fence.as_ref())?;
     crash::point("lease", "ordered");
     let terms = Terms {
@@ -166,7 +185,9 @@ async fn begin(worker: &Worker, order: v1::LeaseOrder) -> anyhow::Result<Fence> 
     let is_new = order.acknowledged == 0;
     match Journal::begin(worker.dir.journal_dir(fence.conversation), terms) {
         Err(error) if is_new => hand_back(&worker.link, fence, &error).await?,
-        journal => lifecycle::run(worker, journal?, is_new.then_some(order)).await?,
+        journal => {
+            lifecycle::run(worker, journal?, is_new.then_some(order), standby.take()).await?
+        }
     }
     Ok(fence)
 }

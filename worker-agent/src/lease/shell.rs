@@ -29,7 +29,7 @@ const VERDICT_BYTES: usize = 500;
 pub struct Shell<'a> {
     pub link: &'a Link,
     pub stop: &'a StopSignal,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub log: &'a EventLog<'a>,
     pub advisor: &'a Advisor<'a>,
 }

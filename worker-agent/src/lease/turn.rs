@@ -33,7 +33,7 @@ pub struct Turns<'a> {
     pub fence: Fence,
     pub stop: &'a StopSignal,
     pub watchdog: &'a Watchdog<'a>,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub log: &'a EventLog<'a>,
     pub uploader: &'a Uploader<'a>,
     pub advisor: &'a Advisor<'a>,
@@ -182,11 +182,6 @@ impl Turns<'_> {
             return stop;
         }
         ready.cancel();
-        // A scan meets the same fault, and reports it.
-        let _ = self
-            .workspace
-            .with(|workspace| workspace.read_trees_ahead())
-            .await;
         match self.uploader.keep_checkpointing().await {}
     }
 

@@ -43,7 +43,7 @@ pub struct TurnDriver<'a> {
     pub fence: Fence,
     pub stop: &'a StopSignal,
     pub watchdog: &'a Watchdog<'a>,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub log: &'a EventLog<'a>,
     pub images: Images<'a>,
     pub recorder: Recorder<'a>,

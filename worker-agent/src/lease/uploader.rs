@@ -5,8 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use relay_git::workspace::{LastLease, Scan};
-use relay_packs::PackedCheckpoint;
+use relay_git::workspace::{LastLease, Look, Scan, Workspace};
+use relay_packs::{Contents, PackedCheckpoint};
 use relay_program::{describe, explain};
 use relay_proto::{
     v1,
@@ -30,24 +30,40 @@ const LIVE_INTERVAL: Duration = Duration::from_secs(2);
 /// Most of a long duration is an outage.
 const LONGEST_INTERVAL: Duration = Duration::from_mins(5);
 
+/// Between scans of every file, for whatever the watch has missed.
+const FULL_SCAN_INTERVAL: Duration = Duration::from_mins(1);
+/// The agent has the cores to itself for this long, while it makes its first request.
+const HEAD_START: Duration = Duration::from_millis(300);
+
 pub struct Uploader<'a> {
     pub worker: &'a Worker,
     pub journal: &'a Journal,
     pub client: &'a LeaseClient<'a>,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub events: &'a EventUploader<'a>,
     pub log: &'a EventLog<'a>,
 }
 
 impl Uploader<'_> {
     pub async fn keep_checkpointing(&self) -> Infallible {
-        let mut pause = LIVE_INTERVAL;
+        tokio::time::sleep(HEAD_START).await;
+        // A scan meets the same fault, and reports it.
+        let _ = self
+            .workspace
+            .with(Workspace::prepare_for_checkpoints)
+            .await;
+        let mut full_at = Instant::now() + FULL_SCAN_INTERVAL;
+        let mut pause = LIVE_INTERVAL - HEAD_START;
         let mut was_failing = false;
         loop {
             tokio::time::sleep(pause).await;
             let began = Instant::now();
+            let mut look = Look::Quickly;
+            if full_at <= began {
+                (look, full_at) = (Look::Everywhere, began + FULL_SCAN_INTERVAL);
+            }
             let fault = self
-                .save_live()
+                .save_live(look)
                 .await
                 .err()
                 .filter(|error| !is_refused(error, ErrorReason::Fenced));
@@ -64,11 +80,11 @@ impl Uploader<'_> {
         }
     }
 
-    async fn save_live(&self) -> anyhow::Result<()> {
+    async fn save_live(&self, look: Look) -> anyhow::Result<()> {
         let Terms { fence, base, .. } = self.journal.terms;
         let last_event = self.journal.last_number();
         let changed = self.workspace.with(move |workspace| {
-            let scan = workspace.scan()?;
+            let scan = workspace.scan_as(look)?;
             if scan.is_saved {
                 return Ok(None);
             }
@@ -78,7 +94,7 @@ impl Uploader<'_> {
         let Some(scan) = changed.await? else {
             return Ok(());
         };
-        let snapshot = self.upload(&scan, base, CheckpointKind::Live).await?;
+        let (snapshot, contents) = self.upload(&scan, base, CheckpointKind::Live).await?;
         self.events.deliver().await?;
         self.client
             .save_snapshot(v1::SaveSnapshotRequest {
@@ -90,7 +106,16 @@ impl Uploader<'_> {
             .await?;
         crash::point("live", "saved");
         self.workspace.note_saved(scan).await;
-        Ok(())
+        self.set_live(contents).await
+    }
+
+    async fn set_live(&self, live: Option<Contents>) -> anyhow::Result<()> {
+        self.workspace
+            .with(|workspace| {
+                workspace.set_live(live);
+                Ok(())
+            })
+            .await
     }
 
     /// Keeps a fenced lease's events and files apart on the coordinator.
@@ -101,6 +126,11 @@ impl Uploader<'_> {
             }
             sent => sent?,
         }
+        self.salvage_files().await
+    }
+
+    /// Keeps apart whatever a full scan finds that the ended lease has not saved.
+    pub async fn salvage_files(&self) -> anyhow::Result<()> {
         let last = self
             .workspace
             .with(|workspace| Ok(workspace.state.lease))
@@ -108,7 +138,7 @@ impl Uploader<'_> {
         let saved = async {
             let scan = self
                 .workspace
-                .scan_if_restored(self.journal.terms.fence)
+                .scan_if_restored(self.journal.terms.fence, Look::Everywhere)
                 .await?;
             let Some((last, scan)) = last.zip(scan) else {
                 return Ok(());
@@ -135,7 +165,8 @@ impl Uploader<'_> {
             return Ok(());
         }
         let (fence, base) = self.client.begin_salvage(ended.fence, 0).await?;
-        let snapshot = self.upload(scan, base, CheckpointKind::Salvage).await?;
+        self.set_live(None).await?;
+        let (snapshot, _) = self.upload(scan, base, CheckpointKind::Salvage).await?;
         self.client
             .save_snapshot(v1::SaveSnapshotRequest {
                 fence: Some(fence.into()),
@@ -154,7 +185,7 @@ impl Uploader<'_> {
         scan: &Scan,
         base: CommitId,
         kind: CheckpointKind,
-    ) -> anyhow::Result<v1::Snapshot> {
+    ) -> anyhow::Result<(v1::Snapshot, Option<Contents>)> {
         let fence = self.journal.terms.fence;
         let author = self.worker.author(fence);
         let origin = format!("({kind}) from {}", self.worker.name);
@@ -163,7 +194,12 @@ impl Uploader<'_> {
             fence.conversation, fence.generation
         );
         let found = scan.clone();
-        let PackedCheckpoint { commit, pack } = self
+        let PackedCheckpoint {
+            commit,
+            pack,
+            builds_on,
+            contents,
+        } = self
             .workspace
             .with(move |workspace| workspace.commit(&found, base, &author, origin, unique))
             .await?;
@@ -173,7 +209,8 @@ impl Uploader<'_> {
             None => String::new(),
         };
         crash::point(&kind.to_string(), "uploaded");
-        Ok(v1::Snapshot {
+        let snapshot = v1::Snapshot {
+            builds_on: builds_on.map(Into::into).unwrap_or_default(),
             commit: commit.into(),
             pack_id,
             left_out: scan.left_out.clone(),
@@ -184,6 +221,7 @@ impl Uploader<'_> {
                 .flat_map(|git| &git.remarks)
                 .map(|remark| self.log.masker.mask(remark))
                 .collect(),
-        })
+        };
+        Ok((snapshot, contents))
     }
 }

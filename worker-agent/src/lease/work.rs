@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use relay_agents::Stop;
+use relay_agents::{Agent, Stop};
 use relay_git::workspace::Workspace;
 use relay_proto::{v1, v1::StopReason};
 use relay_runtimes::Runtime;
@@ -36,7 +36,7 @@ pub struct Work<'a> {
     pub runtime: &'a Arc<dyn Runtime>,
     pub stop: &'a StopSignal,
     pub watchdog: &'a Watchdog<'a>,
-    pub workspace: &'a SharedWorkspace<'a>,
+    pub workspace: &'a SharedWorkspace,
     pub log: &'a EventLog<'a>,
     pub confirmer: &'a StopConfirmer<'a>,
     pub advisor: &'a Advisor<'a>,
@@ -53,26 +53,36 @@ enum Stage {
 
 impl Work<'_> {
     /// `Ok` if the agent finished and its files, where they needed the check, passed it.
-    pub async fn run_watched(&self, order: v1::LeaseOrder) -> Result<(), Stop> {
+    pub async fn run_watched(
+        &self,
+        order: v1::LeaseOrder,
+        agent: Option<Box<dyn Agent>>,
+    ) -> Result<(), Stop> {
         tracing::info!("began");
         tokio::select! {
-            outcome = self.run(&order) => outcome,
+            outcome = self.run(&order, agent) => outcome,
             never = self.watchdog.watch() => match never {},
             never = self.watchdog.watch_disk(&self.workspace.dir) => match never {},
         }
     }
 
-    async fn run(&self, order: &v1::LeaseOrder) -> Result<(), Stop> {
+    /// `agent` is one that has stood by, in a workspace that was quiet then.
+    async fn run(&self, order: &v1::LeaseOrder, agent: Option<Box<dyn Agent>>) -> Result<(), Stop> {
         self.watchdog.look();
         self.stop.check()?;
-        self.confirmer.require_quiet().await?;
+        if agent.is_none() {
+            self.confirmer.require_quiet().await?;
+        }
         let span = trace::step(
             "start",
             &self.worker.name,
             self.terms.fence,
             order.traceparent.as_deref(),
         );
-        let started = self.stop.guard(self.start(order).instrument(span)).await?;
+        let started = self
+            .stop
+            .guard(self.start(order, agent).instrument(span))
+            .await?;
         let (mut session, laid_out, first_tree) =
             started.map_err(because(StopReason::StartFailed))?;
         let folder = laid_out.git.folder.clone();
@@ -128,8 +138,9 @@ impl Work<'_> {
     async fn start(
         &self,
         order: &v1::LeaseOrder,
+        agent: Option<Box<dyn Agent>>,
     ) -> anyhow::Result<(AgentSession, LaidOut, TreeId)> {
-        let agent = self.worker.agent()?;
+        let agent = agent.map_or_else(|| self.worker.agent(), Ok)?;
         let environment = || {
             self.worker.environment(
                 self.runtime,

@@ -7,31 +7,42 @@ use std::{
 
 use relay_git::{
     masking::Masker,
-    workspace::{Scan, Workspace, files_dir},
+    workspace::{Look, Scan, Watch, Workspace, files_dir},
 };
 use relay_program::describe;
-use relay_types::ids::Fence;
+use relay_types::ids::{ConversationId, Fence, ProjectId};
 use tokio::task::spawn_blocking;
 
-use crate::link::Link;
+use crate::{link::Link, worker::Worker};
 
-pub struct SharedWorkspace<'a> {
+pub struct SharedWorkspace {
     pub dir: PathBuf,
+    pub masker: Arc<Masker>,
     store: PathBuf,
-    link: &'a Link,
-    masker: Arc<Masker>,
-    /// Opened at its first use.
-    slot: Arc<Mutex<Option<Workspace>>>,
+    link: Arc<Link>,
+    slot: Arc<Mutex<Slot>>,
 }
 
-impl<'a> SharedWorkspace<'a> {
-    pub fn new(dir: PathBuf, store: PathBuf, link: &'a Link, masker: Arc<Masker>) -> Self {
+struct Slot {
+    /// Opened at its first use.
+    workspace: Option<Workspace>,
+    /// Until then, the watch of the last time that it was open.
+    watch: Option<Watch>,
+}
+
+impl SharedWorkspace {
+    pub fn new(worker: &Worker, conversation: ConversationId, project: ProjectId) -> Self {
+        let dir = worker.workspace_dir(conversation);
+        let slot = Slot {
+            workspace: None,
+            watch: worker.parked.take(&dir),
+        };
         Self {
             dir,
-            store,
-            link,
-            masker,
-            slot: Arc::default(),
+            masker: Arc::default(),
+            store: worker.home.project_store(project),
+            link: worker.link.clone(),
+            slot: Arc::new(Mutex::new(slot)),
         }
     }
 
@@ -51,18 +62,35 @@ impl<'a> SharedWorkspace<'a> {
         let limits = self.link.limits();
         let masker = self.masker.clone();
         spawn_blocking(move || {
-            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-            let workspace = match &mut *slot {
+            let slot = &mut *slot.lock().unwrap_or_else(PoisonError::into_inner);
+            let workspace = match &mut slot.workspace {
                 Some(workspace) => workspace,
-                None => slot.insert(Workspace::open(dir, &store, limits, masker)?),
+                None => {
+                    let mut opened = Workspace::open(dir, &store, limits, masker)?;
+                    opened.resume_watch(slot.watch.take());
+                    slot.workspace.insert(opened)
+                }
             };
             work(workspace).map_err(|error| workspace.blame_disk(error))
         })
         .await?
     }
 
+    /// Closes it, and leaves its watch for the next time.
+    pub async fn park(&self, worker: &Worker) {
+        let slot = self.slot.clone();
+        let close = move || {
+            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+            let open = slot.workspace.take();
+            open.map_or(slot.watch.take(), |mut workspace| workspace.take_watch())
+        };
+        if let Ok(Some(watch)) = spawn_blocking(close).await {
+            worker.parked.put(self.dir.clone(), watch);
+        }
+    }
+
     /// The files, if they are this lease's. They are not if it ended before its restore did.
-    pub async fn scan_if_restored(&self, fence: Fence) -> anyhow::Result<Option<Scan>> {
+    pub async fn scan_if_restored(&self, fence: Fence, look: Look) -> anyhow::Result<Option<Scan>> {
         if !self.files().exists() {
             return Ok(None);
         }
@@ -71,7 +99,7 @@ impl<'a> SharedWorkspace<'a> {
                 .state
                 .lease
                 .is_some_and(|last| last.fence == fence);
-            is_restored.then(|| workspace.scan()).transpose()
+            is_restored.then(|| workspace.scan_as(look)).transpose()
         })
         .await
     }

@@ -8,7 +8,7 @@ use std::{
 
 use relay_agents::{OwnAgent, StoredThread, ThreadState, ThreadTail};
 use relay_checkouts::{
-    Files, Link, Parcel, Place, Route, Shaping, Standing, Transcript, client::Client,
+    Files, Link, Live, Parcel, Place, Route, Shaping, Standing, Transcript, client::Client,
 };
 use relay_git::{checkout::Checkout, masking::Masker};
 use relay_home::Home;
@@ -40,6 +40,8 @@ pub struct Mirror<'a> {
     held: Option<Held>,
     /// Where its last parcel was to go.
     route: Route,
+    /// What its next checkpoint can build on. A failure drops it.
+    live: Option<Live>,
 }
 
 /// The thread, and what it has that is still to be sent.
@@ -76,6 +78,7 @@ impl<'a> Mirror<'a> {
             due_at: None,
             held: None,
             route: Route::Extend,
+            live: None,
         }
     }
 
@@ -216,7 +219,13 @@ impl<'a> Mirror<'a> {
                 } else {
                     Standing::at_rest(state)
                 };
-                parcel.send(client, self.home, transcript, standing).await?
+                let live = self.live.take();
+                if let Some(live) = &live {
+                    parcel.share.build_on(live)?;
+                }
+                let reply = parcel.send(client, self.home, transcript, standing).await?;
+                self.live = parcel.share.into_live().filter(|_| is_running);
+                reply
             }
         };
         transcript.forget_sent()?;

@@ -42,6 +42,7 @@ pub struct AllowedActions {
     /// Whether the caller can leave a suggestion on purpose, whatever a message would become.
     pub may_suggest: bool,
     pub may_rename: bool,
+    pub may_delete: bool,
 }
 
 impl Conversation {
@@ -115,6 +116,7 @@ impl Conversation {
             read_only: self.why_read_only(caller),
             may_suggest: may(&|copy| copy.suggest(caller, policy, "?")),
             may_rename: self.require_may_rename(caller).is_ok(),
+            may_delete: self.purge_at.is_none() && may(&|copy| copy.delete(caller, policy)),
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Conversation {
     /// How often the operator has erased from it.
     pub erasures: i32,
     pub archived: bool,
+    /// Set once it has been deleted: when that can no longer be undone.
+    pub purge_at: Option<Timestamp>,
     /// The trace of its newest start or stop. No rule reads it.
     pub traceparent: Option<String>,
     /// The newest task.

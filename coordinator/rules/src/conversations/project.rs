@@ -26,6 +26,10 @@ pub struct Policy {
     pub max_prompt_bytes: usize,
     /// The images of one prompt, together.
     pub max_image_bytes: i64,
+    /// The quota of a project that has none of its own.
+    pub default_quota: i64,
+    /// How long a deletion can be undone.
+    pub undo_term: Duration,
 }
 
 /// A commit with its tree.

@@ -16,7 +16,11 @@ use super::{
     team::Team,
     worker::{Payer, WorkerStatus},
 };
-use crate::events::{LeaseState, OfferState, StopReason, Terms};
+use crate::{
+    events::{EventKind, LeaseState, OfferState, StopReason, TaskState, Terms},
+    identity::Storage,
+    refusal::Refusal,
+};
 
 /// Whether silence counts against a lease.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +149,21 @@ impl Conversation {
             Some(TaskChange::Stop(reason)) => self.stop(reason, Pace::AtOnce, None),
             None => {}
         }
+    }
+
+    /// Whether this change has queued the task, which will then spend a turn.
+    pub fn is_newly_queued(&self) -> bool {
+        let is_change = |kind: &EventKind| matches!(kind, EventKind::StateChanged(_));
+        self.task.state() == TaskState::Queued && self.changes.kinds().any(is_change)
+    }
+
+    /// Refuses work whose checkpoint would all but certainly be refused, and warns before that.
+    pub fn weigh_storage(&mut self, storage: Storage) -> Result<(), Refusal> {
+        storage.require_room_to_start()?;
+        if let Some(warning) = storage.warning() {
+            self.record(EventKind::Notice(warning));
+        }
+        Ok(())
     }
 
     pub(crate) fn offer_facts(&self, offer: &Offer, team: &Team) -> OfferFacts {

@@ -154,6 +154,7 @@ impl Conversation {
             stranded: None,
             erasures: 0,
             archived: false,
+            purge_at: None,
             traceparent: None,
             task: Task::queued(1, driver.clone(), holder, new.base.tree, terms),
             lease: None,

@@ -31,6 +31,8 @@ use crate::{
 };
 
 pub const POLICY: Policy = Policy {
+    default_quota: 1 << 30,
+    undo_term: Duration::from_hours(24),
     lease_term: Duration::from_mins(2),
     offer_term: Duration::from_hours(1),
     approval_term: Duration::from_mins(10),

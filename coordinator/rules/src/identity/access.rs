@@ -60,25 +60,6 @@ pub fn require_enabled(account: &Account) -> Result<(), Refusal> {
     }
 }
 
-/// `bytes` is what the project would hold.
-pub fn require_room(bytes: i64, quota: i64) -> Result<(), Refusal> {
-    if bytes <= quota {
-        return Ok(());
-    }
-    let message = format!("the project's storage would pass its limit of {quota} bytes");
-    Err(Refusal::new(ErrorReason::LimitExceeded, message).next(IdentityStep::RaiseQuota))
-}
-
-/// A project seldom reaches its quota, since the upload that would is refused. So it counts as full
-/// with under a hundredth of it left, or under 1 MiB if that is less.
-pub fn require_room_to_start(used: i64, quota: i64) -> Result<(), Refusal> {
-    if quota - used >= (quota / 100).min(1 << 20) {
-        return Ok(());
-    }
-    let message = format!("the project's storage is full, with {used} of {quota} bytes used");
-    Err(Refusal::new(ErrorReason::LimitExceeded, message).next(IdentityStep::RaiseQuota))
-}
-
 /// The admins run the rota.
 pub fn require_rota(account: &Account) -> Result<(), Refusal> {
     require_admin(account, "see or change the rota and its outbox")

@@ -44,4 +44,7 @@ pub enum Act {
     Restored,
     IdentityUnlinked,
     RoleChanged,
+    Deleted,
+    Undeleted,
+    Purged,
 }

@@ -8,6 +8,7 @@ mod git_identity;
 mod invite;
 mod role;
 mod sign_in;
+mod storage;
 mod usage;
 
 pub use self::{
@@ -18,5 +19,6 @@ pub use self::{
     invite::{Enrollment, InviteKind, InviteState, IssuedCertificate, StoredInvite},
     role::Role,
     sign_in::SignInMethod,
+    storage::Storage,
     usage::{Budget, Usage},
 };

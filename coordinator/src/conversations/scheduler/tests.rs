@@ -8,7 +8,7 @@ use relay_rules::{
     identity::{AccountKind, Funding, Mode, Role, WorkerProfile},
 };
 use relay_store as store;
-use relay_store::scratch::ScratchDatabase;
+use relay_store::{scheduling::Scope, scratch::ScratchDatabase};
 use relay_types::ids::{
     AccountId, ConnectionId, ConversationId, Epoch, Fence, ProjectId, WorkerId,
 };
@@ -21,6 +21,8 @@ use crate::{
 };
 
 const POLICY: Policy = Policy {
+    default_quota: 1 << 30,
+    undo_term: Duration::from_hours(24),
     lease_term: Duration::from_mins(2),
     offer_term: Duration::from_hours(1),
     approval_term: Duration::from_mins(10),
@@ -134,8 +136,8 @@ impl Fixture {
         term: Duration,
     ) -> anyhow::Result<Conversation> {
         let mut uptime = Uptime::new(term, Duration::MAX / 2);
-        self.scheduler.advance_due(&mut uptime).await?;
-        assert_eq!(self.scheduler.due(uptime.silence()).await?, []);
+        self.scheduler.advance_due(&mut uptime, Scope::All).await?;
+        assert_eq!(self.scheduler.due(uptime.silence(), Scope::All).await?, []);
         let mut db = self.database.store.connection().await?;
         Ok(store::conversations::load(&mut db, id).await?.unwrap())
     }

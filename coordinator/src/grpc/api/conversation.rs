@@ -208,6 +208,19 @@ impl ConversationService for ConversationApi {
         .await
     }
 
+    async fn delete(&self, request: Request<v1::DeleteRequest>) -> Reply<v1::DeleteResponse> {
+        respond(request, |caller, request| async move {
+            let view = self
+                .commands
+                .run(&caller, &request.conversation, Command::Delete)
+                .await?;
+            Ok(v1::DeleteResponse {
+                conversation: Some(view.to_wire()),
+            })
+        })
+        .await
+    }
+
     async fn rename(&self, request: Request<v1::RenameRequest>) -> Reply<v1::RenameResponse> {
         respond(request, |caller, request| async move {
             let command = Command::Rename(&request.title);

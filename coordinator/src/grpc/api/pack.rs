@@ -6,7 +6,7 @@ use relay_store::Page;
 use tonic::{Request, Streaming};
 
 use crate::{
-    checkpoints::Packs,
+    checkpoints::{Packs, Thin},
     grpc::handler::{Replies, Reply, caller, reply, respond, respond_with_stream},
     services::Services,
 };
@@ -74,7 +74,15 @@ impl PackService for PackApi {
         request: Request<v1::DownloadPackRequest>,
     ) -> Reply<Self::DownloadPackStream> {
         respond_with_stream(request, |caller, request| async move {
-            let chunks = self.packs.download(caller, request.pack_id.parse()?);
+            let thin = if request.thin {
+                Thin::Accepted
+            } else {
+                Thin::MadeWhole
+            };
+            let chunks = self
+                .packs
+                .download(caller, request.pack_id.parse()?, thin)
+                .await?;
             Ok(chunks.map_ok(|chunk| v1::DownloadPackResponse { chunk }))
         })
         .await

@@ -11,11 +11,12 @@ use crate::{
         handler::{Reply, respond},
         requests::{optional_id, role_or_member},
     },
-    identity::{ProjectChange, Projects},
+    identity::{ProjectChange, ProjectDeletions, Projects},
     services::Services,
 };
 
 pub struct ProjectApi {
+    deletions: ProjectDeletions,
     imports: Imports,
     projects: Projects,
 }
@@ -23,6 +24,7 @@ pub struct ProjectApi {
 impl ProjectApi {
     pub fn new(services: &Services) -> Self {
         Self {
+            deletions: services.project_deletions.clone(),
             imports: services.imports.clone(),
             projects: services.projects.clone(),
         }
@@ -103,6 +105,7 @@ impl ProjectService for ProjectApi {
                 branch: request.branch,
                 at_limit: request.at_limit,
                 quota_bytes: request.quota_bytes,
+                retention_days: request.retention_days,
             };
             let project = self.projects.update(&caller, &request.name, change).await?;
             Ok(v1::UpdateProjectResponse {
@@ -155,6 +158,33 @@ impl ProjectService for ProjectApi {
         respond(request, |caller, request| async move {
             self.projects.remove(&caller, &request.name).await?;
             Ok(v1::RemoveProjectResponse {})
+        })
+        .await
+    }
+
+    async fn delete_project(
+        &self,
+        request: Request<v1::DeleteProjectRequest>,
+    ) -> Reply<v1::DeleteProjectResponse> {
+        respond(request, |caller, request| async move {
+            let purge_at = self.deletions.delete(&caller, &request.name).await?;
+            Ok(v1::DeleteProjectResponse {
+                purge_at: purge_at.to_wire(),
+            })
+        })
+        .await
+    }
+
+    async fn undelete_project(
+        &self,
+        request: Request<v1::UndeleteProjectRequest>,
+    ) -> Reply<v1::UndeleteProjectResponse> {
+        respond(request, |caller, request| async move {
+            self.deletions.undo(&caller, &request.name).await?;
+            let project = self.projects.get(&caller, &request.name).await?;
+            Ok(v1::UndeleteProjectResponse {
+                project: Some(project.to_wire()),
+            })
         })
         .await
     }

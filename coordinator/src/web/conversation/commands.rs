@@ -83,6 +83,10 @@ pub async fn archive(visitor: Visitor) -> PageResult {
     run(&visitor, Command::Archive(direction)).await
 }
 
+pub async fn delete(visitor: Visitor) -> PageResult {
+    run(&visitor, Command::Delete).await
+}
+
 pub async fn rename(visitor: Visitor) -> PageResult {
     run(&visitor, Command::Rename(&visitor.get("title"))).await
 }

@@ -197,7 +197,11 @@ pub fn actions(page: &ConversationPage) -> Markup {
             (handoff_form(page))
         }
         @if page.may(Action::Cancel) { (button(page, "/cancel", "Cancel the task").danger()) }
+        @if let Some(purge_at) = conversation.purge_at {
+            p { "It is deleted, and goes for good after " (time(Some(purge_at))) "." }
+        }
         @if page.may(Action::Archive) { (archive_button(page)) }
+        @if page.allowed.may_delete { (delete_button(page)) }
         @if page.allowed.may_rename { (rename_form(page)) }
     };
     html! {
@@ -271,6 +275,14 @@ fn archive_button(page: &ConversationPage) -> Button {
     } else {
         button(page, "/archive", "Archive")
     }
+}
+
+fn delete_button(page: &ConversationPage) -> Button {
+    let question = "Delete its transcript and files? For a time, it can still be brought back from \
+                    the archive.";
+    button(page, "/delete", "Delete")
+        .danger()
+        .asking(question.to_owned())
 }
 
 fn placement(page: &ConversationPage) -> Markup {

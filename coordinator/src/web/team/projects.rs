@@ -46,7 +46,8 @@ pub async fn project_card(
     Ok(html! {
         section.card.stack {
             h2 { "Project " (name) }
-            p.quiet { "Storage: " (size(view.storage_bytes)) " of " (size(view.quota_bytes)) }
+            p.quiet { "Storage: " (size(view.storage.used)) " of " (size(view.storage.quota)) }
+            @if let Some(warning) = view.storage.warning() { p { strong { (warning) } } }
             (table(&["Member", "Role", ""], "No member.", rows))
             @if manages {
                 @if !others.is_empty() { (add_form(visitor, name, &others)) }
@@ -105,12 +106,18 @@ fn project_form(visitor: &Visitor, view: &ProjectView) -> Markup {
         "at_limit",
         view.at_limit(),
     );
+    let retention = optional_field(
+        "Delete a finished conversation after so many idle days",
+        "retention_days",
+        view.stored.retention_days,
+    );
     let fields = html! {
         (hidden("project", &project.name))
         div.grid {
             (command("Check", "check", &project.check))
             (command("Set-up command", "setup", &project.setup))
             (at_limit)
+            (retention)
         }
         div { button { "Save the project" } }
     };
@@ -118,7 +125,19 @@ fn project_form(visitor: &Visitor, view: &ProjectView) -> Markup {
 }
 
 pub async fn update(visitor: Visitor) -> PageResult {
+    let read_days = |days: String| match days.trim() {
+        "" => Ok(0),
+        days => days.parse().map_err(|_| {
+            Refusal::invalid("that is no number of days")
+                .hint("Give one such as 180, or leave it empty to keep every conversation")
+                .about("retention_days")
+        }),
+    };
     let change = ProjectChange {
+        retention_days: visitor
+            .edited("retention_days")
+            .map(read_days)
+            .transpose()?,
         check: visitor.edited("check"),
         setup: visitor.edited("setup"),
         at_limit: visitor.edited("at_limit"),

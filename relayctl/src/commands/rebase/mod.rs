@@ -253,8 +253,11 @@ impl Stopped<'_> {
             tree,
             state: &state,
             author,
+            live: None,
         };
-        let Uploaded { commit, pack_id } = outgoing.upload(self.client, &limits).await?;
+        let Uploaded {
+            commit, pack_id, ..
+        } = outgoing.upload(self.client, &limits).await?;
         let before = self.conversation.checkpoint.clone().unwrap_or_default();
         let mut remarks = before.remarks;
         remarks.splice(..0, unresolved.map(Unresolved::remark));
@@ -266,6 +269,7 @@ impl Stopped<'_> {
                 pack_id,
                 left_out: before.left_out,
                 left_out_count: before.left_out_count,
+                builds_on: String::new(),
                 remarks,
             }),
             from_last_checkpoint: false,

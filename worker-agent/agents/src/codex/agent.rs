@@ -13,10 +13,16 @@ use std::{
 use relay_runtimes::{Launch, Mode, Process, shell::shell_arguments};
 use relay_system::files;
 use tokio::sync::OnceCell;
+use uuid::Uuid;
 
 use super::{
-    bridge::Bridge, install::Install, open_thread::open_thread, profile::Codex, rpc::Rpc,
-    sandbox::Sandbox, session,
+    bridge::Bridge,
+    install::Install,
+    open_thread::{OpenThread, Wanted, open_thread},
+    profile::Codex,
+    rpc::Rpc,
+    sandbox::Sandbox,
+    session,
 };
 use crate::{
     agent::Agent,
@@ -38,6 +44,8 @@ pub struct CodexAgent {
     codex: Codex,
     install: OnceLock<Install>,
     warm: Mutex<Option<Server>>,
+    /// Names its permission profile.
+    id: Uuid,
     /// Set once the sandbox has run a command for this agent.
     sandbox_works: OnceCell<()>,
 }
@@ -48,6 +56,8 @@ struct Server {
     process: Process,
     log: PathBuf,
     _bridge: Option<Bridge>,
+    /// A thread that was opened before there was work for it.
+    ahead: Option<OpenThread>,
 }
 
 impl CodexAgent {
@@ -56,6 +66,7 @@ impl CodexAgent {
             codex,
             install: OnceLock::new(),
             warm: Mutex::default(),
+            id: Uuid::new_v4(),
             sandbox_works: OnceCell::new(),
         }
     }
@@ -111,6 +122,7 @@ impl CodexAgent {
             process,
             log,
             _bridge: bridge,
+            ahead: None,
         })
     }
 
@@ -146,25 +158,40 @@ impl CodexAgent {
         self.warm.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn run_turn(
+    /// `None` if the profile needs a login and has none.
+    async fn open(
         &self,
         rpc: &mut Rpc,
         environment: &Environment,
-        turn: Turn,
-    ) -> anyhow::Result<TurnEnd> {
-        let sandbox = Sandbox::new(environment, self.install()?)?;
+        wanted: Wanted<'_>,
+    ) -> anyhow::Result<Option<OpenThread>> {
+        let sandbox = Sandbox::new(environment, self.install()?, self.id)?;
         let early_check = async {
             if SANDBOX_WORKED.load(Relaxed) {
                 return Ok(());
             }
-            self.require_sandbox(environment).await
+            self.require_sandbox(&apart_from(environment)?).await
         };
+        let opened = open_thread(rpc, &self.codex, environment, &sandbox, wanted);
+        // A Codex that is too old fails both, and the first says so.
+        let (thread, checked) = tokio::join!(opened, early_check);
+        let thread = thread?;
+        checked.map(|()| thread)
+    }
+
+    async fn run_turn(
+        &self,
+        Server { rpc, ahead, .. }: &mut Server,
+        environment: &Environment,
+        turn: Turn,
+    ) -> anyhow::Result<TurnEnd> {
         let until_ready = async {
-            let opened = open_thread(rpc, &self.codex, environment, &sandbox, &turn);
-            // A Codex that is too old fails both, and the first says so.
-            let (thread, checked) = tokio::join!(opened, early_check);
-            let thread = thread?;
-            checked?;
+            let wanted = Wanted {
+                thread: turn.thread.as_deref(),
+                instructions: turn.instructions.as_deref(),
+                ahead: ahead.take(),
+            };
+            let thread = self.open(rpc, environment, wanted).await?;
             if thread.is_some() {
                 turn.ready.cancelled().await;
             }
@@ -233,7 +260,9 @@ fn apart_from(environment: &Environment) -> anyhow::Result<Environment> {
 #[async_trait::async_trait]
 impl Agent for CodexAgent {
     async fn run(&self, environment: &Environment, turn: Turn) -> anyhow::Result<TurnEnd> {
-        let warm = self.warm().take();
+        // One that has stood by for long may have ended since.
+        let mut warm = self.warm().take();
+        warm.take_if(|server| server.ahead.is_some() && server.has_ended());
         let mut server = match warm {
             Some(server) => server,
             None if environment.is_in_container() => {
@@ -245,14 +274,38 @@ impl Agent for CodexAgent {
             }
             None => self.start(environment, None)?,
         };
-        let ended = self.run_turn(&mut server.rpc, environment, turn).await;
+        let ended = self.run_turn(&mut server, environment, turn).await;
         server.close(ended).await
     }
 
     fn warm_up(&self, environment: &Environment) {
-        if !environment.is_in_container() {
+        let mut warm = self.warm();
+        if warm.is_none() && !environment.is_in_container() {
             // If it fails, `run` meets the same fault and reports it.
-            *self.warm() = self.start(environment, None).ok();
+            *warm = self.start(environment, None).ok();
+        }
+    }
+
+    async fn stand_by(&self, environment: &Environment, instructions: Option<&str>) {
+        // Opening a thread starts its MCP servers, which run outside the sandbox.
+        let warm = self
+            .warm()
+            .take_if(|_| environment.permissions.mcp.is_empty());
+        let Some(mut server) = warm else { return };
+        let wanted = Wanted {
+            thread: None,
+            instructions,
+            ahead: None,
+        };
+        server.ahead = self
+            .open(&mut server.rpc, environment, wanted)
+            .await
+            .ok()
+            .flatten();
+        match server.ahead {
+            Some(_) => *self.warm() = Some(server),
+            // `run` meets the same fault, and reports it.
+            None => drop(server.close(Ok(())).await),
         }
     }
 
@@ -270,7 +323,7 @@ impl Agent for CodexAgent {
                 .await?
                 .with(shell_arguments(line)));
         }
-        let sandbox = Sandbox::new(environment, self.install()?)?;
+        let sandbox = Sandbox::new(environment, self.install()?, self.id)?;
         // A profile of its own, which has the permissions and no login.
         let home = environment.private.join("codex-home");
         files::write_toml(&home.join("config.toml"), &sandbox.config)?;
@@ -285,6 +338,10 @@ impl Agent for CodexAgent {
 }
 
 impl Server {
+    fn has_ended(&mut self) -> bool {
+        !matches!(self.process.child.try_wait(), Ok(None))
+    }
+
     /// It is left to exit by itself, since it may be writing its thread or the owner's profile.
     async fn close<T>(self, outcome: anyhow::Result<T>) -> anyhow::Result<T> {
         let Self {
@@ -292,6 +349,7 @@ impl Server {
             mut process,
             log,
             _bridge,
+            ..
         } = self;
         let mut refresh = rpc.close().await;
         let outcome = await_exit(&mut process, &log, outcome).await;

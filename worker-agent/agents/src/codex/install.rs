@@ -9,6 +9,7 @@ use std::{
     io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::OnceLock,
     time::{Duration, Instant},
 };
 
@@ -28,6 +29,8 @@ pub struct Install {
     /// What sandboxed commands must be able to read, because Codex starts them through its own
     /// files.
     pub files: PathBuf,
+    /// Whether the system's bubblewrap is an old one, once that has been asked.
+    has_old_bubblewrap: OnceLock<bool>,
 }
 
 impl Install {
@@ -49,6 +52,7 @@ impl Install {
             .filter(|folder| folder.join("codex-package.json").is_file());
         Ok(Self {
             files: package.unwrap_or(&program).to_owned(),
+            has_old_bubblewrap: OnceLock::new(),
             program,
         })
     }
@@ -63,7 +67,8 @@ impl Install {
         let mut folders: Vec<_> = env::split_paths(&host::search_path()?).collect();
         let bundled = self.files.join("codex-resources");
         let system = which::which_in("bwrap", Some(env::join_paths(&folders)?), "/");
-        if bundled.join("bwrap").is_file() && system.is_ok_and(|program| !has_argv0(&program)) {
+        let is_old = || system.is_ok_and(|program| !has_argv0(&program));
+        if bundled.join("bwrap").is_file() && *self.has_old_bubblewrap.get_or_init(is_old) {
             folders.insert(0, bundled);
         }
         Ok(env::join_paths(folders)?)

@@ -20,9 +20,7 @@ use super::{
     rpc::Rpc,
     sandbox::Sandbox,
 };
-use crate::{
-    environment::Environment, instructions::instructions, kind::AgentKind, login::Login, turn::Turn,
-};
+use crate::{environment::Environment, instructions::instructions, kind::AgentKind, login::Login};
 
 pub struct OpenThread {
     pub login: Login,
@@ -31,6 +29,15 @@ pub struct OpenThread {
     pub id: String,
     pub rollout: PathBuf,
     pub started: v1::RunStarted,
+    settings: ThreadSettings,
+}
+
+pub struct Wanted<'a> {
+    /// The thread to continue, if Codex still has it.
+    pub thread: Option<&'a str>,
+    pub instructions: Option<&'a str>,
+    /// A new thread that this server has opened ahead. It serves if nothing has changed since.
+    pub ahead: Option<OpenThread>,
 }
 
 /// `None` if the profile needs a login and has none.
@@ -39,9 +46,12 @@ pub async fn open_thread(
     codex: &Codex,
     environment: &Environment,
     sandbox: &Sandbox,
-    turn: &Turn,
+    wanted: Wanted<'_>,
 ) -> anyhow::Result<Option<OpenThread>> {
-    let hello = rpc.hello().await?;
+    let hello = match &wanted.ahead {
+        Some(ahead) => ahead.hello.clone(),
+        None => rpc.hello().await?,
+    };
     requirements::require_version(&hello)?;
     let owners = rpc.call(&ReadConfig {}).await?.config;
     let login = ask_login(rpc, &owners).await;
@@ -60,13 +70,14 @@ pub async fn open_thread(
         cwd: environment.folder.clone(),
         approval_policy: terms.approval_policy.clone(),
         approvals_reviewer: REVIEWER,
-        developer_instructions: instructions(
-            &environment.permissions,
-            turn.instructions.as_deref(),
-        ),
+        developer_instructions: instructions(&environment.permissions, wanted.instructions),
         config,
     };
-    let earlier = resume(rpc, turn.thread.as_deref(), &settings).await;
+    let is_fit = |ahead: &OpenThread| wanted.thread.is_none() && ahead.settings == settings;
+    if let Some(ahead) = wanted.ahead.filter(is_fit) {
+        return Ok(Some(OpenThread { login, ..ahead }));
+    }
+    let earlier = resume(rpc, wanted.thread, &settings).await;
     let resumed = earlier.is_some();
     let opened = match earlier {
         Some(opened) => opened,
@@ -95,6 +106,7 @@ pub async fn open_thread(
         id: opened.thread.id,
         rollout: opened.thread.path.unwrap_or_default(),
         started,
+        settings,
     }))
 }
 

@@ -39,7 +39,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(environment: &Environment, install: &Install) -> anyhow::Result<Self> {
+    pub fn new(environment: &Environment, install: &Install, id: Uuid) -> anyhow::Result<Self> {
         let workspace = environment.workspace();
         let network = environment.permissions.network;
         let access = environment.access();
@@ -67,7 +67,7 @@ impl Sandbox {
                 json!({"inherit": "all", "ignore_default_excludes": true, "set": {}});
             UNCONFINED.to_owned()
         } else {
-            let name = format!("relay-{}", Uuid::new_v4().simple());
+            let name = format!("relay-{}", id.simple());
             let filesystem = filesystem(&access, environment, install)?;
             config["permissions"] =
                 json!({&name: {"filesystem": filesystem, "network": {"enabled": network}}});

@@ -4,6 +4,7 @@
 mod apply;
 mod clone;
 mod common;
+mod fetched;
 mod git;
 mod handle;
 mod hidden_edits;

@@ -62,6 +62,7 @@ impl Work {
             left_out,
             left_out_count,
             remarks: self.remarks(),
+            builds_on: String::new(),
         }
     }
 }

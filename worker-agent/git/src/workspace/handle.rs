@@ -9,6 +9,7 @@ use std::{
 };
 
 use git2::{Index, Repository};
+use relay_packs::Contents;
 use relay_proto::{
     ids::{CommitId, TreeId},
     v1,
@@ -20,8 +21,12 @@ use super::{
     agent_git::Mirror,
     confined::read_start,
     state::{State, files_dir, read_state},
+    watch::Watch,
 };
 use crate::masking::Masker;
+
+/// Asking about fewer files than this takes a few milliseconds.
+const FEWEST_WATCHED_FILES: usize = 2000;
 
 pub struct Workspace {
     pub(super) dir: PathBuf,
@@ -38,6 +43,13 @@ pub struct Workspace {
     pub(super) changed_at: SystemTime,
     /// Whether a scan or a restore has changed the index since it was written.
     pub(super) is_index_ahead: bool,
+    /// The index's tree, unless that has changed since it was last known.
+    pub(super) index_tree: Option<TreeId>,
+    pub(super) watch: Option<Watch>,
+    /// Whether the last survey went by the watch.
+    pub(super) is_survey_partial: bool,
+    /// The lease's live checkpoint, once the coordinator has it.
+    pub(super) live: Option<Contents>,
     pub state: State,
 }
 
@@ -89,6 +101,10 @@ impl Workspace {
             _lock: lock,
             changed_at: SystemTime::UNIX_EPOCH,
             is_index_ahead: false,
+            index_tree: None,
+            watch: None,
+            is_survey_partial: false,
+            live: None,
             state,
         };
         workspace.drop_torn_objects()?;
@@ -101,6 +117,29 @@ impl Workspace {
         files::write_toml(&self.dir.join("state.toml"), &self.state)
     }
 
+    /// Goes on with the watch of the last time that it was open, which has heard all since.
+    pub fn resume_watch(&mut self, watch: Option<Watch>) {
+        self.watch = watch;
+    }
+
+    /// `None` unless the index on the disk is the one that the watch knows.
+    pub fn take_watch(&mut self) -> Option<Watch> {
+        self.watch.take().filter(|_| !self.is_index_ahead)
+    }
+
+    /// Starts one, if the files are many.
+    pub(super) fn watch_for(&mut self, index: &Index) -> Option<&mut Watch> {
+        if self.watch.is_none() && index.len() >= FEWEST_WATCHED_FILES {
+            self.watch = Watch::new();
+        }
+        self.watch.as_mut()
+    }
+
+    pub(super) fn note_index_changed(&mut self) {
+        self.is_index_ahead = true;
+        self.index_tree = None;
+    }
+
     pub fn tree_of(&self, commit: CommitId) -> anyhow::Result<TreeId> {
         Ok(TreeId(self.repo.find_commit(commit.0)?.tree_id()))
     }
@@ -111,9 +150,10 @@ impl Workspace {
         Ok((self.changed_at <= time).then_some(tree))
     }
 
-    /// libgit2 reads every tree after it has written one. With them in its cache, a checkpoint does
-    /// not wait for that.
-    pub fn read_trees_ahead(&self) -> anyhow::Result<()> {
+    /// Does now what a checkpoint would otherwise wait for. The watch learns the files, and libgit2,
+    /// which reads every tree after it has written one, gets them into its cache.
+    pub fn prepare_for_checkpoints(&mut self) -> anyhow::Result<()> {
+        self.find_secrets()?;
         Ok(self.repo.index()?.write_tree().map(drop)?)
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use git2::Signature;
-use relay_packs::{Bounds, GitState, NewCheckpoint, PackedCheckpoint};
+use relay_packs::{Bounds, Contents, GitState, NewCheckpoint, PackedCheckpoint};
 use relay_proto::{
     ids::{CommitId, TreeId},
     v1,
@@ -55,6 +55,7 @@ impl Workspace {
         };
         self.remember(|state| {
             state.lease = Some(lease);
+            state.ahead = None;
             state.git = Some(git);
             state.set_up_output.before = None;
         })
@@ -78,15 +79,17 @@ impl Workspace {
         self.write_exclusions()
     }
 
-    /// The scan as the checkpoint that follows `previous`.
+    /// The scan as the checkpoint that follows `previous`. It builds on the live one once, so that a
+    /// second try sends everything.
     pub fn commit(
-        &self,
+        &mut self,
         scan: &Scan,
         previous: CommitId,
         author: &v1::GitIdentity,
         origin: String,
         unique: String,
     ) -> anyhow::Result<PackedCheckpoint> {
+        let live = self.live.take();
         let plain = GitState::at(previous);
         // After a restore of the database, salvage follows another commit than the lease's.
         let is_own = self.state.lease.is_some_and(|lease| lease.base == previous);
@@ -104,8 +107,14 @@ impl Workspace {
             author: Signature::now(&author.name, &author.email)?,
             origin,
             unique,
+            live: live.as_ref(),
         };
         checkpoint.write(self.objects(), Bounds::from(&self.limits))
+    }
+
+    /// Says what the next checkpoint can build on.
+    pub fn set_live(&mut self, live: Option<Contents>) {
+        self.live = live;
     }
 
     /// Notes that the coordinator has what the scan found.

@@ -6,6 +6,7 @@
 //! swept. Calls here block.
 
 mod agent_git;
+mod ahead;
 mod confined;
 mod entries;
 mod flush;
@@ -28,12 +29,17 @@ mod survey;
 mod tests;
 mod tracking;
 mod untracked;
+mod watch;
+#[cfg(all(test, target_os = "linux"))]
+mod watch_tests;
 mod writer;
 
 pub use self::{
+    ahead::Offered,
     handle::Workspace,
     lease::AgentGit,
-    scan::{Scan, name_left_out},
+    scan::{Look, Scan, name_left_out},
     space::disk_usage,
     state::{LastLease, State, Thread, files_dir, first_file, has_displaced, read_state},
+    watch::Watch,
 };

@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::Context;
-use git2::{FileMode, Tree};
+use git2::{FileMode, ObjectType, Oid, Tree};
+use relay_packs::Leaf;
 use relay_proto::{Refusal, ids::TreeId};
 use relay_system::files;
 
@@ -20,19 +21,21 @@ impl Workspace {
     pub fn restore(&mut self, current: TreeId, target: TreeId) -> anyhow::Result<Vec<PathBuf>> {
         let changes = self.changes(current, target)?;
         let mut index = self.repo.index()?;
+        self.note_index_changed();
         // A path gives way, in the index and on disk, before anything takes its place.
         for (path, old) in changes
             .iter()
             .filter_map(|change| Some((&change.path, change.old?)))
         {
             index.remove_path(path)?;
-            self.remove(path, old.mode)
+            self.remove(path, old)
                 .with_context(|| format!("remove {}", path.display()))?;
         }
         for entry in self.writer().write_all(&self.files(), &changes)? {
             index.add(&entry)?;
         }
-        self.is_index_ahead = true;
+
+        self.index_tree = Some(target);
         Ok(changes.into_iter().map(|change| change.path).collect())
     }
 
@@ -87,7 +90,7 @@ impl Workspace {
             let old = before
                 .and_then(|before| before.get_name_bytes(entry.name_bytes()))
                 .map(|old| old.id());
-            if entry.kind() == Some(git2::ObjectType::Tree) && old != Some(entry.id()) {
+            if entry.kind() == Some(ObjectType::Tree) && old != Some(entry.id()) {
                 let old = old.and_then(|old| self.repo.find_tree(old).ok());
                 self.require_distinct_names(
                     &self.repo.find_tree(entry.id())?,
@@ -99,7 +102,7 @@ impl Workspace {
         Ok(())
     }
 
-    fn remove(&self, path: &Path, mode: FileMode) -> anyhow::Result<()> {
+    fn remove(&self, path: &Path, Leaf { mode, id }: Leaf) -> anyhow::Result<()> {
         let root = self.files();
         let parents = || {
             path.ancestors()
@@ -116,7 +119,13 @@ impl Workspace {
             let _ = fs::remove_dir(&full);
         } else if let Some(found) = files::if_present(fs::symlink_metadata(&full))? {
             // A tracked file that has grown too large was left out, so no tree has what it holds.
-            if found.len() as i64 > self.limits.file_bytes {
+            // Nor has it a change that the watch has missed.
+            let is_unheard = || {
+                self.is_survey_partial
+                    && found.is_file()
+                    && Oid::hash_file(ObjectType::Blob, &full).ok() != Some(id)
+            };
+            if found.len() as i64 > self.limits.file_bytes || is_unheard() {
                 self.writer().displace(&full)?;
             } else {
                 fs::remove_file(&full)?;

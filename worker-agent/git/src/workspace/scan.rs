@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::Context;
 use cap_std::fs::{Dir, Metadata, MetadataExt};
-use git2::{Delta, DiffOptions, FileMode, Index, IndexEntry};
+use git2::{Delta, DiffOptions, FileMode, Index};
 use relay_packs::{GitState, is_reserved};
 use relay_proto::{
     ids::TreeId,
@@ -26,12 +26,13 @@ use relay_system::files;
 use super::{
     agent_git::GitReading,
     confined::read_start,
-    entries::{index_entry, path_of},
+    entries::index_entry,
     handle::Workspace,
     names::NameRules,
     set_up_output::key,
     state::LeaseGit,
-    survey, untracked,
+    survey::{Surveyor, is_submodule},
+    untracked,
 };
 use crate::masking::holds_a_private_key;
 
@@ -50,6 +51,22 @@ pub struct Scan {
     pub git: Option<GitReading>,
     /// Whether the coordinator has acknowledged these files and commits.
     pub is_saved: bool,
+    /// It looked only where the watch said, so it may have missed a change.
+    pub is_partial: bool,
+}
+
+/// Where a scan looks for changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Everywhere,
+    /// Where the watch says, if there is one that can.
+    Quickly,
+}
+
+struct Differences {
+    /// In order of their paths.
+    paths: Vec<(PathBuf, Delta)>,
+    submodules: Vec<PathBuf>,
 }
 
 struct ScannedFiles {
@@ -67,9 +84,13 @@ enum Found {
 impl Workspace {
     /// Hashes only what has changed since the last scan.
     pub fn scan(&mut self) -> anyhow::Result<Scan> {
+        self.scan_as(Look::Everywhere)
+    }
+
+    pub fn scan_as(&mut self, look: Look) -> anyhow::Result<Scan> {
         let git = self.read_git()?;
         let state = git.as_ref().map(|git| &git.state);
-        let mut files = self.scan_files(state)?;
+        let mut files = self.scan_files(state, look)?;
         if let Some((state, lease)) = state.zip(self.state.git.as_ref()) {
             let mut dropped = self.untracked_and_ignored(state, files.tree)?;
             dropped.retain(|path| !lease.ignored_on_arrival.contains(&key(path)));
@@ -78,8 +99,8 @@ impl Workspace {
                 dropped
                     .iter()
                     .try_for_each(|path| index.remove_path(path))?;
-                self.is_index_ahead = true;
-                files = self.scan_files(Some(state))?;
+                self.note_index_changed();
+                files = self.scan_files(Some(state), Look::Everywhere)?;
             }
         }
         let is_saved = self
@@ -94,6 +115,7 @@ impl Workspace {
             left_out_count,
             git,
             is_saved,
+            is_partial: self.is_survey_partial,
         })
     }
 
@@ -103,7 +125,7 @@ impl Workspace {
         Ok(lease.map(|lease| self.mirror.read(&root, lease, &self.masker, &self.limits)))
     }
 
-    fn scan_files(&mut self, git: Option<&GitState>) -> anyhow::Result<ScannedFiles> {
+    fn scan_files(&mut self, git: Option<&GitState>, look: Look) -> anyhow::Result<ScannedFiles> {
         let added = git
             .map(|git| self.newly_tracked(git))
             .transpose()?
@@ -111,8 +133,10 @@ impl Workspace {
         let root = self.root()?;
         let mut index = self.repo.index()?;
         let mut left_out = Vec::new();
-        let entries: Vec<_> = index.iter().collect();
-        let mut differences = self.differences(&entries)?;
+        let Differences {
+            paths: mut differences,
+            submodules,
+        } = self.differences(look)?;
         let is_added: HashSet<_> = added.iter().map(|(path, _)| path.clone()).collect();
         differences.retain(|(path, _)| !is_added.contains(path));
         differences.extend(added);
@@ -135,16 +159,14 @@ impl Workspace {
                 }
             }
             self.changed_at = self.changed_at.max(change_time(&root, &path));
-            self.is_index_ahead = true;
+            self.note_index_changed();
         }
-        let tree = TreeId(index.write_tree()?);
-        let is_kept = |entry: &IndexEntry| {
-            index
-                .get_path(path_of(entry), 0)
-                .is_some_and(|kept| kept.mode == entry.mode)
+        let tree = match self.index_tree {
+            Some(tree) => tree,
+            None => *self.index_tree.insert(TreeId(index.write_tree()?)),
         };
         left_out.extend(
-            filled_submodules(&root, &entries, is_kept)
+            filled_submodules(&root, &index, submodules)
                 .map(|path| (path, LeftOutReason::NestedRepository)),
         );
         Ok(ScannedFiles { tree, left_out })
@@ -153,7 +175,7 @@ impl Workspace {
     /// Teaches the masker the secret files that are here now, and hashes nothing.
     pub fn find_secrets(&mut self) -> anyhow::Result<()> {
         let root = self.root()?;
-        for (path, status) in self.differences(&self.repo.index()?.iter().collect::<Vec<_>>())? {
+        for (path, status) in self.differences(Look::Quickly)?.paths {
             self.is_secret(&root, &path, status);
         }
         Ok(())
@@ -175,26 +197,25 @@ impl Workspace {
         let index = self.repo.index()?;
 
         let scanned = self.first_unsaved_in(&index)?;
-        let entries: Vec<_> = index.iter().collect();
-        let differences = self.differences(&entries)?;
+        let Differences { paths, submodules } = self.differences(Look::Everywhere)?;
         let is_work = |(path, status): &(PathBuf, Delta)| {
             *status != Delta::Ignored
                 || self.is_secret(&root, path, *status)
                 || root.exists(path.join(".git"))
         };
-        let since = differences.into_iter().find(is_work).map(|(path, _)| path);
+        let since = paths.into_iter().find(is_work).map(|(path, _)| path);
         Ok(scanned
             .or(since)
             .or(unsaved_git)
-            .or_else(|| filled_submodules(&root, &entries, |_| true).next()))
+            .or_else(|| filled_submodules(&root, &index, submodules).next()))
     }
 
     fn first_unsaved_in(&self, index: &Index) -> anyhow::Result<Option<PathBuf>> {
         // A tree that has been swept is not the index's.
         let saved = self
             .state
-            .lease
-            .and_then(|lease| self.repo.find_tree(lease.saved.0).ok());
+            .stored()
+            .and_then(|stored| self.repo.find_tree(stored.tree.0).ok());
         let diff = self
             .repo
             .diff_tree_to_index(saved.as_ref(), Some(index), None)?;
@@ -205,7 +226,7 @@ impl Workspace {
 
     /// Just after a scan, these are the paths that it left out.
     pub(super) fn untracked_paths(&mut self) -> anyhow::Result<BTreeSet<String>> {
-        let differences = self.differences(&self.repo.index()?.iter().collect::<Vec<_>>())?;
+        let differences = self.differences(Look::Everywhere)?.paths;
         Ok(differences.iter().map(|(path, _)| key(path)).collect())
     }
 
@@ -213,11 +234,16 @@ impl Workspace {
         Dir::open_ambient_dir(self.files(), cap_std::ambient_authority())
     }
 
-    /// In order of their paths. `entries` are the index's.
-    fn differences(&mut self, entries: &[IndexEntry]) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
+    fn differences(&mut self, look: Look) -> anyhow::Result<Differences> {
         let names = NameRules::from_config(&self.repo.config()?);
-        let survey = survey::survey(&self.files(), &self.dir.join("index"), entries, names);
-        let mut differences = self.differences_within(survey.doubtful)?;
+        let files = self.files();
+        let surveyor = Surveyor::new(&files, &self.dir.join("index"), names);
+        let index = self.repo.index()?;
+        let watch = self.watch.as_mut().filter(|_| look == Look::Quickly);
+        let partial = watch.and_then(|watch| surveyor.where_suspected(&index, watch));
+        self.is_survey_partial = partial.is_some();
+        let survey = partial.unwrap_or_else(|| surveyor.everywhere(&index, self.watch_for(&index)));
+        let mut differences = self.differences_within(survey.limit())?;
         let root = self.root()?;
         let output = &mut self.state.set_up_output;
         output.claim(&root, names, &survey.untracked);
@@ -230,20 +256,25 @@ impl Workspace {
         let unreadable = survey.unreadable.into_iter();
         differences.extend(unreadable.map(|path| (path, Delta::Unreadable)));
         differences.sort_by(|one, other| one.0.as_os_str().cmp(other.0.as_os_str()));
-        Ok(differences)
+        Ok(Differences {
+            paths: differences,
+            submodules: survey.submodules,
+        })
     }
 
     /// The tracked files that differ from the index. With no `paths`, everywhere.
     pub(super) fn differences_within(
         &self,
-        paths: Option<Vec<Vec<u8>>>,
+        paths: Option<&[Vec<u8>]>,
     ) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
-        if paths.as_ref().is_some_and(Vec::is_empty) {
+        if paths.is_some_and(<[_]>::is_empty) {
             return Ok(Vec::new());
         }
         let mut options = DiffOptions::new();
         for path in paths.into_iter().flatten() {
-            options.disable_pathspec_match(true).pathspec(path);
+            options
+                .disable_pathspec_match(true)
+                .pathspec(path.as_slice());
         }
         options
             .include_typechange(true)
@@ -344,13 +375,18 @@ pub fn name_left_out(mut paths: Vec<(PathBuf, LeftOutReason)>) -> (Vec<LeftOut>,
 /// A checkpoint has only a submodule's pointer, so whatever is in its folder stays behind.
 fn filled_submodules(
     root: &Dir,
-    entries: &[IndexEntry],
-    is_kept: impl Fn(&IndexEntry) -> bool,
+    index: &Index,
+    submodules: Vec<PathBuf>,
 ) -> impl Iterator<Item = PathBuf> {
-    let submodules = entries
-        .iter()
-        .filter(move |entry| entry.mode == u32::from(FileMode::Commit) && is_kept(entry));
-    let paths = submodules.map(|entry| path_of(entry).join(""));
+    let is_kept = |path: &PathBuf| {
+        index
+            .get_path(path, 0)
+            .is_some_and(|kept| is_submodule(&kept))
+    };
+    let paths = submodules
+        .into_iter()
+        .filter(is_kept)
+        .map(|path| path.join(""));
     paths.filter(|path| {
         root.read_dir(path)
             .is_ok_and(|mut inside| inside.next().is_some())

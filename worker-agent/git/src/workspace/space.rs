@@ -39,14 +39,15 @@ impl Workspace {
         }
     }
 
-    /// Deletes the objects of every snapshot but `tree`, the newest, which was made on top of
-    /// `base`. A file that keeps changing would otherwise leave a copy behind every few
+    /// Deletes the objects of every snapshot but the live checkpoint and `tree`, the newest, which were
+    /// made on top of `base`. A file that keeps changing would otherwise leave a copy behind every few
     /// seconds.
     pub fn sweep(&mut self, base: CommitId, tree: TreeId) -> anyhow::Result<()> {
         self.flush()?;
-        let kept: HashSet<_> = relay_packs::added(&self.repo, base, tree, Bounds::LOOSE)?
-            .into_iter()
-            .collect();
+        let mut kept = HashSet::new();
+        for tree in self.live.iter().map(|live| live.tree).chain([tree]) {
+            kept.extend(relay_packs::added(&self.repo, base, tree, Bounds::LOOSE)?);
+        }
         for (_, path) in self
             .own_objects()?
             .into_iter()

@@ -34,6 +34,26 @@ pub struct State {
     pub erasures: i32,
     /// The restored database, if any, to which the files of an earlier epoch have been offered.
     pub offered_to: Option<Epoch>,
+    /// Set, with no `lease`, while the files are those of an offer.
+    pub ahead: Option<Stored>,
+}
+
+/// Files that the coordinator has.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Stored {
+    pub project: ProjectId,
+    pub tree: TreeId,
+}
+
+impl State {
+    /// The newest files of this workspace that the coordinator is known to have.
+    pub fn stored(&self) -> Option<Stored> {
+        let saved = |lease: LastLease| Stored {
+            project: lease.project,
+            tree: lease.saved,
+        };
+        self.lease.map(saved).or(self.ahead)
+    }
 }
 
 /// The lease that a workspace's files were last restored for.

@@ -6,17 +6,17 @@
 use std::{
     collections::{HashMap, HashSet},
     ffi::OsStr,
-    fs::{self, DirEntry, Metadata},
+    fs::{self, Metadata},
     io::{self, ErrorKind},
     os::unix::{ffi::OsStrExt, fs::MetadataExt},
     path::{Path, PathBuf},
 };
 
-use git2::{FileMode, IndexEntry};
+use git2::{FileMode, Index, IndexEntry};
 use rayon::prelude::*;
 use relay_packs::RELAY_DIR;
 
-use super::names::NameRules;
+use super::{entries::path_of, names::NameRules, watch::Watch};
 
 /// libgit2 compares a path with each of them in turn, so more would be slower than no limit.
 const MAX_DOUBTFUL_PATHS: usize = 1000;
@@ -24,10 +24,11 @@ const MAX_DOUBTFUL_PATHS: usize = 1000;
 const EMPTY_BLOB: &[u8] =
     b"\xe6\x9d\xe2\x9b\xb2\xd1\xd6\x43\x4b\x8b\x29\xae\x77\x5a\xd8\xc2\xe4\x8c\x53\x91";
 
+#[derive(Default)]
 pub struct Survey {
-    /// The tracked paths to which a diff of the index and the files can be limited, or `None` if
-    /// it should not be limited.
-    pub doubtful: Option<Vec<Vec<u8>>>,
+    /// The tracked paths that may have changed.
+    doubtful: Vec<Vec<u8>>,
+    pub submodules: Vec<PathBuf>,
     /// The entries of tracked folders that the index lacks.
     pub untracked: Vec<PathBuf>,
     /// The tracked folders that cannot be listed.
@@ -56,60 +57,31 @@ struct Findings {
     replaced: Vec<PathBuf>,
 }
 
-struct Surveyor<'a> {
+pub struct Surveyor<'a> {
     files: &'a Path,
     names: NameRules,
     /// When the index was written, if it ever was.
     index_time: Option<(i64, i64)>,
 }
 
-/// `entries` are those of the index, which was last written to `index_file`.
-pub fn survey(files: &Path, index_file: &Path, entries: &[IndexEntry], names: NameRules) -> Survey {
-    let index_stat = fs::metadata(index_file).ok();
-    let surveyor = Surveyor {
-        files,
-        names,
-        index_time: index_stat.map(|stat| (stat.mtime(), stat.mtime_nsec())),
-    };
-    let folders: Vec<_> = listings(entries).into_iter().collect();
-    let results: Vec<_> = folders
-        .par_iter()
-        .map(|(folder, listing)| surveyor.compare(folder, listing))
-        .collect();
-
-    // Listing a folder that has become a link shows the files of some other folder.
-    let replaced: HashSet<_> = results
-        .iter()
-        .flat_map(|result| result.iter().flat_map(|findings| findings.replaced.clone()))
-        .collect();
-    let mut doubtful = Vec::new();
-    let mut untracked = Vec::new();
-    let mut unreadable = Vec::new();
-    for ((folder, listing), result) in folders.iter().zip(results) {
-        let folder = as_path(folder);
-        let is_replaced =
-            !replaced.is_empty() && folder.ancestors().any(|above| replaced.contains(above));
-        // The files of a folder that is gone are named one by one. Given `a` and `a.b`, libgit2
-        // passes over `a/b`.
-        match result {
-            _ if is_replaced => doubtful.extend(listing.paths()),
-            Ok(findings) => {
-                doubtful.extend(findings.doubtful);
-                untracked.extend(findings.untracked);
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                doubtful.extend(listing.paths());
-            }
-            Err(_) => unreadable.push(folder.join("")),
-        }
+impl Survey {
+    /// The paths to which a diff of the index and the files can be limited, or `None` if it should
+    /// not be limited.
+    pub fn limit(&self) -> Option<&[Vec<u8>]> {
+        let can_limit = self.unreadable.is_empty()
+            && self.doubtful.len() <= MAX_DOUBTFUL_PATHS
+            && self.doubtful.iter().all(|path| is_literal(path));
+        can_limit.then_some(&self.doubtful)
     }
-    let can_limit = unreadable.is_empty()
-        && doubtful.len() <= MAX_DOUBTFUL_PATHS
-        && doubtful.iter().all(|path| is_literal(path));
-    Survey {
-        doubtful: can_limit.then_some(doubtful),
-        untracked,
-        unreadable,
+
+    fn suspects(&self) -> HashSet<PathBuf> {
+        let doubtful = self.doubtful.iter().map(|path| as_path(path).to_owned());
+        doubtful.chain(self.untracked.iter().cloned()).collect()
+    }
+
+    fn add(&mut self, findings: Findings) {
+        self.doubtful.extend(findings.doubtful);
+        self.untracked.extend(findings.untracked);
     }
 }
 
@@ -152,7 +124,116 @@ impl<'i> Listing<'i> {
     }
 }
 
-impl Surveyor<'_> {
+impl<'a> Surveyor<'a> {
+    /// The index was last written to `index_file`.
+    pub fn new(files: &'a Path, index_file: &Path, names: NameRules) -> Self {
+        let index_stat = fs::metadata(index_file).ok();
+        Self {
+            files,
+            names,
+            index_time: index_stat.map(|stat| (stat.mtime(), stat.mtime_nsec())),
+        }
+    }
+
+    /// Asks about every tracked file. The watch, if there is one, knows them from then on.
+    pub fn everywhere(&self, index: &Index, mut watch: Option<&mut Watch>) -> Survey {
+        let entries: Vec<_> = index.iter().collect();
+        let folders: Vec<_> = listings(&entries).into_iter().collect();
+        let paths = folders.iter().map(|(folder, _)| as_path(folder));
+        let known = watch
+            .as_mut()
+            .and_then(|watch| watch.listen_to(self.files, paths));
+        let results: Vec<_> = folders
+            .par_iter()
+            .map(|(folder, listing)| self.compare(folder, listing))
+            .collect();
+
+        // Listing a folder that has become a link shows the files of some other folder.
+        let replaced: HashSet<_> = results
+            .iter()
+            .flat_map(|result| result.iter().flat_map(|findings| findings.replaced.clone()))
+            .collect();
+        let submodules = entries.iter().filter(|entry| is_submodule(entry));
+        let mut survey = Survey {
+            submodules: submodules.map(|entry| path_of(entry).to_owned()).collect(),
+            ..Survey::default()
+        };
+        for ((folder, listing), result) in folders.iter().zip(results) {
+            let folder = as_path(folder);
+            let is_replaced =
+                !replaced.is_empty() && folder.ancestors().any(|above| replaced.contains(above));
+            // The files of a folder that is gone are named one by one. Given `a` and `a.b`, libgit2
+            // passes over `a/b`.
+            match result {
+                _ if is_replaced => survey.doubtful.extend(listing.paths()),
+                Ok(findings) => survey.add(findings),
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    survey.doubtful.extend(listing.paths());
+                }
+                Err(_) => survey.unreadable.push(folder.join("")),
+            }
+        }
+
+        if let Some((watch, mut known)) = watch.zip(known)
+            && replaced.is_empty()
+            && survey.unreadable.is_empty()
+        {
+            known.suspects = survey.suspects();
+            known.submodules.clone_from(&survey.submodules);
+            watch.known = Some(known);
+        }
+        survey
+    }
+
+    /// Asks only about what the watch suspects. `None` if that will not do.
+    pub fn where_suspected(&self, index: &Index, watch: &mut Watch) -> Option<Survey> {
+        let mut known = watch.take_known(self.files)?;
+        let mut findings = Findings::default();
+        for path in &known.suspects {
+            if [".git", RELAY_DIR].iter().any(|own| path == Path::new(own)) {
+                continue;
+            }
+            // The watch no longer fits where a folder has gained its first file or lost its last.
+            let is_tracked = |folder: &Path| {
+                folder.as_os_str().is_empty() || index.find_prefix(folder.join("")).is_ok()
+            };
+            if is_tracked(path) || !path.parent().is_some_and(is_tracked) || path.ends_with(".git")
+            {
+                return None;
+            }
+            let stat = fs::symlink_metadata(self.files.join(path));
+            match (index.get_path(path, 0), stat) {
+                (Some(entry), _) if is_submodule(&entry) && !known.submodules.contains(path) => {
+                    return None;
+                }
+                (Some(entry), stat) => self.judge(&entry, stat, &mut findings),
+                (None, Err(error)) if error.kind() == ErrorKind::NotFound => {}
+                (None, _) => findings.untracked.push(path.clone()),
+            }
+        }
+        let mut survey = Survey {
+            submodules: known.submodules.clone(),
+            ..Survey::default()
+        };
+        survey.add(findings);
+        known.suspects = survey.suspects();
+        watch.known = Some(known);
+        Some(survey)
+    }
+
+    fn judge(&self, entry: &IndexEntry, stat: io::Result<Metadata>, findings: &mut Findings) {
+        if stat
+            .as_ref()
+            .is_ok_and(|stat| self.is_unchanged(entry, stat))
+        {
+            return;
+        }
+        findings.doubtful.push(entry.path.clone());
+        if stat.is_ok_and(|stat| stat.is_dir()) && !is_submodule(entry) {
+            findings.untracked.push(path_of(entry).to_owned());
+        }
+    }
+
     fn compare(&self, folder: &[u8], listing: &Listing<'_>) -> io::Result<Findings> {
         let mut unseen = listing.by_name();
         let mut findings = Findings::default();
@@ -162,13 +243,7 @@ impl Surveyor<'_> {
             let path = || as_path(folder).join(&name);
             let is_folder = || found.file_type().is_ok_and(|kind| kind.is_dir());
             match unseen.remove(name.as_bytes()) {
-                Some(Tracked::Entry(entry)) if self.is_unchanged(entry, &found) => {}
-                Some(Tracked::Entry(entry)) => {
-                    findings.doubtful.push(entry.path.clone());
-                    if is_folder() && entry.mode != u32::from(FileMode::Commit) {
-                        findings.untracked.push(path());
-                    }
-                }
+                Some(Tracked::Entry(entry)) => self.judge(entry, found.metadata(), &mut findings),
                 Some(Tracked::Folder) if is_folder() => {}
                 Some(Tracked::Folder) => {
                     findings.untracked.push(path());
@@ -187,15 +262,12 @@ impl Surveyor<'_> {
     }
 
     /// Whether the file is certainly as the index saw it.
-    fn is_unchanged(&self, entry: &IndexEntry, found: &DirEntry) -> bool {
-        let Ok(stat) = found.metadata() else {
-            return false;
-        };
+    fn is_unchanged(&self, entry: &IndexEntry, stat: &Metadata) -> bool {
         let [modified, changed] = [entry.mtime, entry.ctime]
             .map(|time| (i64::from(time.seconds()), i64::from(time.nanoseconds())));
         let has_same_stat = modified == (stat.mtime(), stat.mtime_nsec())
             && changed == (stat.ctime(), stat.ctime_nsec())
-            && Some(entry.mode) == mode_of(&stat).map(u32::from)
+            && Some(entry.mode) == mode_of(stat).map(u32::from)
             && entry.ino == stat.ino() as u32
             && entry.file_size == stat.len() as u32;
         // Within the clock's tick, a file can change again and keep its times. libgit2 marks one
@@ -204,6 +276,10 @@ impl Surveyor<'_> {
         let is_marked = entry.file_size == 0 && entry.id.as_bytes() != EMPTY_BLOB;
         has_same_stat && is_settled && !is_marked
     }
+}
+
+pub fn is_submodule(entry: &IndexEntry) -> bool {
+    entry.mode == u32::from(FileMode::Commit)
 }
 
 fn mode_of(stat: &Metadata) -> Option<FileMode> {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use git2::{Index, Repository, Signature};
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use relay_proto::{
     ids::{CommitId, TreeId},
     v1,
@@ -17,7 +18,7 @@ use tempfile::TempDir;
 use super::{entries, names, survey, *};
 
 /// Two workspaces of one project.
-fn pair() -> (TempDir, Workspace, Workspace) {
+pub(super) fn pair() -> (TempDir, Workspace, Workspace) {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path().canonicalize().unwrap();
     let open = |name: &str| {
@@ -36,13 +37,13 @@ fn pair() -> (TempDir, Workspace, Workspace) {
 }
 
 impl Workspace {
-    fn put(&self, path: impl AsRef<Path>, content: &str) {
+    pub(super) fn put(&self, path: impl AsRef<Path>, content: &str) {
         let full = self.files().join(path);
         fs::create_dir_all(full.parent().unwrap()).unwrap();
         fs::write(full, content).unwrap();
     }
 
-    fn get(&self, path: impl AsRef<Path>) -> String {
+    pub(super) fn get(&self, path: impl AsRef<Path>) -> String {
         fs::read_to_string(self.files().join(path)).unwrap()
     }
 
@@ -316,53 +317,44 @@ fn a_file_that_keeps_changing_leaves_one_copy_in_the_store() {
     );
 }
 
+/// Few names, so that files, folders and links often take each other's place.
+pub(super) fn change_at_random(files: &Path, random: &mut StdRng, last_name: &str) {
+    let names = ["a", "a", "a.b", "a b", "b", "b", "build", last_name];
+    let path: PathBuf = (0..random.random_range(1..4))
+        .map(|_| *names.choose(random).unwrap())
+        .collect();
+    let full = files.join(&path);
+    let folder = full.parent().unwrap();
+    let _ = fs::create_dir_all(folder);
+    let _ = match random.random_range(0..14) {
+        0 => fs::remove_file(&full).or_else(|_| fs::remove_dir_all(&full)),
+        1 => symlink("missing", &full),
+        2 => fs::create_dir(&full),
+        3 => fs::write(folder.join(".gitignore"), names.choose(random).unwrap()),
+        4 => fs::create_dir(folder.join(".git")),
+        5 => fs::set_permissions(&full, std::os::unix::fs::PermissionsExt::from_mode(0o755)),
+        6 => fs::rename(&full, folder.join(names.choose(random).unwrap())),
+        7 => fs::write(&full, ""),
+        _ => fs::write(&full, random.random_range(10..100).to_string()),
+    };
+}
+
 #[test]
 fn a_narrowed_scan_finds_what_a_whole_one_does() {
-    use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
     let mut narrowed = 0;
     for seed in 0..30 {
         let (_folder, mut a, _) = pair();
         let mut random = StdRng::seed_from_u64(seed);
         for step in 0..60 {
-            let names = [
-                "a",
-                "a",
-                "a.b",
-                "a b",
-                "b",
-                "b",
-                "build",
-                if seed % 5 == 0 { "[b]" } else { "é" },
-            ];
-            let path: PathBuf = (0..random.random_range(1..4))
-                .map(|_| *names.choose(&mut random).unwrap())
-                .collect();
-            let full = a.files().join(&path);
-            let folder = full.parent().unwrap();
-            let _ = fs::create_dir_all(folder);
-            let _ = match random.random_range(0..14) {
-                0 => fs::remove_file(&full).or_else(|_| fs::remove_dir_all(&full)),
-                1 => symlink("missing", &full),
-                2 => fs::create_dir(&full),
-                3 => fs::write(
-                    folder.join(".gitignore"),
-                    names.choose(&mut random).unwrap(),
-                ),
-                4 => fs::create_dir(folder.join(".git")),
-                5 => {
-                    fs::set_permissions(&full, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-                }
-                6 => fs::rename(&full, folder.join(names.choose(&mut random).unwrap())),
-                7 => fs::write(&full, ""),
-                _ => fs::write(&full, format!("{step:02}")),
-            };
-            let paths = survey::survey(
+            change_at_random(
                 &a.files(),
-                &a.dir.join("index"),
-                &a.repo.index().unwrap().iter().collect::<Vec<_>>(),
-                names::NameRules::from_config(&a.repo.config().unwrap()),
-            )
-            .doubtful;
+                &mut random,
+                if seed % 5 == 0 { "[b]" } else { "é" },
+            );
+            let rules = names::NameRules::from_config(&a.repo.config().unwrap());
+            let survey = survey::Surveyor::new(&a.files(), &a.dir.join("index"), rules)
+                .everywhere(&a.repo.index().unwrap(), None);
+            let paths = survey.limit();
             narrowed += usize::from(paths.is_some());
             assert_eq!(
                 a.differences_within(paths).unwrap(),

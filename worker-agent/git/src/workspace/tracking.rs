@@ -46,7 +46,7 @@ impl Workspace {
             match new {
                 Some(leaf) if leaf.mode == FileMode::Commit => {
                     index.add(&unseen_entry(&path, leaf))?;
-                    self.is_index_ahead = true;
+                    self.note_index_changed();
                 }
                 Some(_) => found.push((path, Delta::Added)),
                 None => {}

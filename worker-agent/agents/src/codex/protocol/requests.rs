@@ -81,7 +81,7 @@ pub struct Capabilities {
 }
 
 /// What Codex says of itself.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Hello {
     #[serde(default)]
@@ -149,7 +149,7 @@ pub struct McpServer {
 }
 
 /// It has no `sandbox`, which would silently replace the permission profile.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ThreadSettings {
     pub cwd: PathBuf,
