@@ -28,7 +28,8 @@ fn an_edit_of_a_large_file_moves_little_whether_the_checkpoint_is_live_or_final(
     let moved = wire.take_count();
     assert!(moved < SMALL_BYTES, "{moved}");
 
-    alex.model.add([Step::shell("sed -i 300s/^/three/ large"), Step::done()]);
+    alex.model
+        .add([Step::shell("sed -i 300s/^/three/ large"), Step::done()]);
     alex.run(&format!("send {id} More."));
     alex.wait(&id, "completed");
     assert_eq!(
