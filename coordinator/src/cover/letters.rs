@@ -80,7 +80,7 @@ impl Letterhead<'_> {
             news,
             has_left,
         } = notice;
-        let zone = person.preferences.timezone.as_ref().unwrap_or(self.zone);
+        let zone = person.preferences.zone_or(self.zone);
         let paragraph = |news: &ShiftNews| match news {
             ShiftNews::Given(shift) => format!("This shift is yours:\n\n{}", details(shift, zone)),
             ShiftNews::Changed { old, new } => format!(

@@ -210,9 +210,5 @@ pub(super) fn zone_of<'a>(
     person: &'a RosterPerson,
     organization: &'a Organization,
 ) -> &'a TimeZone {
-    person
-        .preferences
-        .timezone
-        .as_ref()
-        .unwrap_or(&organization.zone)
+    person.preferences.zone_or(&organization.zone)
 }

@@ -78,17 +78,22 @@ impl<'a> Leaving<'a> {
 
     pub async fn prepare(mut self, client: &Client) -> anyhow::Result<Prepared> {
         let home = Home::from_environment()?;
-        let mut checkout = Checkout::open(self.folder)?;
-        let mut agents = Agents::find(&checkout.root, self.codex.take()).await?;
+        let checkout = Checkout::open(self.folder)?;
+        let here = checkout.root.clone();
+        let limits = client.limits().await?;
+        let read = move |checkout: Checkout| (checkout.work(&limits), checkout);
+        // Git looks at the files while the agents start.
+        let read_ahead = tokio::task::spawn_blocking(move || read(checkout));
+        let mut agents = Agents::find(&here, self.codex.take()).await?;
         let is_unnamed = matches!(self.wanted, Wanted::Newest);
-        let candidates = match Candidates::calling(&mut agents, &checkout.root)
+        let candidates = match Candidates::calling(&mut agents, &here)
             .await
             .filter(|_| is_unnamed)
         {
             Some(calling) => calling,
-            None => Candidates::find(&mut agents, &checkout.root, self.wanted).await?,
+            None => Candidates::find(&mut agents, &here, self.wanted).await?,
         };
-        let current = home.checkouts().current(&checkout.root)?;
+        let current = home.checkouts().current(&here)?;
         let found = match self.wanted {
             Wanted::Newest if current.is_some() && self.target != Target::Threads => {
                 candidates.newest_here()
@@ -96,7 +101,7 @@ impl<'a> Leaving<'a> {
             _ if candidates.all.is_empty() => None,
             wanted => Some(candidates.choose(wanted)?),
         };
-        let current = current.filter(|_| found.is_none_or(|found| found.root == checkout.root));
+        let current = current.filter(|_| found.is_none_or(|found| found.root == here));
         // A thread that the person has named goes, however old it is.
         let target = match self.target {
             Target::Newest if !is_unnamed => Target::Threads,
@@ -109,9 +114,10 @@ impl<'a> Leaving<'a> {
             link.as_ref()
                 .is_none_or(|link| !link.thread.thread.is_empty())
         });
-        if let Some(chosen) = chosen.filter(|chosen| chosen.root != checkout.root) {
-            checkout = Checkout::open(&chosen.root)?;
-        }
+        let (work, checkout) = match chosen.filter(|chosen| chosen.root != here) {
+            Some(elsewhere) => read(Checkout::open(&elsewhere.root)?),
+            None => read_ahead.await?,
+        };
         let named = link
             .as_ref()
             .map(|link| link.conversation.project.as_str())
@@ -125,7 +131,12 @@ impl<'a> Leaving<'a> {
         }
 
         let root = checkout.root.clone();
-        let files = Files::read(client, checkout, project).await?;
+        let files = Files {
+            checkout,
+            project,
+            limits,
+            work: work?,
+        };
         let mut lines = vec![heading(&files.project.name, link.as_ref())];
         let storage = files.project.storage_warning();
         let reading = match chosen {

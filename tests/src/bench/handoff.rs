@@ -66,6 +66,7 @@ pub fn between_workers(report: &mut Report, files: usize, most: Option<f64>) {
         format!("{later} KiB a handoff, {first} KiB a first visit"),
     );
     if files == LARGE {
+        std::thread::sleep(REST);
         memory::judge_idle(
             report,
             "An idle worker, after those handoffs",

@@ -82,7 +82,26 @@ fn a_stale_generations_write_is_refused() {
 }
 
 #[test]
-fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
+fn a_write_that_was_judged_before_a_takeover_and_arrives_after_it_is_refused() {
+    let (team, alex) = Team::with_project(&["--lease-ttl", "2s"], "");
+    let sam = team.member(&alex, "sam").with_worker();
+    let alex = alex.with_worker();
+    let id = alex.start("Work.", []);
+    let mut old = Puppet::take_lease(&team, &alex);
+    // The coordinator judges the next one by the conversation as this leaves it.
+    assert_eq!(old.append_events(&[(1, notice("in time"))]), Ok(1));
+    sam.once(&id, |shown| shown["lease"] == "unconfirmed");
+    sam.run(&format!("takeover {id}"));
+
+    assert_eq!(
+        old.append_events(&[(2, notice("too late"))]),
+        Err(ErrorReason::Fenced)
+    );
+    assert_eq!(sam.events(&id, "notice").len(), 1);
+}
+
+#[test]
+fn a_write_that_waits_behind_a_takeover_is_refused() {
     let (team, alex) = Team::with_project(&["--lease-ttl", "2s"], "");
     let sam = team.member(&alex, "sam").with_worker();
     let alex = alex.with_worker();
@@ -94,23 +113,16 @@ fn a_write_that_was_read_before_a_takeover_and_arrives_after_it_is_refused() {
     let mut db = team.database().unwrap();
     block_on(sqlx::raw_sql("BEGIN; SELECT FROM conversations FOR UPDATE").execute(&mut db))
         .unwrap();
-    let waits_to_write = |table: &str| {
-        let waiting = "SELECT relation::regclass::text FROM pg_locks JOIN pg_stat_activity USING \
-                       (pid)
-                       WHERE wait_event_type = 'Lock' AND mode = 'RowExclusiveLock' AND relation \
-                       IS NOT NULL";
-        team.sql(waiting)
-            .unwrap()
-            .iter()
-            .any(|written| written == table)
+    let waiting = || {
+        let waiting = "SELECT '' FROM pg_stat_activity
+                       WHERE wait_event_type = 'Lock' AND query LIKE 'SELECT FROM conversations%'";
+        team.sql(waiting).unwrap().len()
     };
     std::thread::scope(|scope| {
         scope.spawn(|| sam.ctl(&["takeover", &id]).ok());
-        until("the takeover to wait for the row", || {
-            waits_to_write("idempotency_keys")
-        });
+        until("the takeover to wait for the row", || waiting() >= 1);
         let write = scope.spawn(|| old.append_events(&[(1, notice("too late"))]));
-        until("the write to wait behind it", || waits_to_write("events"));
+        until("the write to wait behind it", || waiting() >= 2);
         drop(db);
         assert_eq!(write.join().unwrap(), Err(ErrorReason::Fenced));
     });

@@ -59,22 +59,13 @@ fn one_conversation_passes_through_three_owners() {
     alex.ctl(&["start", PROJECT, "Hello", "--worker", &sam.worker])
         .refused(&["only sam can start work on it"]);
     until("sam's worker to fetch ahead", || {
-        let stores = std::fs::read_dir(sam.relay_home().join("projects"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        stores
-            .flat_map(|store| std::fs::read_dir(store.path().join("objects/pack")))
-            .flatten()
-            .count()
-            == 4
+        sam.log().contains("ready for the offer")
     });
     assert_eq!(
         (alex.model.count(), sam.model.count()),
         (3, 0),
         "a model was called for the handoff, or before its owner's yes"
     );
-    assert!(!sam.workspace(&id).exists());
 
     sam.model.add([
         Step::add_file("checks/test_validator.py", TEST_FILE),

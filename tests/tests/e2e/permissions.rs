@@ -101,10 +101,10 @@ pub fn keep_rows(team: &Team) {
         tables.join(", ")
     );
     for table in tables {
-        team.sql(&format!("CREATE TABLE kept_{table} AS TABLE {table}"))
+        team.sql(&format!("CREATE TABLE before_{table} AS TABLE {table}"))
             .unwrap();
         body += &format!(
-            "DELETE FROM {table}; INSERT INTO {table} OVERRIDING SYSTEM VALUE TABLE kept_{table};"
+            "DELETE FROM {table}; INSERT INTO {table} OVERRIDING SYSTEM VALUE TABLE before_{table};"
         );
     }
     team.sql(&format!(

@@ -1,6 +1,5 @@
 //! What would leave this machine, in lines for a person to read.
 
-use git2::Delta;
 use relay_git::checkout::{Checkout, Work};
 use relay_packs::{GitState, commits_between, subject_of};
 use relay_proto::{
@@ -30,21 +29,18 @@ pub fn describe_work(
     base: CommitId,
 ) -> anyhow::Result<Vec<String>> {
     let repo = &checkout.repo;
-    let diff = repo.diff_tree_to_tree(
+    let changes = relay_packs::changes(
+        repo,
         Some(&repo.find_commit(base.0)?.tree()?),
         Some(&repo.find_tree(work.tree.0)?),
-        None,
     )?;
-    let mut lines = some_of(diff.deltas().map(|delta| {
-        let change = match delta.status() {
-            Delta::Added => "added",
-            Delta::Deleted => "deleted",
+    let mut lines = some_of(changes.iter().map(|change| {
+        let word = match (change.old, change.new) {
+            (None, _) => "added",
+            (_, None) => "deleted",
             _ => "modified",
         };
-        format!(
-            "{change:9}{}",
-            String::from_utf8_lossy(delta.new_file().path_bytes().unwrap_or_default())
-        )
+        format!("{word:9}{}", change.path.display())
     }));
     lines.extend(
         work.remarks()

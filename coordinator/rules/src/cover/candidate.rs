@@ -99,7 +99,7 @@ impl CandidatePool {
 
 impl Candidate {
     pub fn zone<'a>(&'a self, pool: &'a CandidatePool) -> &'a TimeZone {
-        self.preferences.timezone.as_ref().unwrap_or(&pool.zone)
+        self.preferences.zone_or(&pool.zone)
     }
 
     pub(crate) fn quiet_until(&self, now: Timestamp, pool: &CandidatePool) -> Option<Timestamp> {

@@ -136,6 +136,10 @@ impl RosterPerson {
 }
 
 impl Preferences {
+    pub fn zone_or<'a>(&'a self, organizations: &'a TimeZone) -> &'a TimeZone {
+        self.timezone.as_ref().unwrap_or(organizations)
+    }
+
     /// `whose` begins the message of a refusal.
     pub fn with(&self, whose: &str, settings: &[Setting]) -> Result<Self, Refusal> {
         let row = Row::of_settings(whose.to_owned(), PREFERENCES, settings)?;

@@ -51,11 +51,7 @@ impl Draft<'_> {
             let has_moved = old_shifts
                 .get(&shift.id)
                 .is_none_or(|old| (old.starts_at, old.ends_at) != (shift.starts_at, shift.ends_at));
-            let zone = person
-                .preferences
-                .timezone
-                .as_ref()
-                .unwrap_or(&self.before.zone);
+            let zone = person.preferences.zone_or(&self.before.zone);
             let is_new = has_moved || !held_before.contains(&key(held));
             (is_new
                 && !person

@@ -16,7 +16,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use relay_agents::AgentKind;
-use relay_git::checkout::{Arrival, Checkout};
+use relay_git::checkout::{Arrival, Checkout, Room};
 use relay_home::{Current, Home};
 use relay_packs::GitState;
 use relay_proto::{
@@ -74,7 +74,7 @@ enum Change {
     /// It has the newest checkpoint, and work of its own on top.
     Nothing,
     /// With what it has now, unless it is a new clone.
-    LayOut(Option<TreeId>),
+    LayOut(Option<TreeId>, Option<Room>),
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
@@ -125,15 +125,18 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
         Place::NewWorkTree { of, .. } => {
             clone.require_files(of.head, commit)?;
             (
-                Change::LayOut(Some(TreeId(of.repo.find_commit(of.head.0)?.tree_id()))),
+                Change::LayOut(
+                    Some(TreeId(of.repo.find_commit(of.head.0)?.tree_id())),
+                    None,
+                ),
                 &of.repo,
             )
         }
-        Place::NewClone { .. } => (Change::LayOut(None), &clone.repo),
+        Place::NewClone { .. } => (Change::LayOut(None, None), &clone.repo),
     };
     aside(choice::describe(client, &before).await?.join("\n"));
     let tools = match change {
-        Change::LayOut(now) => tool_files::describe(
+        Change::LayOut(now, _) => tool_files::describe(
             repo,
             &tool_files::changed(repo, &clone.git, now, arrival.tree)?,
         )?,
@@ -161,9 +164,9 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let notes = home.checkouts_file(arrival.conversation);
     let checkout = place.make(state.head).with_context(unfinished)?;
     let laid_out = match change {
-        Change::LayOut(_) => Some(
+        Change::LayOut(_, room) => Some(
             checkout
-                .lay_out(&arrival, &notes, &limits)
+                .lay_out(&arrival, room, &notes, &limits)
                 .with_context(unfinished)?,
         ),
         Change::Nothing => None,
@@ -266,14 +269,15 @@ fn plan(
         .checkouts()
         .current(&checkout.root)?
         .is_some_and(|current| current.conversation == arrival.conversation);
-    match checkout.require_room(&work, arrival) {
-        Err(error) if has_had_it && work.remark.is_none() => {
+    let (tree, is_settled) = (work.tree, work.remark.is_none());
+    match checkout.require_room(work, arrival) {
+        Err(error) if has_had_it && is_settled => {
             let id = short(arrival.conversation);
             Err(Refusal::wrong_state(relay_program::describe(&error))
                 .hint(format!("If it is more of this work, join the two with `relayctl pull {id} --apply`, and continue. Otherwise add --worktree DIR"))
                 .into())
         }
-        room => room.map(|()| Change::LayOut(Some(work.tree))),
+        room => room.map(|room| Change::LayOut(Some(tree), Some(room))),
     }
 }
 

@@ -47,7 +47,7 @@ impl Checkout {
         let clone = LocalClone::open(&self.root, "--into")?;
         clone.require_files(base, theirs)?;
         let repo = &clone.repo;
-        let own = self.own_index();
+
         let base_tree = repo.find_commit(base.0)?.tree()?;
         let their_tree = repo.find_commit(theirs.0)?.tree()?;
         let their_paths = repo
@@ -55,7 +55,7 @@ impl Checkout {
             .deltas()
             .filter_map(|delta| Some(delta.new_file().path()?.to_owned()))
             .collect();
-        let work = self.read_work(&own, Purpose::Merge(&their_paths), limits)?;
+        let work = self.read_work(repo, Purpose::Merge(&their_paths), limits)?;
         if let Some(remark) = &work.remark {
             return Err(elsewhere(format!(
                 "{remark}, so nothing was merged into it"

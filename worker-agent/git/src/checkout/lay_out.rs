@@ -1,6 +1,10 @@
 //! Making a checkout what the sender's was: its branch, commits, index and files. And undoing that.
 
-use std::path::Path;
+use std::{
+    os::unix::fs::MetadataExt,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
 
 use anyhow::bail;
 use relay_packs::GitState;
@@ -18,6 +22,26 @@ use super::{
     snapshot::Purpose,
     work::Work,
 };
+
+/// After this long, as after a question, the checkout is read again whatever its stamps say.
+const ROOM_LASTS: Duration = Duration::from_secs(1);
+
+/// A checkout in which nothing stood in the way of an arrival.
+pub struct Room {
+    work: Work,
+    head: CommitId,
+    found_at: Instant,
+    /// The index, and each file that would be replaced with the folders above it.
+    stamps: Vec<(PathBuf, Option<Stamp>)>,
+}
+
+/// A file's inode, its size, and when it last changed.
+type Stamp = (u64, u64, i64, i64);
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let stat = path.symlink_metadata().ok()?;
+    Some((stat.ino(), stat.size(), stat.ctime(), stat.ctime_nsec()))
+}
 
 /// A checkpoint that the clone has.
 pub struct Arrival<'a> {
@@ -47,7 +71,7 @@ pub struct Replaced {
 
 impl Checkout {
     /// Refuses a checkout in which anything would be lost that the conversation does not have.
-    pub fn require_room(&self, work: &Work, arrival: &Arrival<'_>) -> anyhow::Result<()> {
+    pub fn require_room(&self, work: Work, arrival: &Arrival<'_>) -> anyhow::Result<Room> {
         if let Some(remark) = &work.remark {
             return Err(elsewhere(format!("{remark}, so nothing was changed")));
         }
@@ -62,20 +86,43 @@ impl Checkout {
                 "this checkout has other uncommitted work, so nothing was changed".to_owned(),
             ));
         }
-        self.require_nothing_in_the_way(&changes(&self.repo, work.tree, arrival.tree)?, work)
+        let changes = changes(&self.repo, work.tree, arrival.tree)?;
+        self.require_nothing_in_the_way(&changes, &work)?;
+        let paths = changes.iter().flat_map(|(path, _)| path.ancestors());
+        let paths = paths
+            .map(|path| self.root.join(path))
+            .chain([self.git.path("index")?]);
+        Ok(Room {
+            work,
+            head: self.head,
+            found_at: Instant::now(),
+            stamps: paths.map(|path| (path.clone(), stamp(&path))).collect(),
+        })
     }
 
     /// `notes` say what checkouts have of the conversation.
     pub fn lay_out(
         &self,
         arrival: &Arrival<'_>,
+        room: Option<Room>,
         notes: &Path,
         limits: &v1::Limits,
     ) -> anyhow::Result<LaidOut> {
         let clone = LocalClone::open(&self.root, "--worktree")?;
-        let work = self.read_work(&self.own_index(), Purpose::Share, limits)?;
-        self.require_room(&work, arrival)?;
         let branch = self.branch_for(arrival)?;
+        let still_holds = |room: &Room| {
+            room.head == self.head
+                && room.found_at.elapsed() < ROOM_LASTS
+                && clone.repo.find_tree(room.work.tree.0).is_ok()
+                && room.stamps.iter().all(|(path, then)| stamp(path) == *then)
+        };
+        let Room { work, .. } = match room.filter(still_holds) {
+            Some(room) => room,
+            None => self.require_room(
+                self.read_work(&clone.repo, Purpose::Share, limits)?,
+                arrival,
+            )?,
+        };
         let (backup, _) =
             self.replace_files(&clone.repo, arrival.conversation, &work, arrival.tree)?;
 
@@ -106,7 +153,7 @@ impl Checkout {
         limits: &v1::Limits,
     ) -> anyhow::Result<Option<String>> {
         let clone = LocalClone::open(&self.root, "--worktree")?;
-        let work = self.read_work(&self.own_index(), Purpose::Share, limits)?;
+        let work = self.read_work(&clone.repo, Purpose::Share, limits)?;
         if let Some(remark) = &work.remark {
             bail!(
                 Refusal::wrong_state(format!("{remark}, so nothing was changed"))
@@ -155,6 +202,19 @@ impl Checkout {
 
     fn set_index(&self, tree: &str) -> anyhow::Result<()> {
         let git = self.git.without_hooks();
+        if git
+            .ask(&[
+                "diff-index",
+                "--cached",
+                "--quiet",
+                "--ignore-submodules=none",
+                tree,
+                "--",
+            ])?
+            .is_ok()
+        {
+            return Ok(());
+        }
         git.run(&["read-tree", "--reset", tree])?;
         // It ends with 1 if any file differs from the index, as some should.
         git.ask(&["update-index", "-q", "--refresh"]).map(drop)

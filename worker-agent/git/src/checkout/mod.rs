@@ -10,6 +10,7 @@ mod handle;
 mod hidden_edits;
 mod lay_out;
 mod outgoing;
+mod partial_index;
 mod replace;
 mod snapshot;
 mod upstream;
@@ -20,7 +21,7 @@ pub use self::{
     clone::LocalClone,
     git::Git,
     handle::{Checkout, History, has_uncommitted_changes},
-    lay_out::{Arrival, LaidOut, Replaced},
+    lay_out::{Arrival, LaidOut, Replaced, Room},
     outgoing::Destination,
     upstream::{Branches, Upstream},
     work::Work,

@@ -9,7 +9,12 @@ use relay_proto::{
     v1,
 };
 
-use super::{handle::Checkout, upstream::Branches, work::Work};
+use super::{
+    handle::Checkout,
+    partial_index::{Edits, edit_tree, leaf},
+    upstream::Branches,
+    work::Work,
+};
 use crate::screen::{self, MAX_SEARCHED_BYTES, Screen};
 
 /// How far back a branch's reflog is searched.
@@ -229,20 +234,17 @@ impl Checkout {
             b"",
         )?;
         let fields: Vec<_> = raw.split(|byte| *byte == 0).collect();
-        let mut entries = Vec::new();
+        let mut edits = Edits::new();
         for change in fields.chunks_exact(2) {
             if let [_, mode, _, id, _] =
                 change[0].split(|byte| *byte == b' ').collect::<Vec<_>>()[..]
             {
-                entries.extend([mode, b" ", id, b"\t", change[1], b"\0"].concat());
+                edits.insert(change[1].to_owned(), leaf(mode, id)?);
             }
         }
-        if entries.is_empty() {
-            return Ok(None);
-        }
-        let own = self.in_scratch();
-        own.run(&["read-tree", &head])?;
-        own.feed(&["update-index", "-z", "--index-info"], &entries)?;
-        Ok(Some(own.run(&["write-tree", "--missing-ok"])?.parse()?))
+        let tree = self.repo.find_commit(self.head.0)?.tree()?;
+        (!edits.is_empty())
+            .then(|| edit_tree(&self.repo, &tree, edits))
+            .transpose()
     }
 }

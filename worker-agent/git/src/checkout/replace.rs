@@ -9,13 +9,14 @@ use std::{
 
 use anyhow::Context;
 use git2::{Delta, FileMode, Repository, Signature, Tree};
+use relay_packs::{Change, Leaf};
 use relay_proto::{
     Refusal,
     ids::{CommitId, ConversationId, TreeId, short},
 };
 use relay_system::files;
 
-use super::{handle::Checkout, work::Work};
+use super::{handle::Checkout, partial_index::PartialIndex, work::Work};
 
 impl Checkout {
     /// `repo` is the clone's own, and has both trees. Returns the backup's ref, and the paths that
@@ -65,7 +66,8 @@ impl Checkout {
         }
         // Through Git, so that the person's line ends and filters apply.
         let own = self.own_index();
-        own.run(&["read-tree", &target.to_string()])?;
+        let paths = changes.iter().map(|(path, _)| path.as_path());
+        PartialIndex::new(&own, &repo.find_tree(target.0)?, paths)?;
         own.feed(&["checkout-index", "--force", "-z", "--stdin"], &written)
             .with_context(|| {
                 format!(
@@ -155,22 +157,18 @@ pub(super) fn changes(
     from: TreeId,
     to: TreeId,
 ) -> anyhow::Result<Vec<(PathBuf, Delta)>> {
-    let diff = repo.diff_tree_to_tree(
-        Some(&repo.find_tree(from.0)?),
-        Some(&repo.find_tree(to.0)?),
-        None,
-    )?;
-    let files = diff.deltas().filter(|delta| {
-        ![delta.old_file().mode(), delta.new_file().mode()].contains(&FileMode::Commit)
-    });
-    files
-        .map(|delta| {
-            Ok((
-                delta.new_file().path().context("read a path")?.to_owned(),
-                delta.status(),
-            ))
-        })
-        .collect()
+    let [from, to] = [repo.find_tree(from.0)?, repo.find_tree(to.0)?];
+    let classify = |Change { path, old, new }| {
+        let is_file = |leaf: Option<Leaf>| leaf.is_some_and(|leaf| leaf.mode != FileMode::Commit);
+        match (is_file(old), is_file(new)) {
+            (true, true) => Some((path, Delta::Modified)),
+            (true, false) => Some((path, Delta::Deleted)),
+            (false, true) => Some((path, Delta::Added)),
+            (false, false) => None,
+        }
+    };
+    let all = relay_packs::changes(repo, Some(&from), Some(&to))?;
+    Ok(all.into_iter().filter_map(classify).collect())
 }
 
 pub(super) fn elsewhere(fault: String) -> anyhow::Error {

@@ -11,13 +11,20 @@ use std::{
 };
 
 use anyhow::Context;
+use git2::Repository;
 use relay_packs::{RELAY_DIR, is_reserved};
 use relay_proto::{
     ids::CommitId,
     v1::{self, LeftOutReason},
 };
 
-use super::{git::Git, handle::Checkout, hidden_edits, work::Work};
+use super::{
+    git::Git,
+    handle::Checkout,
+    hidden_edits,
+    partial_index::{PartialIndex, edit_tree},
+    work::Work,
+};
 use crate::{
     masking::{Masker, holds_a_private_key},
     screen::revert,
@@ -70,7 +77,7 @@ impl Work {
 impl Checkout {
     /// With its objects in the scratch store.
     pub fn work(&self, limits: &v1::Limits) -> anyhow::Result<Work> {
-        let mut work = self.read_work(&self.in_scratch(), Purpose::Share, limits)?;
+        let mut work = self.read_work(&self.repo, Purpose::Share, limits)?;
         work.left_out
             .retain(|(path, _)| !path.starts_with(RELAY_DIR));
         Ok(work)
@@ -95,19 +102,14 @@ impl Checkout {
         Ok(())
     }
 
-    /// With an index of its own, and writing objects to the scratch store.
-    pub(super) fn in_scratch(&self) -> Git {
-        self.own_index()
-            .with("GIT_OBJECT_DIRECTORY", self.repo.path().join("objects"))
-    }
-
     pub(super) fn own_index(&self) -> Git {
         self.git.with_index(&self.scratch.path().join("index"))
     }
 
+    /// New objects go to `repo`.
     pub(super) fn read_work(
         &self,
-        own: &Git,
+        repo: &Repository,
         purpose: Purpose<'_>,
         limits: &v1::Limits,
     ) -> anyhow::Result<Work> {
@@ -120,7 +122,16 @@ impl Checkout {
             "--ignored=matching",
             "--ignore-submodules=none",
         ];
-        let status = self.git.feed(&flags, b"")?;
+        let suspects = match purpose {
+            Purpose::Share => &HashSet::new(),
+            Purpose::Merge(paths) => paths,
+        };
+        let (git, root) = (&self.git, &self.root);
+        let (status, hidden) = rayon::join(
+            || git.feed(&flags, b""),
+            || hidden_edits::find(git, root, suspects),
+        );
+        let (status, hidden) = (status?, hidden?);
         let entries = status
             .split(|byte| *byte == 0)
             .filter(|line| !line.is_empty() && line[0] != b'#')
@@ -128,10 +139,7 @@ impl Checkout {
         let mut entries = entries
             .collect::<Option<Vec<_>>>()
             .context("read what `git status` said")?;
-        let hidden = match purpose {
-            Purpose::Share => hidden_edits::find(&self.git, &self.root, &HashSet::new())?,
-            Purpose::Merge(paths) => hidden_edits::find(&self.git, &self.root, paths)?,
-        };
+
         if let Purpose::Merge(_) = purpose {
             let positions: std::collections::HashMap<_, _> = entries
                 .iter()
@@ -211,20 +219,26 @@ impl Checkout {
                 left_out.push((edit.path.clone(), reason.unwrap_or(LeftOutReason::Ignored)));
             }
         }
-        own.run(&["read-tree", &self.head.to_string()])?;
-        own.feed(&["update-index", "-z", "--index-info"], &known)?;
-        own.feed(
-            &[
+        let head = repo.find_commit(self.head.0)?.tree()?;
+        let own = self
+            .own_index()
+            .with("GIT_OBJECT_DIRECTORY", repo.path().join("objects"));
+        let mut edits = Default::default();
+        if !known.is_empty() || !on_disk.is_empty() {
+            let index = PartialIndex::new(&own, &head, entries.iter().map(|entry| entry.path))?;
+            index.set(&known)?;
+            let add = [
                 "update-index",
                 "--add",
                 "--remove",
                 "--replace",
                 "-z",
                 "--stdin",
-            ],
-            &on_disk,
-        )?;
-        let tree = own.run(&["write-tree", "--missing-ok"])?.parse()?;
+            ];
+            own.feed(&add, &on_disk)?;
+            edits = index.edits()?;
+        }
+        let tree = edit_tree(repo, &head, edits)?;
         let conflicts: Vec<_> = entries
             .iter()
             .filter(|entry| matches!(entry.source, Source::Conflict))
@@ -304,6 +318,9 @@ impl Checkout {
         let input: Vec<_> = paths
             .flat_map(|path| [path.as_os_str().as_bytes(), b"\0"].concat())
             .collect();
+        if input.is_empty() {
+            return Ok(Vec::new());
+        }
         let answer = self
             .git
             .feed(&["check-attr", "-z", "--stdin", "filter"], &input)?;
