@@ -3,6 +3,9 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 export RELAY_TOOLS := $(TARGET)/tools
 PREFIX ?= $(HOME)/.cargo
 
+# A test spends a part of its time waiting.
+export RUST_TEST_THREADS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) \* 3 / 2)
+
 SEED ?= 1
 HANDOFFS ?= 5000
 SECONDS_EACH ?= 60

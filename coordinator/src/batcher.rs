@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use tokio::{
     sync::{mpsc, oneshot},
-    task::JoinSet,
+    time::Instant,
 };
 
-const MAX_BATCH: usize = 64;
-/// Batches that are written at once, so that the cores have work while one waits for the disk.
-const MAX_WRITES: usize = 4;
+const MAX_BATCH: usize = 500;
 
 type Waiting<Item, Answer> = (Item, oneshot::Sender<Option<Answer>>);
 
@@ -22,33 +20,26 @@ impl<Item, Answer> Clone for Batcher<Item, Answer> {
 }
 
 impl<Item: Send + 'static, Answer: Send + 'static> Batcher<Item, Answer> {
-    /// `write` answers a batch's items in their order. Unless they are full, batches begin at least
-    /// `pace` apart, and a lone caller does not wait.
+    /// `write` answers a batch's items in their order. Batches begin at least `pace` apart, so a
+    /// lone caller does not wait.
     pub fn start<F>(pace: Duration, write: impl Fn(Vec<Item>) -> F + Send + 'static) -> Self
     where
-        F: Future<Output = sqlx::Result<Vec<Option<Answer>>>> + Send + 'static,
+        F: Future<Output = sqlx::Result<Vec<Option<Answer>>>> + Send,
     {
         let (sender, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            let mut writes = JoinSet::new();
             while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
                 let is_full = batch.len() == MAX_BATCH;
+                let next = Instant::now() + pace;
                 let (items, callers): (Vec<_>, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
-                let written = write(items);
-                writes.spawn(async move {
-                    // Each caller meets a fault again by itself, and so one cannot fail the others.
-                    let answers = written.await.unwrap_or_default();
-                    for (caller, answer) in callers.into_iter().zip(answers) {
-                        let _ = caller.send(answer);
-                    }
-                });
-                if !is_full {
-                    tokio::time::sleep(pace).await;
+                // Each caller meets a fault again by itself, and so one cannot fail the others.
+                let answers = write(items).await.unwrap_or_default();
+                for (caller, answer) in callers.into_iter().zip(answers) {
+                    let _ = caller.send(answer);
                 }
-                while writes.try_join_next().is_some() {}
-                if writes.len() == MAX_WRITES {
-                    writes.join_next().await;
+                if !is_full {
+                    tokio::time::sleep_until(next).await;
                 }
             }
         });

@@ -216,7 +216,11 @@ fn choices(
     match conversation.state() {
         _ if conversation.archived => vec![
             choice("See the changes", "diff", ""),
-            choice("Bring it back", "archive", "--undo"),
+            choice(
+                "Bring it back",
+                conversation.purge_at.map_or("archive", |_| "delete"),
+                "--undo",
+            ),
         ],
         _ if conversation.lease() == LeaseState::Unconfirmed => {
             vec![

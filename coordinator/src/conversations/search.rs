@@ -42,7 +42,9 @@ impl Search {
     /// Returns whether more may follow.
     async fn index_page(&self, id: ConversationId) -> anyhow::Result<bool> {
         let mut tx = self.store.begin().await?;
-        let mark = store::search::lock_mark(&mut tx, id).await?;
+        let Some(mark) = store::search::lock_mark(&mut tx, id).await? else {
+            return Ok(false);
+        };
         let events =
             store::events::of_kinds_after(&mut tx, id, &SearchEntry::KINDS, mark.seq).await?;
         let mut entries: Vec<_> = events.iter().filter_map(SearchEntry::of_event).collect();

@@ -62,7 +62,7 @@ impl ProjectDeletions {
                 ErrorReason::NameTaken,
                 format!("another project is named {name} now")
             )
-            .hint("Remove that one first")
+            .hint("Have that one removed first, which keeps its data")
         );
         caller
             .did(Act::Undeleted, name)

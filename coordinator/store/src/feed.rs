@@ -32,6 +32,7 @@ pub async fn extend(tx: &mut Tx, project: ProjectId) -> sqlx::Result<i64> {
                SELECT c.id, c.last_seq, c.last_seq - coalesce(m.seq, 0) AS count, c.updated_at
                FROM conversations c LEFT JOIN feed_marks m ON m.conversation = c.id
                WHERE c.project = $1 AND c.last_seq > coalesce(m.seq, 0)
+               FOR KEY SHARE OF c
            ), marks AS (
                INSERT INTO feed_marks SELECT id, last_seq FROM new
                ON CONFLICT (conversation) DO UPDATE SET seq = excluded.seq

@@ -207,13 +207,17 @@ pub async fn set_retention(db: &mut Db, id: ProjectId, days: Option<i32>) -> sql
 }
 
 /// Its packs and its prompts' images. Staged images count, so that they cannot fill the database.
+/// A deleted conversation's packs do not, so that deleting makes room at once.
 /// A project that is being imported has the default quota.
 pub async fn storage(db: &mut Db, id: ProjectId, default_quota: i64) -> sqlx::Result<Storage> {
     sqlx::query_as!(
         Storage,
         r#"SELECT coalesce((SELECT quota FROM projects WHERE id = $1), $2) AS "quota!",
                   ((SELECT coalesce(sum(size), 0) FROM packs WHERE project = $1 AND discard_at IS NULL)
-                   + (SELECT coalesce(sum(size), 0) FROM images WHERE project = $1))::bigint AS "used!""#,
+                   - (SELECT coalesce(sum(size), 0) FROM packs WHERE discard_at IS NULL AND id IN (
+                          SELECT pack FROM checkpoints k JOIN conversations c ON c.id = k.conversation
+                          WHERE c.project = $1 AND c.purge_at IS NOT NULL))
++ (SELECT coalesce(sum(size), 0) FROM images WHERE project = $1))::bigint AS "used!""#,
         id.0,
         default_quota
     )

@@ -32,9 +32,12 @@ pub struct SearchHit {
 /// The conversations with events that are not indexed: those that the account can read, or all.
 pub async fn behind(db: &mut Db, account: Option<AccountId>) -> sqlx::Result<Vec<ConversationId>> {
     sqlx::query!(
-        r#"SELECT c.id AS "id!" FROM conversations c LEFT JOIN search_marks k ON k.conversation = c.id
-         WHERE c.last_seq > coalesce(k.seq, 0) AND ($1::uuid IS NULL OR EXISTS (
-             SELECT FROM members WHERE account = $1 AND project = c.project))"#,
+        r#"WITH wanted AS (
+               SELECT project FROM members WHERE account = $1
+               UNION ALL SELECT id FROM projects WHERE $1::uuid IS NULL AND removed_at IS NULL
+           )
+           SELECT c.id AS "id!" FROM wanted JOIN conversations c USING (project)
+           WHERE c.last_seq > coalesce((SELECT seq FROM search_marks WHERE conversation = c.id), 0)"#,
         account.map(|account| account.0)
     )
     .map(|row| ConversationId(row.id))
@@ -42,15 +45,18 @@ pub async fn behind(db: &mut Db, account: Option<AccountId>) -> sqlx::Result<Vec
     .await
 }
 
-/// Keeps other indexers and an erasure out until the transaction ends.
-pub async fn lock_mark(db: &mut Db, id: ConversationId) -> sqlx::Result<Mark> {
+/// Keeps other indexers, an erasure and a purge out until the transaction ends. `None` once the
+/// conversation has been purged.
+pub async fn lock_mark(db: &mut Db, id: ConversationId) -> sqlx::Result<Option<Mark>> {
+    // The conversation's row comes first, as it does in a purge.
     let seq = sqlx::query_scalar!(
-        "INSERT INTO search_marks VALUES ($1, 0)
+        "INSERT INTO search_marks SELECT id, 0 FROM conversations WHERE id = $1 FOR KEY SHARE
          ON CONFLICT (conversation) DO UPDATE SET seq = search_marks.seq RETURNING seq",
         id.0
-    )
-    .fetch_one(&mut *db)
-    .await?;
+    );
+    let Some(seq) = seq.fetch_optional(&mut *db).await? else {
+        return Ok(None);
+    };
     // A statement of its own, so that it sees whatever the lock had to wait for.
     sqlx::query!(
         "SELECT last_seq, title FROM conversations WHERE id = $1",
@@ -61,7 +67,7 @@ pub async fn lock_mark(db: &mut Db, id: ConversationId) -> sqlx::Result<Mark> {
         last_seq: row.last_seq,
         title: row.title,
     })
-    .fetch_one(db)
+    .fetch_optional(db)
     .await
 }
 

@@ -3,18 +3,19 @@
 use std::{io, net::IpAddr, time::Duration};
 
 use http::Uri;
-use hyper_util::client::{
-    legacy::connect::{HttpConnector, proxy::Tunnel},
-    proxy::matcher::{Intercept, Matcher},
+use hyper_util::client::proxy::matcher::{Intercept, Matcher};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
 };
-use tokio::net::TcpStream;
-use tower::ServiceExt;
 
 const PROXY_TIMEOUT: Duration = Duration::from_secs(5);
 
+const MAX_ANSWER_BYTES: usize = 16 << 10;
+
 pub struct Proxy {
     intercept: Intercept,
-    destination: Uri,
+    destination: String,
 }
 
 impl Proxy {
@@ -26,7 +27,11 @@ impl Proxy {
         }
         Some(Self {
             intercept: Matcher::from_env().intercept(&destination)?,
-            destination,
+            destination: format!(
+                "{}:{}",
+                destination.host()?,
+                destination.port_u16().unwrap_or(443)
+            ),
         })
     }
 
@@ -36,13 +41,48 @@ impl Proxy {
     }
 
     pub async fn connect(&self) -> io::Result<TcpStream> {
-        let mut tunnel = Tunnel::new(self.address().clone(), HttpConnector::new());
-        if let Some(authorization) = self.intercept.basic_auth() {
-            tunnel = tunnel.with_auth(authorization.clone());
+        let proxy = self.address();
+        if proxy.scheme_str() != Some("http") {
+            return Err(io::Error::other("HTTPS_PROXY must be an http:// address"));
         }
-        let connected = tunnel.oneshot(self.destination.clone()).await;
-        Ok(connected.map_err(io::Error::other)?.into_inner())
+        let host = proxy.host().unwrap_or_default();
+        let mut socket =
+            TcpStream::connect(format!("{host}:{}", proxy.port_u16().unwrap_or(80))).await?;
+        let target = &self.destination;
+        let mut request = format!("CONNECT {target} HTTP/1.1\r\nHost: {target}\r\n").into_bytes();
+        if let Some(login) = self.intercept.basic_auth() {
+            request.extend([b"Proxy-Authorization: ", login.as_bytes(), b"\r\n"].concat());
+        }
+        request.extend(b"\r\n");
+        socket.write_all(&request).await?;
+        match read_status(&mut socket).await? {
+            200..300 => Ok(socket),
+            407 => Err(io::Error::other(
+                "it wants a login (407), which goes in HTTPS_PROXY",
+            )),
+            status => Err(io::Error::other(format!(
+                "it answered with status {status}"
+            ))),
+        }
     }
+}
+
+/// A byte at a time, since a mail server's greeting can follow in the same packet. hyper's own
+/// tunnel swallows that.
+async fn read_status(socket: &mut TcpStream) -> io::Result<u16> {
+    let mut answer = Vec::new();
+    while answer.len() < MAX_ANSWER_BYTES {
+        answer.push(socket.read_u8().await?);
+        if answer.ends_with(b"\n") {
+            let mut headers = [httparse::EMPTY_HEADER; 100];
+            let mut response = httparse::Response::new(&mut headers);
+            let parsed = response.parse(&answer).map_err(io::Error::other)?;
+            if let Some(status) = response.code.filter(|_| parsed.is_complete()) {
+                return Ok(status);
+            }
+        }
+    }
+    Err(io::Error::other("its answer has no end"))
 }
 
 /// Connects to `HOST:PORT`. A proxy often cannot reach the office's own network, or refuses the

@@ -116,7 +116,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             match message.status() {
                 MessageStatus::Sent | MessageStatus::Captured => Ok(()),
                 _ => Err(Refusal::wrong_state("the test did not get through")
-                    .hint("Check the coordinator's --smtp-url, --mail-domain or --webhook-url")
+                    .hint("Check the coordinator's --smtp-url, --mail-domain, --webhook-url or HTTPS_PROXY")
                     .into()),
             }
         }

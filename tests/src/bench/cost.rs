@@ -81,7 +81,10 @@ pub fn long_history(report: &mut Report) {
     let (first, fortieth) = (pushes[0], pushes[39]);
     report.judge(
         "Moved by the 40th `push` of one line",
-        format!("{fortieth} bytes; the first moved {first}"),
+        format!(
+            "{fortieth} bytes; the first moved {first}, and the second {}",
+            pushes[1]
+        ),
         "no more",
         fortieth <= first,
     );

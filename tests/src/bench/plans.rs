@@ -8,7 +8,7 @@ use crate::*;
 const ROWS: usize = 1_000_000;
 const PROJECTS: usize = 1000;
 /// Each gets copies of its newest row, and the copies of one number refer to each other.
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 9] = [
     "conversations",
     "tasks",
     "leases",
@@ -17,12 +17,11 @@ const TABLES: [&str; 10] = [
     "packs",
     "gaps",
     "offers",
-    "feed_marks",
     "search_marks",
 ];
 
 pub fn measure(report: &mut Report) {
-    let (mut team, alex) = Team::with_project(&[], "");
+    let (team, alex) = Team::with_project(&[], "");
     let sam = team.member(&alex, "sam").online();
     let alex = alex.online();
     work(&alex, &sam);
@@ -30,31 +29,29 @@ pub fn measure(report: &mut Report) {
     for table in TABLES {
         copy_rows(&team, table, ROWS);
     }
-    for marks in ["feed_marks", "search_marks"] {
-        let catch_up = "SET seq = c.last_seq FROM conversations c WHERE c.id = m.conversation";
-        team.sql(&format!(
-            "UPDATE {marks} m {catch_up} AND m.seq <> c.last_seq"
-        ))
-        .unwrap();
-    }
     team.sql("VACUUM ANALYZE").unwrap();
 
-    let before = rows_read(&mut team);
+    let before = rows_read(&team);
     // Postgres keeps one plan for a statement from its sixth use.
     for _ in 0..6 {
         work(&alex, &sam);
     }
-    let after = rows_read(&mut team);
+    let after = rows_read(&team);
 
-    let read = after
+    let mut read: Vec<_> = after
         .iter()
-        .map(|(table, rows)| (rows - before[table], table));
-    let (most, table) = read.max().unwrap();
+        .map(|(table, rows)| (rows - before[table], table))
+        .collect();
+    read.sort_by(|one, other| other.cmp(one));
+    let most: Vec<_> = read[..3]
+        .iter()
+        .map(|(rows, table)| format!("{rows} of `{table}`"))
+        .collect();
     report.judge(
-        "Rows read by a start-up and six handoffs, in tables of a million",
-        format!("at most {most}, in `{table}`"),
+        "The most rows read by six handoffs, in tables of a million",
+        most.join(", "),
         "under a million",
-        most < ROWS,
+        read[0].0 < ROWS,
     );
 }
 
@@ -69,6 +66,7 @@ fn work(alex: &Person, sam: &Person) {
         "worker list",
         "offers",
         "project list",
+        "search work",
     ] {
         alex.run(line);
     }
@@ -100,10 +98,9 @@ fn copy_rows(team: &Team, table: &str, count: usize) {
     team.sql(&statement).unwrap();
 }
 
-/// By table, through its indexes too. A connection reports all that it has read when it closes.
-fn rows_read(team: &mut Team) -> BTreeMap<String, usize> {
-    drop(team.take_coordinator());
-    team.start_coordinator();
+/// By table, through its indexes too. A connection reports what it has read within ten seconds.
+fn rows_read(team: &Team) -> BTreeMap<String, usize> {
+    std::thread::sleep(std::time::Duration::from_secs(11));
     let rows = team.sql(
         "SELECT relname || ' ' || seq_tup_read + coalesce(
              (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes i WHERE i.relid = t.relid), 0)

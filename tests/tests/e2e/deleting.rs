@@ -34,6 +34,7 @@ fn a_deleted_conversation_can_come_back_until_its_time_and_then_leaves_only_the_
     let alex = alex.online();
     let [gone, kept] = ["Quince", "Medlar"].map(|word| finish(&alex, word));
     let commit = alex.pull(&gone, &[]);
+    let before = used(&alex);
     let running = alex.start("Work.", []);
     alex.ctl(&["delete", &running])
         .refused(&["cannot delete", "relayctl cancel"]);
@@ -71,13 +72,16 @@ fn a_deleted_conversation_can_come_back_until_its_time_and_then_leaves_only_the_
         &["append-only"],
     );
 
-    let before = used(&alex);
+    assert!(used(&alex) < before - 50_000);
     restart(&mut team);
     until("the purge", || {
         count(&team, "audit WHERE act = 'purged'") == 1
     });
     alex.ctl(&["show", &gone]).refused(&[]);
-    assert!(used(&alex) < before - 50_000);
+    assert_eq!(
+        count(&team, "packs WHERE size > 50000 AND discard_at IS NULL"),
+        1
+    );
     assert_eq!(team.tables_holding("Quince"), [""; 0]);
     assert_eq!(team.tables_holding(&commit), [""; 0]);
     assert_has(&alex.run("audit"), &["deleted", "undeleted", "purged"]);

@@ -23,12 +23,21 @@ fn proxy_to(office: String) -> (String, mpsc::Receiver<String>) {
                 .collect::<Vec<_>>()
                 .join("\n");
             let is_known = head.starts_with("CONNECT office.invalid:");
+            let is_smtp = head.starts_with("CONNECT office.invalid:25 ");
             let _ = heard.send(head);
             if !is_known {
+                let _ = client.write_all(b"HTTP/1.1 403 Forbidden\r\n\r\n");
                 continue;
             }
             let server = TcpStream::connect(&office).unwrap();
-            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            let mut answer = b"HTTP/1.1 200 OK\r\n\r\n".to_vec();
+            // A mail server speaks first, and a proxy may send that in one packet with its answer.
+            if is_smtp {
+                BufReader::new(&server)
+                    .read_until(b'\n', &mut answer)
+                    .unwrap();
+            }
+            client.write_all(&answer).unwrap();
             for (from, to) in [(&client, &server), (&server, &client)] {
                 let mut ends = [from, to].map(|end| end.try_clone().unwrap());
                 thread::spawn(move || {
@@ -175,4 +184,19 @@ fn mail_goes_through_the_proxy_and_only_to_a_server_with_the_right_certificate()
         assert_eq!(sent.code == Some(0), arrives, "{sent:?}");
         assert_eq!(mail.inbox().len(), usize::from(arrives));
     }
+}
+
+#[test]
+fn a_greeting_that_comes_with_the_proxys_answer_is_kept_and_a_refusal_is_named() {
+    let mail = MailServer::start();
+    let (proxy, _heads) = proxy_to(mail.url.replace("smtp://", ""));
+    let [allowed, refused] = ["smtp://office.invalid", "smtp://other.invalid"].map(|url| {
+        let team = behind(&proxy, &["--smtp-url", url], &[]);
+        team.admin().ctl(&["outbox", "test", "alex@relay.test"])
+    });
+
+    allowed.ok();
+    assert_eq!(mail.inbox().len(), 1);
+    assert_has(&refused.stdout, &["through the proxy", "status 403"]);
+    refused.refused(&["HTTPS_PROXY"]);
 }

@@ -40,7 +40,9 @@ pub fn hint(step: &Step) -> Option<String> {
         Step::MakeMember { project, account } => {
             &format!("A maintainer can make {account} a member of {project}")
         }
-        Step::RaiseQuota => "Nothing was deleted. Ask an admin to raise the project's quota",
+        Step::RaiseQuota => {
+            "Delete old conversations, or ask an admin to raise the project's quota"
+        }
         Step::ListWorkers | Step::ListVisibleWorkers => {
             "The Workers page lists the workers that you can see"
         }

@@ -72,10 +72,12 @@ pub fn hint(step: &Step) -> String {
         Step::MakeMember { project, account } => {
             format!("A maintainer can run `relayctl project add-member {project} {account}`")
         }
-        Step::RaiseQuota => "Nothing was deleted. An admin can raise it with `relayctl project \
+        Step::RaiseQuota => {
+            "Make room with `relayctl delete CONV`, or have an admin run `relayctl project \
                              set PROJECT --quota SIZE`. A new project has the coordinator's \
                              --max-project"
-            .into(),
+                .into()
+        }
 
         Step::ListWorkers => "See `relayctl worker list`".into(),
         Step::ListVisibleWorkers => {
