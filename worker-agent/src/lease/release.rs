@@ -114,7 +114,6 @@ impl Release<'_> {
     }
 
     /// Returns the scan that was sent.
-
     async fn send_with_files(
         &self,
         mut request: v1::ReleaseLeaseRequest,

@@ -74,7 +74,7 @@ enum Change {
     /// It has the newest checkpoint, and work of its own on top.
     Nothing,
     /// With what it has now, unless it is a new clone.
-    LayOut(Option<TreeId>, Option<Room>),
+    LayOut(Option<TreeId>, Option<Box<Room>>),
 }
 
 pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()> {
@@ -166,7 +166,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let laid_out = match change {
         Change::LayOut(_, room) => Some(
             checkout
-                .lay_out(&arrival, room, &notes, &limits)
+                .lay_out(&arrival, room.map(|room| *room), &notes, &limits)
                 .with_context(unfinished)?,
         ),
         Change::Nothing => None,
@@ -277,7 +277,7 @@ fn plan(
                 .hint(format!("If it is more of this work, join the two with `relayctl pull {id} --apply`, and continue. Otherwise add --worktree DIR"))
                 .into())
         }
-        room => room.map(|room| Change::LayOut(Some(tree), Some(room))),
+        room => room.map(|room| Change::LayOut(Some(tree), Some(room.into()))),
     }
 }
 

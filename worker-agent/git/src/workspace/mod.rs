@@ -30,7 +30,8 @@ mod tests;
 mod tracking;
 mod untracked;
 mod watch;
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod watch_tests;
 mod writer;
 
