@@ -89,13 +89,14 @@ impl Verdict {
         let watched = witness.watched.lock().unwrap();
         let mut verdict = Self {
             conversations: all.len(),
-            purged: witness.throwaways.lock().unwrap().len(),
+
             unpurged: Self::unpurged(team, witness),
             is_damaged: team.operate(&["verify"], "").code != Some(0),
 
             events_lost_or_repeated: Self::prompts_lost_or_repeated(team, witness),
             ..Default::default()
         };
+        verdict.purged = witness.throwaways.lock().unwrap().len() - verdict.unpurged;
         verdict.turns_in_checkouts = witness.typed.lock().unwrap().len();
         let mut written = witness.written.lock().unwrap().clone();
         let mut kept = BTreeSet::new();

@@ -4,7 +4,7 @@
 use std::io::{Seek, Write};
 
 use flate2::{Compression, write::ZlibEncoder};
-use git2::{ObjectType, Oid, Repository, Signature, TreeWalkMode, TreeWalkResult};
+use git2::{ObjectType, Oid, Repository, Signature};
 use rand::{Rng, rngs::StdRng};
 use relay_packs::{Bounds, GitState, NewCheckpoint, Quarantine, Shape};
 use relay_proto::ids::{CommitId, TreeId};
@@ -125,14 +125,15 @@ fn assert_safe(repo: &Repository, accepted: &Quarantine) {
     objects
         .add_disk_alternate(accepted.objects().to_str().unwrap())
         .unwrap();
-    let mut entries = Vec::new();
-    let tree = both.find_tree(accepted.tree.0).unwrap();
-    tree.walk(TreeWalkMode::PreOrder, |_, entry| {
-        entries.push(entry.to_owned());
-        TreeWalkResult::Ok
-    })
-    .unwrap();
-    for entry in entries {
+    let entries_of = |id| -> Vec<_> {
+        let tree = both.find_tree(id).unwrap();
+        tree.iter().map(|entry| entry.to_owned()).collect()
+    };
+    let mut entries = entries_of(accepted.tree.0);
+    while let Some(entry) = entries.pop() {
+        if entry.kind() == Some(ObjectType::Tree) {
+            entries.extend(entries_of(entry.id()));
+        }
         let name = String::from_utf8_lossy(entry.name_bytes()).to_lowercase();
         assert!(
             !["", ".", "..", ".git"].contains(&&*name) && !name.contains('/'),
