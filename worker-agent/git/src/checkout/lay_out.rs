@@ -258,3 +258,46 @@ impl Checkout {
         Ok(format!("relay-{}", short(uuid::Uuid::new_v4())))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::checkout::Git;
+
+    #[test]
+    fn an_edit_made_after_room_was_found_is_not_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
+        let git = Git::at(folder.path())
+            .with_setting("user.name=test")
+            .with_setting("user.email=test@relay.test");
+        git.run(&["init", "-q"]).unwrap();
+        let [theirs, _] = ["theirs", "ours"].map(|content| {
+            fs::write(&file, content).unwrap();
+            git.run(&["add", "file"]).unwrap();
+            git.run(&["commit", "-qm", content]).unwrap();
+            git.run(&["rev-parse", "HEAD^{tree}"]).unwrap()
+        });
+        let checkout = Checkout::open(folder.path()).unwrap();
+        let limits = v1::Limits {
+            file_bytes: 100,
+            ..Default::default()
+        };
+        let arrival = Arrival {
+            conversation: uuid::Uuid::new_v4().into(),
+            tree: theirs.parse().unwrap(),
+            state: &GitState::at(checkout.head),
+            checkpoints: &[],
+        };
+        let room = checkout.require_room(checkout.work(&limits).unwrap(), &arrival);
+
+        fs::write(&file, "typed meanwhile").unwrap();
+        let notes = folder.path().join(".git/notes.toml");
+        let laid_out = checkout.lay_out(&arrival, Some(room.unwrap()), &notes, &limits);
+
+        assert!(laid_out.is_err());
+        assert_eq!(fs::read_to_string(file).unwrap(), "typed meanwhile");
+    }
+}
