@@ -10,8 +10,9 @@ fn noise(bytes: usize, path: &str) -> String {
     format!("head -c {bytes} /dev/urandom | base64 | head -c {bytes} > {path}")
 }
 
+/// The noise has no colon, so it cannot hold this mark by chance.
 fn edit(number: usize) -> String {
-    format!("sed -i {}s/^/edit/ large", 1 + number * 13)
+    format!("sed -i {}s/^/edit:/ large", 1 + number * 13)
 }
 
 fn bytes_in(folder: &Path) -> u64 {
@@ -43,7 +44,9 @@ pub fn live_edits(report: &mut Report) {
     alex.model.add([Step::done()]);
     alex.wait(&id, "completed");
     let moved = wire.take_count() as f64 / MIB;
-    assert_eq!(alex.file(&id, "large", &[]).matches("\nedit").count(), 59);
+    let stored = alex.file(&id, "large", &[]);
+    assert!(stored == read(alex.workspace(&id).join("large")));
+    assert_eq!(stored.matches("edit:").count(), 60);
     report.judge(
         "On the link for a 5 MiB file and 60 edits",
         format!("{moved:.2} MiB"),
