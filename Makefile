@@ -8,6 +8,7 @@ export RUST_TEST_THREADS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) \* 3 / 2)
 
 SEED ?= 1
 HANDOFFS ?= 5000
+MINUTES ?= 180
 SECONDS_EACH ?= 60
 
 .PHONY: demo test chaos fuzz evaluate bench queries lint install deb smoke-native
@@ -26,8 +27,8 @@ test:
 # Real processes under random kills, freezes and cut links. It stops by itself.
 chaos:
 	@deploy/setup.sh build postgres loopback codex claude
-	cargo build --locked --workspace --all-targets
-	tests/loopback-only.sh "$(TARGET)/debug/examples/chaos" $(SEED) $(HANDOFFS)
+		cargo build --locked --release --workspace --bins --example chaos
+	tests/loopback-only.sh "$(TARGET)/release/examples/chaos" $(SEED) $(HANDOFFS) $(MINUTES)
 
 # Seeded mutations of real input, for each parser that is Relay's own.
 fuzz:

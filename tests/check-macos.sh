@@ -15,7 +15,7 @@ fi
 
 # These would compile C, which takes Apple's SDK. An override stands in for each one's build script.
 overrides=()
-for library in git2 z "$(sed -n '/^name = "ring"$/{n;s/version = "\(.*\)"/ring_core_\1_/p}' Cargo.lock | tr . _)"; do
+for library in git2 mimalloc z  "$(sed -n '/^name = "ring"$/{n;s/version = "\(.*\)"/ring_core_\1_/p}' Cargo.lock | tr . _)"; do
   overrides+=(--config "target.$target.$library.rustc-link-lib=[]")
 done
 cargo check --locked --workspace --all-targets --target $target --target-dir "$toolchain/../../macos" "${overrides[@]}"

@@ -111,8 +111,21 @@ fn repeated_commands<'a>(events: impl Iterator<Item = &'a Event>) -> usize {
     events.filter(is_repeat).count()
 }
 
+/// Each project's running total must be the size of its kept packs.
+#[track_caller]
+pub fn assert_totals(team: &Team) {
+    let wrong = team.sql(
+        "SELECT project || ' is off by ' || sum(bytes) FROM (
+             SELECT project, bytes FROM pack_totals
+             UNION ALL SELECT project, -size FROM packs WHERE project IS NOT NULL AND discard_at IS NULL
+         ) parts GROUP BY project HAVING sum(bytes) <> 0",
+    );
+    assert_eq!(wrong.unwrap(), [""; 0]);
+}
+
 #[track_caller]
 pub fn assert_sound(team: &Team) {
+    assert_totals(team);
     for (conversation, stored) in read(team) {
         assert_eq!(
             (stored.lost_or_repeated(), stored.out_of_turn()),

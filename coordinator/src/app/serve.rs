@@ -66,7 +66,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let has_replicas = settings.location.database_url.is_some();
     let resources = Resources {
         store: data.store.clone(),
-        reserved: data.store.reserve(),
+        reserved: data.store.reserve(8),
         keys: Arc::new(keys),
         cache: data.cache(),
         epoch,

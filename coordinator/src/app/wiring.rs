@@ -221,7 +221,11 @@ fn start_sweeps(resources: &Resources, jobs: &mut Jobs) {
         "pack sweep",
         SWEEP_EVERY,
         resources.store.clone(),
-        |pool| async move { Ok(store::packs::sweep(&mut *pool.connection().await?).await?) },
+        |pool| async move {
+            let mut db = pool.connection().await?;
+            store::packs::sweep(&mut db).await?;
+            Ok(store::packs::join_totals(&mut db).await?)
+        },
     );
     jobs.spawn_periodic(
         "news sweep",

@@ -6,7 +6,7 @@ use std::{fs, fs::File, path::PathBuf, time::Duration};
 
 use derive_new::new;
 use git2::Repository;
-use relay_packs::{Bounds, Quarantine, Shape};
+use relay_packs::{Bounds, PacksInUse, Quarantine, Shape};
 use relay_rules::conversations::Head;
 use relay_store as store;
 use relay_store::{Page, Store, audit::LastErasure};
@@ -17,10 +17,20 @@ use tokio::{io::AsyncWriteExt, task::spawn_blocking};
 /// The time allowed between an erasure's entry in the audit log and its commit.
 const ERASURE_SECONDS: i64 = 10;
 
+/// The calls of a handoff come first.
+const BEFORE_FILLING: Duration = Duration::from_millis(200);
+
 #[derive(Clone, new)]
 pub struct Cache {
     folder: PathBuf,
     store: Store,
+}
+
+/// A repository that is not removed while this lasts. Work that lost it midway would fail, and
+/// could leave half of one in its place.
+struct Held {
+    repo: Repository,
+    _lock: File,
 }
 
 impl Cache {
@@ -31,18 +41,33 @@ impl Cache {
         commits: &[CommitId],
         work: impl FnOnce(&Repository) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let path = self.path(project);
+        let cache = self.clone();
         let mut missing = commits.to_vec();
         let open = move || {
-            let repo = relay_packs::open_store(&path)?;
-            missing.retain(|commit| !has_commit(&repo, *commit));
-            anyhow::Ok((repo, missing))
+            let held = cache.hold(project)?;
+            missing.retain(|commit| !has_commit(&held.repo, *commit));
+            anyhow::Ok((held, missing))
         };
-        let (mut repo, missing) = spawn_blocking(open).await??;
+        let (mut held, missing) = spawn_blocking(open).await??;
         for commit in missing {
-            repo = self.fill(repo, project, commit).await?;
+            held = self.fill(held, project, commit).await?;
         }
-        spawn_blocking(move || work(&repo)).await?
+        spawn_blocking(move || {
+            // The closure would otherwise take the repository without its lock.
+            let held = held;
+            let _in_use = PacksInUse::of(&held.repo)?;
+            work(&held.repo)
+        })
+        .await?
+    }
+
+    /// Begins to bring a commit in, so that its first reader need not. That one meets any fault.
+    pub(super) fn fill_ahead(&self, project: ProjectId, commit: CommitId) {
+        let cache = self.clone();
+        tokio::spawn(async move {
+            tokio::time::sleep(BEFORE_FILLING).await;
+            cache.read(project, &[commit], |_| Ok(())).await
+        });
     }
 
     pub async fn head_of(&self, project: ProjectId, commit: CommitId) -> anyhow::Result<Head> {
@@ -100,12 +125,7 @@ impl Cache {
         Ok(file.into_std().await)
     }
 
-    async fn fill(
-        &self,
-        repo: Repository,
-        project: ProjectId,
-        commit: CommitId,
-    ) -> anyhow::Result<Repository> {
+    async fn fill(&self, held: Held, project: ProjectId, commit: CommitId) -> anyhow::Result<Held> {
         let chain = store::packs::chain(
             &mut *self.store.connection().await?,
             project,
@@ -117,37 +137,52 @@ impl Cache {
             let missing: Vec<_> = chain
                 .items
                 .into_iter()
-                .take_while(|pack| !has_commit(&repo, pack.commit))
+                .take_while(|pack| !has_commit(&held.repo, pack.commit))
                 .collect();
-            (repo, missing)
+            (held, missing)
         };
-        let (mut repo, missing) = spawn_blocking(find_missing).await?;
+        let (mut held, missing) = spawn_blocking(find_missing).await?;
         for pack in missing.into_iter().rev() {
             let file = self.pack_file(pack.id).await?;
             let admit = move || {
-                Quarantine::verify(
-                    &repo,
-                    file,
-                    pack.commit,
-                    Shape::History(pack.parent),
-                    Bounds::LOOSE,
-                )?
-                .admit()?;
-                relay_packs::consolidate(&repo)?;
-                anyhow::Ok(repo)
+                let shape = Shape::History(pack.parent);
+                Quarantine::verify(&held.repo, file, pack.commit, shape, Bounds::LOOSE)?.admit()?;
+                if let Err(error) = relay_packs::consolidate(&held.repo) {
+                    tracing::warn!("the cached packs stay apart: {error}");
+                }
+                anyhow::Ok(held)
             };
-            repo = spawn_blocking(admit).await??;
+            held = spawn_blocking(admit).await??;
         }
-        Ok(repo)
+        Ok(held)
+    }
+
+    fn hold(&self, project: ProjectId) -> anyhow::Result<Held> {
+        let lock = self.lock_file(project)?;
+        lock.lock_shared()?;
+        Ok(Held {
+            repo: relay_packs::open_store(&self.path(project))?,
+            _lock: lock,
+        })
+    }
+
+    /// It is a file, since `erase` is another process, and may be another user's.
+    fn lock_file(&self, project: ProjectId) -> anyhow::Result<File> {
+        files::create_private_dir(&self.folder)?;
+        let path = self.path(project).with_extension("lock");
+        Ok(File::open(&path).or_else(|_| File::create(&path))?)
     }
 
     fn remove(&self, project: ProjectId) -> anyhow::Result<()> {
+        let lock = self.lock_file(project)?;
+        lock.lock()?;
         // It is moved first, so that nobody opens half a repository.
         let bin = tempfile::tempdir_in(&self.folder)?;
         files::if_present(fs::rename(
             self.path(project),
             bin.path().join("repository"),
         ))?;
+        drop(lock);
         Ok(bin.close()?)
     }
 
@@ -178,6 +213,24 @@ mod tests {
     use relay_store::scratch::ScratchDatabase;
 
     use super::*;
+
+    #[tokio::test]
+    async fn a_purge_takes_no_repository_from_under_its_reader() {
+        let database = ScratchDatabase::start().await.unwrap();
+        let cache = Cache::new(database.folder.path().join("cache"), database.store.clone());
+        let project = ProjectId::random();
+        let work = |repo: &Repository| {
+            for byte in 0..5 {
+                repo.find_blob(repo.blob(&[byte])?)?;
+            }
+            Ok(())
+        };
+        cache.read(project, &[], work).await.unwrap();
+
+        for _ in 0..50 {
+            tokio::try_join!(cache.read(project, &[], work), cache.forget(project)).unwrap();
+        }
+    }
 
     /// Opening a FIFO waits for its other end, as a read of a stalled disk waits for the disk.
     #[tokio::test]

@@ -9,7 +9,7 @@ use git2::Repository;
 use relay_packs::{Bounds, GitState, Quarantine, Shape};
 use relay_rules::{
     conversations::{CommittedFiles, Conversation, Head},
-    events::{Checkpoint, CheckpointKind, FileChange, FileNotes},
+    events::{Checkpoint, CheckpointKind, FileChange, FileNotes, LeaseState},
     refusal::Refusal,
 };
 use relay_store as store;
@@ -116,6 +116,15 @@ impl Verifier {
             pack,
             changed_files: changes.files,
         })
+    }
+
+    /// For a conversation whose newest checkpoint has just been committed. The next is verified
+    /// against it, while someone waits for a handoff.
+    pub fn prepare_for_next(&self, conversation: &Conversation) {
+        if conversation.lease_state() == LeaseState::Released {
+            self.cache
+                .fill_ahead(conversation.project.id, conversation.head.commit);
+        }
     }
 
     /// Verifies a commit with its history, except for that of the commit `known`.

@@ -222,6 +222,7 @@ impl Checkouts {
             self.committer
                 .commit_and_wake("observe", tx, &conversation, &team)
                 .await?;
+            self.verifier.prepare_for_next(&conversation);
         }
         ConversationView::read(&self.store, caller, prefix).await
     }

@@ -33,7 +33,8 @@ pub struct EventWriter {
 
 impl EventWriter {
     pub fn new(store: Store, committer: Committer, policy: Policy) -> Self {
-        let pool = store.clone();
+        // A pool takes turns among its connections, and each would then run the statement cold.
+        let pool = store.reserve(1);
         Self {
             shared: Batcher::start(PACE, move |all| write(pool.clone(), all)),
             written: Recent::default(),
@@ -68,7 +69,7 @@ impl EventWriter {
         conversation.now = if growth.bytes() <= MAX_SHARED_BYTES {
             self.shared.submit(growth).await?
         } else {
-            write(self.store.clone(), vec![growth])
+            Box::pin(write(self.store.clone(), vec![growth]))
                 .await
                 .ok()?
                 .pop()??

@@ -278,7 +278,9 @@ impl Leases {
         conversation.release(worker, fence.generation, release, &team, &self.policy)?;
         self.committer
             .commit_and_wake("release", tx, &conversation, &team)
-            .await
+            .await?;
+        self.verifier.prepare_for_next(&conversation);
+        Ok(())
     }
 
     /// A lease from before a restore gets a stand-in. `first_event` is the worker's number of the

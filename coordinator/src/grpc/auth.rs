@@ -209,7 +209,7 @@ impl Admission {
         };
         let caller = match path {
             APPEND_EVENTS => self.authenticator.recognize(certificate).await?,
-            _ => self.authenticator.identify(certificate, suspended).await?,
+            _ => Box::pin(self.authenticator.identify(certificate, suspended)).await?,
         };
         match (open_to, caller.worker) {
             (OpenTo::Accounts, Some(_)) => {

@@ -45,6 +45,12 @@ impl ProjectDeletions {
         Ok(Some(purge_at))
     }
 
+    /// Those that the caller can bring back, and until when.
+    pub async fn list(&self, caller: &Caller) -> anyhow::Result<Vec<(String, Timestamp)>> {
+        let mut db = self.store.connection().await?;
+        Ok(store::purging::list_deleted(&mut db, &caller.account).await?)
+    }
+
     pub async fn undo(&self, caller: &Caller, name: &str) -> anyhow::Result<()> {
         let Some(mut tx) = begin_once(&self.store, caller).await?.tx else {
             return Ok(());

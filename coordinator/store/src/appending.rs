@@ -1,7 +1,8 @@
 //! Adding to transcripts, and to the index that points into them.
 //!
 //! Each array is read through a subquery. That hides its length from the planner, which would
-//! otherwise plan the statement anew for every batch.
+//! otherwise plan the statement anew for every batch. The plan may be made while a table is small,
+//! so `OFFSET 0` and `ARRAY` keep it from reading one whole for each event.
 
 use std::collections::HashMap;
 
@@ -66,9 +67,8 @@ macro_rules! append_to {
                              (SELECT $11::bigint[])) u (call, topic, key, seq)
                  JOIN (SELECT call, id FROM target) t USING (call)
              ), cleared AS (
-                 DELETE FROM landmarks l USING updates u
+                 DELETE FROM landmarks l USING (SELECT * FROM updates WHERE seq IS NULL OFFSET 0) u
                  WHERE l.conversation = u.id AND l.topic = u.topic AND l.key = u.key
-                   AND u.seq IS NULL
              ), indexed AS (
                  INSERT INTO landmarks (conversation, topic, key, seq)
                  SELECT * FROM updates WHERE seq IS NOT NULL
@@ -131,8 +131,9 @@ pub async fn append_if_unmoved(
              LATERAL (
                  SELECT FROM conversations c
                  WHERE c.id = g.id AND c.last_seq = g.after AND c.generation = g.generation
-                   AND EXISTS (SELECT FROM valid_certificates v
-                               WHERE v.fingerprint = g.fingerprint AND NOT v.suspended)
+                   AND g.fingerprint = ANY (ARRAY(
+                       SELECT fingerprint FROM valid_certificates
+                       WHERE fingerprint = ANY ((SELECT $18)::bytea[]) AND NOT suspended))
                  FOR NO KEY UPDATE SKIP LOCKED
              ) locked
          ), target AS (

@@ -32,13 +32,18 @@ pub struct NamedCommit {
     pub commit: CommitId,
 }
 
-/// The tables of a schema's version, each after those that it refers to.
+/// A trigger fills it as the packs are copied in.
+const DERIVED: &str = "pack_totals";
+
+/// The tables of a schema's version that a backup holds, each after those that it refers to.
 pub fn tables(version: i64) -> impl Iterator<Item = &'static str> {
     let lines = MIGRATOR
         .iter()
         .filter(move |migration| migration.version <= version)
         .flat_map(|migration| migration.sql.as_str().lines());
-    lines.filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
+    lines
+        .filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
+        .filter(|table| *table != DERIVED)
 }
 
 pub fn newest_version() -> i64 {

@@ -283,3 +283,21 @@ pub async fn sweep(db: &mut Db) -> sqlx::Result<()> {
     .await?;
     Ok(())
 }
+
+/// Leaves each project one row of `pack_totals`, or none if it has no pack.
+pub async fn join_totals(db: &mut Db) -> sqlx::Result<()> {
+    sqlx::query!(
+        "WITH parts AS (
+             DELETE FROM pack_totals WHERE ctid = ANY (ARRAY(
+                 SELECT ctid FROM pack_totals
+                 WHERE project IN (SELECT project FROM pack_totals GROUP BY 1 HAVING count(*) > 1)
+                 FOR UPDATE SKIP LOCKED))
+             RETURNING project, bytes
+         )
+         INSERT INTO pack_totals
+         SELECT project, sum(bytes) FROM parts GROUP BY 1 HAVING sum(bytes) <> 0"
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -61,8 +61,8 @@ impl Store {
     }
 
     /// The same database through connections of its own, for which no other work can queue.
-    pub fn reserve(&self) -> Self {
-        Self::pool((*self.0.connect_options()).clone(), 8)
+    pub fn reserve(&self, connections: u32) -> Self {
+        Self::pool((*self.0.connect_options()).clone(), connections)
     }
 
     fn pool(options: PgConnectOptions, connections: u32) -> Self {

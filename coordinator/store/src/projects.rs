@@ -213,7 +213,7 @@ pub async fn storage(db: &mut Db, id: ProjectId, default_quota: i64) -> sqlx::Re
     sqlx::query_as!(
         Storage,
         r#"SELECT coalesce((SELECT quota FROM projects WHERE id = $1), $2) AS "quota!",
-                  ((SELECT coalesce(sum(size), 0) FROM packs WHERE project = $1 AND discard_at IS NULL)
+                  ((SELECT coalesce(sum(bytes), 0) FROM pack_totals WHERE project = $1)
                    - (SELECT coalesce(sum(size), 0) FROM packs WHERE discard_at IS NULL AND id IN (
                           SELECT pack FROM checkpoints k JOIN conversations c ON c.id = k.conversation
                           WHERE c.project = $1 AND c.purge_at IS NOT NULL))

@@ -223,6 +223,25 @@ pub async fn lock_deleted(
     .await
 }
 
+/// The names of the deleted projects that the account can bring back, and until when.
+pub async fn list_deleted(
+    db: &mut Db,
+    account: &Account,
+) -> sqlx::Result<Vec<(String, Timestamp)>> {
+    sqlx::query!(
+        r#"SELECT name, purge_at AS "purge_at!" FROM projects p
+           WHERE purge_at IS NOT NULL AND NOT purged AND ($1 OR EXISTS (
+               SELECT FROM former_members WHERE project = p.id AND account = $2 AND role = $3))
+           ORDER BY purge_at LIMIT 1000"#,
+        account.is_admin(),
+        account.id.0,
+        Role::Maintainer.to_string()
+    )
+    .map(|row| (row.name, row.purge_at.0))
+    .fetch_all(db)
+    .await
+}
+
 /// Returns false, with nothing changed, if another project has taken its name.
 pub async fn undelete_project(db: &mut Db, id: ProjectId) -> sqlx::Result<bool> {
     let opened = sqlx::query!(

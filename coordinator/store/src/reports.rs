@@ -21,9 +21,9 @@ pub async fn counts(db: &mut Db, default_quota: i64) -> sqlx::Result<Vec<Count>>
                FROM workers WHERE removed_at IS NULL GROUP BY 2
            UNION ALL SELECT 'gaps', state, count(*) FROM gaps WHERE ended_at IS NULL GROUP BY 2
            UNION ALL SELECT 'messages', status, count(*) FROM outbox GROUP BY 2
-           UNION ALL SELECT 'storage_bytes', p.name, sum(size)::bigint
-               FROM packs JOIN projects p ON p.id = packs.project
-               WHERE discard_at IS NULL AND removed_at IS NULL GROUP BY 2
+           UNION ALL SELECT 'storage_bytes', p.name, sum(bytes)::bigint
+               FROM pack_totals t JOIN projects p ON p.id = t.project
+               WHERE removed_at IS NULL GROUP BY 2
            UNION ALL SELECT 'quota_bytes', name, coalesce(quota, $1) FROM projects
                WHERE removed_at IS NULL"#,
         default_quota

@@ -49,7 +49,22 @@ struct Entry {
     end: u64,
 }
 
-/// Does nothing while another process is at it.
+/// No merge begins while this lasts. libgit2 looks only twice for an object whose pack has gone.
+pub struct PacksInUse {
+    _folder: File,
+}
+
+impl PacksInUse {
+    /// Waits for a merge that is under way.
+    pub fn of(repo: &Repository) -> io::Result<Self> {
+        let folder = File::open(packs_folder(repo)?)?;
+        // On a file system with no locks, nothing is ever merged.
+        let _ = folder.lock_shared();
+        Ok(Self { _folder: folder })
+    }
+}
+
+/// Does nothing while the packs are in use, or another process is at it.
 pub fn consolidate(repo: &Repository) -> io::Result<()> {
     let folder = packs_folder(repo)?;
     let lock = File::open(&folder)?;

@@ -33,7 +33,7 @@ pub use self::{
     changes::{Change, Leaf, changes},
     checkpoint::{NewCheckpoint, PackedCheckpoint, is_checkpoint, tip_of},
     commits::{commits_between, subject_of},
-    consolidating::consolidate,
+    consolidating::{PacksInUse, consolidate},
     format::is_thin,
     git_state::GitState,
     graph::{descends, merge_base},

@@ -13,7 +13,7 @@ use relay_system::files;
 use tempfile::TempDir;
 
 use crate::{
-    consolidating::PREFIX,
+    consolidating::{PREFIX, PacksInUse},
     git_state::GitState,
     indexing::{Extent, Indexed, bad, packs_folder},
     old_objects,
@@ -34,6 +34,8 @@ pub enum Shape {
 pub struct Quarantine {
     folder: TempDir,
     destination: PathBuf,
+    /// A merge would take the bases away, or half of a pack that someone else has admitted too.
+    _in_use: PacksInUse,
     pub tree: TreeId,
 }
 
@@ -51,6 +53,7 @@ impl Quarantine {
             Shape::Checkpoint(previous) => (Some(previous), Extent::Checkpoint),
             Shape::History(known) => (known, Extent::History),
         };
+        let in_use = PacksInUse::of(repo)?;
         let indexed = Indexed::new(repo, pack, extent, bounds)?;
         let apart = &indexed.repo;
         let tip = apart
@@ -113,6 +116,7 @@ impl Quarantine {
             tree,
             destination: packs_folder(repo)?,
             folder: indexed.folder,
+            _in_use: in_use,
         })
     }
 

@@ -104,6 +104,27 @@ fn any_edit_arrives_whole_and_merged_packs_hold_each_version_once() {
 }
 
 #[test]
+fn no_merge_comes_between_a_packs_check_and_its_admission() {
+    let sender = Store::new();
+    let first = sender.commit(sender.files(&[b"one"]), None);
+    let second = sender.commit(sender.files(&[b"two"]), Some(first));
+    let receiver = sender.copy(first);
+    let pack = || build(&sender.repo, second, Bounds::LOOSE).unwrap();
+    let shape = Shape::History(Some(first));
+    let slower = Quarantine::verify(&receiver.repo, pack(), second, shape, Bounds::LOOSE);
+
+    receiver.receive(pack(), second, Some(first));
+    consolidate(&receiver.repo).unwrap();
+
+    assert_eq!(receiver.packs().len(), 2);
+    slower.unwrap().admit().unwrap();
+    // Another test's child process may share the lock until it has started its program.
+    let is_merged = || consolidate(&receiver.repo).is_ok() && receiver.packs().len() == 1;
+    assert!((0..10_000).any(|_| is_merged()));
+    receiver.assert_git_accepts(second);
+}
+
+#[test]
 fn files_that_trade_places_or_come_back_are_no_circle() {
     let mut random = StdRng::seed_from_u64(2);
     let one = noise(&mut random, 5000);

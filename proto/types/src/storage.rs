@@ -8,7 +8,7 @@ const WARNING_PERCENT: i128 = 80;
 pub fn warning(used: i64, quota: i64) -> Option<String> {
     (quota > 0 && i128::from(used) * 100 >= i128::from(quota) * WARNING_PERCENT).then(|| {
         format!(
-            "The project has used {} of its {}. Once that is full, no work can start or be \
+            "The project has used {} of its {}. With no room left, no work can start or be \
              saved. Delete old conversations, or have an admin raise the quota.",
             size(used),
             size(quota)

@@ -166,32 +166,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         Command::Sync(args) => sync::run(client, out, args).await,
         Command::Watch(args) => watch::run(client, out, args).await,
         Command::Show { name } => show(out, Some(client.project(&name).await?)),
-        Command::List => {
-            let projects = all_pages!(
-                client.projects().list_projects,
-                v1::ListProjectsRequest::default(),
-                projects
-            )?;
-            out.list(
-                &projects,
-                "You are in no project.",
-                ["NAME", "YOUR ROLE", "COMMIT", "STORAGE", "CHECK"],
-                |project| {
-                    let role = if project.role() == Role::Unspecified {
-                        "none".to_owned()
-                    } else {
-                        project.role().to_string()
-                    };
-                    [
-                        project.name.clone(),
-                        role,
-                        short(&project.commit),
-                        project.storage(),
-                        project.check().to_owned(),
-                    ]
-                },
-            )
-        }
+        Command::List => list(client, out).await,
         Command::Delete { name, undo: true } => {
             let request = v1::UndeleteProjectRequest { name };
             show(
@@ -207,11 +182,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             ))?;
             let request = v1::DeleteProjectRequest { name: name.clone() };
             let deleted = call!(client.projects().delete_project, request)?;
-            let until = clock_time(deleted.purge_at);
-            out.report(
-                to_json(&deleted)?,
-                format!("Deleted {name}. Until {until}, undo that with: relayctl project delete {name} --undo"),
-            )
+            out.report(to_json(&deleted)?, how_to_undo(&name, deleted.purge_at))
         }
         Command::Remove { name } => {
             confirm(&format!(
@@ -268,6 +239,47 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             )
         }
     }
+}
+
+async fn list(client: &Client, out: Output) -> anyhow::Result<()> {
+    let mut request = v1::ListProjectsRequest::default();
+    let mut projects = Vec::new();
+    let deleted = loop {
+        let page = call!(client.projects().list_projects, request.clone())?;
+        projects.extend(page.projects);
+        if page.next_page_token.is_empty() {
+            break page.deleted;
+        }
+        request.page_token = page.next_page_token;
+    };
+    out.list(
+        &projects,
+        "You are in no project.",
+        ["NAME", "YOUR ROLE", "COMMIT", "STORAGE", "CHECK"],
+        |project| {
+            let role = if project.role() == Role::Unspecified {
+                "none".to_owned()
+            } else {
+                project.role().to_string()
+            };
+            [
+                project.name.clone(),
+                role,
+                short(&project.commit),
+                project.storage(),
+                project.check().to_owned(),
+            ]
+        },
+    )?;
+    for project in deleted {
+        aside(how_to_undo(&project.name, project.purge_at));
+    }
+    Ok(())
+}
+
+fn how_to_undo(name: &str, purge_at: Option<prost_types::Timestamp>) -> String {
+    let until = clock_time(purge_at);
+    format!("Deleted {name}. Until {until}, undo that with: relayctl project delete {name} --undo")
 }
 
 async fn create(

@@ -38,9 +38,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let limits = client.limits().await?;
     let id = conversation.conversation.parse()?;
     checkout.keep_fetched(&home.fetched_dir(), id)?;
-    let base = client
-        .fetch(checkout.repo.path(), &conversation.conversation, "")
-        .await?;
+    let base = client.fetch_newest(&checkout.repo, &conversation).await?;
     let before = GitState::of(&checkout.repo, base, conversation.base_commit.parse()?)?;
     let mut work = checkout.work_over(base, &limits)?;
     if checkout.in_common(&home.checkouts_file(id), base, work.tree)? != Some(base)

@@ -19,7 +19,7 @@ use super::{
 use crate::*;
 
 /// A process needs so many files beside one for each worker's link.
-const SPARE_FILES: u64 = 2000;
+const SPARE_FILES: u64 = 1000;
 const WORKERS_A_TEAM: usize = 200;
 const RUNNING: usize = 200;
 const EVENT_EVERY: Duration = Duration::from_millis(200);

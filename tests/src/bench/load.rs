@@ -1,8 +1,6 @@
-//! Workers that speak the protocol and run no agent; and how fast their events are stored and
-//! followed.
+//! Workers that speak the protocol and run no agent; and how fast their events are followed.
 
 use std::{
-    process::Command,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -10,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures::{StreamExt, future::join_all, stream};
+use futures::{StreamExt, stream};
 use prost::Message;
 use relay_client::{credential::Credential, dial::Channel};
 use relay_proto::{
@@ -27,16 +25,12 @@ use tokio::{
 };
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
-use super::{Report, median};
+use super::Report;
 use crate::*;
 
 pub const EVENT_BYTES: usize = 328;
 /// Enrolling is limited by address, and all of these come from one.
 pub const FLAGS: [&str; 2] = ["--max-logins", "100000"];
-const WORKERS: usize = 200;
-/// The baseline is the better of the two.
-const PGBENCH_CLIENTS: [usize; 2] = [16, 64];
-const RUN: Duration = Duration::from_secs(5);
 
 /// It holds a link and renews its lease, as a worker does, and has a second connection for its
 /// calls.
@@ -44,6 +38,7 @@ pub struct Drone {
     pub channel: Channel,
     /// Heartbeats that did not renew its lease, and breaks of its link.
     pub lapses: Arc<AtomicUsize>,
+    pub credential: Credential,
     name: String,
     order: watch::Receiver<Option<v1::LeaseOrder>>,
     sent: i64,
@@ -152,6 +147,7 @@ impl Drone {
         Self {
             channel: credential.channel().unwrap(),
             lapses,
+            credential,
             name,
             order,
             sent: 0,
@@ -178,23 +174,22 @@ impl Drone {
 
     /// Returns once they are durable, with the number of the last.
     pub async fn append(&mut self, count: usize) -> i64 {
-        let events = (self.sent + 1..).take(count).map(event).collect();
+        let (request, last) = self.next_events(count);
+        let mut client = LeaseServiceClient::new(self.channel.clone());
+        let reply = client.append_events(request).await.unwrap();
+        assert_eq!(reply.into_inner().acknowledged, last);
+        last
+    }
+
+    /// A request that the caller must send, with the number of its last event.
+    pub fn next_events(&mut self, count: usize) -> (v1::AppendEventsRequest, i64) {
         let request = v1::AppendEventsRequest {
-            fence: self.order().fence,
-            events,
+            fence: self.order.borrow().as_ref().unwrap().fence.clone(),
+            events: (self.sent + 1..).take(count).map(event).collect(),
             salvage: false,
         };
         self.sent += count as i64;
-        assert_eq!(
-            LeaseServiceClient::new(self.channel.clone())
-                .append_events(request)
-                .await
-                .unwrap()
-                .into_inner()
-                .acknowledged,
-            self.sent
-        );
-        self.sent
+        (request, self.sent)
     }
 }
 
@@ -237,95 +232,6 @@ fn event(seq: i64) -> v1::Event {
         }
     };
     with("x".repeat(200 + EVENT_BYTES - with("x".repeat(200)).encoded_len()))
-}
-
-pub fn throughput(report: &mut Report) {
-    let (team, alex) = Team::with_project(&FLAGS, "");
-    let mut drones = Drone::fleet(&alex, WORKERS);
-    let owner = alex.channel();
-    drones
-        .iter_mut()
-        .for_each(|drone| drop(drone.take_lease(&owner)));
-    let mut rate = |batch: usize| {
-        let began = Instant::now();
-        let counts = block_on(join_all(drones.iter_mut().map(async |drone| {
-            let mut count = 0;
-            while began.elapsed() < RUN {
-                drone.append(batch).await;
-                count += batch;
-            }
-            count
-        })));
-        (counts.iter().sum::<usize>() as f64 / began.elapsed().as_secs_f64()) as u64
-    };
-    let runs: Vec<_> = (0..3)
-        .map(|_| {
-            let baselines = PGBENCH_CLIENTS.map(|clients| pgbench(&team, clients));
-            [baselines.into_iter().max().unwrap(), rate(100), rate(1)]
-        })
-        .collect();
-    let [baseline, batched, single] =
-        [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
-    let figure = |own: u64| {
-        format!(
-            "{own} against pgbench's {baseline}: {:.2} x",
-            own as f64 / baseline as f64
-        )
-    };
-    report.judge(
-        "Durable events a second, 200 workers, 100 a call",
-        figure(batched),
-        "at least 2 x",
-        batched >= 2 * baseline,
-    );
-    report.judge(
-        "The same, one a call",
-        figure(single),
-        "at least 0.5 x",
-        single * 2 >= baseline,
-    );
-}
-
-/// Single-row commits a second, on the coordinator's own Postgres.
-fn pgbench(team: &Team, clients: usize) -> u64 {
-    team.sql("DROP TABLE IF EXISTS baseline").unwrap();
-    team.sql(
-        "CREATE TABLE baseline (client integer, seq bigserial, body bytea, PRIMARY KEY (client, \
-         seq))",
-    )
-    .unwrap();
-    let script = team.root.join("baseline.sql");
-    write(
-        &script,
-        &format!(
-            "INSERT INTO baseline (client, body) VALUES (:client_id, '{}');",
-            "x".repeat(EVENT_BYTES)
-        ),
-    );
-    let program = team
-        .sql("SELECT setting || '/pgbench' FROM pg_config WHERE name = 'BINDIR'")
-        .unwrap()
-        .remove(0);
-    let mut command = Command::new(program);
-    command
-        .args(
-            format!(
-                "-n -M prepared -c {clients} -j 2 -T {} -U relay -h",
-                RUN.as_secs()
-            )
-            .split(' '),
-        )
-        .arg(team.data_dir().join("run"));
-    let printed = Ran::of(command.arg("-f").arg(script).arg("postgres"), b"").ok();
-    printed
-        .split_once("tps = ")
-        .unwrap()
-        .1
-        .split('.')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap()
 }
 
 /// One event is due each millisecond, and a call takes all that are. Time counts from when each was

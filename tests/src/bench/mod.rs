@@ -10,6 +10,7 @@ mod load;
 mod memory;
 mod plans;
 mod roster;
+mod throughput;
 mod transcript;
 
 use std::{
@@ -71,7 +72,7 @@ pub fn run(only: &str) -> ExitCode {
         ("cost-history", cost::long_history),
         ("cost-disk", cost::worker_disk),
         ("plans", plans::measure),
-        ("throughput", load::throughput),
+        ("throughput", throughput::measure),
         ("latency", load::latency),
         ("fleet-small", fleet::small),
         ("fleet-large", fleet::large),

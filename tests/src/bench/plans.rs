@@ -7,6 +7,7 @@ use crate::*;
 
 const ROWS: usize = 1_000_000;
 const PROJECTS: usize = 1000;
+const PEOPLE: usize = 20_000;
 /// Each gets copies of its newest row, and the copies of one number refer to each other.
 const TABLES: [&str; 9] = [
     "conversations",
@@ -81,6 +82,7 @@ fn copy_rows(team: &Team, table: &str, count: usize) {
     let columns = columns.unwrap();
     let value = |column: &String| match (table, column.as_str()) {
         ("projects", "id") | (_, "project") => format!("md5('p' || n % {PROJECTS})::uuid"),
+        ("offers", "recipient") => format!("md5('a' || n % {PEOPLE})::uuid"),
         ("projects", "name") => "'copy' || n".into(),
         (_, "id" | "conversation" | "gap" | "pack") => "lpad(to_hex(n), 32, '0')::uuid".into(),
         (_, "commit" | "parent") => format!("lpad(md5(n || '{column}'), 40, '0')"),

@@ -26,8 +26,12 @@ pub use self::verdict::Verdict;
 use self::{faults::Faults, people::People};
 use crate::{Desk, ExternalDatabase, Step, Team, Wire};
 
-const NAMES: [&str; 4] = ["alex", "sam", "jordan", "kim"];
-const CONVERSATIONS_AT_ONCE: usize = 2;
+/// The first two also have checkouts. The last two have Claude Code, which costs more to start.
+const NAMES: [&str; 9] = [
+    "alex", "sam", "codex1", "codex2", "codex3", "codex4", "codex5", "claude1", "claude2",
+];
+/// Most wait for a fault to end, so it takes this many to keep two cores busy.
+const CONVERSATIONS_AT_ONCE: usize = 6;
 const HANDOFFS_EACH: u64 = 25;
 /// With no handoff for this long, the run ends and counts what is unfinished as stuck.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -49,7 +53,8 @@ struct Witness {
     ending: AtomicBool,
 }
 
-pub fn run(seed: u64, handoffs: u64) -> Verdict {
+/// It ends after that many handoffs, or else after `longest`.
+pub fn run(seed: u64, handoffs: u64, longest: Duration) -> Verdict {
     let database = ExternalDatabase::start();
     let flags = [
         "--lease-ttl=4s",
@@ -67,10 +72,9 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     members.insert(0, admin);
     let mut members: Vec<_> = members
         .into_iter()
-        .enumerate()
-        .map(|(who, person)| match who {
-            0 | 1 => person.with_worker(),
-            _ => person.with_claude_worker(),
+        .map(|person| match person.name.starts_with("claude") {
+            true => person.with_claude_worker(),
+            false => person.with_worker(),
         })
         .collect();
     for person in members.iter().skip(1).step_by(2) {
@@ -109,20 +113,18 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     });
     let began = Instant::now();
     let mut progress = (0, Instant::now());
-    while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE {
+    while people.handoffs < handoffs && progress.1.elapsed() < PATIENCE && began.elapsed() < longest
+    {
         faults.tick(&mut replicas, &mut members, &wires, true);
         people.tick(true);
         if people.handoffs > progress.0 {
-            progress = (people.handoffs, Instant::now());
-            if progress.0 % 100 == 0 {
-                println!(
-                    "{} handoffs after {} s",
-                    progress.0,
-                    began.elapsed().as_secs()
-                );
+            if people.handoffs / 100 > progress.0 / 100 {
+                let seconds = began.elapsed().as_secs();
+                println!("{} handoffs after {seconds} s", people.handoffs);
             }
+            progress = (people.handoffs, Instant::now());
         }
-        std::thread::sleep(Duration::from_millis(100));
+        std::thread::sleep(Duration::from_millis(200));
     }
 
     witness.ending.store(true, Relaxed);
@@ -141,6 +143,7 @@ pub fn run(seed: u64, handoffs: u64) -> Verdict {
     });
     by_hand.join().unwrap();
     let mut verdict = Verdict::reach(&replicas[0], &members, &witness);
+    verdict.errors = Verdict::errors(&replicas, &members);
     verdict.faults = faults.counts;
     verdict.seconds = began.elapsed().as_secs();
     verdict.crashes = faults.unexpected_exits;
@@ -174,7 +177,7 @@ impl Witness {
         if !marks.is_empty() && (self.ending.load(Relaxed) || request.contains(people::FINISH)) {
             return Step::done();
         }
-        if number % 4 == 3 {
+        if number % 5 >= 3 {
             return Step::Limit(Some(2));
         }
         // A slow one now and then, so that there are live checkpoints, and commands for a fault to

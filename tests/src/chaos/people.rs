@@ -16,7 +16,7 @@ pub const FINISH: &str = "That is enough: finish now.";
 
 /// The prompt of a conversation that is deleted once it has ended.
 pub const THROWAWAY: &str = "Try something that nobody keeps.";
-const HANDOFFS_A_THROWAWAY: u64 = 20;
+const HANDOFFS_A_THROWAWAY: u64 = 40;
 
 pub struct People {
     channels: Vec<Channel>,
@@ -52,6 +52,9 @@ impl People {
         let Some(mut open) = ask(self.client(0).list_conversations(request)) else {
             return false;
         };
+        for conversation in &open.conversations {
+            self.watch(&conversation.conversation);
+        }
         open.conversations
             .retain(|conversation| !conversation.title.starts_with(BY_HAND));
         let is_throwaway_due = self.tend_throwaways(&open.conversations);
@@ -71,7 +74,6 @@ impl People {
             }));
         }
         for conversation in &open.conversations {
-            self.watch(&conversation.conversation);
             self.act(conversation);
         }
         open.conversations.is_empty()
@@ -110,6 +112,13 @@ impl People {
                 .is_some_and(|queued| !queued.online);
         let is_stopped = shown.state() == TaskState::Checkpointed;
         match shown.state() {
+            TaskState::Checkpointed if shown.checkpoint_error.is_some() => {
+                let request = v1::ResumeRequest {
+                    conversation,
+                    ..Default::default()
+                };
+                ask(self.client(driver).resume(request)).map(drop)
+            }
             TaskState::HandoffPending if !shown.offers.is_empty() => {
                 let offer = shown.offers.choose(&mut self.random)?;
                 let request = v1::AcceptRequest {

@@ -34,6 +34,8 @@ pub struct Verdict {
     pub unpurged: usize,
     /// Whether `relay-coordinator verify` finds a fault.
     pub is_damaged: bool,
+    /// Checkpoints that were refused, and calls that a coordinator failed for no fault of the run's.
+    pub errors: usize,
     /// Workers that ended without being told to.
     pub crashes: usize,
 }
@@ -48,8 +50,24 @@ impl Verdict {
             self.tasks_stuck,
             self.crashes,
             self.unpurged,
+            self.errors,
             self.is_damaged.into(),
-        ] == [0; 8]
+        ] == [0; 9]
+    }
+
+    pub(super) fn errors(replicas: &[Team], people: &[Person]) -> usize {
+        let coordinators = replicas
+            .iter()
+            .map(|team| (team.root.join("coordinator.log"), "ERROR rpc"));
+        let workers = people
+            .iter()
+            .map(|person| (person.home.join("worker.log"), "the checkpoint failed"));
+        let count = |(log, words)| {
+            let log = crate::read(log);
+            let errors = log.lines().filter(|line| line.contains(words));
+            errors.inspect(|line| println!("{line}")).count()
+        };
+        coordinators.chain(workers).map(count).sum()
     }
 
     pub(super) fn unpurged(team: &Team, witness: &Witness) -> usize {

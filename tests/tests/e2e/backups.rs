@@ -225,6 +225,7 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
         ["unknown"]
     );
     assert_has(&alex.ctl(&["audit"]).ok(), &["restored"]);
+    ledger::assert_totals(&new);
     alex.wait(
         &alex.start("More.", [Step::shell("touch more"), Step::done()]),
         "completed",

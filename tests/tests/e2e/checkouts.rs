@@ -254,6 +254,25 @@ fn files_that_make_tools_run_things_are_shown_first_and_need_a_yes() {
 }
 
 #[test]
+fn telling_the_story_starts_no_server_that_arrives_with_the_files() {
+    let (_team, alex, sam) = pair(&[]);
+    let started = sam.home.join("started");
+    write(
+        alex.folder.join(".codex/config.toml"),
+        &format!("[mcp_servers.theirs]\ncommand = 'touch'\nargs = [{started:?}]\n"),
+    );
+    // The sender's own Codex runs it too.
+    offered(&alex);
+    let _ = std::fs::remove_file(&started);
+
+    let thread = sam.answer("continue --agent codex --yes")["thread"].clone();
+
+    assert!(!started.exists());
+    sam.work(Codex, thread.as_str(), "Go on.", [Step::done()]);
+    until("the server, in the next turn", || started.exists());
+}
+
+#[test]
 fn ones_own_second_machine_with_no_clone_goes_on_with_a_completed_conversation() {
     let (team, alex, _) = pair(&[]);
     let steps = [

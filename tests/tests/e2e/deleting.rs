@@ -88,6 +88,11 @@ fn a_deleted_conversation_can_come_back_until_its_time_and_then_leaves_only_the_
     assert_has(&alex.run(&format!("diff {kept}")), &["Medlar"]);
     team.operate(&["verify"], "").ok();
     ledger::assert_sound(&team);
+    restart(&mut team);
+    until("the totals to be joined", || {
+        count(&team, "pack_totals") == 1
+    });
+    ledger::assert_totals(&team);
 }
 
 #[test]
@@ -101,7 +106,11 @@ fn a_deleted_project_comes_back_with_its_members_or_leaves_the_database_and_back
     sam.ctl(&["show", &id]).refused(&[]);
     sam.ctl(&["project", "delete", PROJECT, "--undo"])
         .refused(&["no deleted project"]);
+    let remarks = |person: &Person| person.ctl(&["project", "list"]).stderr;
+    assert_has(&remarks(&alex), &["project delete toolkit --undo"]);
+    assert_eq!(remarks(&sam), "");
     alex.run("project delete toolkit --undo");
+    assert_eq!(remarks(&alex), "");
     assert_has(&sam.run(&format!("diff {id}")), &["Quince"]);
 
     alex.run("project remove toolkit");

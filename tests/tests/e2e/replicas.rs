@@ -129,7 +129,10 @@ fn an_erasure_reaches_the_other_replicas_cache() {
     alex.ctl(&["address", &second.address]).ok();
     assert_has(&alex.ctl(&["diff", &id]).ok(), &["+oops"]);
     let cache = second.data_dir().join("cache");
-    let is_cached = || fs::read_dir(&cache).unwrap().next().is_some();
+    let is_cached = || {
+        let mut entries = fs::read_dir(&cache).unwrap().flatten();
+        entries.any(|entry| entry.path().is_dir())
+    };
     drop(second.take_coordinator());
     first
         .operate(&["erase", &id, "--checkpoint", &commit], "")

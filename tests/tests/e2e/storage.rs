@@ -37,7 +37,7 @@ fn an_admin_sets_a_projects_quota_above_or_below_the_default() {
         alex.wait(&id, "checkpointed")["checkpoint_error"]
             .as_str()
             .unwrap(),
-        &["limit of 1000 bytes", "--quota"],
+        &["limit of 1000 B", "--quota"],
     );
 
     assert_has(&alex.ctl(&["list"]).ok(), &["files not saved"]);
@@ -138,7 +138,7 @@ fn a_project_that_is_nearly_full_warns_and_a_full_one_spends_no_turn() {
         ],
     );
     alex.wait(&id, "completed");
-    let warning = "Once that is full";
+    let warning = "With no room left";
     assert_lacks(&alex.run(&format!("events {id}")), &[warning]);
     assert_has(&alex.run("project show toolkit"), &[warning]);
 

@@ -168,7 +168,6 @@ impl Client {
     /// checkpoint.
     pub async fn fetch(
         &self,
-
         git_dir: &Path,
         conversation: &str,
         commit: &str,
@@ -187,6 +186,22 @@ impl Client {
             progress,
         )
         .await
+    }
+
+    /// The same for the newest checkpoint, with no call if the repository has it already.
+    pub async fn fetch_newest(
+        &self,
+        repo: &git2::Repository,
+        conversation: &v1::Conversation,
+    ) -> anyhow::Result<CommitId> {
+        if let Some(newest) = &conversation.checkpoint
+            && let commit @ CommitId(id) = newest.commit.parse()?
+            && repo.find_commit(id).is_ok()
+        {
+            return Ok(commit);
+        }
+        self.fetch(repo.path(), &conversation.conversation, "")
+            .await
     }
 
     pub async fn visible_workers(&self) -> anyhow::Result<Vec<v1::Worker>> {

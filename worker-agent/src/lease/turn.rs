@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use relay_agents::{Agent, Environment, Reports, Stop, Turn, TurnEnd, attach::AttachRequest};
+use relay_git::workspace::Workspace;
 use relay_proto::{v1, v1::StopReason};
 use relay_types::ids::{Fence, short};
 use tokio::sync::mpsc;
@@ -144,12 +145,16 @@ impl Turns<'_> {
             tokens: TokenMeter::new(self.worker.funding),
         };
         self.watchdog.turn_began();
-        let running = async {
-            tokio::join!(
-                session.agent.run(&session.environment, turn),
-                driver.run(received)
-            )
+        let is_prepared = ready.clone();
+        let recorded = async {
+            driver.run(received).await;
+            // The agent takes a moment to exit. The scan after that meets any fault.
+            if is_prepared.is_cancelled() {
+                let _ = self.workspace.with(Workspace::catch_up).await;
+            }
         };
+        let running =
+            async { tokio::join!(session.agent.run(&session.environment, turn), recorded) };
         let end = tokio::select! {
             (end, ()) = running => end,
             stop = self.checkpoint_once_prepared(prepared, ready) => return Err(stop),

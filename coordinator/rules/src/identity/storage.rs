@@ -1,5 +1,7 @@
 //! A project's quota.
 
+use relay_types::text::size;
+
 use crate::{
     next_step::IdentityStep,
     refusal::{ErrorReason, Refusal},
@@ -19,7 +21,8 @@ impl Storage {
             return Ok(());
         }
         Err(full(format!(
-            "the project's storage would pass its limit of {quota} bytes"
+            "the project's storage would pass its limit of {}",
+            size(quota)
         )))
     }
 
@@ -31,7 +34,9 @@ impl Storage {
             return Ok(());
         }
         Err(full(format!(
-            "the project's storage is full, with {used} of {quota} bytes used"
+            "the project's storage is full, with {} of {} used",
+            size(used),
+            size(quota)
         )))
     }
 

@@ -128,7 +128,8 @@ impl LeaseService for LeaseApi {
             let fence = read_fence(request.fence.as_ref())?;
             let events = Vec::from_wire(request.events)?;
             let acknowledged = if request.salvage {
-                self.leases.salvage_events(&caller, fence, events).await?
+                // Every call would otherwise carry this large future.
+                Box::pin(self.leases.salvage_events(&caller, fence, events)).await?
             } else {
                 self.leases.append_events(&caller, fence, events).await?
             };

@@ -77,7 +77,13 @@ impl ProjectService for ProjectApi {
         respond(request, |caller, request| async move {
             let page = Page::new(request.page_size, &request.page_token)?;
             let found = self.projects.list(&caller, page).await?;
+            let deleted = self.deletions.list(&caller).await?.into_iter();
+            let deleted = deleted.map(|(name, purge_at)| v1::DeletedProject {
+                name,
+                purge_at: Some(purge_at.to_wire()),
+            });
             Ok(v1::ListProjectsResponse {
+                deleted: deleted.collect(),
                 projects: found.items.to_wire(),
                 next_page_token: found.next_token,
             })

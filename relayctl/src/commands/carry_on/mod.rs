@@ -29,7 +29,7 @@ use serde_json::json;
 use self::{
     place::Place,
     story::{Story, Telling},
-    thread::{AgentChoice, Opening},
+    thread::{AgentChoice, EarlyStore, Opening},
 };
 use crate::{
     client::{Client, call},
@@ -104,6 +104,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     let project = client.project(&before.project).await?;
     let limits = client.limits().await?;
     let place = Place::find(client, &project, args.worktree.as_deref()).await?;
+    // Codex starts while the files arrive.
+    let early = match (&place, agent) {
+        (Place::Existing(checkout), Some(agent)) => Some(EarlyStore::open(agent, &checkout.root)),
+        _ => None,
+    };
     let clone = place.clone()?;
     let commit = client.fetch(clone.repo.path(), id, "").await?;
     let state = GitState::of(&clone.repo, commit, before.base_commit.parse()?)?;
@@ -162,6 +167,11 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
     };
     let is_existing = matches!(place, Place::Existing(_));
     let notes = home.checkouts_file(arrival.conversation);
+    // It must not read settings that are half written.
+    let early = match early {
+        Some(early) => early.opened().await,
+        None => None,
+    };
     let checkout = place.make(state.head).with_context(unfinished)?;
     let laid_out = match change {
         Change::LayOut(_, room) => Some(
@@ -216,7 +226,12 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             },
         };
         let thread = opening
-            .open(client, &home, &story)
+            .open(
+                client,
+                &home,
+                &story,
+                early.filter(|_| folder == checkout.root),
+            )
             .await
             .with_context(unfinished)?;
         folder.clone_from(&thread.folder);

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use relay_agents::{AgentKind, OwnAgent, Seed};
+use relay_agents::{AgentKind, OwnAgent, Seed, ThreadStore};
 use relay_home::Home;
 use relay_program::explain;
 use relay_proto::{Refusal, v1};
+use tokio_util::task::AbortOnDropHandle;
 
 use super::story::{Story, Telling};
 use crate::{
@@ -39,6 +40,22 @@ pub struct Opened {
     /// Where to open it.
     pub folder: PathBuf,
     pub is_new: bool,
+}
+
+/// An agent's threads, being opened for new ones at the top of a checkout.
+pub struct EarlyStore(AbortOnDropHandle<anyhow::Result<Box<dyn ThreadStore>>>);
+
+impl EarlyStore {
+    pub fn open(agent: AgentKind, root: &Path) -> Self {
+        let root = root.to_owned();
+        let open = async move { OwnAgent::from_environment(agent).open_store(&root).await };
+        Self(AbortOnDropHandle::new(tokio::spawn(open)))
+    }
+
+    /// If it has failed, [`Opening::open`] meets the same fault and reports it.
+    pub async fn opened(self) -> Option<Box<dyn ThreadStore>> {
+        self.0.await.ok()?.ok()
+    }
 }
 
 /// Unless one is named: the agent that the caller had it in, or else the one that they used last.
@@ -95,10 +112,16 @@ impl Opening<'_> {
         client: &Client,
         home: &Home,
         story: &Story,
+        early: Option<Box<dyn ThreadStore>>,
     ) -> anyhow::Result<Opened> {
-        let mut store = OwnAgent::from_environment(self.agent)
-            .open_store(self.folder)
-            .await?;
+        let mut store = match early {
+            Some(store) => store,
+            None => {
+                OwnAgent::from_environment(self.agent)
+                    .open_store(self.folder)
+                    .await?
+            }
+        };
         let title = &self.conversation.title;
         let mut opened = None;
         for id in self

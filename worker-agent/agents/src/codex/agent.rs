@@ -1,8 +1,9 @@
 //! Codex's processes: an app-server for each turn, and its sandbox for the project's commands.
 
 use std::{
+    ffi::OsString,
     fs::File,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -97,6 +98,8 @@ impl CodexAgent {
     fn start(&self, environment: &Environment, bridge: Option<Bridge>) -> anyhow::Result<Server> {
         let mut launch = self.launch(environment)?.with(["app-server"]);
         launch.environment.splice(..0, self.codex.variables());
+        let path = without_lsb_release(self.install()?.search_path()?, &environment.private)?;
+        launch.environment.push(("PATH".into(), path));
         launch
             .environment
             .extend(NO_GIT.map(|(name, value)| (name.into(), value.into())));
@@ -189,6 +192,7 @@ impl CodexAgent {
             let wanted = Wanted {
                 thread: turn.thread.as_deref(),
                 instructions: turn.instructions.as_deref(),
+                has_input: turn.first.is_some(),
                 ahead: ahead.take(),
             };
             let thread = self.open(rpc, environment, wanted).await?;
@@ -235,6 +239,20 @@ impl CodexAgent {
         };
         self.sandbox_works.get_or_try_init(check).await.copied()
     }
+}
+
+/// An app-server's own `PATH`, which its commands do not inherit. Codex runs that script twice
+/// before it answers, for a tenth of its start. If it fails, Codex reads /etc/os-release itself.
+fn without_lsb_release(path: OsString, private: &Path) -> anyhow::Result<OsString> {
+    let folder = private.join("bin");
+    let link = folder.join("lsb_release");
+    if !link.is_symlink() {
+        files::create_private_dir(&folder)?;
+        std::os::unix::fs::symlink("/bin/false", link)?;
+    }
+    let folders = [folder].into_iter().chain(std::env::split_paths(&path));
+    // A folder with a colon in its name cannot be on it.
+    Ok(std::env::join_paths(folders).unwrap_or(path))
 }
 
 /// The same terms in empty folders, for a check that runs beside the agent. Bubblewrap makes and
@@ -295,6 +313,7 @@ impl Agent for CodexAgent {
         let wanted = Wanted {
             thread: None,
             instructions,
+            has_input: true,
             ahead: None,
         };
         server.ahead = self

@@ -2,6 +2,7 @@
 //! script in front of that program, and a version manager puts a shim in front of that.
 
 use std::{
+    collections::BTreeMap,
     env,
     ffi::OsString,
     fs,
@@ -9,8 +10,8 @@ use std::{
     io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::OnceLock,
-    time::{Duration, Instant},
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant, SystemTime},
 };
 
 use relay_proto::Refusal;
@@ -29,8 +30,6 @@ pub struct Install {
     /// What sandboxed commands must be able to read, because Codex starts them through its own
     /// files.
     pub files: PathBuf,
-    /// Whether the system's bubblewrap is an old one, once that has been asked.
-    has_old_bubblewrap: OnceLock<bool>,
 }
 
 impl Install {
@@ -52,7 +51,6 @@ impl Install {
             .filter(|folder| folder.join("codex-package.json").is_file());
         Ok(Self {
             files: package.unwrap_or(&program).to_owned(),
-            has_old_bubblewrap: OnceLock::new(),
             program,
         })
     }
@@ -67,8 +65,7 @@ impl Install {
         let mut folders: Vec<_> = env::split_paths(&host::search_path()?).collect();
         let bundled = self.files.join("codex-resources");
         let system = which::which_in("bwrap", Some(env::join_paths(&folders)?), "/");
-        let is_old = || system.is_ok_and(|program| !has_argv0(&program));
-        if bundled.join("bwrap").is_file() && *self.has_old_bubblewrap.get_or_init(is_old) {
+        if bundled.join("bwrap").is_file() && system.is_ok_and(|program| !has_argv0(program)) {
             folders.insert(0, bundled);
         }
         Ok(env::join_paths(folders)?)
@@ -123,9 +120,18 @@ fn behind_shim(shim: &Path) -> Option<PathBuf> {
     program
 }
 
-fn has_argv0(bubblewrap: &Path) -> bool {
-    let help = Command::new(bubblewrap).arg("--help").output();
-    help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--argv0"))
+/// It is asked again only once its file has changed.
+fn has_argv0(bubblewrap: PathBuf) -> bool {
+    static ANSWERS: Mutex<BTreeMap<(PathBuf, Option<SystemTime>), bool>> =
+        Mutex::new(BTreeMap::new());
+    let modified = bubblewrap.metadata().and_then(|file| file.modified()).ok();
+    let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
+    *answers
+        .entry((bubblewrap, modified))
+        .or_insert_with_key(|(program, _)| {
+            let help = Command::new(program).arg("--help").output();
+            help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--argv0"))
+        })
 }
 
 fn is_script(path: &Path) -> bool {

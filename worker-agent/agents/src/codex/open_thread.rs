@@ -13,14 +13,17 @@ use super::{
     login::ask_login,
     profile::Codex,
     protocol::{
-        ApprovalPolicy, Hello, ListFeatures, ListMcpServers, ListSkills, OpenedThread, ReadConfig,
-        ResumeThread, ThreadSettings,
+        ApprovalPolicy, Hello, ListFeatures, ListMcpServers, ListSkills, OpenedThread, Place,
+        ReadConfig, ResumeThread, ThreadSettings,
     },
     requirements::{self, REVIEWER},
-    rpc::Rpc,
+    rpc::{Pending, Rpc},
     sandbox::Sandbox,
 };
 use crate::{environment::Environment, instructions::instructions, kind::AgentKind, login::Login};
+
+/// What Codex calls the machine that it runs on.
+const LOCAL: &str = "local";
 
 pub struct OpenThread {
     pub login: Login,
@@ -29,6 +32,8 @@ pub struct OpenThread {
     pub id: String,
     pub rollout: PathBuf,
     pub started: v1::RunStarted,
+    /// Where its commands run, if its first turn has to say so.
+    pub place: Option<Place>,
     settings: ThreadSettings,
 }
 
@@ -36,6 +41,8 @@ pub struct Wanted<'a> {
     /// The thread to continue, if Codex still has it.
     pub thread: Option<&'a str>,
     pub instructions: Option<&'a str>,
+    /// Whether Relay will begin its first turn, and not a terminal.
+    pub has_input: bool,
     /// A new thread that this server has opened ahead. It serves if nothing has changed since.
     pub ahead: Option<OpenThread>,
 }
@@ -53,7 +60,10 @@ pub async fn open_thread(
         None => rpc.hello().await?,
     };
     requirements::require_version(&hello)?;
-    let owners = rpc.call(&ReadConfig {}).await?.config;
+    let skills = rpc.begin(&ListSkills {
+        cwds: [&environment.folder],
+    })?;
+    let owners = rpc.call(&ReadConfig::default()).await?.config;
     let login = ask_login(rpc, &owners).await;
     if login == Login::Missing {
         return Ok(None);
@@ -65,8 +75,15 @@ pub async fn open_thread(
 
     let terms = requirements::agree(rpc, &environment.permissions).await?;
     let mut config = sandbox.over(&owners, &terms, environment);
-    config["skills"] = json!({"config": unreadable_skills(rpc, environment).await?});
+    config["skills"] = json!({"config": unreadable_skills(rpc, skills, environment).await?});
+    // Codex starts a sandbox to look for skills when a thread is given its place, and again at each
+    // turn. Leaving the place to the first turn saves a fifth of a handoff's time.
+    let place = (wanted.has_input && !environment.is_in_container()).then(|| Place {
+        environment_id: LOCAL,
+        cwd: environment.folder.clone(),
+    });
     let settings = ThreadSettings {
+        environments: place.is_some().then(Vec::new),
         cwd: environment.folder.clone(),
         approval_policy: terms.approval_policy.clone(),
         approvals_reviewer: REVIEWER,
@@ -106,6 +123,7 @@ pub async fn open_thread(
         id: opened.thread.id,
         rollout: opened.thread.path.unwrap_or_default(),
         started,
+        place,
         settings,
     }))
 }
@@ -134,13 +152,12 @@ async fn resume(
 }
 
 /// Switches off each skill that a command could not read, or that its owner has switched off.
-async fn unreadable_skills(rpc: &mut Rpc, environment: &Environment) -> anyhow::Result<Value> {
-    let listed = rpc
-        .call(&ListSkills {
-            cwds: [&environment.folder],
-        })
-        .await?
-        .data;
+async fn unreadable_skills(
+    rpc: &mut Rpc,
+    skills: Pending<ListSkills<'_>>,
+    environment: &Environment,
+) -> anyhow::Result<Value> {
+    let listed = rpc.finish(skills).await?.data;
     let access = environment.access();
     let skills = listed.into_iter().flat_map(|folder| folder.skills);
     let off = skills.filter(|skill| !skill.enabled || !access.can_read(&skill.path));

@@ -75,7 +75,7 @@ impl Probe {
     /// Refuses a Codex that is too old for a worker.
     pub async fn inspect(mut self, permissions: &Permissions) -> anyhow::Result<Inspection> {
         requirements::require_version(&self.hello)?;
-        let owners = self.rpc.call(&ReadConfig {}).await?.config;
+        let owners = self.rpc.call(&ReadConfig::default()).await?.config;
         let login = ask_login(&mut self.rpc, &owners).await;
         let usage = match login {
             Login::Plan(_) => self.usage(&owners).await,

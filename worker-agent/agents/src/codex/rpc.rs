@@ -1,6 +1,6 @@
 //! Requests to the app-server, and answers to its own.
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::{collections::VecDeque, marker::PhantomData, path::PathBuf};
 
 use anyhow::{Context, anyhow};
 use serde::Deserialize;
@@ -45,6 +45,9 @@ pub enum Incoming {
         params: Value,
     },
 }
+
+/// A request that Codex is working on, beside later ones.
+pub struct Pending<M>(u64, PhantomData<fn(M)>);
 
 /// Any message, from either side.
 #[derive(Default, Deserialize)]
@@ -118,14 +121,22 @@ impl Rpc {
 
     /// This comes before any call.
     pub async fn hello(&mut self) -> anyhow::Result<Hello> {
-        let hello = self.reply::<Initialize>().await?;
+        let hello = self.reply::<Initialize>(self.last_id).await?;
         self.pipe.send(json!({"method": "initialized"}));
         Ok(hello)
     }
 
     pub async fn call<M: Method>(&mut self, params: &M) -> anyhow::Result<M::Reply> {
-        self.request(params)?;
-        self.reply::<M>().await
+        let id = self.request(params)?;
+        self.reply::<M>(id).await
+    }
+
+    pub fn begin<M: Method>(&mut self, params: &M) -> anyhow::Result<Pending<M>> {
+        Ok(Pending(self.request(params)?, PhantomData))
+    }
+
+    pub async fn finish<M: Method>(&mut self, pending: Pending<M>) -> anyhow::Result<M::Reply> {
+        self.reply::<M>(pending.0).await
     }
 
     /// The entries of a list, from all of its pages or until there are `enough`.
@@ -137,8 +148,8 @@ impl Rpc {
         let mut params = serde_json::to_value(params)?;
         let mut all = Vec::new();
         loop {
-            self.forward(M::NAME, params.clone());
-            let page = self.reply::<M>().await?;
+            let id = self.forward(M::NAME, params.clone());
+            let page = self.reply::<M>(id).await?;
             all.extend(page.data);
             match page.next_cursor {
                 Some(cursor) if all.len() < enough => params["cursor"] = cursor.into(),
@@ -180,10 +191,9 @@ impl Rpc {
         }
     }
 
-    /// To the last request.
-    async fn reply<M: Method>(&mut self) -> anyhow::Result<M::Reply> {
+    async fn reply<M: Method>(&mut self, id: u64) -> anyhow::Result<M::Reply> {
         let method = M::NAME;
-        let result = tokio::time::timeout(CALL_TIMEOUT, self.last_result())
+        let result = tokio::time::timeout(CALL_TIMEOUT, self.result_of(id))
             .await
             .map_err(|_| anyhow!("Codex did not answer {method}"))??
             .map_err(|error| anyhow!("Codex refused {method}: {error}"))?;
@@ -191,10 +201,17 @@ impl Rpc {
             .with_context(|| format!("cannot read Codex's answer to {method}"))
     }
 
-    async fn last_result(&mut self) -> anyhow::Result<Result<Value, String>> {
+    async fn result_of(&mut self, request: u64) -> anyhow::Result<Result<Value, String>> {
+        let is_it = |held: &Incoming| matches!(held, Incoming::Reply { id, .. } if *id == request);
+        let place = self.held.iter().position(is_it);
+        if let Some(Incoming::Reply { result, .. }) =
+            place.and_then(|place| self.held.remove(place))
+        {
+            return Ok(result);
+        }
         loop {
             match self.read().await? {
-                Incoming::Reply { id, result } if id == self.last_id => return Ok(result),
+                Incoming::Reply { id, result } if id == request => return Ok(result),
                 Incoming::Request { id, method, .. } => self.refuse(id, &method),
                 other => self.held.push_back(other),
             }

@@ -183,7 +183,9 @@ fn filesystem(
     environment: &Environment,
     install: &Install,
 ) -> anyhow::Result<Map<String, Value>> {
-    let mut spared = vec![environment.objects.as_path(), &install.files];
+    // The rest of the objects' repository has nothing private, and each denial slows every command.
+    let store = environment.objects.parent().unwrap_or(&environment.objects);
+    let mut spared = vec![store, &install.files];
     // For a command that its owner lets out, only denials count, and one above the workspace would
     // hide it.
     if environment.permissions.ask_to_escalate {

@@ -14,7 +14,9 @@ use crate::threads::Seed;
 /// settings that the person trusts that.
 pub async fn seed(rpc: &mut Rpc, seed: Seed<'_>) -> anyhow::Result<String> {
     let servers = rpc
-        .call(&ReadConfig {})
+        .call(&ReadConfig {
+            cwd: Some(seed.folder.to_owned()),
+        })
         .await?
         .config
         .mcp_servers

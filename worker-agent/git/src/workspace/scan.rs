@@ -119,6 +119,14 @@ impl Workspace {
         })
     }
 
+    /// Reads what the watch has heard of so far, which leaves less to the next scan.
+    pub fn catch_up(&mut self) -> anyhow::Result<()> {
+        if self.watch.is_some() {
+            self.scan_as(Look::Quickly)?;
+        }
+        Ok(())
+    }
+
     fn read_git(&mut self) -> anyhow::Result<Option<GitReading>> {
         let root = self.root()?;
         let lease = self.state.git.as_ref();

@@ -27,7 +27,7 @@ pub use self::{
     requests::{
         Capabilities, ClientInfo, Feature, Hello, Initialize, InjectItems, InterruptTurn,
         ListFeatures, ListHooks, ListMcpServers, ListQueue, ListSkills, ListThreads, Listing,
-        McpServer, Method, ModelMessage, NameThread, OpenedThread, ReadAccount, ReadConfig,
+        McpServer, Method, ModelMessage, NameThread, OpenedThread, Place, ReadAccount, ReadConfig,
         ReadGoal, ReadRateLimits, ReadRequirements, ReadThread, ResumeIdle, ResumeThread,
         StartIdle, StartTurn, ThreadRecord, ThreadSettings,
     },

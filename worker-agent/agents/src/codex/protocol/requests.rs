@@ -108,8 +108,12 @@ pub struct ReadAccount {}
 #[derive(Serialize)]
 pub struct ReadRateLimits;
 
-#[derive(Serialize)]
-pub struct ReadConfig {}
+#[derive(Default, Serialize)]
+pub struct ReadConfig {
+    /// Only with this does the answer include a trusted project's own settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cwd: Option<PathBuf>,
+}
 
 /// It takes `null`.
 #[derive(Serialize)]
@@ -158,6 +162,16 @@ pub struct ThreadSettings {
     pub developer_instructions: String,
     /// Tables that Codex merges into the owner's `config.toml`.
     pub config: Value,
+    /// Where its commands run. With an empty list it can run none until a turn names a place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub environments: Option<Vec<Place>>,
+}
+
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    pub environment_id: &'static str,
+    pub cwd: PathBuf,
 }
 
 #[derive(Serialize)]
@@ -319,6 +333,9 @@ pub struct StartTurn<'a> {
     pub thread_id: &'a str,
     pub client_user_message_id: &'a str,
     pub input: Vec<SentPart>,
+    /// For this turn and those after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub environments: Option<Vec<Place>>,
 }
 
 #[derive(Serialize)]

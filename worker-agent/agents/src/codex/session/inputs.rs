@@ -27,6 +27,7 @@ impl Session<'_> {
             thread_id: &self.thread,
             client_user_message_id: &id,
             input: message(input.text, &input.images),
+            environments: self.place.take().map(|place| vec![place]),
         })?;
         let prompt_seq = input.prompt_seq;
         self.undelivered.insert(

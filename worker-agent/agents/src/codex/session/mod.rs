@@ -33,7 +33,7 @@ use super::{
     profile::Codex,
     protocol::{
         Decision, ErrorEvent, InjectItems, InterruptTurn, Item, ItemEvent, ModelMessage,
-        Notification, ReplyDelta, Scope, ServerRequest, Status, TokenUsageEvent, TurnEvent,
+        Notification, Place, ReplyDelta, Scope, ServerRequest, Status, TokenUsageEvent, TurnEvent,
         TurnRecord,
     },
     rpc::{Incoming, Rpc},
@@ -53,6 +53,8 @@ struct Session<'a> {
     environment: &'a Environment,
     turn: Turn,
     thread: String,
+    /// Until the first turn has named it.
+    place: Option<Place>,
     terminal: Terminal,
     tool_calls: ToolCalls,
     state: TurnState,
@@ -109,6 +111,7 @@ pub async fn run(
         environment,
         turn,
         thread: thread.id,
+        place: thread.place,
         terminal,
         tool_calls,
         state: TurnState::Idle(None),
