@@ -166,7 +166,7 @@ impl Verdict {
         verdict.files_checked = written.len();
         verdict.files_lost = written
             .difference(&kept)
-            .inspect(|mark| println!("lost: {mark}"))
+            .inspect(|mark| println!("lost: {mark}, on the disk at {:?}", places_of(team, mark)))
             .count();
 
         for (prefix, generation, number) in people.iter().flat_map(acknowledgements) {
@@ -216,6 +216,12 @@ impl Verdict {
             .map(str::to_owned)
             .collect()
     }
+}
+
+fn places_of(team: &Team, mark: &str) -> Vec<std::path::PathBuf> {
+    let entries = walkdir::WalkDir::new(&team.root).into_iter().flatten();
+    let found = entries.filter(|entry| entry.file_name() == mark);
+    found.map(walkdir::DirEntry::into_path).collect()
 }
 
 /// What the coordinator told this person's worker was durable: a conversation's prefix, a

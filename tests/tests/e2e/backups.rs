@@ -193,7 +193,8 @@ fn a_team_moves_to_an_external_database_whole_but_for_what_a_restore_voids() {
         .unwrap();
     let kept = zip::ZipArchive::new(fs::File::open(&backup).unwrap()).unwrap();
     tables.retain(|table| kept.index_for_name(table).is_none());
-    assert_eq!(tables, [""; 0]);
+    // It is counted afresh from the packs.
+    assert_eq!(tables, ["tables/pack_totals"]);
     new.start_coordinator();
 
     assert_eq!(everything(), before);

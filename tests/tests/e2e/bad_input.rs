@@ -88,7 +88,7 @@ fn bad_repositories() {
             .map(|_| uuid::Uuid::new_v4().to_string())
             .collect::<String>(),
     )]);
-    create("repo").refused(&["20000 bytes", "--max-project"]);
+    create("repo").refused(&["19.5 KiB", "--max-project"]);
     assert_eq!(
         (
             alex.ask(&["project", "list"]),

@@ -53,6 +53,10 @@ impl Relay {
                 armed
                     .iter()
                     .for_each(|file| fs::write(file, point).unwrap());
+                // A worker that sees the offer restores ahead, and leaves the lease nothing to do.
+                if point == "lease.restoring" && phase == Handoff {
+                    drop(relay.people[1].daemon.take());
+                }
                 relay.play(phase, round, armed);
                 if phase == Handoff {
                     let written =
@@ -99,6 +103,9 @@ impl Relay {
                 .add([Step::shell(&format!("echo {round} >> log"))]),
             Handoff => drop(self.people[0].ctl(&["handoff", &id, "--to", &self.people[1].name])),
             Acceptance => drop(self.people[1].ctl(&["accept", &id])),
+        }
+        if phase == Acceptance && self.people[1].daemon.is_none() {
+            self.people[1].launch_daemon();
         }
         if let Some(file) = armed {
             until("the crash", || !file.exists());
@@ -185,6 +192,7 @@ fn a_worker_is_killed_between_each_pair_of_steps() {
         (Sender, Handoff, "lease.noted"),
         (Receiver, Handoff, "fetch.downloaded"),
         (Receiver, Handoff, "fetch.admitted"),
+        (Receiver, Handoff, "ahead.restoring"),
         (Receiver, Acceptance, "lease.ordered"),
         (Receiver, Acceptance, "lease.restoring"),
         (Receiver, Acceptance, "lease.restored"),

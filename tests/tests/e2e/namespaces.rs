@@ -179,7 +179,10 @@ fn a_full_disk_during_a_checkpoint_keeps_the_files_and_reports_the_error() {
                 "head -c 2000000 /dev/urandom > work; cat /dev/zero > $HOME/filler; true",
             )],
         );
-        sam.model.request(1);
+        // The worker may find its disk full, and stop by itself, before the command has ended.
+        sam.once(&id, |shown| {
+            sam.model.count() > 1 || shown["state"] == "checkpointed"
+        });
         sam.ctl(&["pause", &id]);
         let shown = sam.wait(&id, "checkpointed");
         assert_has(

@@ -57,6 +57,40 @@ fn by_default_it_only_says_what_to_run_near_a_limit_and_at_it() {
     assert_eq!(alex.answer("status")["tracked"], false);
 }
 
+#[test]
+fn a_turn_that_ends_while_the_files_are_being_read_is_sent_with_its_last_edit() {
+    let (_team, mut alex, sam) = pair(&[]);
+    let git = require_program(&["git"], "build");
+    // Once `armed` exists, the daemon's next `git status` does not return until `go` does.
+    let script = format!(
+        r#"{git:?} "$@"; code=$?
+           case "$(ps -o comm= -p $PPID) $*" in *relay-worker*" status "*)
+             if mv ~/armed ~/sprung 2>/dev/null; then
+               for _ in $(seq 600); do [ -e ~/go ] || sleep 0.1; done
+             fi
+           esac
+           exit $code"#
+    );
+    alex.stand_in("git", &script);
+    alex.type_in("track --shared").ok();
+    alex.launch_daemon();
+    let mut turn = Daemon::start(
+        &mut alex.turn(Codex, None, "Draft it."),
+        alex.home.join("agent.log"),
+    );
+    let id = mirrored(&sam, "Draft it.");
+    write(alex.home.join("armed"), "");
+    until("a look at the files", || alex.home.join("sprung").exists());
+
+    alex.model
+        .add([Step::shell("touch last.txt"), Step::limit()]);
+    until("the turn to end", || turn.has_ended());
+    write(alex.home.join("go"), "");
+
+    sam.wait(&id, "checkpointed");
+    assert_has(&sam.run(&format!("diff {id}")), &["last.txt"]);
+}
+
 fn after_a_closed_lid(agent: Agent) {
     let (team, mut alex, sam) = pair(&["--lease-ttl", "4s"]);
     alex.type_in("track --shared").ok();

@@ -134,6 +134,11 @@ impl<'a> Mirror<'a> {
         let is_running =
             state.is_running && file.modified()?.elapsed().unwrap_or_default() < silence;
         state.is_running = is_running;
+        // The turn may have ended since the files were read, and its last edits would stay behind.
+        if !is_running && self.thread.file.metadata()?.len() != file.len() {
+            self.reading = Some(reading);
+            return Ok(Some(Duration::ZERO));
+        }
         let holds = link.as_ref().is_some_and(Link::holds_the_lease);
         if !holds && link.as_ref().is_some_and(|link| link.may_write(&client.me)) {
             self.held = None;

@@ -42,6 +42,7 @@ impl Workspace {
                     tree,
                 });
             })?;
+            relay_system::crash::point("ahead", "restoring");
             self.restore(scan.tree, tree)?;
             self.show_git(&git, &offered.author)?;
         }
