@@ -34,7 +34,7 @@ pub struct Verdict {
     pub unpurged: usize,
     /// Whether `relay-coordinator verify` finds a fault.
     pub is_damaged: bool,
-    /// Checkpoints that were refused, and calls that a coordinator failed for no fault of the run's.
+    /// Checkpoints that failed, and calls that a coordinator could not carry out.
     pub errors: usize,
     /// Workers that ended without being told to.
     pub crashes: usize,
