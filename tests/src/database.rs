@@ -18,7 +18,7 @@ use crate::{files::scratch, process::Ran};
 pub struct ExternalDatabase {
     pub url: String,
     _server: Embedded,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl ExternalDatabase {
@@ -28,7 +28,7 @@ impl ExternalDatabase {
         Self {
             url: format!("postgres://relay@localhost/postgres?host={path}/run"),
             _server: start_in(folder.path()),
-            _folder: folder,
+            folder,
         }
     }
 }

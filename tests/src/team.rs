@@ -31,7 +31,7 @@ pub struct Team {
     /// With `--monitor-listen`.
     pub monitor_url: String,
     pub root: PathBuf,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Team {
@@ -75,7 +75,7 @@ impl Team {
             web_url: String::new(),
             monitor_url: String::new(),
             root: folder.path().to_owned(),
-            _folder: folder,
+            folder,
         }
     }
 
@@ -86,6 +86,11 @@ impl Team {
         team.commit(&[("README.md", "A sample project.\n")]);
         team.import(&alex, check);
         (team, alex)
+    }
+
+    /// Whether its folder, with everyone's homes and logs, is left on the disk at the end.
+    pub fn keep_folder(&mut self, keep: bool) {
+        self.folder.disable_cleanup(keep);
     }
 
     pub fn serve_command(&self) -> Command {

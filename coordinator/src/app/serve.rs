@@ -30,6 +30,8 @@ use crate::{
 };
 
 const ADMIN_INVITE: &str = "admin-invite";
+/// For heartbeats, health and wakes, which must not queue behind other work.
+const RESERVED_CONNECTIONS: u32 = 8;
 
 /// Serves until a stop signal.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -66,7 +68,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let has_replicas = settings.location.database_url.is_some();
     let resources = Resources {
         store: data.store.clone(),
-        reserved: data.store.reserve(8),
+        reserved: data.store.reserve(RESERVED_CONNECTIONS),
         keys: Arc::new(keys),
         cache: data.cache(),
         epoch,

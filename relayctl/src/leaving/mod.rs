@@ -8,7 +8,7 @@ mod reading;
 mod set_up;
 mod target;
 
-use std::path::Path;
+use std::{path::Path, time::SystemTime};
 
 use anyhow::bail;
 use relay_checkouts::{Files, Link, Parcel, Route, projects::find_project};
@@ -81,6 +81,7 @@ impl<'a> Leaving<'a> {
         let checkout = Checkout::open(self.folder)?;
         let here = checkout.root.clone();
         let limits = client.limits().await?;
+        let began = SystemTime::now();
         let read = move |checkout: Checkout| (checkout.work(&limits), checkout);
         // Git looks at the files while the agents start.
         let read_ahead = tokio::task::spawn_blocking(move || read(checkout));
@@ -131,7 +132,7 @@ impl<'a> Leaving<'a> {
         }
 
         let root = checkout.root.clone();
-        let files = Files {
+        let mut files = Files {
             checkout,
             project,
             limits,
@@ -141,10 +142,11 @@ impl<'a> Leaving<'a> {
         let storage = files.project.storage_warning();
         let reading = match chosen {
             Some(chosen) => {
-                let reading = Reading::of(
+                let reading = Reading::in_step(
                     agents.store(chosen.agent),
                     &chosen.thread,
-                    &files,
+                    &mut files,
+                    began,
                     link.as_ref(),
                 )
                 .await?;

@@ -1,13 +1,16 @@
 //! What is new in the chosen thread.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::SystemTime};
 
 use anyhow::bail;
 use relay_agents::{StoredThread, ThreadStore};
 use relay_checkouts::{Files, Link, Standing, Transcript};
+use relay_git::checkout::Checkout;
 use relay_proto::{Refusal, text::one_line, v1};
 
 const REMARK_BYTES: usize = 500;
+/// A turn that is still going after this many is sent as one that was cut short.
+const REREADINGS: usize = 2;
 
 pub struct Reading {
     pub transcript: Transcript,
@@ -19,6 +22,27 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Reads the files again if the thread has grown since `files_read_at`. Otherwise it could tell
+    /// of edits that stay behind.
+    pub async fn in_step(
+        store: &mut dyn ThreadStore,
+        thread: &StoredThread,
+        files: &mut Files,
+        mut files_read_at: SystemTime,
+        link: Option<&Link>,
+    ) -> anyhow::Result<Self> {
+        for _ in 0..REREADINGS {
+            let reading = Self::of(store, thread, files, link).await?;
+            if thread.file.metadata()?.modified()? < files_read_at {
+                return Ok(reading);
+            }
+            files_read_at = SystemTime::now();
+            files.checkout = Checkout::open(&files.checkout.root)?;
+            files.work = files.checkout.work(&files.limits)?;
+        }
+        Self::of(store, thread, files, link).await
+    }
+
     pub async fn of(
         store: &mut dyn ThreadStore,
         thread: &StoredThread,

@@ -53,9 +53,9 @@ struct Witness {
     ending: AtomicBool,
 }
 
-/// It ends after that many handoffs, or else after `longest`.
+/// It ends after that many handoffs, or else after `longest`. A run that fails leaves its folders.
 pub fn run(seed: u64, handoffs: u64, longest: Duration) -> Verdict {
-    let database = ExternalDatabase::start();
+    let mut database = ExternalDatabase::start();
     let flags = [
         "--lease-ttl=4s",
         "--undo-ttl=20s",
@@ -94,6 +94,13 @@ pub fn run(seed: u64, handoffs: u64, longest: Duration) -> Verdict {
         .map(|person| person.through(Wire::balancing(&[&team.address, &second.address])))
         .collect();
     let mut replicas = [team, second];
+    keep_folders(&mut database, &mut replicas, true);
+    println!(
+        "The homes and logs are in {:?} and {:?}, and the database in {:?}.",
+        replicas[0].root,
+        replicas[1].root,
+        database.folder.path()
+    );
     for person in &mut members {
         let witness = witness.clone();
         person
@@ -147,9 +154,15 @@ pub fn run(seed: u64, handoffs: u64, longest: Duration) -> Verdict {
     verdict.faults = faults.counts;
     verdict.seconds = began.elapsed().as_secs();
     verdict.crashes = faults.unexpected_exits;
+    keep_folders(&mut database, &mut replicas, !verdict.holds());
     // Before their wires and their coordinator.
     drop(members);
     verdict
+}
+
+fn keep_folders(database: &mut ExternalDatabase, replicas: &mut [Team], keep: bool) {
+    database.folder.disable_cleanup(keep);
+    replicas.iter_mut().for_each(|team| team.keep_folder(keep));
 }
 
 impl Witness {

@@ -81,9 +81,7 @@ pub async fn run(client: &Client, out: Output, args: Args) -> anyhow::Result<()>
             .map_or(&args.from, |attempt| &attempt.folder),
         "--from",
     )?;
-    let checkpoint = client
-        .fetch(clone.repo.path(), &conversation.conversation, "")
-        .await?;
+    let checkpoint = client.fetch_newest(&clone.repo, &conversation).await?;
     let state = GitState::of(&clone.repo, checkpoint, conversation.base_commit.parse()?)?;
     let stopped = Stopped {
         client,

@@ -97,9 +97,14 @@ impl CodexAgent {
 
     fn start(&self, environment: &Environment, bridge: Option<Bridge>) -> anyhow::Result<Server> {
         let mut launch = self.launch(environment)?.with(["app-server"]);
+        if let Some((_, path)) = launch
+            .environment
+            .iter_mut()
+            .find(|(name, _)| name == "PATH")
+        {
+            *path = without_lsb_release(std::mem::take(path), &environment.private)?;
+        }
         launch.environment.splice(..0, self.codex.variables());
-        let path = without_lsb_release(self.install()?.search_path()?, &environment.private)?;
-        launch.environment.push(("PATH".into(), path));
         launch
             .environment
             .extend(NO_GIT.map(|(name, value)| (name.into(), value.into())));

@@ -127,8 +127,8 @@ impl Rpc {
     }
 
     pub async fn call<M: Method>(&mut self, params: &M) -> anyhow::Result<M::Reply> {
-        let id = self.request(params)?;
-        self.reply::<M>(id).await
+        let pending = self.begin(params)?;
+        self.finish(pending).await
     }
 
     pub fn begin<M: Method>(&mut self, params: &M) -> anyhow::Result<Pending<M>> {
