@@ -78,7 +78,7 @@ function clear(form, sent) {
 }
 
 /** @param {HTMLFormElement} form @param {Response} response @param {Document} page */
-async function goOn(form, response, page) {
+function goOn(form, response, page) {
   const result = one(page, "[data-result]");
   const url = new URL(response.url);
   const isSaved = url.searchParams.has("done");
@@ -89,7 +89,8 @@ async function goOn(form, response, page) {
     scrollTo(0, 0);
   } else if (result) {
     show(form, result);
-    await refresh();
+    // The form takes the next press at once, however slow this is.
+    refresh();
   } else if (url.pathname + url.search === here() && form.closest("[data-live]")) {
     apply(page, "answer");
     if (isSaved && !form.matches(".inline")) show(form, element("p", { className: "notice good", role: "status" }, "Saved."));
@@ -102,7 +103,8 @@ async function submit(form, button) {
   form.setAttribute("aria-busy", "true");
   // An outcome may hold fields of its own.
   const body = bodyOf(form, button);
-all(form, ".outcome").forEach((outcome) => outcome.remove());
+
+  all(form, ".outcome").forEach((outcome) => outcome.remove());
   all(form, "[aria-invalid]").forEach(clearFault);
   const sent = drafts.keptFields(form).at(-1)?.value ?? "";
   try {
@@ -114,13 +116,13 @@ all(form, ".outcome").forEach((outcome) => outcome.remove());
     if (response.ok) {
       // A preview is followed by the real thing, with the same files.
       if (!button?.matches("[name=dry_run]")) clear(form, sent);
-      await goOn(form, response, page);
+      goOn(form, response, page);
     } else {
       const result = one(page, "[data-result]");
       if (result) show(form, result);
       else showRefusal(form, one(page, "[data-refusal]"));
       // The page may be out of date, which the refusal would not explain.
-      if (!response.redirected && [403, 404].includes(response.status)) await refresh();
+      if (!response.redirected && [403, 404].includes(response.status)) refresh();
     }
   } catch {
     showRefusal(form, null);

@@ -178,14 +178,17 @@ fn a_role_changes_only_on_purpose_and_the_last_of_one_stays() {
     };
     let browser = Browser::start();
     let tab = browser.signed_in(alex, &[]);
-    tab.press("People and projects")
-        .fill("New account", "kim")
+    tab.press("People and projects").fill("New account", "kim");
+    // The second is sent while the page is still catching up with the first.
+    let page = tab.act("evaluate", &["location.href"]);
+    tab.then("hold", &[page.as_str().unwrap()])
         .then("tick", &["Admin"])
         .press("Invite");
     tab.shows("as the admin kim")
         .fill("New account", "lee")
         .press("Invite")
-        .shows("as the member lee");
+        .shows("as the member lee")
+        .then("release", &[]);
     alex.run(&format!("project add-member {PROJECT} kim --role viewer"));
     tab.fill("New account", "kim")
         .then("choose", &["In the project", PROJECT])
