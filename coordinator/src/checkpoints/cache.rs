@@ -85,8 +85,8 @@ impl Cache {
         spawn_blocking(move || cache.remove(project)).await?
     }
 
-    /// An erasure or a purge clears only the cache beside it. With this, each other replica drops what it had
-    /// cached by then.
+    /// An erasure or a purge clears only the cache beside it. With this, each other replica drops
+    /// what it had cached by then, and each finishes a removal that was cut short.
     pub async fn forget_erased(&self) -> anyhow::Result<()> {
         let erasures = store::audit::last_erasures(&mut *self.store.connection().await?).await?;
         let cache = self.clone();
@@ -101,7 +101,7 @@ impl Cache {
                     cache.remove(project)?;
                 }
             }
-            Ok(())
+            Ok(files::remove_abandoned_drafts(&cache.folder)?)
         })
         .await?
     }
@@ -177,7 +177,7 @@ impl Cache {
         let lock = self.lock_file(project)?;
         lock.lock()?;
         // It is moved first, so that nobody opens half a repository.
-        let bin = tempfile::tempdir_in(&self.folder)?;
+        let bin = tempfile::TempDir::with_prefix_in(files::DRAFT, &self.folder)?;
         files::if_present(fs::rename(
             self.path(project),
             bin.path().join("repository"),

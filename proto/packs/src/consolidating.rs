@@ -14,6 +14,7 @@ use std::{
 
 use flate2::Crc;
 use git2::{Oid, Repository};
+use relay_system::files;
 use sha1::{Digest, Sha1};
 use tempfile::NamedTempFile;
 
@@ -64,9 +65,11 @@ impl PacksInUse {
     }
 }
 
-/// Does nothing while the packs are in use, or another process is at it.
+/// Merges nothing while the packs are in use, or another process is at it.
 pub fn consolidate(repo: &Repository) -> io::Result<()> {
     let folder = packs_folder(repo)?;
+    files::remove_abandoned_drafts(&folder)?;
+    files::remove_abandoned_drafts(&folder.with_file_name(""))?;
     let lock = File::open(&folder)?;
     // Git would report the packs that such an index names as missing.
     if lock.try_lock().is_err() || folder.join("multi-pack-index").exists() {
@@ -166,10 +169,9 @@ fn merge(folder: &Path, packs: &[Stored]) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-/// Git clears away what begins so, should this process be killed.
 fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
-        .prefix("tmp_")
+        .prefix(files::DRAFT)
         .permissions(Permissions::from_mode(0o444))
         .tempfile_in(folder)
 }

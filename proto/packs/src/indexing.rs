@@ -10,6 +10,7 @@ use std::{
 use flate2::Compression;
 use git2::{Oid, Repository};
 use relay_proto::{Refusal, v1::ErrorReason};
+use relay_system::files;
 use sha1::{Digest, Sha1};
 use tempfile::TempDir;
 
@@ -69,7 +70,7 @@ impl Indexed {
             }
         };
         let folder = tempfile::Builder::new()
-            .prefix("incoming-")
+            .prefix(files::DRAFT)
             .tempdir_in(packs_folder(lender)?.with_file_name(""))?;
         let repo = init_bare(folder.path())?;
         let store = repo.odb()?;

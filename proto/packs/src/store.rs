@@ -55,7 +55,7 @@ pub fn open_store(path: &Path) -> anyhow::Result<Repository> {
     if !path.exists() {
         let parent = path.parent().context("find the object store's folder")?;
         files::create_private_dir(parent)?;
-        let draft = tempfile::tempdir_in(parent)?;
+        let draft = tempfile::TempDir::with_prefix_in(files::DRAFT, parent)?;
         let repo = init_bare(draft.path())?;
         let mut config = repo.config()?;
         config.set_bool("core.autocrlf", false)?;

@@ -125,6 +125,40 @@ fn no_merge_comes_between_a_packs_check_and_its_admission() {
 }
 
 #[test]
+fn a_merge_clears_away_what_a_killed_admission_left_a_day_ago() {
+    let sender = Store::new();
+    let commit = sender.commit(sender.files(&[b"one"]), None);
+    let receiver = Store::new();
+    let objects = receiver.repo.path().join("objects");
+    let drafts = || {
+        let paths = fs::read_dir(&objects).unwrap().map(|it| it.unwrap().path());
+        let drafts = paths.filter(|path| path.join("HEAD").exists());
+        drafts.collect::<Vec<_>>()
+    };
+    let pack = build_history(&sender.repo, commit, None).unwrap();
+    let shape = Shape::History(None);
+    std::mem::forget(Quarantine::verify(
+        &receiver.repo,
+        pack,
+        commit,
+        shape,
+        Bounds::LOOSE,
+    ));
+
+    consolidate(&receiver.repo).unwrap();
+    let [draft] = &drafts()[..] else {
+        panic!("one that may be in use is gone")
+    };
+    File::open(draft)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    consolidate(&receiver.repo).unwrap();
+
+    assert!(drafts().is_empty());
+}
+
+#[test]
 fn files_that_trade_places_or_come_back_are_no_circle() {
     let mut random = StdRng::seed_from_u64(2);
     let one = noise(&mut random, 5000);

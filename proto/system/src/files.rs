@@ -5,10 +5,16 @@ use std::{
     io::{self, Write},
     os::unix::fs::{DirBuilderExt, PermissionsExt},
     path::Path,
+    time::Duration,
 };
 
 use anyhow::Context;
 use serde::{Serialize, de::DeserializeOwned};
+
+/// How the name of a file or folder begins while it is being made. `git gc` knows the `tmp_`.
+pub const DRAFT: &str = "tmp_relay_";
+/// No work on a draft takes this long.
+const ABANDONED_AFTER: Duration = Duration::from_hours(24);
 
 /// Creates a folder, and any missing parent, that only this user can enter.
 pub fn create_private_dir(path: &Path) -> anyhow::Result<()> {
@@ -73,6 +79,24 @@ pub fn remove_tree(path: &Path) -> io::Result<()> {
         }
     }
     fs::remove_dir_all(path)
+}
+
+/// Removes the drafts that a killed process has left in a folder.
+pub fn remove_abandoned_drafts(folder: &Path) -> io::Result<()> {
+    for entry in if_present(fs::read_dir(folder))?.into_iter().flatten() {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(DRAFT)
+            && let Some(found) = if_present(entry.metadata())?
+            && found.modified()?.elapsed().unwrap_or_default() > ABANDONED_AFTER
+        {
+            if found.is_dir() {
+                remove_tree(&entry.path())?;
+            } else {
+                if_present(fs::remove_file(entry.path()))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Turns "no such file" into `None`.
