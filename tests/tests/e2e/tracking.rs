@@ -57,21 +57,51 @@ fn by_default_it_only_says_what_to_run_near_a_limit_and_at_it() {
     assert_eq!(alex.answer("status")["tracked"], false);
 }
 
-#[test]
-fn a_turn_that_ends_while_the_files_are_being_read_is_sent_with_its_last_edit() {
-    let (_team, mut alex, sam) = pair(&[]);
+/// Once `armed` exists, that program's next `git status` does not return until `go` does.
+fn stall_status(desk: &mut Desk, program: &str) {
     let git = require_program(&["git"], "build");
-    // Once `armed` exists, the daemon's next `git status` does not return until `go` does.
     let script = format!(
         r#"{git:?} "$@"; code=$?
-           case "$(ps -o comm= -p $PPID) $*" in *relay-worker*" status "*)
+           case "$(ps -o comm= -p $PPID) $*" in *{program}*" status "*)
              if mv ~/armed ~/sprung 2>/dev/null; then
                for _ in $(seq 600); do [ -e ~/go ] || sleep 0.1; done
              fi
            esac
            exit $code"#
     );
-    alex.stand_in("git", &script);
+    desk.stand_in("git", &script);
+}
+
+#[test]
+fn a_turn_that_ends_while_handoff_reads_the_files_is_sent_with_its_last_edit() {
+    let (_team, mut alex, sam) = pair(&[]);
+    stall_status(&mut alex, "relayctl");
+    let mut turn = Daemon::start(
+        &mut alex.turn(Codex, None, "Draft it."),
+        alex.home.join("agent.log"),
+    );
+    until("the turn to begin", || alex.model.count() > 0);
+    write(alex.home.join("armed"), "");
+
+    let offer = std::thread::scope(|scope| {
+        let (home, model) = (&alex.home, &alex.model);
+        scope.spawn(move || {
+            until("a look at the files", || home.join("sprung").exists());
+            model.add([Step::shell("touch last.txt"), Step::limit()]);
+            until("the turn to end", || turn.has_ended());
+            write(home.join("go"), "");
+        });
+        alex.answer("handoff --to sam")
+    });
+
+    let id = offer["conversation"].as_str().unwrap();
+    assert_has(&sam.run(&format!("diff {id}")), &["last.txt"]);
+}
+
+#[test]
+fn a_turn_that_ends_while_the_files_are_being_read_is_sent_with_its_last_edit() {
+    let (_team, mut alex, sam) = pair(&[]);
+    stall_status(&mut alex, "relay-worker");
     alex.type_in("track --shared").ok();
     alex.launch_daemon();
     let mut turn = Daemon::start(
