@@ -29,5 +29,8 @@ pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 /// it.
 pub const MAX_MESSAGE_BYTES: usize = 64 << 20;
 
+/// The largest request of `RotaService`, which holds all the files of an import.
+pub const MAX_ROSTER_BYTES: usize = 32 << 20;
+
 /// The most that one message of a pack holds.
 pub const CHUNK_BYTES: usize = 1 << 20;

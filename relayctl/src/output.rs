@@ -130,15 +130,20 @@ pub fn relative(time: Option<prost_types::Timestamp>) -> String {
     })
 }
 
-/// "Fri 16:20 CET (in 2h 10m)", or "unknown".
+/// "Fri 16:20 CET (in 2h 10m)", or "unknown". It has the date where the weekday could mislead.
 pub fn clock_time(time: Option<prost_types::Timestamp>) -> String {
     match time.and_then(|time| Timestamp::from_second(time.seconds).ok()) {
         Some(instant) => {
+            let is_near = instant.duration_since(Timestamp::now()).abs().as_hours() < 6 * 24;
             format!(
                 "{} ({})",
                 instant
                     .to_zoned_datetime(TimeZone::system())
-                    .strftime("%a %H:%M %Z"),
+                    .strftime(if is_near {
+                        "%a %H:%M %Z"
+                    } else {
+                        "%a %-d %b %H:%M %Z"
+                    }),
                 relative(time)
             )
         }

@@ -10,7 +10,7 @@ use relay_rules::{
     refusal::{ErrorReason, Refusal},
 };
 use relay_store as store;
-use relay_store::{Db, Store};
+use relay_store::{Db, Store, purging::Remains};
 use relay_types::ids::ProjectId;
 
 use super::{caller::Caller, lookup::find_managed_project, transaction::begin_once};
@@ -45,10 +45,9 @@ impl ProjectDeletions {
         Ok(Some(purge_at))
     }
 
-    /// Those that the caller can bring back, and until when.
-    pub async fn list(&self, caller: &Caller) -> anyhow::Result<Vec<(String, Timestamp)>> {
+    pub async fn list(&self, caller: &Caller) -> anyhow::Result<Vec<Remains>> {
         let mut db = self.store.connection().await?;
-        Ok(store::purging::list_deleted(&mut db, &caller.account).await?)
+        Ok(store::purging::list_remains(&mut db, &caller.account).await?)
     }
 
     pub async fn undo(&self, caller: &Caller, name: &str) -> anyhow::Result<()> {
@@ -68,7 +67,7 @@ impl ProjectDeletions {
                 ErrorReason::NameTaken,
                 format!("another project is named {name} now")
             )
-            .hint("Have that one removed first, which keeps its data")
+            .hint("Have that one removed first, which closes it for good and keeps its data")
         );
         caller
             .did(Act::Undeleted, name)

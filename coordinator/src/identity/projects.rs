@@ -10,7 +10,11 @@ use relay_rules::{
     refusal::Refusal,
 };
 use relay_store as store;
-use relay_store::{Db, Page, Paged, Store, Tx, members::Membership, projects::StoredProject};
+use relay_store::{
+    Db, Page, Paged, Store, Tx,
+    members::Membership,
+    projects::{ConversationSize, StoredProject},
+};
 use relay_types::{
     ids::ProjectId,
     text::{count, size},
@@ -24,6 +28,7 @@ use super::{
 use crate::hub::{Hub, Job};
 
 const MAX_RETENTION_DAYS: i32 = 36_500;
+const LARGEST_NAMED: i64 = 5;
 
 #[derive(Clone, new)]
 pub struct Projects {
@@ -58,6 +63,19 @@ impl Projects {
         let mut db = self.store.connection().await?;
         let stored = find_project(&mut db, &caller.account, name).await?;
         Ok(self.view(&mut db, stored).await?)
+    }
+
+    /// None for an admin who is no member, and so reads no title.
+    pub async fn largest_conversations(
+        &self,
+        found: &ProjectView,
+    ) -> anyhow::Result<Vec<ConversationSize>> {
+        if found.stored.role.is_none() {
+            return Ok(Vec::new());
+        }
+        let mut db = self.store.connection().await?;
+        let id = found.stored.project.id;
+        Ok(store::projects::largest_conversations(&mut db, id, LARGEST_NAMED).await?)
     }
 
     pub async fn list(&self, caller: &Caller, page: Page) -> anyhow::Result<Paged<ProjectView>> {

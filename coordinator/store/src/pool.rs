@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use relay_rules::refusal::{ErrorReason, Refusal};
 use sqlx::{
-    Connection, PgConnection, PgPool, Postgres,
+    Connection, PgConnection, PgPool, Postgres, Row,
     pool::PoolConnection,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
@@ -34,16 +34,22 @@ impl Store {
                     options.get_port()
                 ),
             )
-            .hint("Check that it is running, and that --database-url names a database that exists")
+            .hint(
+                "Check that it is running, and that --database-url has the right user, password \
+                 and database",
+            )
         };
-        let connected = tokio::time::timeout(
-            Duration::from_secs(10),
-            PgConnection::connect_with(&options),
-        )
-        .await;
-        let mut first = connected
+        let connect = async || {
+            tokio::time::timeout(
+                Duration::from_secs(10),
+                PgConnection::connect_with(&options),
+            )
+            .await
             .map_err(|error| unreachable(&error))?
-            .map_err(|error| unreachable(&message_of(&error)))?;
+            .map_err(|error| unreachable(&message_of(&error)))
+        };
+        let mut first = connect().await?;
+        require_sessions(&mut first, connect().await?).await?;
         if dump::version(&mut first).await? > dump::newest_version() {
             return Err(
                 Refusal::wrong_state("the database was written by a newer Relay")
@@ -125,5 +131,25 @@ async fn make_durable(db: &mut Db) -> sqlx::Result<()> {
     )
     .fetch_optional(db)
     .await?;
+    Ok(())
+}
+
+/// A pooler in transaction mode serves two idle clients from one backend, or one from two.
+async fn require_sessions(one: &mut PgConnection, mut other: PgConnection) -> anyhow::Result<()> {
+    // Nothing is prepared, since such a pooler would leave that on a shared backend.
+    let backend = async |db: &mut PgConnection| {
+        let row = sqlx::raw_sql("SELECT pg_backend_pid()")
+            .fetch_one(db)
+            .await?;
+        row.try_get::<i32, _>(0)
+    };
+    let before = backend(one).await?;
+    let is_shared = backend(&mut other).await? == before || backend(one).await? != before;
+    other.close().await?;
+    anyhow::ensure!(
+        !is_shared,
+        Refusal::invalid("--database-url leads to a pooler that shares its connections")
+            .hint("Give PgBouncer `pool_mode = session`, or connect to Postgres itself")
+    );
     Ok(())
 }

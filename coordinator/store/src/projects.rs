@@ -5,7 +5,7 @@ use relay_rules::{
     conversations::{Destination, Head, Project},
     identity::{Account, Role, Storage},
 };
-use relay_types::ids::{AccountId, CommitId, ProjectId};
+use relay_types::ids::{AccountId, CommitId, ConversationId, ProjectId};
 use uuid::Uuid;
 
 use crate::{
@@ -217,11 +217,38 @@ pub async fn storage(db: &mut Db, id: ProjectId, default_quota: i64) -> sqlx::Re
                    - (SELECT coalesce(sum(size), 0) FROM packs WHERE discard_at IS NULL AND id IN (
                           SELECT pack FROM checkpoints k JOIN conversations c ON c.id = k.conversation
                           WHERE c.project = $1 AND c.purge_at IS NOT NULL))
-+ (SELECT coalesce(sum(size), 0) FROM images WHERE project = $1))::bigint AS "used!""#,
+
+                   + (SELECT coalesce(sum(size), 0) FROM images WHERE project = $1))::bigint AS "used!""#,
         id.0,
         default_quota
     )
     .fetch_one(db)
+    .await
+}
+
+pub struct ConversationSize {
+    pub id: ConversationId,
+    pub title: String,
+    pub bytes: i64,
+}
+
+/// By what deleting each would take off [`storage`].
+pub async fn largest_conversations(
+    db: &mut Db,
+    id: ProjectId,
+    limit: i64,
+) -> sqlx::Result<Vec<ConversationSize>> {
+    sqlx::query_as!(
+        ConversationSize,
+        r#"SELECT c.id, c.title, own.bytes AS "bytes!" FROM conversations c,
+               LATERAL (SELECT sum(size)::bigint AS bytes FROM packs WHERE discard_at IS NULL
+                   AND id IN (SELECT pack FROM checkpoints WHERE conversation = c.id)) own
+           WHERE c.project = $1 AND c.purge_at IS NULL AND own.bytes > 0
+           ORDER BY own.bytes DESC LIMIT $2"#,
+        id.0,
+        limit
+    )
+    .fetch_all(db)
     .await
 }
 

@@ -28,6 +28,14 @@ pub struct ClosedProject {
     pub name: String,
 }
 
+/// A project that is closed to everyone, and still stored.
+pub struct Remains {
+    pub name: String,
+    pub bytes: i64,
+    /// `None` if it was only removed.
+    pub purge_at: Option<Timestamp>,
+}
+
 pub async fn past_retention(db: &mut Db) -> sqlx::Result<Vec<Lapsed>> {
     sqlx::query_as!(
         Lapsed,
@@ -223,21 +231,25 @@ pub async fn lock_deleted(
     .await
 }
 
-/// The names of the deleted projects that the account can bring back, and until when.
-pub async fn list_deleted(
-    db: &mut Db,
-    account: &Account,
-) -> sqlx::Result<Vec<(String, Timestamp)>> {
+/// The closed projects that the account can bring back or delete. A removal leaves no former
+/// members, so only an admin is told of one.
+pub async fn list_remains(db: &mut Db, account: &Account) -> sqlx::Result<Vec<Remains>> {
     sqlx::query!(
-        r#"SELECT name, purge_at AS "purge_at!" FROM projects p
-           WHERE purge_at IS NOT NULL AND NOT purged AND ($1 OR EXISTS (
+        r#"SELECT name, purge_at,
+                  (SELECT coalesce(sum(bytes), 0) FROM pack_totals WHERE project = p.id)::bigint AS "bytes!"
+           FROM projects p
+           WHERE removed_at IS NOT NULL AND NOT purged AND ($1 OR EXISTS (
                SELECT FROM former_members WHERE project = p.id AND account = $2 AND role = $3))
-           ORDER BY purge_at LIMIT 1000"#,
+           ORDER BY purge_at, ordinal LIMIT 1000"#,
         account.is_admin(),
         account.id.0,
         Role::Maintainer.to_string()
     )
-    .map(|row| (row.name, row.purge_at.0))
+    .map(|row| Remains {
+        name: row.name,
+        bytes: row.bytes,
+        purge_at: row.purge_at.map(|time| time.0),
+    })
     .fetch_all(db)
     .await
 }

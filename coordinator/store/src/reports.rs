@@ -22,7 +22,12 @@ pub async fn counts(db: &mut Db, default_quota: i64) -> sqlx::Result<Vec<Count>>
            UNION ALL SELECT 'gaps', state, count(*) FROM gaps WHERE ended_at IS NULL GROUP BY 2
            UNION ALL SELECT 'messages', status, count(*) FROM outbox GROUP BY 2
            UNION ALL SELECT 'storage_bytes', p.name, sum(bytes)::bigint
-               FROM pack_totals t JOIN projects p ON p.id = t.project
+               FROM (SELECT project, bytes FROM pack_totals
+                     UNION ALL SELECT project, size FROM images
+                     UNION ALL SELECT project, -size FROM packs WHERE discard_at IS NULL AND id IN (
+                         SELECT pack FROM checkpoints k JOIN conversations c ON c.id = k.conversation
+                         WHERE c.purge_at IS NOT NULL)) counted
+               JOIN projects p ON p.id = counted.project
                WHERE removed_at IS NULL GROUP BY 2
            UNION ALL SELECT 'quota_bytes', name, coalesce(quota, $1) FROM projects
                WHERE removed_at IS NULL"#,

@@ -5,6 +5,7 @@ use relay_proto::{
     Refusal,
     ids::{check_name, short},
     json::to_json,
+    text::{one_line, size},
     v1::{self, ErrorReason, Role},
 };
 use serde_json::json;
@@ -165,7 +166,7 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
         }
         Command::Sync(args) => sync::run(client, out, args).await,
         Command::Watch(args) => watch::run(client, out, args).await,
-        Command::Show { name } => show(out, Some(client.project(&name).await?)),
+        Command::Show { name } => show_with_largest(client, out, name).await,
         Command::List => list(client, out).await,
         Command::Delete { name, undo: true } => {
             let request = v1::UndeleteProjectRequest { name };
@@ -182,7 +183,10 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
             ))?;
             let request = v1::DeleteProjectRequest { name: name.clone() };
             let deleted = call!(client.projects().delete_project, request)?;
-            out.report(to_json(&deleted)?, how_to_undo(&name, deleted.purge_at))
+            out.report(
+                to_json(&deleted)?,
+                how_to_undo(&name, None, deleted.purge_at),
+            )
         }
         Command::Remove { name } => {
             confirm(&format!(
@@ -244,11 +248,11 @@ pub async fn run(client: &Client, out: Output, command: Command) -> anyhow::Resu
 async fn list(client: &Client, out: Output) -> anyhow::Result<()> {
     let mut request = v1::ListProjectsRequest::default();
     let mut projects = Vec::new();
-    let deleted = loop {
+    let (deleted, removed) = loop {
         let page = call!(client.projects().list_projects, request.clone())?;
         projects.extend(page.projects);
         if page.next_page_token.is_empty() {
-            break page.deleted;
+            break (page.deleted, page.removed);
         }
         request.page_token = page.next_page_token;
     };
@@ -272,14 +276,33 @@ async fn list(client: &Client, out: Output) -> anyhow::Result<()> {
         },
     )?;
     for project in deleted {
-        aside(how_to_undo(&project.name, project.purge_at));
+        aside(how_to_undo(
+            &project.name,
+            Some(project.storage_bytes),
+            project.purge_at,
+        ));
+    }
+    for v1::RemovedProject {
+        name,
+        storage_bytes,
+    } in removed
+    {
+        let stored = size(storage_bytes);
+        aside(format!(
+            "Removed {name} ({stored}). Free that with: relayctl project delete {name}"
+        ));
     }
     Ok(())
 }
 
-fn how_to_undo(name: &str, purge_at: Option<prost_types::Timestamp>) -> String {
+fn how_to_undo(name: &str, bytes: Option<i64>, purge_at: Option<prost_types::Timestamp>) -> String {
     let until = clock_time(purge_at);
-    format!("Deleted {name}. Until {until}, undo that with: relayctl project delete {name} --undo")
+    let stored = bytes
+        .map(|bytes| format!(" ({})", size(bytes)))
+        .unwrap_or_default();
+    format!(
+        "Deleted {name}{stored}. Until {until}, undo that with: relayctl project delete {name} --undo"
+    )
 }
 
 async fn create(
@@ -294,7 +317,10 @@ async fn create(
     check_name("a project", &name)?;
     match call!(
         client.projects().get_project,
-        v1::GetProjectRequest { name: name.clone() }
+        v1::GetProjectRequest {
+            name: name.clone(),
+            with_largest: false
+        }
     ) {
         Ok(_) => {
             return Err(Refusal::new(
@@ -329,6 +355,36 @@ async fn create(
 
 fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
     let project = project.unwrap_or_default();
+    out.report(to_json(&project)?, describe(&project))
+}
+
+async fn show_with_largest(client: &Client, out: Output, name: String) -> anyhow::Result<()> {
+    let request = v1::GetProjectRequest {
+        name,
+        with_largest: true,
+    };
+    let reply = call!(client.projects().get_project, request)?;
+    let project = reply.project.unwrap_or_default();
+    let mut json = to_json(&project)?;
+    json["largest"] = reply
+        .largest
+        .iter()
+        .map(to_json)
+        .collect::<Result<_, _>>()?;
+    let mut text = describe(&project);
+    for (place, found) in reply.largest.iter().enumerate() {
+        text += &format!(
+            "\n{:<12}{}  {:>10}  {}",
+            if place == 0 { "Largest:" } else { "" },
+            short(&found.conversation),
+            size(found.storage_bytes),
+            one_line(&found.title, 50)
+        );
+    }
+    out.report(json, text)
+}
+
+fn describe(project: &v1::Project) -> String {
     let check = project
         .check
         .as_deref()
@@ -352,11 +408,8 @@ fn show(out: Output, project: Option<v1::Project>) -> anyhow::Result<()> {
     );
     let mut commit = short(&project.commit);
     commit.extend(project.branch.iter().map(|branch| format!(" of {branch}")));
-    out.report(
-        to_json(&project)?,
-        format!(
-            "Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a \
-             limit: {at_limit}\nStorage:    {storage}"
-        ),
+    format!(
+        "Project {name}, at commit {commit}\nCheck:      {check}\nSet-up:     {setup}\nAt a \
+         limit: {at_limit}\nStorage:    {storage}"
     )
 }

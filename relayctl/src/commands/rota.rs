@@ -7,7 +7,7 @@ use std::{
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use relay_proto::{
-    Refusal,
+    MAX_ROSTER_BYTES, Refusal,
     ids::short,
     json::to_json,
     text::count,
@@ -341,6 +341,15 @@ async fn import(client: &Client, out: Output, args: Import) -> anyhow::Result<()
     let people = read(args.people)?;
     let shifts = read(args.shifts)?;
     let assignments = read(args.assignments)?;
+    let all = [&people, &shifts, &assignments].into_iter().flatten();
+    anyhow::ensure!(
+        all.map(|file| file.content.len()).sum::<usize>() < MAX_ROSTER_BYTES,
+        Refusal::invalid(format!(
+            "the files have over {} MiB together",
+            MAX_ROSTER_BYTES >> 20
+        ))
+        .hint("Import them in parts")
+    );
     let request = v1::ImportRosterRequest {
         people,
         shifts,

@@ -38,6 +38,7 @@ fn a_deleted_conversation_can_come_back_until_its_time_and_then_leaves_only_the_
     let running = alex.start("Work.", []);
     alex.ctl(&["delete", &running])
         .refused(&["cannot delete", "relayctl cancel"]);
+    alex.run(&format!("delete {running} --undo"));
     alex.run(&format!("cancel {running}"));
     sam.ctl(&["delete", &gone])
         .refused(&["last driver or a maintainer"]);
@@ -114,6 +115,11 @@ fn a_deleted_project_comes_back_with_its_members_or_leaves_the_database_and_back
     assert_has(&sam.run(&format!("diff {id}")), &["Quince"]);
 
     alex.run("project remove toolkit");
+    assert_has(
+        &remarks(&alex),
+        &["Removed toolkit (49.", "project delete toolkit"],
+    );
+    assert_eq!(remarks(&sam), "");
     alex.run("project delete toolkit");
     team.sql("UPDATE projects SET purge_at = now()").unwrap();
     restart(&mut team);
@@ -130,6 +136,46 @@ fn a_deleted_project_comes_back_with_its_members_or_leaves_the_database_and_back
     team.operate(&["backup", backup.to_str().unwrap()], "").ok();
     assert!(std::fs::metadata(backup).unwrap().len() < 50_000);
     team.import(&alex, "");
+}
+
+#[test]
+fn members_see_which_conversations_take_the_room_and_the_metric_counts_as_the_quota_does() {
+    let (team, alex) = Team::with_project(&["--monitor-listen", "127.0.0.1:0"], "");
+    let outsider = team.outsider(&alex, "kim");
+    alex.run("account set-role kim admin");
+    let alex = alex.online();
+    let small = alex.start("Small.", [Step::shell("touch small"), Step::done()]);
+    alex.wait(&small, "completed");
+    let large = finish(&alex, "Quince");
+    let largest = |person: &Person| person.ask(&["project", "show", PROJECT])["largest"].clone();
+
+    let named = largest(&alex);
+    assert_eq!(
+        [&named[0]["conversation"], &named[1]["conversation"]],
+        [&large, &small]
+    );
+    assert_has(
+        &alex.run("project show toolkit"),
+        &["Largest:", "49.", "Quince"],
+    );
+    assert_eq!(largest(&outsider), json!([]));
+
+    let before = used(&alex);
+    let deleted = alex.run(&format!("delete {large}"));
+    let after_the_weekday = deleted.split_once("Until ").unwrap().1.split(' ').nth(1);
+    assert!(
+        after_the_weekday.unwrap().parse::<u8>().is_ok(),
+        "{deleted}"
+    );
+    assert_eq!(named[0]["storage_bytes"], before - used(&alex));
+    assert_eq!(largest(&alex)[0]["conversation"], small);
+    alex.ctl(&["send", &large, "More."])
+        .refused(&["relayctl delete", "--undo"]);
+    let metric = format!(
+        "relay_storage_bytes{{project=\"toolkit\"}} {}\n",
+        used(&alex)
+    );
+    assert_has(&team.metrics(), &[&metric]);
 }
 
 #[test]

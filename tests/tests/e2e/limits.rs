@@ -255,3 +255,30 @@ fn old_workspaces_are_pruned_unless_they_are_in_use_or_hold_what_no_checkpoint_d
     alex.wait(&saved, "completed");
     assert!(alex.workspace(&saved).join("work").exists());
 }
+
+#[test]
+fn prune_takes_a_projects_objects_once_no_workspace_or_daemon_needs_them() {
+    let (_team, alex) = Team::with_project(&[], "");
+    let mut alex = alex.online();
+    let id = alex.start("Work.", [Step::shell("echo one > work"), Step::done()]);
+    alex.once(&id, |shown| {
+        shown["state"] == "completed" && shown["lease"] == "released"
+    });
+    let prune = |person: &Person| person.worker_ctl(&["prune", "--older-than", "0s"]).ok();
+    until("the workspace to go", || {
+        assert_lacks(&prune(&alex), &["/projects/"]);
+        !alex.workspace(&id).exists()
+    });
+
+    drop(alex.daemon.take());
+    assert_has(&prune(&alex), &["Deleted", "/projects/"]);
+
+    alex.start_daemon();
+    alex.model
+        .add([Step::shell("echo two >> work"), Step::done()]);
+    alex.run(&format!("send {id} More."));
+    alex.once(&id, |shown| {
+        shown["task"] == 2 && shown["state"] == "completed"
+    });
+    assert_eq!(alex.file(&id, "work", &[]), "one\ntwo\n");
+}

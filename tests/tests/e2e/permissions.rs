@@ -321,7 +321,7 @@ fn every_rpc_against_every_kind_of_caller() {
     row!("U    U   F    F    F    F    F    ok    | F    F     F       S " CreateProjectRequest
         name: "new", pack_id: staged, commit: base());
     row!("U    U   NF   ok   ok   ok   ok   ok    | F    F     F       S " GetProjectRequest
-        name: project());
+        name: project(), with_largest: true);
     row!("U    U   ok   ok   ok   ok   ok   ok    | F    F     F       S " ListProjectsRequest);
     row!("U    U   NF   F    F    F    ok   ok    | F    F     F       S " UpdateProjectRequest
         name: project(), check: "true".to_owned());

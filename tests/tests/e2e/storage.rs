@@ -138,7 +138,7 @@ fn a_project_that_is_nearly_full_warns_and_a_full_one_spends_no_turn() {
         ],
     );
     alex.wait(&id, "completed");
-    let warning = "With no room left";
+    let warning = "Once it is full";
     assert_lacks(&alex.run(&format!("events {id}")), &[warning]);
     assert_has(&alex.run("project show toolkit"), &[warning]);
 

@@ -18,6 +18,15 @@ fn oversized_input_is_refused_with_its_limit() {
     let import = |file: &str| alex.ctl(&["rota", "import", "--dry-run", "--people", file]);
     write(alex.home.join("commas.csv"), &",".repeat(30 << 20));
     import("commas.csv").refused(&["commas.csv has over 16 MiB"]);
+    alex.ctl(&[
+        "rota",
+        "import",
+        "--people",
+        "commas.csv",
+        "--shifts",
+        "commas.csv",
+    ])
+    .refused(&["32 MiB together", "in parts"]);
     import("/dev/zero").refused(&["over 16 MiB"]);
     write(
         alex.home.join("commas.csv"),
@@ -111,7 +120,7 @@ fn a_read_only_database_is_named_everywhere_and_the_work_arrives_afterwards() {
 }
 
 #[test]
-fn a_coordinator_works_through_pgbouncer_in_session_mode() {
+fn a_coordinator_works_through_pgbouncer_in_session_mode_and_refuses_any_other() {
     let database = ExternalDatabase::start();
     let sockets = database.url.split_once("host=").unwrap().1;
     let settings = format!("{sockets}/pgbouncer.ini");
@@ -119,6 +128,7 @@ fn a_coordinator_works_through_pgbouncer_in_session_mode() {
         &settings,
         &format!(
             "[databases]\npostgres = host={sockets} user=relay\n\
+             shared = host={sockets} user=relay dbname=postgres pool_mode=transaction\n\
              [pgbouncer]\nlisten_port = 6432\nunix_socket_dir = {sockets}\nauth_type = any\n\
              pool_mode = session\ndefault_pool_size = 30\n"
         ),
@@ -135,6 +145,11 @@ fn a_coordinator_works_through_pgbouncer_in_session_mode() {
     until("PgBouncer", || pooler.log().contains("process up"));
 
     let url = database.url.replace("localhost", "localhost:6432");
+    let shared = url.replace("/postgres?", "/shared?");
+    let mistaken = Team::unstarted("127.0.0.1:0", &["--database-url", &shared]);
+    let refused = Ran::of(&mut mistaken.serve_command(), b"");
+    assert_has(&refused.stderr, &["pool_mode = session"]);
+
     let (_team, alex) = Team::with_project(&["--database-url", &url], "");
     let alex = alex.online();
     let id = alex.start("Work.", [Step::shell("echo pooled > work"), Step::done()]);

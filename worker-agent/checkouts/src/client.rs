@@ -107,7 +107,8 @@ impl Client {
         Ok(call!(
             self.projects().get_project,
             v1::GetProjectRequest {
-                name: name.to_owned()
+                name: name.to_owned(),
+                with_largest: false,
             }
         )?
         .project

@@ -84,13 +84,15 @@ impl Tidier {
 }
 
 /// Ignored files, such as build output, go with their workspace. So do the Git objects of a project
-/// that has neither a grant nor a workspace left here.
+/// that has no workspace left here, unless a running daemon may be fetching into them.
 pub fn prune(home: &Home, request: &Prune) -> anyhow::Result<Vec<Outcome>> {
     let mut outcomes = Vec::new();
     let mut needed = HashSet::new();
-    for name in home.worker_names()? {
+    let keeps_the_daemon_out = files::try_lock(&home.daemon_lock()).ok().flatten();
+    let served = home.worker_names()?;
+    for name in served.iter().filter(|_| keeps_the_daemon_out.is_none()) {
         needed.extend(
-            home.worker(&name)?
+            home.worker(name)?
                 .settings()?
                 .grants
                 .iter()
@@ -185,7 +187,7 @@ fn prune_one(
         && let Some(only_here) = only_here(dir, workspace.as_mut())?
     {
         return Ok(Some(format!(
-            "{only_here}; --force deletes it all the same"
+            "{only_here}; `relay-worker prune --force` deletes it all the same"
         )));
     }
     if !request.dry_run {

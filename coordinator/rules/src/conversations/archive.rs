@@ -21,8 +21,12 @@ pub enum Archiving {
 impl Conversation {
     pub fn archive(&mut self, caller: &Member, archiving: Archiving) -> Result<(), Refusal> {
         access::require_member(Some(caller.role), &self.project.name)?;
-        self.require_may_stop(caller, "archive")?;
-        self.require_finished("archive")?;
+        if archiving == Archiving::PutAway {
+            self.require_may_stop(caller, "archive")?;
+            self.require_finished("archive")?;
+        } else {
+            self.require_may_stop(caller, "bring back")?;
+        }
         let did = match (archiving, self.archived) {
             (Archiving::PutAway, false) => "archived the conversation",
             (Archiving::BringBack, true) => "brought the conversation back from the archive",
@@ -62,13 +66,12 @@ impl Conversation {
     }
 
     pub fn require_unarchived(&self) -> Result<(), Refusal> {
-        let state = match (self.archived, self.purge_at) {
+        let (state, step) = match (self.archived, self.purge_at) {
             (false, _) => return Ok(()),
-            (true, None) => "archived",
-            (true, Some(_)) => "deleted",
+            (true, None) => ("archived", ConversationStep::Unarchive(self.id)),
+            (true, Some(_)) => ("deleted", ConversationStep::Undelete(self.id)),
         };
-        Err(Refusal::wrong_state(format!("the conversation is {state}"))
-            .next(ConversationStep::Unarchive(self.id)))
+        Err(Refusal::wrong_state(format!("the conversation is {state}")).next(step))
     }
 
     fn schedule_purge(&mut self, what: &str, policy: &Policy) {

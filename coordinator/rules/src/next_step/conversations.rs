@@ -23,6 +23,7 @@ pub enum ConversationStep {
     PauseFirst(ConversationId),
     CancelFirst(ConversationId),
     Unarchive(ConversationId),
+    Undelete(ConversationId),
     WithdrawHandoff(ConversationId),
     /// Nobody else has a granted worker, so the team cannot be asked.
     NameSomeone(ConversationId),

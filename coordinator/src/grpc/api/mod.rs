@@ -40,7 +40,6 @@ use crate::services::Services;
 const MAX_ANONYMOUS_BYTES: usize = 16 << 10;
 /// The largest image, and the fields beside it.
 const MAX_UPLOAD_BYTES: usize = MAX_IMAGE_BYTES + (16 << 10);
-const MAX_ROSTER_BYTES: usize = 32 << 20;
 
 pub fn routes(services: &Services, announced: Announced) -> Routes {
     let account = account::AccountApi::new(services, announced);
@@ -76,7 +75,9 @@ pub fn routes(services: &Services, announced: Announced) -> Routes {
         .add_service(LeaseServiceServer::new(lease))
         .add_service(PackServiceServer::new(pack))
         .add_service(ProjectServiceServer::new(project))
-        .add_service(RotaServiceServer::new(rota).max_decoding_message_size(MAX_ROSTER_BYTES))
+        .add_service(
+            RotaServiceServer::new(rota).max_decoding_message_size(relay_proto::MAX_ROSTER_BYTES),
+        )
         .add_service(ServiceAccountServiceServer::new(service_account))
         .add_service(WorkerServiceServer::new(worker))
         .add_service(WorkspaceServiceServer::new(workspace))

@@ -63,7 +63,17 @@ impl ProjectService for ProjectApi {
     ) -> Reply<v1::GetProjectResponse> {
         respond(request, |caller, request| async move {
             let project = self.projects.get(&caller, &request.name).await?;
+            let mut largest = Vec::new();
+            if request.with_largest {
+                largest = self.projects.largest_conversations(&project).await?;
+            }
+            let largest = largest.into_iter().map(|found| v1::ConversationSize {
+                conversation: found.id.to_string(),
+                title: found.title,
+                storage_bytes: found.bytes,
+            });
             Ok(v1::GetProjectResponse {
+                largest: largest.collect(),
                 project: Some(project.to_wire()),
             })
         })
@@ -77,16 +87,26 @@ impl ProjectService for ProjectApi {
         respond(request, |caller, request| async move {
             let page = Page::new(request.page_size, &request.page_token)?;
             let found = self.projects.list(&caller, page).await?;
-            let deleted = self.deletions.list(&caller).await?.into_iter();
-            let deleted = deleted.map(|(name, purge_at)| v1::DeletedProject {
-                name,
-                purge_at: Some(purge_at.to_wire()),
-            });
-            Ok(v1::ListProjectsResponse {
-                deleted: deleted.collect(),
+            let mut reply = v1::ListProjectsResponse {
                 projects: found.items.to_wire(),
                 next_page_token: found.next_token,
-            })
+                ..Default::default()
+            };
+            for remains in self.deletions.list(&caller).await? {
+                let (name, storage_bytes) = (remains.name, remains.bytes);
+                match remains.purge_at {
+                    Some(time) => reply.deleted.push(v1::DeletedProject {
+                        name,
+                        purge_at: Some(time.to_wire()),
+                        storage_bytes,
+                    }),
+                    None => reply.removed.push(v1::RemovedProject {
+                        name,
+                        storage_bytes,
+                    }),
+                }
+            }
+            Ok(reply)
         })
         .await
     }

@@ -21,7 +21,7 @@ pub fn hint(step: &Step) -> String {
         Step::OpenTask(_) => "Open a new task under “Ask for more”",
         Step::PauseFirst(_) => "Pause it first",
         Step::CancelFirst(_) => "Cancel the task first, which keeps its files",
-        Step::Unarchive(_) => "Bring it back from the archive first",
+        Step::Unarchive(_) | Step::Undelete(_) => "Bring it back from the archive first",
         Step::WithdrawHandoff(_) => "Its driver can take the offer back",
         Step::NameSomeone(_) => {
             "Hand it off to one person; they can enroll a worker before they accept"

@@ -41,6 +41,9 @@ pub fn hint(step: &Step) -> String {
         Step::Unarchive(id) => {
             format!("Bring it back with `relayctl archive {} --undo`", short(id))
         }
+        Step::Undelete(id) => {
+            format!("Bring it back with `relayctl delete {} --undo`", short(id))
+        }
         Step::WithdrawHandoff(id) => format!(
             "Its driver can run `relayctl handoff {} --withdraw`",
             short(id)

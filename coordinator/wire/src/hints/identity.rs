@@ -73,9 +73,9 @@ pub fn hint(step: &Step) -> String {
             format!("A maintainer can run `relayctl project add-member {project} {account}`")
         }
         Step::RaiseQuota => {
-            "Make room with `relayctl delete CONV`, or have an admin run `relayctl project \
-                             set PROJECT --quota SIZE`. A new project has the coordinator's \
-                             --max-project"
+            "Make room with `relayctl delete CONV`: `relayctl project show PROJECT` names the \
+             largest. Or have an admin run `relayctl project set PROJECT --quota SIZE`, or for an \
+             import raise the coordinator's --max-project"
                 .into()
         }
 
