@@ -8,7 +8,7 @@ use std::{
 use nix::sys::signal::Signal;
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
-use crate::{Person, Team, Wire};
+use crate::{Person, Team, Wire, wait::until};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
@@ -73,7 +73,7 @@ impl Faults {
     ) -> bool {
         for (fault, who, _) in self
             .active
-            .extract_if(.., |(_, _, until)| *until <= Instant::now())
+            .extract_if(.., |(_, _, end)| *end <= Instant::now())
         {
             match (fault, who) {
                 (KillWorker | TerminateWorker, Worker(who)) => {
@@ -84,7 +84,11 @@ impl Faults {
                     people[who].daemon.as_mut().unwrap().signal(Signal::SIGCONT)
                 }
                 (CutLink, Worker(who)) => wires[who].mend(),
-                (KillCoordinator, Replica(which)) => replicas[which].start_coordinator(),
+                (KillCoordinator, Replica(which)) => {
+                    // A coordinator does not start without it, and here no service tries again.
+                    until("Postgres", || replicas[which].sql("SELECT ''").is_ok());
+                    replicas[which].start_coordinator();
+                }
                 (FreezeCoordinator, Replica(which)) => {
                     replicas[which].coordinator().signal(Signal::SIGCONT)
                 }

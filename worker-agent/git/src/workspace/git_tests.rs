@@ -341,6 +341,8 @@ fn a_stash_or_another_branch_is_named_and_keeps_a_prune_away() {
         drop(alex);
         project.lease("alex")
     };
+    // This lease may be cut off before any checkpoint.
+    assert_eq!(alex.first_unsaved().unwrap(), None);
     run(
         &alex,
         "git switch -qc try && git commit -q --allow-empty -m Try && git switch -q - && echo 2 > a \

@@ -46,11 +46,19 @@ impl Workspace {
                 Some(self.git_marks()?)
             }
         };
+        let saved_refs = match &shown {
+            Some(marks) => Some(marks.refs_digest()),
+            None => self
+                .state
+                .git
+                .as_ref()
+                .and_then(|git| git.saved_refs.clone()),
+        };
         let git = LeaseGit {
             ignored_on_arrival: self.ignored_on_arrival(&restored, lease.saved)?,
             saved: restored.clone(),
             restored,
-            saved_refs: shown.as_ref().map(Marks::refs_digest),
+            saved_refs,
             shown: shown.as_ref().map(Marks::digest),
         };
         self.remember(|state| {
