@@ -24,6 +24,8 @@ const LARGE: usize = 50_000;
 const WAIT: Duration = Duration::from_secs(10);
 /// What one side does after a move is over before the other is timed.
 const REST: Duration = Duration::from_secs(2);
+/// A first restore of the largest project can outlast a test's patience.
+const PATIENCE: Duration = Duration::from_mins(10);
 
 /// A project of many files, and someone who moves work in it by hand.
 struct Site {
@@ -166,7 +168,7 @@ impl Site {
     /// Each of the others visits once, and then the last two pass it back and forth.
     fn pass_around(&self, people: &[(Person, Wire)], wait: Duration) -> Vec<Round> {
         let id = people[0].0.start("Work.", []);
-        people[0].0.model.request(0);
+        arrival(&people[0].0, 0);
         let last = people.len() - 1;
         let order = (1..=last).chain([last - 1, last].into_iter().cycle().take(ROUNDS));
         let mut holder = 0;
@@ -300,5 +302,10 @@ fn hand_over(id: &str, from: &Person, to: &Person, edit: &str, wait: Duration) -
         ..Default::default()
     }))
     .unwrap();
-    to.model.arrival(first) - began
+    arrival(to, first) - began
+}
+
+fn arrival(person: &Person, request: usize) -> Instant {
+    wait::within(PATIENCE, || person.model.count() > request);
+    person.model.arrival(request)
 }
