@@ -17,7 +17,7 @@ fn main() -> ExitCode {
     );
     let verdict = relay_tests::chaos::run(seed, handoffs, Duration::from_mins(minutes));
     println!("{verdict:#?}");
-    if verdict.holds() && verdict.handoffs as u64 >= handoffs {
+    if verdict.holds() && verdict.handoffs >= handoffs {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE

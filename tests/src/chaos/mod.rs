@@ -151,6 +151,7 @@ pub fn run(seed: u64, handoffs: u64, longest: Duration) -> Verdict {
     by_hand.join().unwrap();
     let mut verdict = Verdict::reach(&replicas[0], &members, &witness);
     verdict.errors = Verdict::errors(&replicas, &members);
+    verdict.handoffs = people.handoffs;
     verdict.faults = faults.counts;
     verdict.seconds = began.elapsed().as_secs();
     verdict.crashes = faults.unexpected_exits;

@@ -15,7 +15,8 @@ pub struct Verdict {
     pub seconds: u64,
     pub faults: BTreeMap<Fault, u64>,
     pub conversations: usize,
-    pub handoffs: usize,
+    /// Those of purged conversations too.
+    pub handoffs: u64,
     pub takeovers: usize,
     pub fenced_leases: usize,
     pub salvage_commits: usize,
@@ -141,7 +142,6 @@ impl Verdict {
             {
                 match kind {
                     Kind::Handoff(handoff) => {
-                        verdict.handoffs += 1;
                         verdict.takeovers += usize::from(handoff.how() == HandoffKind::Takeover);
                     }
                     Kind::LeaseChanged(lease) => verdict.fenced_leases += usize::from(lease.fenced),

@@ -121,7 +121,9 @@ fn a_turn_that_ends_while_the_files_are_being_read_is_sent_with_its_last_edit() 
     assert_has(&sam.run(&format!("diff {id}")), &["last.txt"]);
 }
 
-fn after_a_closed_lid(agent: Agent) {
+/// The daemon gets `stop`, and is back only once the turn has ended. With no `last_command`, the
+/// edit is that of a command which was sent ahead of its files, and the turn ends at a limit.
+fn after_a_closed_lid(agent: Agent, stop: Signal, last_command: bool) {
     let (team, mut alex, sam) = pair(&["--lease-ttl", "4s"]);
     alex.type_in("track --shared").ok();
     alex.launch_daemon();
@@ -141,7 +143,7 @@ fn after_a_closed_lid(agent: Agent) {
     sam.type_in(&format!("continue {id}"))
         .refused(&["Wait until it stops"]);
 
-    alex.daemon.as_mut().unwrap().signal(Signal::SIGSTOP);
+    alex.daemon.as_mut().unwrap().signal(stop);
     sam.once(&id, |shown| shown["lease"] == "unconfirmed");
     let thread = sam.carry_on(Codex);
     assert_eq!(sam.read("draft.txt"), "draft\n");
@@ -152,10 +154,20 @@ fn after_a_closed_lid(agent: Agent) {
     );
     sam.answer("adopt");
 
-    alex.model
-        .add([Step::shell("echo late > late.txt"), Step::done()]);
+    if last_command {
+        alex.model
+            .add([Step::shell("echo late > late.txt"), Step::done()]);
+    } else {
+        alex.shell("echo late > late.txt");
+        alex.model.add([Step::limit()]);
+    }
     until("the turn to end", || turn.has_ended());
-    alex.daemon.as_mut().unwrap().signal(Signal::SIGCONT);
+    if stop == Signal::SIGKILL {
+        alex.daemon.take().unwrap().kill();
+        alex.launch_daemon();
+    } else {
+        alex.daemon.as_mut().unwrap().signal(Signal::SIGCONT);
+    }
     alex.is_told(&format!("relayctl pull {} --apply", &id[..8]));
     let mut salvage = None;
     until("the salvage", || {
@@ -183,12 +195,22 @@ fn after_a_closed_lid(agent: Agent) {
 
 #[test]
 fn a_teammate_continues_after_a_lid_closes_on_codex() {
-    after_a_closed_lid(Codex);
+    after_a_closed_lid(Codex, Signal::SIGSTOP, true);
+}
+
+#[test]
+fn the_rest_of_a_turn_is_salvaged_by_a_daemon_that_starts_after_a_takeover() {
+    after_a_closed_lid(Codex, Signal::SIGKILL, true);
+}
+
+#[test]
+fn an_edit_that_only_a_limit_followed_is_salvaged_after_a_takeover() {
+    after_a_closed_lid(Codex, Signal::SIGKILL, false);
 }
 
 #[test]
 fn a_teammate_continues_after_a_lid_closes_on_claude_code() {
-    after_a_closed_lid(Claude);
+    after_a_closed_lid(Claude, Signal::SIGSTOP, true);
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub struct Transcript {
     settled: usize,
     /// How many are from before the newest of those turns.
     earlier: usize,
+    /// A turn ended unfinished, which leaves no event.
+    was_cut_short: bool,
 }
 
 impl From<Option<v1::ThreadPlace>> for Place {
@@ -107,6 +109,7 @@ impl Transcript {
             spooled: VecDeque::new(),
             settled: 0,
             earlier: 0,
+            was_cut_short: false,
         })
     }
 
@@ -154,7 +157,10 @@ impl Transcript {
         let mut kind = match entry {
             Entry::Said(said) => self.prompt(said, shaping.limits.image_bytes),
             Entry::Event(kind) => *kind,
-            Entry::CutShort | Entry::Time(_) => return self.end_turn(PromptOrigin::Adopted),
+            Entry::CutShort | Entry::Time(_) => {
+                self.was_cut_short = true;
+                return self.end_turn(PromptOrigin::Adopted);
+            }
         };
         shaping.fit(&mut kind);
         self.push(kind);
@@ -172,6 +178,18 @@ impl Transcript {
         self.kinds
             .iter()
             .any(|kind| matches!(kind, Kind::Prompt(_)))
+    }
+
+    /// Also true of the rest of a turn whose request has been sent.
+    pub fn has_part_of_a_turn(&self) -> bool {
+        self.has_request()
+            || self.was_cut_short
+            || self.kinds.iter().any(|kind| {
+                matches!(
+                    kind,
+                    Kind::CommandFinished(_) | Kind::FilesEdited(_) | Kind::TurnFinished(_)
+                )
+            })
     }
 
     /// Drops what has been sent, and goes on from there.

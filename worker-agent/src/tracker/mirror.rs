@@ -144,6 +144,7 @@ impl<'a> Mirror<'a> {
             self.held = None;
         }
         let has_turn = reading.transcript.has_request()
+            || (link.is_some() && reading.transcript.has_part_of_a_turn())
             || holds
             || self.held.is_some()
             || (is_running && link.is_some() && !reading.transcript.is_empty());
