@@ -55,7 +55,7 @@ impl Packs {
         let largest = store::projects::largest_quota(&mut db, account).await?;
         let quota = largest.unwrap_or(0).max(self.default_quota);
         // What the account has left staged counts too, so that unfinished uploads cannot fill the
-        // database.
+        // database. One quota of it is free: a turn's end abandons a live checkpoint on its way.
         let staged = store::packs::staged_size(&mut db, account).await?;
         let pack = store::packs::stage(&mut db, account).await?;
         drop(db);
@@ -65,7 +65,7 @@ impl Packs {
                 pack,
                 chunks,
                 Storage {
-                    used: staged,
+                    used: (staged - quota).max(0),
                     quota,
                 },
             )

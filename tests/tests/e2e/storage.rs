@@ -126,6 +126,24 @@ fn a_live_checkpoint_does_not_count_beside_its_replacement_and_a_full_project_st
 }
 
 #[test]
+fn an_abandoned_upload_does_not_count_beside_its_replacement_and_they_cannot_pile_up() {
+    let (_team, alex) = Team::with_project(&["--max-project", "120KB"], "");
+    let alex = alex.online();
+    let path = alex.home.join("pack");
+    write(&path, &"x".repeat(100_000));
+    let pack = std::fs::File::open(path).unwrap();
+    let channel = alex.channel();
+    let abandon = || block_on(relay_client::packs::upload(channel.clone(), &pack, |_| {}));
+
+    abandon().unwrap();
+    let noise = Step::shell("head -c 30000 /dev/urandom > noise");
+    alex.wait(&alex.start("Work.", [noise, Step::done()]), "completed");
+
+    abandon().unwrap();
+    assert_has(&format!("{:#}", abandon().unwrap_err()), &["storage"]);
+}
+
+#[test]
 fn a_project_that_is_nearly_full_warns_and_a_full_one_spends_no_turn() {
     let (team, alex) = Team::with_project(&["--max-project", "120KB"], "");
     let sam = team.member(&alex, "sam").online();
