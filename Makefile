@@ -27,7 +27,7 @@ test:
 # Real processes under random kills, freezes and cut links. It stops by itself.
 chaos:
 	@deploy/setup.sh build postgres loopback codex claude
-			cargo build --locked --release --workspace --bins --example chaos
+	cargo build --locked --release --workspace --bins --example chaos
 	tests/loopback-only.sh "$(TARGET)/release/examples/chaos" $(SEED) $(HANDOFFS) $(MINUTES)
 
 # Seeded mutations of real input, for each parser that is Relay's own.

@@ -103,7 +103,6 @@ async function submit(form, button) {
   form.setAttribute("aria-busy", "true");
   // An outcome may hold fields of its own.
   const body = bodyOf(form, button);
-
   all(form, ".outcome").forEach((outcome) => outcome.remove());
   all(form, "[aria-invalid]").forEach(clearFault);
   const sent = drafts.keptFields(form).at(-1)?.value ?? "";
